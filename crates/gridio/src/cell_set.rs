@@ -1,0 +1,105 @@
+//! A set of cells, a bit each.
+
+use std::{fmt, iter};
+
+use crate::{Cell, OutOfMemory, Size, memory};
+
+/// A set of one grid's cells, a bit each.
+///
+/// ```
+/// # use gridio::{Cell, CellSet, Size};
+/// let mut set = CellSet::new(Size::new(9, 9)?)?;
+/// assert!(set.insert(Cell::new(4, 8)));
+/// assert!(!set.insert(Cell::new(4, 8)));
+/// assert_eq!(set.iter().collect::<Vec<_>>(), [Cell::new(4, 8)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct CellSet {
+    size: Size,
+    /// Empty until the first member comes, if the grid is small: files of tiny cases would
+    /// otherwise spend most of their time allocating.
+    words: Vec<u64>,
+}
+
+impl CellSet {
+    /// An empty set for a grid of `size`.
+    #[inline]
+    pub fn new(size: Size) -> Result<Self, OutOfMemory> {
+        let words = size.area().div_ceil(64);
+        Ok(Self { size, words: if words > 64 { memory::zeroed(words)? } else { Vec::new() } })
+    }
+
+    /// The cells that can be reached from `start`, where `next` lists the moves from a cell.
+    ///
+    /// # Panics
+    ///
+    /// If `start` or a move is off the grid.
+    pub fn flood<I: IntoIterator<Item = Cell>>(
+        size: Size,
+        start: Cell,
+        mut next: impl FnMut(Cell) -> I,
+    ) -> Result<Self, OutOfMemory> {
+        let mut reached = Self::new(size)?;
+        reached.insert(start);
+        let mut pending = vec![start];
+        while let Some(cell) = pending.pop() {
+            for neighbour in next(cell) {
+                if reached.insert(neighbour) {
+                    memory::push(&mut pending, neighbour)?;
+                }
+            }
+        }
+        Ok(reached)
+    }
+
+    /// Adds `cell`, and says whether it is new.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is off the grid.
+    #[inline]
+    pub fn insert(&mut self, cell: Cell) -> bool {
+        assert!(self.size.contains(cell), "the cell is off the grid");
+        if self.words.is_empty() {
+            self.words.resize(self.size.area().div_ceil(64), 0);
+        }
+        let index = self.size.index(cell);
+        let (word, bit) = (&mut self.words[index / 64], 1 << (index % 64));
+        let is_new = *word & bit == 0;
+        *word |= bit;
+        is_new
+    }
+
+    /// Whether `cell` is a member. A cell off the grid is not.
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.size.contains(cell) && {
+            let index = self.size.index(cell);
+            self.words.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
+        }
+    }
+
+    /// The number of members, counted afresh.
+    pub fn count(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The members, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = Cell> {
+        self.words.iter().enumerate().flat_map(move |(at, &word)| {
+            let mut rest = word;
+            iter::from_fn(move || {
+                let bit = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
+                rest &= rest - 1;
+                Some(self.size.cell(at * 64 + bit))
+            })
+        })
+    }
+}
+
+impl fmt::Debug for CellSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter().map(|cell| (cell.x, cell.y))).finish()
+    }
+}

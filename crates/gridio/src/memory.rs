@@ -1,0 +1,48 @@
+//! Allocation that fails with an error where `Vec` would abort.
+//!
+//! ```
+//! let mut cells = Vec::new();
+//! gridio::memory::fill(&mut cells, 3, 7_u8)?;
+//! assert_eq!(cells, [7, 7, 7]);
+//! assert!(gridio::memory::fill(&mut cells, usize::MAX, 7).is_err());
+//! # Ok::<(), gridio::OutOfMemory>(())
+//! ```
+
+use std::collections::TryReserveError;
+
+use bytemuck::Zeroable;
+
+/// The system refused the memory that a map needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is not enough memory for this map")]
+#[non_exhaustive]
+pub struct OutOfMemory;
+
+impl From<TryReserveError> for OutOfMemory {
+    fn from(_: TryReserveError) -> Self {
+        Self
+    }
+}
+
+/// `len` zeros. Pages that are never written cost nothing.
+#[inline]
+pub fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>, OutOfMemory> {
+    bytemuck::try_zeroed_vec(len).map_err(|()| OutOfMemory)
+}
+
+/// Makes `buffer` exactly `len` copies of `value`, reusing its memory.
+#[inline]
+pub fn fill<T: Clone>(buffer: &mut Vec<T>, len: usize, value: T) -> Result<(), OutOfMemory> {
+    buffer.clear();
+    buffer.try_reserve_exact(len)?;
+    buffer.resize(len, value);
+    Ok(())
+}
+
+/// [`Vec::push`], without the abort.
+#[inline]
+pub fn push<T>(buffer: &mut Vec<T>, value: T) -> Result<(), OutOfMemory> {
+    buffer.try_reserve(1)?;
+    buffer.push(value);
+    Ok(())
+}

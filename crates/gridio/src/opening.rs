@@ -1,0 +1,36 @@
+//! The first lines of an input, for telling what it may have been meant for.
+
+use crate::text::ink;
+
+/// The first few kilobytes of an input's data, as given to [`Format::diagnose`].
+///
+/// [`Format::diagnose`]: crate::Format::diagnose
+#[derive(Clone, Debug, Default)]
+pub struct Opening(pub(crate) Vec<u8>);
+
+impl Opening {
+    pub(crate) const LEN: usize = 2048;
+
+    /// Whether there are rows, and all hold only `symbols`, with one of `telling` among them.
+    pub fn has_rows_of(&self, symbols: &str, telling: &str) -> bool {
+        let rows: String = self.lines().filter(|line| !is_numbers(line)).collect();
+        rows.chars().all(|symbol| symbols.contains(symbol))
+            && rows.contains(|symbol| telling.contains(symbol))
+    }
+
+    /// Whether there are more than `lines` lines, and nothing but numbers on them.
+    pub fn has_only_numbers(&self, lines: usize) -> bool {
+        self.lines().count() > lines && self.lines().all(|line| is_numbers(&line))
+    }
+
+    fn lines(&self) -> impl Iterator<Item = String> {
+        self.0
+            .split(|byte| b"\r\n".contains(byte))
+            .map(|line| ink(line).map(|(_, glyph)| glyph).collect::<String>())
+            .filter(|line| !line.is_empty() && !line.starts_with("```"))
+    }
+}
+
+fn is_numbers(line: &str) -> bool {
+    line.chars().all(|glyph| matches!(glyph, '0'..='9' | '-' | ','))
+}

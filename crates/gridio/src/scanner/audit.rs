@@ -1,0 +1,71 @@
+//! What a strict reader holds against an input that it can nevertheless read.
+
+use std::io::Read;
+use std::ops::Range;
+
+use super::Scanner;
+use crate::{Error, ErrorKind};
+
+const MAX_BREACHES: usize = 100;
+
+#[derive(Debug, Default)]
+pub(super) struct Audit {
+    breaches: Vec<Error>,
+    /// A habit such as CRLF is on every line, and would bury all else if reported each time.
+    habits: Vec<&'static str>,
+}
+
+impl<R: Read> Scanner<R> {
+    pub(crate) fn make_strict(&mut self) {
+        self.audit = Some(Audit::default());
+    }
+
+    pub(crate) fn breaches(&self) -> &[Error] {
+        self.audit.as_ref().map_or(&[], |audit| &audit.breaches)
+    }
+
+    /// Records something that only a strict reader minds. Otherwise `describe` is not called.
+    #[inline]
+    pub fn breach(&mut self, describe: impl FnOnce(&Self) -> Error) {
+        if self.audit.as_ref().is_some_and(|audit| audit.breaches.len() < MAX_BREACHES) {
+            let breach = describe(self);
+            self.audit.get_or_insert_default().breaches.push(breach);
+        }
+    }
+
+    /// Records a fault of layout at `span` of the current line, unless it has come up before.
+    pub(super) fn breach_layout(&mut self, habit: &'static str, span: Range<usize>) {
+        let Some(audit) = &mut self.audit else { return };
+        if !audit.habits.contains(&habit) {
+            audit.habits.push(habit);
+            self.breach(|this| Error::new(ErrorKind::Layout, habit).at(this.lines.place(span)));
+        }
+    }
+
+    pub(super) fn audit_line_ending(&mut self) {
+        let habit = match self.lines.ending() {
+            b"\n" => return,
+            b"\r\n" => "lines must end in LF, not CRLF",
+            b"\r" => "lines must end in LF, not CR",
+            _ => "the last line must end in LF",
+        };
+        let end = self.lines.current().len();
+        self.breach_layout(habit, end..end);
+    }
+
+    /// Holds the current line against the one way that a contest would write it.
+    pub(super) fn audit_spelling(&mut self, proper: &[u8], habit: &'static str) {
+        let line = self.lines.current();
+        if line == proper {
+            return;
+        }
+        let same = line.iter().zip(proper).take_while(|(a, b)| a == b).count();
+        if same == proper.len() {
+            self.breach_layout("a line must not end in blanks", same..line.len());
+        } else if same == 0 && line[0].is_ascii_whitespace() {
+            self.breach_layout("a line must not be indented", 0..1);
+        } else {
+            self.breach_layout(habit, same..same);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Lines to numbers and rows.
+//!
+//! Every read first tries the bytes ahead as a clean line. Only when that fails does it take the
+//! careful way, which forgives what it can and explains the rest, so clean input pays for neither.
+
+mod audit;
+mod clean;
+mod frame;
+mod numbers;
+mod rows;
+mod tokens;
+
+use std::io::Read;
+
+pub use numbers::Field;
+pub use rows::{Legend, Sighting};
+
+use crate::lines::Lines;
+use crate::{Error, ErrorKind, Note};
+use audit::Audit;
+use frame::Frame;
+use tokens::Token;
+
+/// The most bytes in a line of numbers, and the most that a row may spend on stray blanks.
+const LINE_LIMIT: usize = 1 << 20;
+
+/// Reads the parts of a case for a [`Format`](crate::Format).
+#[derive(Debug)]
+pub struct Scanner<R> {
+    lines: Lines<R>,
+    frame: Frame,
+    /// The current line has been looked at, but not used.
+    held: bool,
+    /// Numbers of the current line that belong to the next part of a header, last first.
+    spare: Vec<Token>,
+    audit: Option<Audit>,
+    notes: Vec<Note>,
+}
+
+impl<R: Read> Scanner<R> {
+    pub(crate) fn new(reader: R) -> Self {
+        Self {
+            lines: Lines::new(reader),
+            frame: Frame::Bare,
+            held: false,
+            spare: Vec::new(),
+            audit: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// Whether the next line may be taken straight from the bytes ahead.
+    #[inline]
+    fn may_hurry(&self) -> bool {
+        !self.held && self.spare.is_empty() && self.audit.is_none() && self.frame != Frame::Closed
+    }
+
+    /// Whether only blanks are left.
+    #[inline]
+    pub fn is_at_end(&mut self) -> Result<bool, Error> {
+        if self.may_hurry() && self.lines.ahead().first().is_some_and(u8::is_ascii_digit) {
+            return Ok(false);
+        }
+        if self.spare.is_empty() {
+            self.held = self.next_line(LINE_LIMIT)?;
+        }
+        Ok(!self.held && self.spare.is_empty())
+    }
+
+    /// Fails unless only blanks are left.
+    pub fn expect_end(&mut self, hint: Option<String>) -> Result<(), Error> {
+        if self.is_at_end()? {
+            return Ok(());
+        }
+        let error = self.trailing_data();
+        Err(match hint {
+            Some(hint) => error.with_hint(hint),
+            None => error,
+        })
+    }
+
+    fn trailing_data(&self) -> Error {
+        let start = self.spare.last().map_or(0, |token| token.span.start);
+        Error::new(ErrorKind::TrailingData, "expected the end of the input, found more data")
+            .at(self.lines.place(start..usize::MAX))
+    }
+
+    fn unexpected_end(&self, expected: &str) -> Error {
+        Error::new(ErrorKind::UnexpectedEnd, format!("expected {expected}, but the input ends"))
+            .at(self.lines.place_of_end())
+            .with_hint("the input may be cut short, or a count may be too high")
+    }
+
+    /// Forgives something missing after the current line: a note, or for a strict reader a breach.
+    pub fn forgive(&mut self, message: &str) {
+        self.notes.push(Note(message.into()));
+        self.breach(|scanner| {
+            Error::new(ErrorKind::UnexpectedEnd, message).at(scanner.lines.place_of_end())
+        });
+    }
+
+    pub(crate) fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+}

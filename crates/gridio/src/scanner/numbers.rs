@@ -1,0 +1,180 @@
+//! Lines of numbers.
+
+use std::io::Read;
+use std::ops::RangeInclusive;
+
+use super::tokens::{self, Token};
+use super::{LINE_LIMIT, Scanner, clean};
+use crate::text::{counted, printable, quoted};
+use crate::{Error, ErrorKind, Place};
+
+/// One number of the input: what messages call it, and the values it may take.
+#[derive(Clone, Debug)]
+pub struct Field {
+    name: &'static str,
+    range: RangeInclusive<i64>,
+    contest_range: RangeInclusive<i64>,
+}
+
+impl Field {
+    /// A number that must be in `range`. The `name` reads like "the width W".
+    pub const fn new(name: &'static str, range: RangeInclusive<i64>) -> Self {
+        Self { name, contest_range: *range.start()..=*range.end(), range }
+    }
+
+    /// Sets the narrower range that a strict reader holds the number to.
+    #[must_use]
+    pub const fn in_contest(mut self, range: RangeInclusive<i64>) -> Self {
+        self.contest_range = range;
+        self
+    }
+}
+
+impl<R: Read> Scanner<R> {
+    /// Reads a line that holds exactly these numbers.
+    #[inline(always)]
+    pub fn record<const N: usize>(&mut self, fields: &[Field; N]) -> Result<[i64; N], Error> {
+        self.clean_numbers(fields).map_or_else(|| self.careful_numbers(fields, None), Ok)
+    }
+
+    /// Reads one line of a header. People break headers freely, so the numbers may also be spread
+    /// over several lines, or share theirs with the `following` numbers of the next call.
+    #[inline(always)]
+    pub fn header<const N: usize>(
+        &mut self,
+        fields: &[Field; N],
+        following: usize,
+    ) -> Result<[i64; N], Error> {
+        self.clean_numbers(fields).map_or_else(|| self.careful_numbers(fields, Some(following)), Ok)
+    }
+
+    /// The place of the current line's number at `index`, from 0, or else of the line.
+    pub fn place_of_number(&self, index: usize) -> Place {
+        match tokens::split(self.lines.current(), true).get(index) {
+            Some(token) => self.lines.place(token.span.clone()),
+            None => self.lines.place_of_line(),
+        }
+    }
+
+    /// How many numbers the current line holds, if it holds nothing else.
+    pub fn numbers_on_line(&self) -> Option<usize> {
+        let tokens = tokens::split(self.lines.current(), true);
+        tokens.iter().all(|token| token.value.is_some()).then_some(tokens.len())
+    }
+
+    #[inline(always)]
+    fn clean_numbers<const N: usize>(&mut self, fields: &[Field; N]) -> Option<[i64; N]> {
+        if !self.may_hurry() {
+            return None;
+        }
+        let (values, len, ending) = clean::numbers::<N>(self.lines.ahead())?;
+        for (field, value) in fields.iter().zip(values) {
+            if value < *field.range.start() || value > *field.range.end() {
+                return None;
+            }
+        }
+        self.lines.accept(len, ending);
+        Some(values)
+    }
+
+    /// `following` is `None` for a record.
+    #[cold]
+    fn careful_numbers<const N: usize>(
+        &mut self,
+        fields: &[Field; N],
+        following: Option<usize>,
+    ) -> Result<[i64; N], Error> {
+        let mut values = [0; N];
+        let mut on_own_line = self.spare.is_empty();
+        for (index, field) in fields.iter().enumerate() {
+            if self.spare.is_empty() {
+                on_own_line &= index == 0;
+                self.load_numbers(&fields[index..], following)?;
+            }
+            if let Some(token) = self.spare.pop() {
+                values[index] = self.check_range(&token, field)?;
+            }
+        }
+        if !on_own_line || !self.spare.is_empty() {
+            self.breach_layout("the header must be split into lines as in the statement", 0..0);
+        } else if self.audit.is_some() {
+            let proper = values.map(|value| value.to_string()).join(" ");
+            let habit = "numbers must be written plainly, with one space between them";
+            self.audit_spelling(proper.as_bytes(), habit);
+        }
+        Ok(values)
+    }
+
+    /// Moves to the next line and makes its numbers spare, if there is a fitting count of them.
+    fn load_numbers(&mut self, fields: &[Field], following: Option<usize>) -> Result<(), Error> {
+        if !self.next_line(LINE_LIMIT)? {
+            return Err(self.unexpected_end(&names(fields)));
+        }
+        let (line, wanted) = (self.lines.current(), fields.len());
+        let mut tokens = tokens::split(line, wanted > 1);
+        if let Some(index) = tokens.iter().position(|token| token.value.is_none()) {
+            return Err(self.not_a_number(&tokens[index], fields.get(index)));
+        }
+        let fits = |following| tokens.len() < wanted || tokens.len() == wanted + following;
+        if tokens.len() != wanted && !following.is_some_and(fits) {
+            let message = format!(
+                "expected {} on this line ({}), found {}",
+                counted(wanted, "number"),
+                names(fields),
+                tokens.len()
+            );
+            let start = tokens.get(wanted).map_or(line.len(), |token| token.span.start);
+            return Err(
+                Error::new(ErrorKind::Layout, message).at(self.lines.place(start..line.len()))
+            );
+        }
+        tokens.reverse();
+        self.spare = tokens;
+        Ok(())
+    }
+
+    fn not_a_number(&self, token: &Token, field: Option<&Field>) -> Error {
+        let word = &self.lines.current()[token.span.clone()];
+        let expected = match field {
+            Some(field) => format!("a whole number for {}", field.name),
+            None => "the end of the line".into(),
+        };
+        let error =
+            Error::new(ErrorKind::Syntax, format!("expected {expected}, found {}", quoted(word)))
+                .at(self.lines.place(token.span.clone()));
+        if word.contains(&b',') {
+            error.with_hint(
+                "a comma cannot group digits; it may only separate all of a line's numbers",
+            )
+        } else if word.contains(&b'.') && word.iter().any(u8::is_ascii_digit) {
+            error.with_hint("numbers have no decimal point")
+        } else {
+            error
+        }
+    }
+
+    fn check_range(&mut self, token: &Token, field: &Field) -> Result<i64, Error> {
+        let out_of = |scanner: &Self, range: &RangeInclusive<i64>, whose: &str| {
+            let word = &scanner.lines.current()[token.span.clone()];
+            let shown = if word.len() > 30 { quoted(word) } else { printable(word) };
+            let (name, min, max) = (field.name, range.start(), range.end());
+            let message = format!("{name} must be from {min} to {max}{whose}, but is {shown}");
+            Error::new(ErrorKind::OutOfRange, message).at(scanner.lines.place(token.span.clone()))
+        };
+        let Some(value) = token.value.filter(|value| field.range.contains(value)) else {
+            return Err(out_of(self, &field.range, ""));
+        };
+        if !field.contest_range.contains(&value) {
+            self.breach(|scanner| out_of(scanner, &field.contest_range, " in the contest"));
+        }
+        Ok(value)
+    }
+}
+
+fn names(fields: &[Field]) -> String {
+    let names: Vec<_> = fields.iter().map(|field| field.name).collect();
+    match names.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
+}

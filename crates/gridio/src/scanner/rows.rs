@@ -1,0 +1,221 @@
+//! Rows of cells.
+
+use std::io::Read;
+
+use super::{LINE_LIMIT, Scanner};
+use crate::text::{characters, counted, ink, quoted};
+use crate::{Cell, Error, ErrorKind, Grid, OutOfMemory, Place, Size};
+
+/// The symbols of a grid, in ASCII. A lower-case letter reads as its capital.
+#[derive(Clone, Debug)]
+pub struct Legend<const PLAIN: usize, const MARKS: usize> {
+    plain: [u8; PLAIN],
+    marks: [u8; MARKS],
+    rule: &'static str,
+}
+
+impl<const PLAIN: usize, const MARKS: usize> Legend<PLAIN, MARKS> {
+    /// Any number of cells may be `plain`. Each entry of `marks` stands for exactly one cell, as
+    /// `rule` tells the user: "a map has exactly one start".
+    pub const fn new(plain: [u8; PLAIN], marks: [u8; MARKS], rule: &'static str) -> Self {
+        Self { plain, marks, rule }
+    }
+
+    /// Without a branch, so that it compiles to vector instructions.
+    #[inline(always)]
+    fn count_unusual(&self, row: &[u8]) -> usize {
+        let is_plain =
+            |byte| self.plain.iter().fold(false, |found, &plain| found | (byte == plain));
+        let count = |part: &[u8]| part.iter().map(|&byte| u8::from(!is_plain(byte))).sum::<u8>();
+        row.chunks(224).map(|part| usize::from(count(part))).sum()
+    }
+
+    fn symbol(&self, glyph: char) -> Option<u8> {
+        let symbol = u8::try_from(glyph).ok()?.to_ascii_uppercase();
+        (self.plain.contains(&symbol) || self.marks.contains(&symbol)).then_some(symbol)
+    }
+}
+
+/// Where a mark was found, on the grid and in the text.
+#[derive(Clone, Debug, Default)]
+pub struct Sighting {
+    cell: Cell,
+    line: u64,
+    /// Only kept for a row that is not spelt as the grid holds it.
+    place: Option<Box<Place>>,
+}
+
+impl Sighting {
+    /// The marked cell.
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// The mark's place in the text, given the grid that was read with it.
+    pub fn place(&self, grid: &Grid<u8>) -> Place {
+        let (x, row) = (self.cell.x as usize, grid.rows().nth(self.cell.y as usize));
+        let rebuilt = || Place::new(self.line, row.unwrap_or_default(), x..x + 1);
+        self.place.as_deref().cloned().unwrap_or_else(rebuilt)
+    }
+}
+
+/// A grid that is being read.
+struct Draft<const MARKS: usize> {
+    size: Size,
+    symbols: Vec<u8>,
+    sightings: [Option<Sighting>; MARKS],
+}
+
+impl<const MARKS: usize> Draft<MARKS> {
+    /// Gives the mark to its first free entry, if it has one.
+    #[inline]
+    fn sight(&mut self, marks: &[u8; MARKS], mark: u8, sighting: Sighting) -> bool {
+        let free =
+            (0..MARKS).find(|&entry| marks[entry] == mark && self.sightings[entry].is_none());
+        free.map(|entry| self.sightings[entry] = Some(sighting)).is_some()
+    }
+
+    /// Memory grows with the rows that are there, whatever the header says.
+    #[inline]
+    fn make_room(&mut self, cells: usize) -> Result<(), OutOfMemory> {
+        let len = self.symbols.len();
+        if self.symbols.capacity() - len < cells {
+            let more = (3 * len).max(1 << 14).min(self.size.area() - len);
+            self.symbols.try_reserve_exact(more.max(cells))?;
+        }
+        Ok(())
+    }
+}
+
+impl<R: Read> Scanner<R> {
+    /// Reads the rows of a grid of `size`. Returns its symbols, and where each mark is.
+    #[inline(always)]
+    pub fn grid<const PLAIN: usize, const MARKS: usize>(
+        &mut self,
+        size: Size,
+        legend: &Legend<PLAIN, MARKS>,
+    ) -> Result<(Grid<u8>, [Sighting; MARKS]), Error> {
+        let mut draft = Draft { size, symbols: Vec::new(), sightings: [const { None }; MARKS] };
+        let width = size.width() as usize;
+        for y in 0..size.height() {
+            match self.lines.ahead().split_at_checked(width) {
+                Some((row, [b'\n', ..])) if self.may_hurry() && legend.count_unusual(row) == 0 => {
+                    draft.make_room(width)?;
+                    draft.symbols.extend_from_slice(row);
+                    self.lines.accept(width, 1);
+                    continue;
+                }
+                _ => {}
+            }
+            if !self.next_line(LINE_LIMIT + 4 * width)? {
+                return Err(self.unexpected_end(&format!("row {} of {}", y + 1, size.height())));
+            }
+            if !self.clean_row(y, legend, &mut draft)? {
+                self.careful_row(y, legend, &mut draft)?;
+            }
+        }
+        if let Some(missing) = draft.sightings.iter().position(Option::is_none) {
+            let mark = legend.marks[missing];
+            let found = legend.marks[..missing].iter().filter(|&&other| other == mark).count();
+            let count = if found == 0 { "no".into() } else { format!("only {found}") };
+            let message =
+                format!("{}, but this one has {count} `{}`", legend.rule, char::from(mark));
+            return Err(Error::new(ErrorKind::Contradiction, message).at(self.lines.place_of_end()));
+        }
+        Ok((Grid { size, values: draft.symbols }, draft.sightings.map(Option::unwrap_or_default)))
+    }
+
+    /// Takes the current line if it is nothing but a row's symbols.
+    #[inline(always)]
+    fn clean_row<const PLAIN: usize, const MARKS: usize>(
+        &self,
+        y: u32,
+        legend: &Legend<PLAIN, MARKS>,
+        draft: &mut Draft<MARKS>,
+    ) -> Result<bool, Error> {
+        let row = self.lines.current();
+        let is_mark = |byte: &u8| legend.marks.contains(byte);
+        if row.len() != draft.size.width() as usize
+            || legend.count_unusual(row) != row.iter().filter(|byte| is_mark(byte)).count()
+        {
+            return Ok(false);
+        }
+        for (x, &mark) in row.iter().enumerate().filter(|(_, byte)| is_mark(byte)) {
+            let (cell, line) = (Cell::new(x as u32, y), self.lines.number());
+            if !draft.sight(&legend.marks, mark, Sighting { cell, line, place: None }) {
+                return Err(one_too_many(legend.rule, mark, self.lines.place(x..x + 1)));
+            }
+        }
+        draft.make_room(row.len())?;
+        draft.symbols.extend_from_slice(row);
+        Ok(true)
+    }
+
+    #[cold]
+    fn careful_row<const PLAIN: usize, const MARKS: usize>(
+        &mut self,
+        y: u32,
+        legend: &Legend<PLAIN, MARKS>,
+        draft: &mut Draft<MARKS>,
+    ) -> Result<(), Error> {
+        let (line, start) = (self.lines.current(), draft.symbols.len());
+        draft.make_room(line.len())?;
+        for (x, (offset, glyph)) in ink(line).enumerate() {
+            let Some(symbol) = legend.symbol(glyph) else {
+                return Err(self.unknown_cell(offset, &[&legend.plain[..], &legend.marks].concat()));
+            };
+            if legend.marks.contains(&symbol) {
+                let (cell, place) = (Cell::new(x as u32, y), self.lines.place(offset..offset + 1));
+                let sighting =
+                    Sighting { cell, line: place.line(), place: Some(place.clone().into()) };
+                if !draft.sight(&legend.marks, symbol, sighting) {
+                    return Err(one_too_many(legend.rule, symbol, place));
+                }
+            }
+            draft.symbols.push(symbol);
+        }
+        let row = &draft.symbols[start..];
+        if row.len() != draft.size.width() as usize {
+            return Err(self.ragged_row(y, row.len(), draft.size));
+        }
+        self.audit_spelling(row, "a row must hold only its cells, with letters in capitals");
+        Ok(())
+    }
+
+    fn unknown_cell(&self, offset: usize, symbols: &[u8]) -> Error {
+        let line = self.lines.current();
+        let end = characters(&line[offset..]).nth(1).map_or(line.len(), |(len, _)| offset + len);
+        let mut known: Vec<_> = symbols.iter().map(|&symbol| quoted(&[symbol])).collect();
+        known.dedup();
+        let found = &line[offset..end];
+        let message = format!("expected a cell ({}), found {}", known.join(", "), quoted(found));
+        let error = Error::new(ErrorKind::Syntax, message).at(self.lines.place(offset..end));
+        if self.numbers_on_line().is_some() {
+            error.with_hint(
+                "this line holds numbers: the map may have fewer rows than its header says",
+            )
+        } else if found == "…".as_bytes() {
+            error.with_hint("an editor may have turned three dots into one character")
+        } else {
+            error
+        }
+    }
+
+    fn ragged_row(&self, y: u32, cells: usize, size: Size) -> Error {
+        let (line, width) = (self.lines.current(), size.width() as usize);
+        let start = ink(line).nth(width).map_or(line.len(), |(offset, _)| offset);
+        let message =
+            format!("expected {} in row {}, found {cells}", counted(width, "cell"), y + 1);
+        let error = Error::new(ErrorKind::Layout, message).at(self.lines.place(start..line.len()));
+        if y == 0 && cells == size.height() as usize {
+            error.with_hint("rows and columns may be swapped: the header gives the rows first")
+        } else {
+            error
+        }
+    }
+}
+
+fn one_too_many(rule: &str, mark: u8, place: Place) -> Error {
+    let message = format!("{rule}, but here is another `{}`", char::from(mark));
+    Error::new(ErrorKind::Contradiction, message).at(place)
+}

@@ -1,0 +1,80 @@
+//! Bytes as the characters that a person sees.
+
+use std::fmt::Write;
+
+/// What a byte that is not UTF-8 reads as.
+pub(crate) const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
+
+/// The characters of `line` with their byte offsets. Every kind of space reads as `' '` and the
+/// Unicode minus as `'-'`, and characters of no width are left out.
+pub(crate) fn glyphs(line: &[u8]) -> impl Iterator<Item = (usize, char)> {
+    characters(line).filter_map(|(offset, character)| {
+        let glyph = match character {
+            Ok('\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}') => return None,
+            Ok('\u{2212}') => '-',
+            Ok('\t') => ' ',
+            Ok(space) if space.is_whitespace() && !space.is_control() => ' ',
+            Ok(other) => other,
+            // The no-break space of Latin-1 and the Windows code pages.
+            Err(0xa0) => ' ',
+            Err(_) => UNREADABLE,
+        };
+        Some((offset, glyph))
+    })
+}
+
+/// The glyphs of `line` other than spaces.
+pub(crate) fn ink(line: &[u8]) -> impl Iterator<Item = (usize, char)> {
+    glyphs(line).filter(|&(_, glyph)| glyph != ' ')
+}
+
+/// Each character, or byte that is not UTF-8, with its offset.
+pub(crate) fn characters(bytes: &[u8]) -> impl Iterator<Item = (usize, Result<char, u8>)> {
+    let mut offset = 0;
+    bytes
+        .utf8_chunks()
+        .flat_map(|chunk| {
+            chunk.valid().chars().map(Ok).chain(chunk.invalid().iter().copied().map(Err))
+        })
+        .map(move |character| {
+            let start = offset;
+            offset += character.map_or(1, char::len_utf8);
+            (start, character)
+        })
+}
+
+/// `bytes` made safe for a terminal: control characters, invisible characters and bytes that are
+/// not UTF-8 become escapes.
+///
+/// ```
+/// assert_eq!(gridio::printable(b"a\x1b[2J\xff"), r"a\x1b[2J\xff");
+/// assert_eq!(gridio::printable("더워\u{202e}".as_bytes()), r"더워\u{202e}");
+/// ```
+pub fn printable(bytes: &[u8]) -> String {
+    let mut shown = String::new();
+    for (_, character) in characters(bytes) {
+        // Writing to a string cannot fail.
+        let _ = match character {
+            Ok(plain @ ' '..='~') => write!(shown, "{plain}"),
+            Ok(control) if control.is_ascii() => {
+                write!(shown, "{}", (control as u8).escape_ascii())
+            }
+            Ok(other) => write!(shown, "{}", other.escape_debug()),
+            Err(byte) => write!(shown, "{}", byte.escape_ascii()),
+        };
+    }
+    shown
+}
+
+/// `bytes` in backquotes, printable and cut to a length that suits a message.
+pub(crate) fn quoted(bytes: &[u8]) -> String {
+    match characters(bytes).nth(30) {
+        Some((cut, _)) => format!("`{}…`", printable(&bytes[..cut])),
+        None => format!("`{}`", printable(bytes)),
+    }
+}
+
+/// "1 row", "2 rows".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
