@@ -13,7 +13,7 @@ use std::collections::TryReserveError;
 use bytemuck::Zeroable;
 
 /// The system refused the memory that a map needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, thiserror::Error)]
 #[error("there is not enough memory for this map")]
 #[non_exhaustive]
 pub struct OutOfMemory;
@@ -45,4 +45,11 @@ pub fn push<T>(buffer: &mut Vec<T>, value: T) -> Result<(), OutOfMemory> {
     buffer.try_reserve(1)?;
     buffer.push(value);
     Ok(())
+}
+
+/// [`Iterator::collect`], without the abort.
+pub fn collect<T>(values: impl IntoIterator<Item = T>) -> Result<Vec<T>, OutOfMemory> {
+    let mut buffer = Vec::new();
+    values.into_iter().try_for_each(|value| push(&mut buffer, value))?;
+    Ok(buffer)
 }

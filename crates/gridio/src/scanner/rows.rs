@@ -59,6 +59,13 @@ impl Sighting {
     }
 }
 
+/// A mark that was not read from text. Its line is its row, from 1.
+impl From<Cell> for Sighting {
+    fn from(cell: Cell) -> Self {
+        Self { cell, line: u64::from(cell.y) + 1, place: None }
+    }
+}
+
 /// A grid that is being read.
 struct Draft<const MARKS: usize> {
     size: Size,

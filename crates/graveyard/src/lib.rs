@@ -1,0 +1,36 @@
+//! Haunted Graveyard (BOJ 3860, SWERC 2009 F): the quickest walk across a grid whose holes move
+//! you through space and time.
+//!
+//! The walk goes from the top left cell to the bottom right, a second a step, around gravestones.
+//! Entering a [`Hole`] puts you at its destination some seconds later, or earlier. Reaching the
+//! exit ends the walk.
+//!
+//! Build a [`Map`] in code, or get maps from text with [`parse`] or [`read`]. [`solve`] gives the
+//! [`Outcome`]. [`explain`] adds a [`Witness`], which [`replay`] checks by the rules alone.
+//!
+//! ```
+//! use graveyard::{Hole, Map, Outcome};
+//!
+//! let mut map = Map::new(4, 3)?;
+//! map.add_hole(Hole::new((1, 0), (3, 1), -5))?;
+//! assert!(matches!(graveyard::solve(&map)?, Outcome::Time(-3)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The default feature `cli` builds the command line. The library starts no threads.
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod explain;
+mod map;
+mod parse;
+mod solve;
+mod witness;
+
+pub use explain::{Explanation, explain};
+pub use gridio::{Cell, CellSet, Error as ParseError, ErrorKind, OutOfMemory, Size, SizeError};
+pub use map::{Hole, Map, MapError};
+pub use parse::{ContestFormat, parse, read};
+pub use solve::{Outcome, Solver, solve};
+pub use witness::{Violation, Witness, replay, timeline};

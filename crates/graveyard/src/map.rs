@@ -1,0 +1,147 @@
+//! A graveyard that obeys the rules.
+
+use gridio::{Cell, CellSet, OutOfMemory, Size, SizeError, memory};
+
+/// Entering the cell `from` puts you on the cell `to`, `time` seconds later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Hole {
+    /// Where the hole is.
+    pub from: Cell,
+    /// Where it leads: any cell without a gravestone, even itself.
+    pub to: Cell,
+    /// How long the fall takes. It may be negative.
+    pub time: i32,
+}
+
+impl Hole {
+    /// A hole between two cells, each a [`Cell`] or `(x, y)`.
+    pub fn new(from: impl Into<Cell>, to: impl Into<Cell>, time: i32) -> Self {
+        Self { from: from.into(), to: to.into(), time }
+    }
+}
+
+/// A graveyard. A change that would make it contradictory is refused, and leaves it as it was.
+///
+/// ```
+/// use graveyard::{Hole, Map, MapError};
+///
+/// let mut map = Map::new(3, 3)?;
+/// map.add_gravestone((1, 1))?;
+/// let refused = map.add_hole(Hole::new((1, 0), (1, 1), 5));
+/// assert!(matches!(refused, Err(MapError::HoleToGravestone(_))));
+/// # Ok::<(), MapError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    size: Size,
+    gravestones: CellSet,
+    holes: Vec<Hole>,
+    mouths: CellSet,
+    landings: CellSet,
+}
+
+/// Why a [`Map`] cannot be made or changed so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MapError {
+    /// The sides are out of range.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// The system refused the memory.
+    #[error(transparent)]
+    OutOfMemory(#[from] OutOfMemory),
+    /// The cell is not on the map.
+    #[error("{0} is outside the graveyard")]
+    Outside(Cell),
+    /// The entrance or the exit would hold a gravestone or a hole.
+    #[error("{0} is the entrance or the exit, which must be plain grass")]
+    GateBlocked(Cell),
+    /// The cell would hold two holes.
+    #[error("{0} already has a hole")]
+    TwoHoles(Cell),
+    /// The cell would hold a hole and a gravestone.
+    #[error("{0} cannot have both a hole and a gravestone")]
+    HoleOnGravestone(Cell),
+    /// A hole would lead to the gravestone on this cell.
+    #[error("a hole cannot lead to {0}, which has a gravestone")]
+    HoleToGravestone(Cell),
+}
+
+impl Map {
+    /// A graveyard of plain grass, with sides from 1 and at most 100 million cells.
+    #[inline]
+    pub fn new(width: u32, height: u32) -> Result<Self, MapError> {
+        let size = Size::new(width, height)?;
+        let set = || CellSet::new(size);
+        Ok(Self { size, gravestones: set()?, holes: Vec::new(), mouths: set()?, landings: set()? })
+    }
+
+    /// Blocks a cell, and says whether it was free before.
+    #[inline]
+    pub fn add_gravestone(&mut self, cell: impl Into<Cell>) -> Result<bool, MapError> {
+        let cell = cell.into();
+        self.check_site(cell)?;
+        if self.mouths.contains(cell) {
+            Err(MapError::HoleOnGravestone(cell))
+        } else if self.landings.contains(cell) {
+            Err(MapError::HoleToGravestone(cell))
+        } else {
+            Ok(self.gravestones.insert(cell))
+        }
+    }
+
+    /// Digs a hole.
+    #[inline]
+    pub fn add_hole(&mut self, hole: Hole) -> Result<(), MapError> {
+        self.check_site(hole.from)?;
+        if !self.size.contains(hole.to) {
+            return Err(MapError::Outside(hole.to));
+        } else if self.mouths.contains(hole.from) {
+            return Err(MapError::TwoHoles(hole.from));
+        } else if self.gravestones.contains(hole.from) {
+            return Err(MapError::HoleOnGravestone(hole.from));
+        } else if self.gravestones.contains(hole.to) {
+            return Err(MapError::HoleToGravestone(hole.to));
+        }
+        memory::push(&mut self.holes, hole)?;
+        self.mouths.insert(hole.from);
+        self.landings.insert(hole.to);
+        Ok(())
+    }
+
+    #[inline]
+    fn check_site(&self, cell: Cell) -> Result<(), MapError> {
+        if !self.size.contains(cell) {
+            Err(MapError::Outside(cell))
+        } else if cell == self.entrance() || cell == self.exit() {
+            Err(MapError::GateBlocked(cell))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The map's sides.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The top left cell.
+    pub fn entrance(&self) -> Cell {
+        Cell::new(0, 0)
+    }
+
+    /// The bottom right cell.
+    pub fn exit(&self) -> Cell {
+        Cell::new(self.size.width() - 1, self.size.height() - 1)
+    }
+
+    /// The blocked cells.
+    pub fn gravestones(&self) -> &CellSet {
+        &self.gravestones
+    }
+
+    /// The holes, in the order that they were added.
+    pub fn holes(&self) -> &[Hole] {
+        &self.holes
+    }
+}

@@ -1,0 +1,168 @@
+//! The order in which waves run.
+//!
+//! Any order gives the same answer, so all of this is about not flooding a field that a later hole
+//! will flood again. Two departures from plain rounds help:
+//!
+//! - At first, while little is settled and so little can be lost, a hole into the past is followed
+//!   at once. The first large flood then starts from a time close to the final one.
+//! - If rounds go on for long, a string of holes is probably being found one a round. Between full
+//!   rounds the search then *scouts*: it stops every wave after a little work, so that short ways
+//!   to further holes are walked before large fields. Scouting may cost as much as the round
+//!   before it, so it at most doubles the worst case.
+
+use std::mem;
+
+use gridio::{OutOfMemory, memory};
+
+use super::agenda::Agenda;
+use super::field::{Field, Halt};
+use super::label::Label;
+use super::layout::Spot;
+use super::{Outcome, Trace};
+
+/// The work that each wave gets when scouting starts.
+const FIRST_ALLOWANCE: usize = 16;
+/// Work between two checks for a cycle, for each link that the first one followed.
+const WORK_PER_LINK: usize = 16;
+
+#[derive(Debug, Default)]
+pub(super) struct Queues {
+    this_round: Agenda,
+    next_round: Agenda,
+    /// The fronts of waves that scouting has stopped.
+    paused: Agenda,
+    fronts: [Vec<Spot>; 2],
+    mouths: Vec<Spot>,
+}
+
+struct Search<'a, L> {
+    field: Field<'a, L>,
+    queues: &'a mut Queues,
+    /// How many spots have been taken from a front.
+    work: usize,
+    next_cycle_check: usize,
+}
+
+pub(super) fn run<L: Label>(
+    field: Field<'_, L>,
+    queues: &mut Queues,
+    trace: Option<&mut Trace>,
+) -> Result<Outcome, OutOfMemory> {
+    let mut search = Search { field, queues, work: 0, next_cycle_check: 0 };
+    let result = search.settle();
+    let Search { field, .. } = search;
+    let outcome = match result {
+        Ok(()) => field.time_at(field.exit).map_or(Outcome::Impossible, Outcome::Time),
+        Err(Halt::OutOfMemory(cause)) => return Err(cause),
+        Err(_) => Outcome::Never,
+    };
+    if let Some(trace) = trace {
+        *trace = match result {
+            Err(Halt::EndlessFall(mouth)) => Trace::EndlessFall(mouth),
+            Err(Halt::Cycle(spot)) => {
+                let first = field.depth(spot).expect_err("the links back from here form a loop");
+                let lap = field.links_back(first).skip(1).take_while(|&spot| spot != first);
+                Trace::Cycle(memory::collect([first].into_iter().chain(lap))?)
+            }
+            _ if outcome == Outcome::Impossible => Trace::NoWay,
+            _ => Trace::Route(memory::collect(field.links_back(field.exit))?),
+        };
+    }
+    Ok(outcome)
+}
+
+impl<L: Label> Search<'_, L> {
+    fn settle(&mut self) -> Result<(), Halt> {
+        let Queues { this_round, next_round, paused, .. } = self.queues;
+        [this_round, next_round, paused].into_iter().for_each(Agenda::clear);
+        self.queues.mouths.clear();
+        self.queues.next_round.add(0, &[self.field.entrance])?;
+        while !self.queues.next_round.is_empty() {
+            let before = self.work;
+            self.round(usize::MAX, usize::MAX)?;
+            if self.work > 2 * self.field.len() {
+                self.scout(self.work - before)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn scout(&mut self, budget: usize) -> Result<(), Halt> {
+        let (deadline, mut allowance) = (self.work + budget, FIRST_ALLOWANCE);
+        while self.work < deadline {
+            if self.queues.next_round.is_empty() {
+                if self.queues.paused.is_empty() {
+                    break;
+                }
+                // No stopped wave has found a hole yet, so they all get further.
+                mem::swap(&mut self.queues.next_round, &mut self.queues.paused);
+                allowance *= 4;
+            }
+            self.round(allowance, deadline)?;
+        }
+        Ok(self.queues.next_round.absorb(&mut self.queues.paused)?)
+    }
+
+    /// Runs the next round's waves, earliest first. Each is paused once it has done `allowance`
+    /// work, or the total has reached `deadline`.
+    fn round(&mut self, allowance: usize, deadline: usize) -> Result<(), Halt> {
+        mem::swap(&mut self.queues.this_round, &mut self.queues.next_round);
+        let [mut front, mut next] = mem::take(&mut self.queues.fronts);
+        let result = self.waves(allowance, deadline, &mut front, &mut next);
+        self.queues.fronts = [front, next];
+        result
+    }
+
+    fn waves<'a>(
+        &mut self,
+        allowance: usize,
+        deadline: usize,
+        mut front: &'a mut Vec<Spot>,
+        mut next: &'a mut Vec<Spot>,
+    ) -> Result<(), Halt> {
+        while let Some(mut time) = self.queues.this_round.earliest() {
+            let pause_at = self.work.saturating_add(allowance).min(deadline);
+            front.clear();
+            loop {
+                match self.queues.this_round.earliest() {
+                    Some(due) if due == time => self.queues.this_round.take_earliest(front)?,
+                    Some(due) if due < time => break self.queues.this_round.add(time, front)?,
+                    _ if front.is_empty() => break,
+                    _ => {}
+                }
+                if self.work >= pause_at {
+                    break self.queues.paused.add(time, front)?;
+                }
+                self.work += front.len();
+                next.clear();
+                self.field.step(time, front, next, &mut self.queues.mouths)?;
+                if !self.queues.mouths.is_empty() {
+                    self.fall(time)?;
+                }
+                mem::swap(&mut front, &mut next);
+                time += 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// Falls down the holes that were entered at `time`.
+    fn fall(&mut self, time: i64) -> Result<(), Halt> {
+        let Queues { this_round, next_round, mouths, .. } = self.queues;
+        let may_go_back = self.work < self.field.len() / 2;
+        let mut improved = None;
+        for mouth in mouths.drain(..) {
+            if let Some((landing, then)) = self.field.fall(mouth, time)? {
+                let agenda =
+                    if then >= time || may_go_back { &mut *this_round } else { &mut *next_round };
+                agenda.add(then, &[landing])?;
+                improved = Some(landing);
+            }
+        }
+        if let Some(landing) = improved.filter(|_| self.work >= self.next_cycle_check) {
+            let depth = self.field.depth(landing).map_err(Halt::Cycle)?;
+            self.next_cycle_check = self.work + WORK_PER_LINK * depth;
+        }
+        Ok(())
+    }
+}

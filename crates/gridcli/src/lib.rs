@@ -1,0 +1,50 @@
+//! The command line that `graveyard`, `heat` and `prison` share. It knows no problem: each
+//! describes itself by implementing [`Problem`], and calls [`main`].
+//!
+//! This crate is internal. Anything in it may change in any release.
+
+mod args;
+mod input;
+mod problem;
+mod report;
+mod solve;
+
+use std::io;
+use std::process::ExitCode;
+
+pub use problem::Problem;
+
+use args::{Args, Command};
+
+/// How a command ended, if there was no trouble.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Success = 0,
+    Rejected = 1,
+    Trouble = 2,
+}
+
+/// Runs the command line for one problem.
+pub fn main<P: Problem>() -> ExitCode {
+    let status = run::<P>(args::parse::<P>()).unwrap_or_else(|error| {
+        if error.downcast_ref().is_some_and(report::is_closed_pipe) {
+            return Status::Success;
+        }
+        report::error(&error);
+        Status::Trouble
+    });
+    ExitCode::from(status as u8)
+}
+
+fn run<P: Problem>(args: Args) -> anyhow::Result<Status> {
+    match args.command {
+        None => solve::run::<P>(&args.files)?,
+        Some(Command::Completions { shell }) => {
+            // The generator panics if a write fails, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut args::command::<P>(), P::NAME, &mut script);
+            io::Write::write_all(&mut io::stdout(), &script)?;
+        }
+    }
+    Ok(Status::Success)
+}

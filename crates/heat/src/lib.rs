@@ -1,0 +1,34 @@
+//! 더워! (BOJ 32360): the quickest walk across a hot town, cooling off indoors on the way.
+//!
+//! Discomfort starts at 0. Each second you step to a neighbour or stay. Then it falls indoors, or
+//! rises outdoors. Reaching 100 is failure, even on the goal, which is outdoors.
+//!
+//! Build a [`Map`] in code, or get one from text with [`parse`] or [`read`]. [`solve`] gives the
+//! [`Outcome`]. [`explain`] adds a [`Witness`], which [`replay`] checks by the rules alone.
+//!
+//! ```
+//! use heat::{Map, Outcome, Terrain, Weather};
+//!
+//! let mut map = Map::new(5, 1, (0, 0), (4, 0), Weather { cooling: 10, heating: 40 })?;
+//! map.set((2, 0), Terrain::Indoors)?;
+//! assert!(matches!(heat::solve(&map)?, Outcome::Time(6)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The default feature `cli` builds the command line. The library starts no threads.
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod explain;
+mod map;
+mod parse;
+mod solve;
+mod witness;
+
+pub use explain::{Explanation, explain};
+pub use gridio::{Cell, Error as ParseError, ErrorKind, Grid, OutOfMemory, Size, SizeError};
+pub use map::{Map, MapError, Terrain, Weather};
+pub use parse::{ContestFormat, parse, read};
+pub use solve::{Outcome, solve};
+pub use witness::{Obstacle, Stop, Violation, Witness, replay, timeline};

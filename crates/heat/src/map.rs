@@ -1,0 +1,147 @@
+//! A town that obeys the rules.
+
+use gridio::{Cell, Grid, OutOfMemory, Size, SizeError};
+
+/// The discomfort at which a walk fails.
+pub(crate) const LIMIT: u8 = 100;
+
+/// What a cell is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Terrain {
+    /// `.` and the goal: discomfort rises here.
+    Outdoors,
+    /// `H` and the start: discomfort falls here.
+    Indoors,
+    /// `#`: it cannot be entered.
+    Wall,
+}
+
+impl Terrain {
+    #[inline(always)]
+    pub(crate) fn from_symbol(symbol: u8) -> Self {
+        match symbol {
+            b'#' => Self::Wall,
+            b'H' | b'S' => Self::Indoors,
+            _ => Self::Outdoors,
+        }
+    }
+
+    fn symbol(self) -> u8 {
+        match self {
+            Self::Outdoors => b'.',
+            Self::Indoors => b'H',
+            Self::Wall => b'#',
+        }
+    }
+}
+
+/// How fast discomfort changes. All rates from 100 up act alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Weather {
+    /// K: the fall in a second indoors.
+    pub cooling: u32,
+    /// C: the rise in a second outdoors.
+    pub heating: u32,
+}
+
+/// A town, with its start, goal and weather.
+///
+/// ```
+/// use heat::{Map, MapError, Terrain, Weather};
+///
+/// let mut map = Map::new(3, 3, (0, 0), (2, 2), Weather { cooling: 1, heating: 1 })?;
+/// map.set((1, 1), Terrain::Wall)?;
+/// assert_eq!(map.terrain((1, 1)), Some(Terrain::Wall));
+/// assert!(matches!(map.set((2, 2), Terrain::Indoors), Err(MapError::Taken(_))));
+/// # Ok::<(), MapError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    /// As in the text, so that reading a row is a copy.
+    pub(crate) symbols: Grid<u8>,
+    pub(crate) start: Cell,
+    pub(crate) goal: Cell,
+    pub(crate) weather: Weather,
+}
+
+/// Why a [`Map`] cannot be made or changed so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MapError {
+    /// The sides are out of range.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// The system refused the memory.
+    #[error(transparent)]
+    OutOfMemory(#[from] OutOfMemory),
+    /// The cell is not on the map.
+    #[error("{0} is outside the map")]
+    Outside(Cell),
+    /// The cell is the start or the goal.
+    #[error("{0} is taken by the start or the goal")]
+    Taken(Cell),
+}
+
+impl Map {
+    /// A map that is outdoors everywhere but at `start`. Cells are [`Cell`]s or `(x, y)`.
+    pub fn new(
+        width: u32,
+        height: u32,
+        start: impl Into<Cell>,
+        goal: impl Into<Cell>,
+        weather: Weather,
+    ) -> Result<Self, MapError> {
+        let (size, start, goal) = (Size::new(width, height)?, start.into(), goal.into());
+        if let Some(cell) = [start, goal].into_iter().find(|&cell| !size.contains(cell)) {
+            return Err(MapError::Outside(cell));
+        } else if start == goal {
+            return Err(MapError::Taken(goal));
+        }
+        let mut symbols = Grid::from_fn(size, |_| b'.')?;
+        (symbols[start], symbols[goal]) = (b'S', b'E');
+        Ok(Self { symbols, start, goal, weather })
+    }
+
+    /// Changes a cell. The start stays indoors and the goal outdoors.
+    pub fn set(&mut self, cell: impl Into<Cell>, terrain: Terrain) -> Result<(), MapError> {
+        let cell = cell.into();
+        if self.terrain(cell).ok_or(MapError::Outside(cell))? != terrain {
+            if cell == self.start || cell == self.goal {
+                return Err(MapError::Taken(cell));
+            }
+            self.symbols[cell] = terrain.symbol();
+        }
+        Ok(())
+    }
+
+    /// What `cell` is, unless it is off the map.
+    #[inline]
+    pub fn terrain(&self, cell: impl Into<Cell>) -> Option<Terrain> {
+        self.symbols.get(cell.into()).copied().map(Terrain::from_symbol)
+    }
+
+    /// The map's sides.
+    pub fn size(&self) -> Size {
+        self.symbols.size()
+    }
+
+    /// Where the walk starts.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// Where it must end.
+    pub fn goal(&self) -> Cell {
+        self.goal
+    }
+
+    /// The rates of cooling and heating.
+    pub fn weather(&self) -> Weather {
+        self.weather
+    }
+
+    /// The neighbours of `cell` that are not walls.
+    pub(crate) fn exits(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.size().neighbours(cell).filter(|&to| self.symbols[to] != b'#')
+    }
+}

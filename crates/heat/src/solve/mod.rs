@@ -1,0 +1,122 @@
+//! One byte a cell, stepped a second at a time.
+//!
+//! Being somewhere earlier and no hotter is never worse. So all that matters about a cell is the
+//! least discomfort with which it has been reached *so far*, and a second of the search is
+//!
+//! ```text
+//! least[cell] = min(least[cell], weather(cell, min of least over the cell and its neighbours))
+//! ```
+//!
+//! The answer is the first second at which the goal has a value. A cell improves at most 100
+//! times, which bounds the work by 100 n for n cells.
+//!
+//! Cells change only beside cells that changed the second before. That frontier is usually a thick
+//! band, where [`tiles`] applies the rule to 64 cells at once in vector registers. In a corridor it
+//! is a few cells, where [`cells`] follows them one by one. Both work on the same [`Field`], and
+//! the search changes between them as the frontier thickens and thins.
+
+mod cells;
+mod field;
+mod rest;
+mod tiles;
+
+use std::fmt;
+
+use fearless_simd::Level;
+use gridio::OutOfMemory;
+
+pub(crate) use field::{Field, Spot};
+
+use crate::Map;
+use cells::CellFront;
+use tiles::TileFront;
+
+/// The answer for one map. It displays as the contest prints it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// The least time to the goal, in seconds.
+    Time(u64),
+    /// The goal cannot be reached. The contest prints `-1`.
+    Unreachable,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Time(time) => time.fmt(f),
+            Self::Unreachable => f.pad("-1"),
+        }
+    }
+}
+
+/// Solves one map, exactly.
+///
+/// For n cells it takes O(n) time, with up to 100 visits to a cell, and one more byte a cell.
+///
+/// ```
+/// let map = heat::parse("2 5\n10 40\nS.H.E\n#####\n")?;
+/// assert_eq!(heat::solve(&map)?, heat::Outcome::Time(6));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve(map: &Map) -> Result<Outcome, OutOfMemory> {
+    search(&mut Field::new(map)?, &mut (), Tuning::default())
+}
+
+/// Hears of improvements indoors, from which a route can be rebuilt. `()` hears nothing, for free.
+pub(crate) trait Observer {
+    const IS_LISTENING: bool = true;
+
+    /// Called at least whenever a step into a shelter beats having stayed there.
+    fn arrive(&mut self, spot: Spot, second: u64, discomfort: u8) -> Result<(), OutOfMemory>;
+}
+
+impl Observer for () {
+    const IS_LISTENING: bool = false;
+
+    #[inline(always)]
+    fn arrive(&mut self, _: Spot, _: u64, _: u8) -> Result<(), OutOfMemory> {
+        Ok(())
+    }
+}
+
+/// Choices that affect only speed. Tests vary them to take every path.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tuning {
+    pub level: Level,
+    /// The least work between two looks at how thick the frontier is.
+    pub burst: usize,
+    /// Tiles take over from this many frontier cells a tile.
+    pub thick: usize,
+    /// They hand back below this many.
+    pub thin: usize,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self { level: Level::new(), burst: 2048, thick: 6, thin: 3 }
+    }
+}
+
+pub(crate) fn search(
+    field: &mut Field,
+    observer: &mut impl Observer,
+    tuning: Tuning,
+) -> Result<Outcome, OutOfMemory> {
+    let (mut cells, mut tiles) = (CellFront::default(), TileFront::new(field)?);
+    cells.add(field, field.start)?;
+    observer.arrive(field.start, 0, 0)?;
+    while !field.is_goal_reached() {
+        if cells.is_empty() {
+            return Ok(Outcome::Unreachable);
+        }
+        cells.run(field, observer, tuning.burst)?;
+        if tiles.take_over(field, &mut cells, tuning.thick)? {
+            while tiles.run(field, observer, tuning)? {}
+            tiles.hand_back(field, &mut cells)?;
+        }
+    }
+    Ok(Outcome::Time(field.second))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,33 @@
+//! Jailbreak (BOJ 9376, BAPC 2013 J): the fewest doors to open so that two prisoners both get out.
+//!
+//! Moves go to four neighbours, all around the map is open ground, and an opened door stays open.
+//!
+//! Build a [`Map`] in code, or get maps from text with [`parse`] or [`read`]. [`solve`] gives the
+//! [`Outcome`]. [`explain`] adds a [`Witness`], which [`replay`] checks by the rules alone.
+//!
+//! ```
+//! use prison::{Map, Outcome, Terrain};
+//!
+//! let mut map = Map::new(4, 3, [(1, 1), (2, 1)], Terrain::Wall)?;
+//! map.set((1, 0), Terrain::Door)?;
+//! assert!(matches!(prison::solve(&map)?, Outcome::Doors(1)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The default feature `cli` builds the command line. The library starts no threads.
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod explain;
+mod map;
+mod parse;
+mod solve;
+mod witness;
+
+pub use explain::{Explanation, explain};
+pub use gridio::{Cell, CellSet, Error as ParseError, ErrorKind, OutOfMemory, Size, SizeError};
+pub use map::{Map, MapError, Terrain};
+pub use parse::{ContestFormat, parse, read};
+pub use solve::{Outcome, Solver, solve};
+pub use witness::{Violation, Witness, replay};

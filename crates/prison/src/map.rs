@@ -1,0 +1,138 @@
+//! A prison with its two prisoners.
+
+use gridio::{Cell, Grid, OutOfMemory, Sighting, Size, SizeError};
+
+/// What a cell is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Terrain {
+    /// `.`, and where a prisoner stands.
+    Floor,
+    /// `#`: it can be entered once it is opened.
+    Door,
+    /// `*`: it cannot be entered.
+    Wall,
+}
+
+impl Terrain {
+    #[inline]
+    fn from_symbol(symbol: u8) -> Self {
+        match symbol {
+            b'*' => Self::Wall,
+            b'#' => Self::Door,
+            _ => Self::Floor,
+        }
+    }
+
+    fn symbol(self) -> u8 {
+        match self {
+            Self::Floor => b'.',
+            Self::Door => b'#',
+            Self::Wall => b'*',
+        }
+    }
+}
+
+/// A prison. Whether its prisoners can get out at all is for [`solve`](crate::solve()) to find.
+///
+/// ```
+/// use prison::{Map, MapError, Terrain};
+///
+/// let mut map = Map::new(3, 3, [(0, 0), (1, 1)], Terrain::Floor)?;
+/// map.set((1, 0), Terrain::Door)?;
+/// assert_eq!(map.terrain((1, 0)), Some(Terrain::Door));
+/// assert!(matches!(map.set((1, 1), Terrain::Wall), Err(MapError::Taken(_))));
+/// # Ok::<(), MapError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Map {
+    /// As in the text, so that reading a row is a copy.
+    pub(crate) symbols: Grid<u8>,
+    /// With their places in the text, for the error about one who has no way out.
+    pub(crate) prisoners: [Sighting; 2],
+}
+
+/// Why a [`Map`] cannot be made or changed so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MapError {
+    /// The sides are out of range.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// The system refused the memory.
+    #[error(transparent)]
+    OutOfMemory(#[from] OutOfMemory),
+    /// The cell is not on the map.
+    #[error("{0} is outside the map")]
+    Outside(Cell),
+    /// A prisoner stands on the cell.
+    #[error("{0} is taken by a prisoner")]
+    Taken(Cell),
+}
+
+impl Map {
+    /// A map that is `fill` everywhere but under the prisoners. Cells are [`Cell`]s or `(x, y)`.
+    pub fn new(
+        width: u32,
+        height: u32,
+        prisoners: [impl Into<Cell>; 2],
+        fill: Terrain,
+    ) -> Result<Self, MapError> {
+        let (size, mut prisoners) = (Size::new(width, height)?, prisoners.map(Into::into));
+        if let Some(cell) = prisoners.into_iter().find(|&cell| !size.contains(cell)) {
+            return Err(MapError::Outside(cell));
+        } else if prisoners[0] == prisoners[1] {
+            return Err(MapError::Taken(prisoners[0]));
+        }
+        prisoners.sort_by_key(|&cell| size.index(cell));
+        let mut symbols = Grid::from_fn(size, |_| fill.symbol())?;
+        prisoners.into_iter().for_each(|cell| symbols[cell] = b'$');
+        Ok(Self { symbols, prisoners: prisoners.map(Sighting::from) })
+    }
+
+    /// Changes a cell. The prisoners stay on floor.
+    pub fn set(&mut self, cell: impl Into<Cell>, terrain: Terrain) -> Result<(), MapError> {
+        let cell = cell.into();
+        if self.terrain(cell).ok_or(MapError::Outside(cell))? != terrain {
+            if self.prisoners().contains(&cell) {
+                return Err(MapError::Taken(cell));
+            }
+            self.symbols[cell] = terrain.symbol();
+        }
+        Ok(())
+    }
+
+    /// What `cell` is, unless it is off the map.
+    #[inline]
+    pub fn terrain(&self, cell: impl Into<Cell>) -> Option<Terrain> {
+        self.symbols.get(cell.into()).copied().map(Terrain::from_symbol)
+    }
+
+    /// The map's sides.
+    pub fn size(&self) -> Size {
+        self.symbols.size()
+    }
+
+    /// Where the prisoners stand, in reading order.
+    pub fn prisoners(&self) -> [Cell; 2] {
+        self.prisoners.each_ref().map(Sighting::cell)
+    }
+
+    /// Whether a step from `cell` can leave the map.
+    pub(crate) fn is_border(&self, Cell { x, y }: Cell) -> bool {
+        x == 0 || y == 0 || x + 1 == self.size().width() || y + 1 == self.size().height()
+    }
+
+    /// The neighbours of `cell` that are not walls.
+    pub(crate) fn exits(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.size().neighbours(cell).filter(|&to| self.symbols[to] != b'*')
+    }
+}
+
+/// Maps are equal wherever they came from.
+impl PartialEq for Map {
+    fn eq(&self, other: &Self) -> bool {
+        self.symbols == other.symbols
+    }
+}
+
+impl Eq for Map {}
