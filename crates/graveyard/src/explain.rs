@@ -5,7 +5,7 @@ use std::iter;
 
 use gridio::{Cell, CellSet, Grid, OutOfMemory, memory};
 
-use crate::solve::{Holes, Layout, Spot, Trace};
+use crate::solve::{Layout, SparseTable, Spot, Trace};
 use crate::{Map, Outcome, Solver, Witness};
 
 /// An outcome, with the evidence for it.
@@ -54,25 +54,27 @@ pub fn explain(map: &Map) -> Result<Explanation, OutOfMemory> {
 struct Guide<'a> {
     map: &'a Map,
     layout: Layout,
-    holes: Holes,
+    /// Where each hole leads.
+    holes: SparseTable,
 }
 
 impl<'a> Guide<'a> {
     fn new(map: &'a Map) -> Result<Self, OutOfMemory> {
-        let (layout, mut holes) = (Layout::new(map.size()), Holes::default());
-        holes.load(map, layout)?;
+        let (layout, mut holes) = (Layout::new(map.size()), SparseTable::default());
+        holes.reset(layout.len, map.holes().iter().map(|hole| layout.spot(hole.from)))?;
+        map.holes().iter().for_each(|hole| holes.set(layout.spot(hole.from), layout.spot(hole.to)));
         Ok(Self { map, layout, holes })
     }
 
     /// `spot`, and wherever holes lead on from it.
     fn chain(&self, spot: Spot) -> impl Iterator<Item = Spot> {
-        iter::successors(Some(spot), |&spot| self.holes.hop(spot))
+        iter::successors(Some(spot), |&spot| self.holes.get(spot))
     }
 
     /// A trace in walking order, with the holes that it passes over put back.
     fn unfold(&self, trace: &[Spot]) -> Result<Vec<Cell>, OutOfMemory> {
         let spots = trace.iter().rev().flat_map(|&spot| {
-            let further = self.chain(spot).skip(1).filter(|&spot| self.holes.hop(spot).is_some());
+            let further = self.chain(spot).skip(1).filter(|&spot| self.holes.get(spot).is_some());
             iter::once(spot).chain(further)
         });
         memory::collect(spots.map(|spot| self.layout.cell(spot)))
@@ -80,7 +82,7 @@ impl<'a> Guide<'a> {
 
     fn moves(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'a> {
         let map = self.map;
-        let landing = self.holes.hop(self.layout.spot(cell)).map(|spot| self.layout.cell(spot));
+        let landing = self.holes.get(self.layout.spot(cell)).map(|spot| self.layout.cell(spot));
         let may_walk = landing.is_none() && cell != map.exit();
         let is_open = move |&to: &Cell| may_walk && !map.gravestones().contains(to);
         map.size().neighbours(cell).filter(is_open).chain(landing)
@@ -90,9 +92,7 @@ impl<'a> Guide<'a> {
     fn approach(&self, mut lap: Vec<Cell>) -> Result<Witness, OutOfMemory> {
         let (size, entrance) = (self.map.size(), self.map.entrance());
         let mut on_lap = CellSet::new(size)?;
-        for &cell in &lap {
-            on_lap.insert(cell);
-        }
+        on_lap.extend(lap.iter().copied());
         let (mut seen, mut came_from) = (CellSet::new(size)?, Grid::from_fn(size, |_| entrance)?);
         seen.insert(entrance);
         let (mut junction, mut queue) = (entrance, VecDeque::new());

@@ -1,6 +1,6 @@
 //! A graveyard that obeys the rules.
 
-use gridio::{Cell, CellSet, OutOfMemory, Size, SizeError, memory};
+use gridio::{Cell, CellSet, OutOfMemory, Size, SizeError};
 
 /// Entering the cell `from` puts you on the cell `to`, `time` seconds later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,14 +31,24 @@ impl Hole {
 /// assert!(matches!(refused, Err(MapError::HoleToGravestone(_))));
 /// # Ok::<(), MapError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Map {
     size: Size,
     gravestones: CellSet,
     holes: Vec<Hole>,
     mouths: CellSet,
-    landings: CellSet,
+    /// Only kept once a gravestone comes after a hole, which it never does in text.
+    landings: Option<CellSet>,
 }
+
+impl PartialEq for Map {
+    fn eq(&self, other: &Self) -> bool {
+        (self.size, &self.gravestones, &self.holes)
+            == (other.size, &other.gravestones, &other.holes)
+    }
+}
+
+impl Eq for Map {}
 
 /// Why a [`Map`] cannot be made or changed so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -73,39 +83,56 @@ impl Map {
     pub fn new(width: u32, height: u32) -> Result<Self, MapError> {
         let size = Size::new(width, height)?;
         let set = || CellSet::new(size);
-        Ok(Self { size, gravestones: set()?, holes: Vec::new(), mouths: set()?, landings: set()? })
+        Ok(Self { size, gravestones: set()?, holes: Vec::new(), mouths: set()?, landings: None })
     }
 
     /// Blocks a cell, and says whether it was free before.
-    #[inline]
+    #[inline(always)]
     pub fn add_gravestone(&mut self, cell: impl Into<Cell>) -> Result<bool, MapError> {
         let cell = cell.into();
         self.check_site(cell)?;
+        if !self.holes.is_empty() {
+            self.check_no_hole_uses(cell)?;
+        }
+        Ok(self.gravestones.insert(cell))
+    }
+
+    fn check_no_hole_uses(&mut self, cell: Cell) -> Result<(), MapError> {
+        let landings = match &mut self.landings {
+            Some(landings) => landings,
+            None => {
+                let landings = self.landings.insert(CellSet::new(self.size)?);
+                landings.extend(self.holes.iter().map(|hole| hole.to));
+                landings
+            }
+        };
         if self.mouths.contains(cell) {
             Err(MapError::HoleOnGravestone(cell))
-        } else if self.landings.contains(cell) {
+        } else if landings.contains(cell) {
             Err(MapError::HoleToGravestone(cell))
         } else {
-            Ok(self.gravestones.insert(cell))
+            Ok(())
         }
     }
 
     /// Digs a hole.
-    #[inline]
+    #[inline(always)]
     pub fn add_hole(&mut self, hole: Hole) -> Result<(), MapError> {
         self.check_site(hole.from)?;
+        self.holes.try_reserve(1).map_err(OutOfMemory::from)?;
         if !self.size.contains(hole.to) {
             return Err(MapError::Outside(hole.to));
-        } else if self.mouths.contains(hole.from) {
-            return Err(MapError::TwoHoles(hole.from));
         } else if self.gravestones.contains(hole.from) {
             return Err(MapError::HoleOnGravestone(hole.from));
         } else if self.gravestones.contains(hole.to) {
             return Err(MapError::HoleToGravestone(hole.to));
+        } else if !self.mouths.insert(hole.from) {
+            return Err(MapError::TwoHoles(hole.from));
         }
-        memory::push(&mut self.holes, hole)?;
-        self.mouths.insert(hole.from);
-        self.landings.insert(hole.to);
+        self.holes.push(hole);
+        if let Some(landings) = &mut self.landings {
+            landings.insert(hole.to);
+        }
         Ok(())
     }
 

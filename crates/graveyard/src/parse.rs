@@ -90,37 +90,43 @@ impl Format for ContestFormat {
 
 fn read_gravestones(scanner: &mut Scanner<impl Read>, map: &mut Map) -> Result<(), Error> {
     let [count] = scanner.header(&GRAVESTONE_COUNT, 0)?;
-    for _ in 0..count {
-        let [x, y] = scanner
-            .record(&GRAVESTONE)
-            .map_err(|error| miscounted(scanner, error, 1, "G", "high"))?;
-        let cell = Cell::new(x as u32, y as u32);
-        match map.add_gravestone(cell) {
-            Ok(true) => {}
-            Ok(false) => scanner.breach(|scanner| {
-                Error::new(ErrorKind::Contradiction, format!("{cell} already has a gravestone"))
-                    .at(scanner.place_of_number(0))
-            }),
-            Err(fault) => return Err(misplaced(scanner, fault, 0, map.size())),
-        }
-    }
-    Ok(())
+    let read = scanner.records(
+        count as usize,
+        &GRAVESTONE,
+        #[inline(always)]
+        |scanner, [x, y]| {
+            let cell = Cell::new(x as u32, y as u32);
+            match map.add_gravestone(cell) {
+                Ok(true) => {}
+                Ok(false) => scanner.breach(|scanner| {
+                    Error::new(ErrorKind::Contradiction, format!("{cell} already has a gravestone"))
+                        .at(scanner.place_of_number(0))
+                }),
+                Err(fault) => return Err(misplaced(scanner, fault, 0, map.size())),
+            }
+            Ok(())
+        },
+    );
+    read.map_err(|error| miscounted(scanner, error, 1, "G", "high"))
 }
 
 fn read_holes(scanner: &mut Scanner<impl Read>, map: &mut Map) -> Result<(), Error> {
     let [count] =
         scanner.record(&HOLE_COUNT).map_err(|error| miscounted(scanner, error, 2, "G", "low"))?;
-    for _ in 0..count {
-        let [x1, y1, x2, y2, time] =
-            scanner.record(&HOLE).map_err(|error| miscounted(scanner, error, 2, "E", "high"))?;
-        let hole = Hole::new((x1 as u32, y1 as u32), (x2 as u32, y2 as u32), time as i32);
-        map.add_hole(hole).map_err(|fault| {
-            let is_about_destination = matches!(fault, MapError::HoleToGravestone(_))
-                || matches!(fault, MapError::Outside(cell) if cell != hole.from);
-            misplaced(scanner, fault, if is_about_destination { 2 } else { 0 }, map.size())
-        })?;
-    }
-    Ok(())
+    let read = scanner.records(
+        count as usize,
+        &HOLE,
+        #[inline(always)]
+        |scanner, [x1, y1, x2, y2, time]| {
+            let hole = Hole::new((x1 as u32, y1 as u32), (x2 as u32, y2 as u32), time as i32);
+            map.add_hole(hole).map_err(|fault| {
+                let is_about_destination = matches!(fault, MapError::HoleToGravestone(_))
+                    || matches!(fault, MapError::Outside(cell) if cell != hole.from);
+                misplaced(scanner, fault, if is_about_destination { 2 } else { 0 }, map.size())
+            })
+        },
+    );
+    read.map_err(|error| miscounted(scanner, error, 2, "E", "high"))
 }
 
 /// A line of `telling` numbers is what stands here when the count called `name` is off.

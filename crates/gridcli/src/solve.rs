@@ -6,30 +6,34 @@
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
 use std::io::{self, Write};
+use std::mem;
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{self, Scope};
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 
 use crate::Problem;
 use crate::input::{Maps, Source};
 
-/// About half a millisecond of work: long beside a hand-over, and small enough to stay in cache.
-const BATCH_WEIGHT: usize = 1 << 17;
+/// A millisecond or two of work: long beside a hand-over, and small enough to stay in cache.
+const BATCH_WEIGHT: usize = 1 << 18;
 /// What any case costs, however small.
 const CASE_WEIGHT: usize = 64;
 /// A heavier batch is solved alone, so that memory follows the largest case and not the cores.
 const SOLITARY_WEIGHT: usize = 1 << 24;
 /// Reading takes turns, so more workers than this would only queue.
 const MAX_WORKERS: usize = 8;
+const PATIENCE: Duration = Duration::from_millis(2);
 
 pub(crate) fn run<P: Problem>(files: &[PathBuf]) -> anyhow::Result<()> {
     Source::all(files).try_for_each(|source| {
         let job = Job::<P> {
-            input: Mutex::new(Input { maps: source.maps::<P>()?, batches: 0 }),
+            input: Mutex::new(Input { maps: source.maps::<P>()?, batches: 0, is_shared: false }),
+            next_in_line: Mutex::default(),
             output: Mutex::default(),
             has_failed: AtomicBool::new(false),
             source,
@@ -43,6 +47,7 @@ pub(crate) fn run<P: Problem>(files: &[PathBuf]) -> anyhow::Result<()> {
 struct Job<'a, P: Problem> {
     source: Source<'a>,
     input: Mutex<Input<P>>,
+    next_in_line: Mutex<()>,
     output: Mutex<Output>,
     has_failed: AtomicBool,
 }
@@ -50,6 +55,7 @@ struct Job<'a, P: Problem> {
 struct Input<P: Problem> {
     maps: Maps<P>,
     batches: usize,
+    is_shared: bool,
 }
 
 /// A batch's output, and the fault that cut it short.
@@ -66,12 +72,16 @@ impl<P: Problem> Job<'_, P> {
     fn work<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
         let (mut solver, mut batch) = (P::Solver::default(), Vec::new());
         while !self.has_failed.load(Ordering::Relaxed) {
-            let mut input = lock(&self.input);
+            let mut input = self.wait_for_turn();
             let (number, (weight, unreadable)) = (input.batches, input.read(&mut batch));
             if batch.is_empty() && unreadable.is_none() {
                 return;
             }
-            if number == 1 && weight >= BATCH_WEIGHT {
+            // One large case is no sign of more to come.
+            if weight >= BATCH_WEIGHT
+                && (number > 0 || batch.len() > 1)
+                && !mem::replace(&mut input.is_shared, true)
+            {
                 self.hire(scope);
             }
             let turn = (weight > SOLITARY_WEIGHT).then_some(input);
@@ -85,6 +95,19 @@ impl<P: Problem> Job<'_, P> {
                 solver = P::Solver::default();
             }
         }
+    }
+
+    /// When reading is the bottleneck, waking a sleeper for each turn would leave it idle for a
+    /// fifth of the time. So the next in line, and only that one, stays awake for a while.
+    fn wait_for_turn(&self) -> MutexGuard<'_, Input<P>> {
+        let (_next_in_line, since) = (lock(&self.next_in_line), Instant::now());
+        while since.elapsed() < PATIENCE {
+            match self.input.try_lock() {
+                Ok(input) => return input,
+                Err(_) => thread::yield_now(),
+            }
+        }
+        lock(&self.input)
     }
 
     fn hire<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {

@@ -1,6 +1,6 @@
 //! A set of cells, a bit each.
 
-use std::{fmt, iter};
+use std::{fmt, iter, slice};
 
 use crate::{Cell, OutOfMemory, Size, memory};
 
@@ -17,8 +17,10 @@ use crate::{Cell, OutOfMemory, Size, memory};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct CellSet {
     size: Size,
-    /// Empty until the first member comes, if the grid is small: files of tiny cases would
-    /// otherwise spend most of their time allocating.
+    /// The bits of a grid that needs only one word: files of tiny cases would otherwise spend most
+    /// of their time allocating.
+    only_word: u64,
+    /// The bits of any other grid.
     words: Vec<u64>,
 }
 
@@ -27,7 +29,11 @@ impl CellSet {
     #[inline]
     pub fn new(size: Size) -> Result<Self, OutOfMemory> {
         let words = size.area().div_ceil(64);
-        Ok(Self { size, words: if words > 64 { memory::zeroed(words)? } else { Vec::new() } })
+        Ok(Self {
+            size,
+            only_word: 0,
+            words: if words > 1 { memory::zeroed(words)? } else { Vec::new() },
+        })
     }
 
     /// The cells that can be reached from `start`, where `next` lists the moves from a cell.
@@ -58,14 +64,12 @@ impl CellSet {
     /// # Panics
     ///
     /// If `cell` is off the grid.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, cell: Cell) -> bool {
         assert!(self.size.contains(cell), "the cell is off the grid");
-        if self.words.is_empty() {
-            self.words.resize(self.size.area().div_ceil(64), 0);
-        }
         let index = self.size.index(cell);
-        let (word, bit) = (&mut self.words[index / 64], 1 << (index % 64));
+        let word = self.words.get_mut(index / 64).unwrap_or(&mut self.only_word);
+        let bit = 1 << (index % 64);
         let is_new = *word & bit == 0;
         *word |= bit;
         is_new
@@ -76,18 +80,22 @@ impl CellSet {
     pub fn contains(&self, cell: Cell) -> bool {
         self.size.contains(cell) && {
             let index = self.size.index(cell);
-            self.words.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
+            self.words.get(index / 64).unwrap_or(&self.only_word) >> (index % 64) & 1 == 1
         }
+    }
+
+    fn words(&self) -> &[u64] {
+        if self.words.is_empty() { slice::from_ref(&self.only_word) } else { &self.words }
     }
 
     /// The number of members, counted afresh.
     pub fn count(&self) -> usize {
-        self.words.iter().map(|word| word.count_ones() as usize).sum()
+        self.words().iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// The members, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Cell> {
-        self.words.iter().enumerate().flat_map(move |(at, &word)| {
+        self.words().iter().enumerate().flat_map(move |(at, &word)| {
             let mut rest = word;
             iter::from_fn(move || {
                 let bit = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
@@ -95,6 +103,15 @@ impl CellSet {
                 Some(self.size.cell(at * 64 + bit))
             })
         })
+    }
+}
+
+/// Panics on a cell that is off the grid.
+impl Extend<Cell> for CellSet {
+    fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
+        for cell in cells {
+            self.insert(cell);
+        }
     }
 }
 

@@ -47,9 +47,7 @@ fn escape(map: &Map, hub: Option<Cell>) -> Result<Witness, OutOfMemory> {
         Terrain::Wall => None,
     };
     let mut opened = CellSet::new(map.size())?;
-    for door in ways(map, hub, toll)?.into_iter().flatten().filter(|&cell| is_door(cell)) {
-        opened.insert(door);
-    }
+    opened.extend(ways(map, hub, toll)?.into_iter().flatten().filter(|&cell| is_door(cell)));
     // The ways to the hub can double back over floor, so the routes are found afresh.
     let is_passable = |cell| map.terrain(cell) == Some(Terrain::Floor) || opened.contains(cell);
     let [first, second, _] = ways(map, None, |cell| is_passable(cell).then_some(Toll::Paid))?;

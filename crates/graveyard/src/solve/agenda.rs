@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use gridio::OutOfMemory;
 
+use super::front::Front;
 use super::layout::Spot;
 
 #[derive(Debug, Default)]
@@ -18,7 +19,9 @@ impl Agenda {
     pub fn add(&mut self, time: i64, spots: &[Spot]) -> Result<(), OutOfMemory> {
         if !spots.is_empty() {
             let new_list = || self.spare_lists.pop().unwrap_or_default();
-            append(self.by_time.entry(time).or_insert_with(new_list), spots)?;
+            let list = self.by_time.entry(time).or_insert_with(new_list);
+            list.try_reserve(spots.len())?;
+            list.extend_from_slice(spots);
             self.earliest = Some(self.earliest.map_or(time, |earliest| earliest.min(time)));
         }
         Ok(())
@@ -40,10 +43,10 @@ impl Agenda {
     }
 
     /// Moves the spots of the earliest time to `front`.
-    pub fn take_earliest(&mut self, front: &mut Vec<Spot>) -> Result<(), OutOfMemory> {
+    pub fn take_earliest(&mut self, front: &mut Front) -> Result<(), OutOfMemory> {
         if let Some((_, mut list)) = self.by_time.pop_first() {
             self.earliest = self.by_time.first_key_value().map(|(&time, _)| time);
-            append(front, &list)?;
+            front.extend(&list)?;
             list.clear();
             self.spare_lists.push(list);
         }
@@ -55,10 +58,4 @@ impl Agenda {
             self.by_time.clear();
         }
     }
-}
-
-fn append(list: &mut Vec<Spot>, spots: &[Spot]) -> Result<(), OutOfMemory> {
-    list.try_reserve(spots.len())?;
-    list.extend_from_slice(spots);
-    Ok(())
 }

@@ -2,11 +2,14 @@
 
 use std::iter;
 
-use gridio::{OutOfMemory, memory};
+use gridio::OutOfMemory;
 
-use super::holes::{Fall, Holes};
+use super::arena::Arena;
+use super::front::Front;
+use super::holes::{Fall, Holes, Target};
 use super::label::{Arrival, Label};
 use super::layout::{Layout, Spot};
+use super::sparse::SparseTable;
 use crate::Map;
 
 /// Why a search ends early.
@@ -25,9 +28,20 @@ impl<E: Into<OutOfMemory>> From<E> for Halt {
     }
 }
 
+/// A step from grass into a hole: four times the grass's spot, plus the direction.
+type Plunge = u32;
+
+/// The memory for a field's holes.
+#[derive(Debug, Default)]
+pub(super) struct Underground {
+    holes: Holes,
+    /// For each landing, the grass from which the fall that gave it its time began.
+    sources: SparseTable,
+}
+
 pub(super) struct Field<'a, L> {
     labels: &'a mut [L],
-    holes: &'a mut Holes,
+    underground: &'a mut Underground,
     layout: Layout,
     pub entrance: Spot,
     pub exit: Spot,
@@ -38,94 +52,99 @@ pub(super) struct Field<'a, L> {
 impl<'a, L: Label> Field<'a, L> {
     pub fn new(
         map: &Map,
-        labels: &'a mut Vec<L>,
-        holes: &'a mut Holes,
+        arena: &'a mut Arena,
+        underground: &'a mut Underground,
         floor: i64,
     ) -> Result<Self, OutOfMemory> {
-        let layout = Layout::new(map.size());
+        let (layout, holes) = (Layout::new(map.size()), map.holes());
         let stride = layout.stride as usize;
-        memory::fill(labels, layout.len, L::UNREACHED)?;
+        let labels = arena.slice(layout.len)?;
+        labels.fill(L::UNREACHED);
         labels[..stride].fill(L::BLOCKED);
         labels[layout.len - stride..].fill(L::BLOCKED);
         labels.iter_mut().skip(stride - 1).step_by(stride).for_each(|label| *label = L::BLOCKED);
         map.gravestones().iter().for_each(|cell| labels[layout.spot(cell) as usize] = L::BLOCKED);
-        for hole in map.holes() {
-            labels[layout.spot(hole.from) as usize] = L::UNREACHED | L::DEAD_END;
+        for (index, hole) in holes.iter().enumerate() {
+            labels[layout.spot(hole.from) as usize] = L::of_hole(index);
         }
         let (entrance, exit) = (layout.spot(map.entrance()), layout.spot(map.exit()));
-        labels[entrance as usize] = L::new(0, Arrival::Start);
-        labels[exit as usize] = labels[exit as usize] | L::DEAD_END;
-        holes.load(map, layout)?;
-        Ok(Self { labels, holes, layout, entrance, exit, floor })
+        labels[entrance as usize] = L::last_at(0);
+
+        let target = |spot| labels[spot as usize].hole().map_or(Target::Grass(spot), Target::Hole);
+        underground
+            .holes
+            .load(holes.iter().map(|hole| (target(layout.spot(hole.to)), hole.time.into())))?;
+        if !holes.is_empty() {
+            underground.sources.reset(layout.len, underground.holes.landings())?;
+        }
+        Ok(Self { labels, underground, layout, entrance, exit, floor })
     }
 
     pub fn len(&self) -> usize {
         self.labels.len()
     }
 
-    pub fn time_at(&self, spot: Spot) -> Option<i64> {
-        Some(self.labels[spot as usize]).filter(|label| label.is_reached()).map(L::time)
+    pub fn time_at_exit(&self) -> Option<i64> {
+        Some(self.labels[self.exit as usize]).filter(|&label| label != L::UNREACHED).map(L::time)
     }
 
-    /// Steps on from every spot of `front` that still has `time`. The spots that this improves go
-    /// to `next`, and the holes among the front to `mouths`.
+    /// Steps on from every spot of `front` that still has `time`. Replaces `next` with the spots
+    /// that this improves, and `plunges` with the steps into holes.
     #[inline(always)]
     pub fn step(
         &mut self,
         time: i64,
-        front: &[Spot],
-        next: &mut Vec<Spot>,
-        mouths: &mut Vec<Spot>,
+        front: &Front,
+        next: &mut Front,
+        plunges: &mut Front,
     ) -> Result<(), OutOfMemory> {
-        next.try_reserve(4 * front.len())?;
-        let (labels, layout) = (&mut *self.labels, self.layout);
-        let (outdated, no_gain) = (L::last_at(time - 1), L::last_at(time + 1));
-        for &spot in front {
-            let label = labels[spot as usize];
-            if label <= outdated {
-                continue;
-            }
-            if label.is_dead_end() {
-                if spot != self.exit {
-                    memory::push(mouths, spot)?;
-                }
-                continue;
-            }
-            for (direction, to) in layout.neighbours(spot).into_iter().enumerate() {
-                let label = &mut labels[to as usize];
-                if *label > no_gain {
-                    *label = L::new(time + 1, Arrival::Step(direction)) | (*label & L::DEAD_END);
-                    next.push(to);
-                }
-            }
-        }
+        let slots = [next.slots(4 * front.len())?, plunges.slots(4 * front.len())?];
+        let [stepped, plunged] =
+            step(self.labels, self.layout, self.exit, time, front.as_slice(), slots);
+        next.set_len(stepped);
+        plunges.set_len(plunged);
         Ok(())
     }
 
-    /// Falls down the hole on `mouth` at `time`. Returns the landing and its time, if improved.
+    /// Falls down a hole that is entered at `time`. Returns the landing and its time, if improved.
     #[inline(always)]
-    pub fn fall(&mut self, mouth: Spot, time: i64) -> Result<Option<(Spot, i64)>, Halt> {
-        let (landing, time) = match self.holes.fall(mouth) {
+    pub fn fall(&mut self, plunge: Plunge, time: i64) -> Result<Option<(Spot, i64)>, Halt> {
+        let (from, direction) = (plunge / 4, plunge as usize % 4);
+        let mouth = self.layout.neighbours(from)[direction];
+        let Some(hole) = self.labels[mouth as usize].hole() else { return Ok(None) };
+        let (landing, time) = match self.underground.holes.fall(hole) {
             Fall::Lands { on, after } => (on, time + after),
-            Fall::Endless { gains_time: true } => return Err(Halt::EndlessFall(mouth)),
             Fall::Endless { gains_time: false } => return Ok(None),
+            Fall::Endless { gains_time: true } => return Err(Halt::EndlessFall(mouth)),
         };
         let label = &mut self.labels[landing as usize];
         if time >= label.time() {
             return Ok(None);
         }
-        *label = L::new(time, Arrival::Fall) | (*label & L::DEAD_END);
-        self.holes.set_source(landing, mouth);
+        *label = L::new(time, Arrival { direction, fell: true });
+        self.underground.sources.set(landing, from);
         // Stopping here is also what keeps times within a label.
         if time < self.floor { Err(Halt::Cycle(landing)) } else { Ok(Some((landing, time))) }
     }
 
-    /// `spot`, the spot that gave it its time, and so on: to the entrance, or for ever.
+    /// `spot`, the grass that gave it its time, and so on: to the entrance, or for ever.
     pub fn links_back(&self, spot: Spot) -> impl Iterator<Item = Spot> {
-        iter::successors(Some(spot), |&spot| match self.labels[spot as usize].arrival() {
-            Arrival::Step(direction) => Some(self.layout.neighbours(spot)[3 - direction]),
-            Arrival::Fall => Some(self.holes.source(spot)),
-            Arrival::Start => None,
+        iter::successors(Some(spot), |&spot| {
+            let label = self.labels[spot as usize];
+            match label.arrival() {
+                _ if spot == self.entrance && label.time() == 0 => None,
+                Arrival { fell: true, .. } => self.underground.sources.get(spot),
+                Arrival { direction, .. } => Some(self.layout.neighbours(spot)[3 - direction]),
+            }
+        })
+    }
+
+    /// `links`, each followed by the hole that its fall began with, if it fell.
+    pub fn with_holes(&self, links: impl Iterator<Item = Spot>) -> impl Iterator<Item = Spot> {
+        links.flat_map(|spot| {
+            let Arrival { direction, fell } = self.labels[spot as usize].arrival();
+            let from = self.links_back(spot).nth(1).filter(|_| fell);
+            iter::once(spot).chain(from.map(|from| self.layout.neighbours(from)[direction]))
         })
     }
 
@@ -144,4 +163,45 @@ impl<'a, L: Label> Field<'a, L> {
         }
         Ok(depth)
     }
+}
+
+/// The hot loop of [`Field::step`]. Returns how many slots of each list it filled.
+#[inline(never)]
+fn step<L: Label>(
+    labels: &mut [L],
+    layout: Layout,
+    exit: Spot,
+    time: i64,
+    front: &[Spot],
+    [next, plunges]: [&mut [u32]; 2],
+) -> [usize; 2] {
+    let (outdated, no_gain) = (L::last_at(time - 1), L::last_at(time + 1));
+    let (mut stepped, mut plunged) = (0, 0);
+    let stride = layout.stride as usize;
+    for &from in front {
+        let at = from as usize;
+        if labels[at] <= outdated || from == exit {
+            continue;
+        }
+        let mut visit = |direction, to: usize| {
+            let label = &mut labels[to];
+            if *label <= no_gain {
+                return;
+            }
+            if label.hole().is_some() {
+                plunges[plunged] = 4 * from + direction as Plunge;
+                plunged += 1;
+            } else {
+                *label = L::new(time + 1, Arrival { direction, fell: false });
+                next[stepped] = to as Spot;
+                stepped += 1;
+            }
+        };
+        // As a loop this is not unrolled, and takes twice the instructions.
+        visit(0, at - stride);
+        visit(1, at - 1);
+        visit(2, at + 1);
+        visit(3, at + stride);
+    }
+    [stepped, plunged]
 }

@@ -1,71 +1,55 @@
 //! All that the search knows of a cell, in one word.
 //!
 //! ```text
-//! | least time so far, signed | came from: 3 bits | dead end: 1 bit |
+//! blocked  <  | time so far | how it came: 3 bits |  <  unreached  <  hole 0  <  hole 1  <  …
 //! ```
 //!
-//! Labels order by time, and a blocked cell has the least of all, so one comparison decides a step.
+//! So one comparison tells whether a step onto the cell needs any attention.
 
-use std::fmt::Debug;
-use std::ops::{BitAnd, BitOr};
+use bytemuck::Pod;
 
-const FLAG_BITS: u32 = 4;
+const ARRIVAL_BITS: u32 = 3;
 
-/// How a cell got its time.
+/// How a cell got its time: by a step in `direction`, straight onto it or else into a hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Arrival {
-    /// By a step in this direction.
-    Step(usize),
-    Fall,
-    Start,
+pub(super) struct Arrival {
+    pub direction: usize,
+    pub fell: bool,
 }
 
 /// `i32` where the times are sure to fit, which halves the memory, and `i64` otherwise.
-pub(super) trait Label:
-    Copy + Debug + Ord + BitAnd<Output = Self> + BitOr<Output = Self>
-{
+pub(super) trait Label: Pod + Ord {
     const BLOCKED: Self;
     const UNREACHED: Self;
-    /// The flag of a hole or the exit, from which one cannot walk on.
-    const DEAD_END: Self;
     /// Times must lie strictly between this and its negative.
     const TIME_LIMIT: i64;
 
     fn narrow(word: i64) -> Self;
     fn widen(self) -> i64;
 
-    fn new(time: i64, arrival: Arrival) -> Self {
-        let code = match arrival {
-            Arrival::Step(direction) => direction as i64,
-            Arrival::Fall => 4,
-            Arrival::Start => 5,
-        };
-        Self::narrow(time << FLAG_BITS | code << 1)
+    fn new(time: i64, Arrival { direction, fell }: Arrival) -> Self {
+        Self::narrow(time << ARRIVAL_BITS | i64::from(fell) << 2 | direction as i64)
     }
 
     /// The greatest label with this time: whatever is greater is later.
     fn last_at(time: i64) -> Self {
-        Self::narrow(time << FLAG_BITS | ((1 << FLAG_BITS) - 1))
+        Self::new(time, Arrival { direction: 3, fell: true })
+    }
+
+    fn of_hole(index: usize) -> Self {
+        Self::narrow(Self::UNREACHED.widen() + 1 + index as i64)
+    }
+
+    fn hole(self) -> Option<u32> {
+        (self > Self::UNREACHED).then(|| (self.widen() - Self::UNREACHED.widen() - 1) as u32)
     }
 
     fn time(self) -> i64 {
-        self.widen() >> FLAG_BITS
+        self.widen() >> ARRIVAL_BITS
     }
 
     fn arrival(self) -> Arrival {
-        match self.widen() >> 1 & 7 {
-            direction @ 0..4 => Arrival::Step(direction as usize),
-            4 => Arrival::Fall,
-            _ => Arrival::Start,
-        }
-    }
-
-    fn is_dead_end(self) -> bool {
-        self & Self::DEAD_END == Self::DEAD_END
-    }
-
-    fn is_reached(self) -> bool {
-        Self::BLOCKED < self && self < Self::UNREACHED
+        Arrival { direction: self.widen() as usize & 3, fell: self.widen() & 4 != 0 }
     }
 }
 
@@ -73,9 +57,8 @@ macro_rules! impl_label {
     ($($word:ty),*) => {$(
         impl Label for $word {
             const BLOCKED: Self = Self::MIN;
-            const UNREACHED: Self = Self::MAX - 1;
-            const DEAD_END: Self = 1;
-            const TIME_LIMIT: i64 = (Self::MAX >> FLAG_BITS) as i64;
+            const UNREACHED: Self = Self::MAX / 2;
+            const TIME_LIMIT: i64 = (Self::UNREACHED >> ARRIVAL_BITS) as i64;
 
             fn narrow(word: i64) -> Self {
                 word as Self

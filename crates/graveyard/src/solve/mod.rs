@@ -21,22 +21,25 @@
 //! E + 1 rounds for E holes. The worst case for n cells is therefore O(E · n log n).
 
 mod agenda;
+mod arena;
 mod field;
+mod front;
 mod holes;
 mod label;
 mod layout;
-mod ranks;
 mod search;
+mod sparse;
 
 use std::fmt;
 
 use gridio::OutOfMemory;
 
-pub(crate) use holes::Holes;
 pub(crate) use layout::{Layout, Spot};
+pub(crate) use sparse::SparseTable;
 
 use crate::Map;
-use field::Field;
+use arena::Arena;
+use field::{Field, Underground};
 use label::Label;
 use search::Queues;
 
@@ -90,9 +93,8 @@ pub fn solve(map: &Map) -> Result<Outcome, OutOfMemory> {
 /// ```
 #[derive(Debug, Default)]
 pub struct Solver {
-    narrow: Vec<i32>,
-    wide: Vec<i64>,
-    holes: Holes,
+    labels: Arena,
+    underground: Underground,
     queues: Queues,
 }
 
@@ -123,10 +125,10 @@ impl Solver {
         let falls: i64 = map.holes().iter().map(|hole| i64::from(hole.time).abs()).sum();
         let longest_path = falls + map.size().area() as i64;
         if 2 * longest_path < i32::TIME_LIMIT {
-            let field = Field::new(map, &mut self.narrow, &mut self.holes, -falls)?;
+            let field = Field::<i32>::new(map, &mut self.labels, &mut self.underground, -falls)?;
             search::run(field, &mut self.queues, trace)
         } else {
-            let field = Field::new(map, &mut self.wide, &mut self.holes, -falls)?;
+            let field = Field::<i64>::new(map, &mut self.labels, &mut self.underground, -falls)?;
             search::run(field, &mut self.queues, trace)
         }
     }

@@ -16,8 +16,8 @@ use gridio::{OutOfMemory, memory};
 
 use super::agenda::Agenda;
 use super::field::{Field, Halt};
+use super::front::Front;
 use super::label::Label;
-use super::layout::Spot;
 use super::{Outcome, Trace};
 
 /// The work that each wave gets when scouting starts.
@@ -31,8 +31,8 @@ pub(super) struct Queues {
     next_round: Agenda,
     /// The fronts of waves that scouting has stopped.
     paused: Agenda,
-    fronts: [Vec<Spot>; 2],
-    mouths: Vec<Spot>,
+    fronts: [Front; 2],
+    plunges: Front,
 }
 
 struct Search<'a, L> {
@@ -52,7 +52,7 @@ pub(super) fn run<L: Label>(
     let result = search.settle();
     let Search { field, .. } = search;
     let outcome = match result {
-        Ok(()) => field.time_at(field.exit).map_or(Outcome::Impossible, Outcome::Time),
+        Ok(()) => field.time_at_exit().map_or(Outcome::Impossible, Outcome::Time),
         Err(Halt::OutOfMemory(cause)) => return Err(cause),
         Err(_) => Outcome::Never,
     };
@@ -62,10 +62,10 @@ pub(super) fn run<L: Label>(
             Err(Halt::Cycle(spot)) => {
                 let first = field.depth(spot).expect_err("the links back from here form a loop");
                 let lap = field.links_back(first).skip(1).take_while(|&spot| spot != first);
-                Trace::Cycle(memory::collect([first].into_iter().chain(lap))?)
+                Trace::Cycle(memory::collect(field.with_holes([first].into_iter().chain(lap)))?)
             }
             _ if outcome == Outcome::Impossible => Trace::NoWay,
-            _ => Trace::Route(memory::collect(field.links_back(field.exit))?),
+            _ => Trace::Route(memory::collect(field.with_holes(field.links_back(field.exit)))?),
         };
     }
     Ok(outcome)
@@ -75,7 +75,6 @@ impl<L: Label> Search<'_, L> {
     fn settle(&mut self) -> Result<(), Halt> {
         let Queues { this_round, next_round, paused, .. } = self.queues;
         [this_round, next_round, paused].into_iter().for_each(Agenda::clear);
-        self.queues.mouths.clear();
         self.queues.next_round.add(0, &[self.field.entrance])?;
         while !self.queues.next_round.is_empty() {
             let before = self.work;
@@ -117,27 +116,28 @@ impl<L: Label> Search<'_, L> {
         &mut self,
         allowance: usize,
         deadline: usize,
-        mut front: &'a mut Vec<Spot>,
-        mut next: &'a mut Vec<Spot>,
+        mut front: &'a mut Front,
+        mut next: &'a mut Front,
     ) -> Result<(), Halt> {
         while let Some(mut time) = self.queues.this_round.earliest() {
             let pause_at = self.work.saturating_add(allowance).min(deadline);
-            front.clear();
+            front.set_len(0);
             loop {
                 match self.queues.this_round.earliest() {
                     Some(due) if due == time => self.queues.this_round.take_earliest(front)?,
-                    Some(due) if due < time => break self.queues.this_round.add(time, front)?,
+                    Some(due) if due < time => {
+                        break self.queues.this_round.add(time, front.as_slice())?;
+                    }
                     _ if front.is_empty() => break,
                     _ => {}
                 }
                 if self.work >= pause_at {
-                    break self.queues.paused.add(time, front)?;
+                    break self.queues.paused.add(time, front.as_slice())?;
                 }
                 self.work += front.len();
-                next.clear();
-                self.field.step(time, front, next, &mut self.queues.mouths)?;
-                if !self.queues.mouths.is_empty() {
-                    self.fall(time)?;
+                self.field.step(time, front, next, &mut self.queues.plunges)?;
+                if !self.queues.plunges.is_empty() {
+                    self.fall(time + 1)?;
                 }
                 mem::swap(&mut front, &mut next);
                 time += 1;
@@ -148,11 +148,11 @@ impl<L: Label> Search<'_, L> {
 
     /// Falls down the holes that were entered at `time`.
     fn fall(&mut self, time: i64) -> Result<(), Halt> {
-        let Queues { this_round, next_round, mouths, .. } = self.queues;
-        let may_go_back = self.work < self.field.len() / 2;
+        let Queues { this_round, next_round, plunges, .. } = self.queues;
+        let may_go_back = self.work < self.field.len() / 8 + self.field.len().min(512);
         let mut improved = None;
-        for mouth in mouths.drain(..) {
-            if let Some((landing, then)) = self.field.fall(mouth, time)? {
+        for &plunge in plunges.as_slice() {
+            if let Some((landing, then)) = self.field.fall(plunge, time)? {
                 let agenda =
                     if then >= time || may_go_back { &mut *this_round } else { &mut *next_round };
                 agenda.add(then, &[landing])?;

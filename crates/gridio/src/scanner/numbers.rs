@@ -3,10 +3,16 @@
 use std::io::Read;
 use std::ops::RangeInclusive;
 
+use fearless_simd::Level;
+
+use super::clean::Batch;
 use super::tokens::{self, Token};
-use super::{LINE_LIMIT, Scanner, clean};
+use super::{LINE_LIMIT, Scanner};
 use crate::text::{counted, printable, quoted};
 use crate::{Error, ErrorKind, Place};
+
+/// Records that are converted together.
+const BATCH: usize = 32;
 
 /// One number of the input: what messages call it, and the values it may take.
 #[derive(Clone, Debug)]
@@ -35,6 +41,40 @@ impl<R: Read> Scanner<R> {
     #[inline(always)]
     pub fn record<const N: usize>(&mut self, fields: &[Field; N]) -> Result<[i64; N], Error> {
         self.clean_numbers(fields).map_or_else(|| self.careful_numbers(fields, None), Ok)
+    }
+
+    /// Reads `count` records, faster than one at a time, and passes each to `take`. That may ask
+    /// the scanner about the record's line, but must not read on.
+    #[inline(always)]
+    pub fn records<const N: usize>(
+        &mut self,
+        mut count: usize,
+        fields: &[Field; N],
+        mut take: impl FnMut(&mut Self, [i64; N]) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        if count < BATCH / 4 {
+            return (0..count)
+                .try_for_each(|_| self.record(fields).and_then(|values| take(self, values)));
+        }
+        let (mut batch, level) = (Batch::<N, BATCH>::new(), Level::new());
+        while count > 0 {
+            batch.read(level, if self.may_hurry() { self.lines.ahead() } else { &[] }, count);
+            let before = count;
+            for (values, len, ending) in batch.lines() {
+                if !are_in_range(fields, values) {
+                    break;
+                }
+                self.lines.accept(len, ending);
+                take(self, values)?;
+                count -= 1;
+            }
+            if count == before {
+                let values = self.careful_numbers(fields, None)?;
+                take(self, values)?;
+                count -= 1;
+            }
+        }
+        Ok(())
     }
 
     /// Reads one line of a header. People break headers freely, so the numbers may also be spread
@@ -67,12 +107,10 @@ impl<R: Read> Scanner<R> {
         if !self.may_hurry() {
             return None;
         }
-        let (values, len, ending) = clean::numbers::<N>(self.lines.ahead())?;
-        for (field, value) in fields.iter().zip(values) {
-            if value < *field.range.start() || value > *field.range.end() {
-                return None;
-            }
-        }
+        let mut batch = Batch::<N, 1>::new();
+        batch.read(Level::baseline(), self.lines.ahead(), 1);
+        let (values, len, ending) =
+            batch.lines().next().filter(|line| are_in_range(fields, line.0))?;
         self.lines.accept(len, ending);
         Some(values)
     }
@@ -169,6 +207,11 @@ impl<R: Read> Scanner<R> {
         }
         Ok(value)
     }
+}
+
+#[inline(always)]
+fn are_in_range<const N: usize>(fields: &[Field; N], values: [i64; N]) -> bool {
+    (0..N).all(|at| (*fields[at].range.start()..=*fields[at].range.end()).contains(&values[at]))
 }
 
 fn names(fields: &[Field]) -> String {

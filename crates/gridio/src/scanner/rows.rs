@@ -104,15 +104,17 @@ impl<R: Read> Scanner<R> {
     ) -> Result<(Grid<u8>, [Sighting; MARKS]), Error> {
         let mut draft = Draft { size, symbols: Vec::new(), sightings: [const { None }; MARKS] };
         let width = size.width() as usize;
-        for y in 0..size.height() {
-            match self.lines.ahead().split_at_checked(width) {
-                Some((row, [b'\n', ..])) if self.may_hurry() && legend.count_unusual(row) == 0 => {
-                    draft.make_room(width)?;
-                    draft.symbols.extend_from_slice(row);
-                    self.lines.accept(width, 1);
-                    continue;
+        let (mut y, mut hurry_from) = (0, 0);
+        while y < size.height() {
+            if y >= hurry_from && self.may_hurry() {
+                match self.plain_rows(size.height() - y, legend, &mut draft)? {
+                    Ok(0) => {}
+                    Ok(taken) => {
+                        y += taken;
+                        continue;
+                    }
+                    Err(doubtful) => hurry_from = y + doubtful,
                 }
-                _ => {}
             }
             if !self.next_line(LINE_LIMIT + 4 * width)? {
                 return Err(self.unexpected_end(&format!("row {} of {}", y + 1, size.height())));
@@ -120,6 +122,7 @@ impl<R: Read> Scanner<R> {
             if !self.clean_row(y, legend, &mut draft)? {
                 self.careful_row(y, legend, &mut draft)?;
             }
+            y += 1;
         }
         if let Some(missing) = draft.sightings.iter().position(Option::is_none) {
             let mark = legend.marks[missing];
@@ -132,6 +135,34 @@ impl<R: Read> Scanner<R> {
         Ok((Grid { size, values: draft.symbols }, draft.sightings.map(Option::unwrap_or_default)))
     }
 
+    /// Takes up to `wanted` rows of plain cells from the bytes ahead, several at a time so that
+    /// narrow rows fill vectors too. Says how many it took, or how many need a closer look.
+    #[inline(always)]
+    fn plain_rows<const PLAIN: usize, const MARKS: usize>(
+        &mut self,
+        wanted: u32,
+        legend: &Legend<PLAIN, MARKS>,
+        draft: &mut Draft<MARKS>,
+    ) -> Result<Result<u32, u32>, OutOfMemory> {
+        let (ahead, width) = (self.lines.ahead(), draft.size.width() as usize);
+        let lines = || ahead.chunks_exact(width + 1);
+        let most = (wanted as usize).min(256 / (width + 1) + 1);
+        let count = lines().take(most).take_while(|line| line[width] == b'\n').count();
+        if legend.count_unusual(&ahead[..count * (width + 1)]) != count {
+            return Ok(Err(count as u32));
+        }
+        draft.make_room(count * width)?;
+        for line in lines().take(count) {
+            match line {
+                // A call to copy one byte would take most of a thin map's time.
+                &[symbol, _] => draft.symbols.push(symbol),
+                _ => draft.symbols.extend_from_slice(&line[..width]),
+            }
+        }
+        (0..count).for_each(|_| self.lines.accept(width, 1));
+        Ok(Ok(count as u32))
+    }
+
     /// Takes the current line if it is nothing but a row's symbols.
     #[inline(always)]
     fn clean_row<const PLAIN: usize, const MARKS: usize>(
@@ -142,12 +173,15 @@ impl<R: Read> Scanner<R> {
     ) -> Result<bool, Error> {
         let row = self.lines.current();
         let is_mark = |byte: &u8| legend.marks.contains(byte);
-        if row.len() != draft.size.width() as usize
-            || legend.count_unusual(row) != row.iter().filter(|byte| is_mark(byte)).count()
-        {
+        if row.len() != draft.size.width() as usize {
             return Ok(false);
         }
-        for (x, &mark) in row.iter().enumerate().filter(|(_, byte)| is_mark(byte)) {
+        let unusual = legend.count_unusual(row);
+        let marks = || row.iter().enumerate().filter(|(_, byte)| is_mark(byte)).take(unusual);
+        if marks().count() != unusual {
+            return Ok(false);
+        }
+        for (x, &mark) in marks() {
             let (cell, line) = (Cell::new(x as u32, y), self.lines.number());
             if !draft.sight(&legend.marks, mark, Sighting { cell, line, place: None }) {
                 return Err(one_too_many(legend.rule, mark, self.lines.place(x..x + 1)));

@@ -1,12 +1,14 @@
 //! A thin frontier: a queue of the cells that have just improved.
 
+use std::ops::Range;
+
 use gridio::{OutOfMemory, memory};
 
-use super::field::{Field, INDOORS, Spot, WALL};
+use super::field::{Field, INDOORS, Spot, UNREACHED};
 use super::{Observer, rest};
 
 /// A cell that was reached with this discomfort. The cell may since have improved again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Label {
     pub spot: Spot,
     pub discomfort: u8,
@@ -15,6 +17,8 @@ pub(super) struct Label {
 #[derive(Debug, Default)]
 pub(super) struct CellFront {
     pub labels: Vec<Label>,
+    /// A burst's labels, second after second, and spare room.
+    queue: Vec<Label>,
 }
 
 impl CellFront {
@@ -28,6 +32,13 @@ impl CellFront {
         self.labels.is_empty()
     }
 
+    /// Whether there are at least `thick` labels for each tile that has any.
+    pub fn is_thick(&mut self, thick: usize) -> bool {
+        self.labels.sort_unstable_by_key(|label| label.spot);
+        let tiles = self.labels.chunk_by(|a, b| a.spot / 64 == b.spot / 64).count();
+        tiles > 0 && self.labels.len() >= thick * tiles
+    }
+
     /// Searches whole seconds until the search is over, or it has done `burst` work and enough
     /// more to make a look at the frontier cheap.
     pub fn run(
@@ -36,51 +47,80 @@ impl CellFront {
         observer: &mut impl Observer,
         burst: usize,
     ) -> Result<(), OutOfMemory> {
-        let labels = &mut self.labels;
-        let (mut first, enough) = (0, burst + 8 * labels.len());
-        while first < labels.len().min(enough) && !field.is_goal_reached() {
-            let end = labels.len();
-            labels.try_reserve(5 * (end - first))?;
-            field.second += 1;
-            for index in first..end {
-                spread(labels[index], field, labels, observer)?;
-            }
-            let (before, now) = labels[first..].split_at_mut(end - first);
-            if rest::may_be_resting(before, now, field.cooling) {
-                rest::skip(before, now, field);
-            }
-            first = end;
+        let (mut first, mut end) = (0, self.labels.len());
+        // No second starts unless there is room for five new labels from each.
+        let room = 5 * burst + 32 * end;
+        if self.queue.len() < room {
+            memory::fill(&mut self.queue, room, Label::default())?;
         }
-        labels.drain(..first);
+        let queue = &mut self.queue[..room];
+        queue[..end].copy_from_slice(&self.labels);
+        while first < end && end + 5 * (end - first) <= room && !field.is_goal_reached() {
+            let before;
+            (before, first, end) = spread(queue, first..end, field, observer)?;
+            let (before, now) = queue[before..end].split_at_mut(first - before);
+            rest::skip(before, now, field);
+        }
+        self.labels.clear();
+        self.labels.try_reserve(end - first)?;
+        self.labels.extend_from_slice(&queue[first..end]);
         Ok(())
     }
 }
 
-#[inline(always)]
+/// Searches from the labels `front` of `queue`, adding to it, until something needs attention.
+/// Returns where the last two seconds' labels start, and where they end.
+#[inline(never)]
 fn spread(
-    Label { spot, discomfort }: Label,
+    queue: &mut [Label],
+    front: Range<usize>,
     field: &mut Field,
-    labels: &mut Vec<Label>,
     observer: &mut impl Observer,
-) -> Result<(), OutOfMemory> {
-    let (cooled, heated) = (discomfort.saturating_sub(field.cooling), discomfort + field.heating);
-    let ([up, left, right, down], second) = (field.neighbours(spot), field.second);
+) -> Result<(usize, usize, usize), OutOfMemory> {
+    let (cooling, heating, goal, compass) =
+        (field.cooling, field.heating, field.goal, field.compass());
+    let (mut second, Range { start: mut first, mut end }) = (field.second, front);
     let bytes = field.bytes_mut();
-    for to in [spot, up, left, right, down] {
-        let byte = &mut bytes[to as usize];
-        // One comparison rules out walls, which wrap to 0, and most other cells.
-        if byte.wrapping_add(1) <= 2 * cooled + 2 {
-            continue;
+    loop {
+        second += 1;
+        let mut len = end;
+        for index in first..end {
+            let Label { spot, discomfort } = queue[index];
+            let (cooled, heated) = (discomfort.saturating_sub(cooling), discomfort + heating);
+            let [up, left, right, down] = compass(spot);
+            let mut visit = |spot: Spot| {
+                let byte = &mut bytes[spot as usize];
+                // One comparison rules out walls, which wrap to 0, and most other cells.
+                if byte.wrapping_add(1) <= 2 * cooled + 2 {
+                    return Ok(());
+                }
+                if *byte & INDOORS != 0 {
+                    *byte = 2 * cooled + INDOORS;
+                    queue[len] = Label { spot, discomfort: cooled };
+                    len += 1;
+                    observer.arrive(spot, second, cooled)?;
+                } else if heated < *byte / 2 {
+                    *byte = 2 * heated;
+                    queue[len] = Label { spot, discomfort: heated };
+                    len += 1;
+                }
+                Ok::<(), OutOfMemory>(())
+            };
+            // As a loop this is not unrolled, and is a third slower.
+            visit(spot)?;
+            visit(up)?;
+            visit(left)?;
+            visit(right)?;
+            visit(down)?;
         }
-        debug_assert_ne!(*byte, WALL);
-        if *byte & INDOORS != 0 {
-            *byte = 2 * cooled + INDOORS;
-            labels.push(Label { spot: to, discomfort: cooled });
-            observer.arrive(to, second, cooled)?;
-        } else if heated < *byte / 2 {
-            *byte = 2 * heated;
-            labels.push(Label { spot: to, discomfort: heated });
+        if len == end
+            || len + 5 * (len - end) > queue.len()
+            || bytes[goal as usize] < UNREACHED
+            || rest::may_be_resting(queue, [first, end, len], second, cooling)
+        {
+            field.second = second;
+            return Ok((first, end, len));
         }
+        (first, end) = (end, len);
     }
-    Ok(())
 }

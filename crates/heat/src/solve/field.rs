@@ -3,9 +3,9 @@
 //! A cell's byte is twice its discomfort, plus 1 indoors. An unreached cell has discomfort 100 and
 //! a wall is 255, so the least byte among neighbours belongs to the coolest one that was reached.
 
-use std::array;
+use std::hint::select_unpredictable;
 
-use gridio::{Cell, OutOfMemory, memory};
+use gridio::{Cell, OutOfMemory, Size, memory};
 
 use crate::map::LIMIT;
 use crate::{Map, Terrain};
@@ -25,8 +25,7 @@ pub(crate) struct Field {
     /// From a tile to the one on its right, and to the one below.
     pub(super) across: u32,
     pub(super) down: u32,
-    /// From each of a tile's 64 spots to the neighbours, wrapping.
-    pub(super) steps: [[u32; 4]; 64],
+    pub(super) size: Size,
     /// K and C, at most 100.
     pub cooling: u8,
     pub heating: u8,
@@ -40,24 +39,24 @@ impl Field {
     pub fn new(map: &Map) -> Result<Self, OutOfMemory> {
         // Tiles run in lines along the map's short side, each ending in at least one cell of wall,
         // with a line of wall at either end. A thin map then spends little on its border.
-        let (width, height) = (map.size().width(), map.size().height());
+        let size = map.size();
+        let (width, height) = (size.width(), size.height());
         let line = width.min(height) / 8 + 1;
         let lines = width.max(height).div_ceil(8) + 2;
         let (across, down) = if width <= height { (1, line) } else { (line, 1) };
         let (len, mut bytes) = (64 * line as usize * lines as usize, Vec::new());
-        memory::fill(&mut bytes, len + 63, WALL)?;
+        memory::fill(&mut bytes, len + 63, b'#')?;
         let offset = bytes.as_ptr().addr().wrapping_neg() % 64;
         bytes.truncate(offset + len);
 
         let rate = |rate: u32| rate.min(LIMIT.into()) as u8;
         let (cooling, heating) = (rate(map.weather().cooling), rate(map.weather().heating));
-        let steps = array::from_fn(|within| steps_from(within as u32, across, down));
         let mut field = Self {
             bytes,
             offset,
             across,
             down,
-            steps,
+            size,
             cooling,
             heating,
             start: 0,
@@ -72,34 +71,42 @@ impl Field {
     }
 
     fn copy_terrain(&mut self, map: &Map) {
+        let tile_step = 64 * self.across as usize;
+        for (y, row) in map.symbols.rows().enumerate() {
+            let mut at = self.offset + self.spot(Cell::new(0, y as u32)) as usize;
+            let (eights, rest) = row.as_chunks::<8>();
+            for eight in eights {
+                self.bytes[at..at + 8].copy_from_slice(eight);
+                at += tile_step;
+            }
+            rest.iter().enumerate().for_each(|(x, &symbol)| self.bytes[at + x] = symbol);
+        }
         // With no heating, discomfort stays 0. Calling every cell a shelter then changes nothing,
         // and keeps the way between two shelters under 100 steps, which explaining relies on.
         let outdoors = UNREACHED | u8::from(self.heating == 0);
-        let encode = |symbol| match Terrain::from_symbol(symbol) {
-            Terrain::Wall => WALL,
-            Terrain::Indoors => UNREACHED | INDOORS,
-            Terrain::Outdoors => outdoors,
-        };
-        let (mut encoded, tile_step) = ([0; 512], 64 * self.across as usize);
-        for (y, row) in map.symbols.rows().enumerate() {
-            let mut at = self.offset + self.spot(Cell::new(0, y as u32)) as usize;
-            // Encoding a long stretch first lets the compiler use vectors for it.
-            for stretch in row.chunks(encoded.len()) {
-                let encoded = &mut encoded[..stretch.len()];
-                encoded.iter_mut().zip(stretch).for_each(|(byte, &symbol)| *byte = encode(symbol));
-                let (eights, rest) = encoded.as_chunks::<8>();
-                for eight in eights {
-                    self.bytes[at..at + 8].copy_from_slice(eight);
-                    at += tile_step;
-                }
-                rest.iter().enumerate().for_each(|(x, &byte)| self.bytes[at + x] = byte);
-            }
+        for byte in &mut self.bytes {
+            *byte = match Terrain::from_symbol(*byte) {
+                Terrain::Wall => WALL,
+                Terrain::Indoors => UNREACHED | INDOORS,
+                Terrain::Outdoors => outdoors,
+            };
         }
     }
 
+    /// The tile in column `x` and row `y` of tiles.
+    pub(super) fn tile(&self, x: u32, y: u32) -> u32 {
+        self.across.max(self.down) + x * self.across + y * self.down
+    }
+
+    /// The inverse of [`Field::tile`].
+    pub(super) fn tile_position(&self, tile: u32) -> (u32, u32) {
+        let line = self.across.max(self.down);
+        let (along, within) = (tile / line - 1, tile % line);
+        if self.size.width() <= self.size.height() { (within, along) } else { (along, within) }
+    }
+
     pub fn spot(&self, Cell { x, y }: Cell) -> Spot {
-        let first_tile = self.across.max(self.down);
-        64 * (first_tile + x / 8 * self.across + y / 8 * self.down) + y % 8 * 8 + x % 8
+        64 * self.tile(x / 8, y / 8) + y % 8 * 8 + x % 8
     }
 
     /// One more than the greatest spot.
@@ -115,9 +122,15 @@ impl Field {
         &mut self.bytes[self.offset..]
     }
 
+    /// Gives the spots up, left, right and down from a spot, without borrowing the field.
     #[inline(always)]
-    pub(super) fn neighbours(&self, spot: Spot) -> [Spot; 4] {
-        self.steps[spot as usize % 64].map(|step| spot.wrapping_add(step))
+    pub(super) fn compass(&self) -> impl Fn(Spot) -> [Spot; 4] + Copy + use<> {
+        let (over_side, over_end) = (64 * self.across - 7, 64 * self.down - 56);
+        move |spot| {
+            let sideways = |x| select_unpredictable(spot & 7 == x, over_side, 1);
+            let upright = |y: u32| select_unpredictable(spot & 56 == 8 * y, over_end, 8);
+            [spot - upright(0), spot - sideways(0), spot + sideways(7), spot + upright(7)]
+        }
     }
 
     /// The least discomfort so far, if the cell has been reached.
@@ -135,17 +148,4 @@ impl Field {
     pub(super) fn is_goal_reached(&self) -> bool {
         self.discomfort(self.goal).is_some()
     }
-}
-
-/// Up, left, right and down.
-fn steps_from(within: u32, across: u32, down: u32) -> [u32; 4] {
-    let (x, y) = (within % 8, within / 8);
-    let sideways = |leaves_tile| if leaves_tile { 64 * across - 7 } else { 1 };
-    let upright = |leaves_tile| if leaves_tile { 64 * down - 56 } else { 8 };
-    [
-        upright(y == 0).wrapping_neg(),
-        sideways(x == 0).wrapping_neg(),
-        sideways(x == 7),
-        upright(y == 7),
-    ]
 }

@@ -14,10 +14,15 @@
 //! band, where [`tiles`] applies the rule to 64 cells at once in vector registers. In a corridor it
 //! is a few cells, where [`cells`] follows them one by one. Both work on the same [`Field`], and
 //! the search changes between them as the frontier thickens and thins.
+//!
+//! Before any of that, [`probe`] spends a small budget on the chance that the map is an easy one.
 
+mod agenda;
 mod cells;
 mod field;
+mod probe;
 mod rest;
+mod stencil;
 mod tiles;
 
 use std::fmt;
@@ -59,6 +64,9 @@ impl fmt::Display for Outcome {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(map: &Map) -> Result<Outcome, OutOfMemory> {
+    if let Some(outcome) = probe::attempt(map) {
+        return Ok(outcome);
+    }
     search(&mut Field::new(map)?, &mut (), Tuning::default())
 }
 
@@ -110,9 +118,8 @@ pub(crate) fn search(
             return Ok(Outcome::Unreachable);
         }
         cells.run(field, observer, tuning.burst)?;
-        if tiles.take_over(field, &mut cells, tuning.thick)? {
-            while tiles.run(field, observer, tuning)? {}
-            tiles.hand_back(field, &mut cells)?;
+        if !field.is_goal_reached() && cells.is_thick(tuning.thick) {
+            tiles.run(field, &mut cells, observer, tuning)?;
         }
     }
     Ok(Outcome::Time(field.second))
