@@ -3,12 +3,12 @@
 //! Any order gives the same answer, so all of this is about not flooding a field that a later hole
 //! will flood again. Two departures from plain rounds help:
 //!
-//! - At first, while little is settled and so little can be lost, a hole into the past is followed
-//!   at once. The first large flood then starts from a time close to the final one.
-//! - If rounds go on for long, a string of holes is probably being found one a round. Between full
-//!   rounds the search then *scouts*: it stops every wave after a little work, so that short ways
-//!   to further holes are walked before large fields. Scouting may cost as much as the round
-//!   before it, so it at most doubles the worst case.
+//! - *Scouting* stops every wave after a little work, so that short ways to further holes are
+//!   walked before large fields. A large map starts with a little of it. If rounds go on for long,
+//!   a string of holes is probably being found one a round, so each is then followed by as much
+//!   scouting as it cost itself. That at most doubles the worst case.
+//! - Early on, while little is settled and so little can be lost, a hole into the past is followed
+//!   at once. On a contest-size map that saves a third of the work.
 
 use std::mem;
 
@@ -20,6 +20,10 @@ use super::front::Front;
 use super::label::Label;
 use super::{Outcome, Trace};
 
+/// Up to this many cells, a flood is too cheap to scout before the first.
+const SMALL_MAP: usize = 4096;
+/// Until this much work is done, holes into the past are followed at once.
+const HASTY_WORK: usize = 512;
 /// The work that each wave gets when scouting starts.
 const FIRST_ALLOWANCE: usize = 16;
 /// Work between two checks for a cycle, for each link that the first one followed.
@@ -76,10 +80,14 @@ impl<L: Label> Search<'_, L> {
         let Queues { this_round, next_round, paused, .. } = self.queues;
         [this_round, next_round, paused].into_iter().for_each(Agenda::clear);
         self.queues.next_round.add(0, &[self.field.entrance])?;
+        let cells = self.field.len();
+        if cells > SMALL_MAP {
+            self.scout(cells / 64)?;
+        }
         while !self.queues.next_round.is_empty() {
             let before = self.work;
             self.round(usize::MAX, usize::MAX)?;
-            if self.work > 2 * self.field.len() {
+            if 2 * self.work > 5 * cells {
                 self.scout(self.work - before)?;
             }
         }
@@ -149,7 +157,7 @@ impl<L: Label> Search<'_, L> {
     /// Falls down the holes that were entered at `time`.
     fn fall(&mut self, time: i64) -> Result<(), Halt> {
         let Queues { this_round, next_round, plunges, .. } = self.queues;
-        let may_go_back = self.work < self.field.len() / 8 + self.field.len().min(512);
+        let may_go_back = self.work < HASTY_WORK;
         let mut improved = None;
         for &plunge in plunges.as_slice() {
             if let Some((landing, then)) = self.field.fall(plunge, time)? {
