@@ -167,6 +167,11 @@ impl Map {
         &self.gravestones
     }
 
+    /// Whether there is a hole on `cell`.
+    pub fn has_hole(&self, cell: impl Into<Cell>) -> bool {
+        self.mouths.contains(cell.into())
+    }
+
     /// The holes, in the order that they were added.
     pub fn holes(&self) -> &[Hole] {
         &self.holes

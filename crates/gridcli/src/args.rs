@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::Problem;
+use crate::{Problem, explain};
 
 const EXIT_CODES: &str = "\
 Exit codes:
@@ -25,6 +25,8 @@ pub(crate) struct Args {
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
+    /// Show why each answer is what it is, as text, JSON or a picture
+    Explain(explain::Options),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }

@@ -34,6 +34,10 @@ impl<'a> Source<'a> {
             .map(Self::new)
     }
 
+    pub fn is_file(&self) -> bool {
+        self.path.is_some()
+    }
+
     /// What messages call it.
     pub fn name(&self) -> String {
         self.path.map_or("<stdin>".into(), report::path)

@@ -4,6 +4,7 @@
 //! This crate is internal. Anything in it may change in any release.
 
 mod args;
+mod explain;
 mod input;
 mod problem;
 mod report;
@@ -12,6 +13,7 @@ mod solve;
 use std::io;
 use std::process::ExitCode;
 
+pub use explain::{Account, Chart, Ground, Json, Link, Look, Run, Scene, Trail, counted, runs};
 pub use problem::Problem;
 
 use args::{Args, Command};
@@ -39,6 +41,7 @@ pub fn main<P: Problem>() -> ExitCode {
 fn run<P: Problem>(args: Args) -> anyhow::Result<Status> {
     match args.command {
         None => solve::run::<P>(&args.files)?,
+        Some(Command::Explain(options)) => explain::run::<P>(&options)?,
         Some(Command::Completions { shell }) => {
             // The generator panics if a write fails, so it writes to memory.
             let mut script = Vec::new();

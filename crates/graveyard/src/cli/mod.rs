@@ -1,9 +1,14 @@
 //! The problem as the command line sees it. Internal: anything here may change in any release.
 
-use gridcli::Problem;
-use gridio::Error;
+mod account;
+mod scene;
 
-use crate::{ContestFormat, Map, Outcome, Solver};
+use std::io;
+
+use gridcli::{Account, Json, Problem, Scene};
+use gridio::{Error, OutOfMemory, Size};
+
+use crate::{ContestFormat, Explanation, Map, Outcome, Solver, Witness};
 
 #[derive(Debug)]
 pub struct Graveyard;
@@ -21,6 +26,7 @@ impl Problem for Graveyard {
     type Format = ContestFormat;
     type Solver = Solver;
     type Answer = Outcome;
+    type Witness = Witness;
 
     fn solve(solver: &mut Solver, map: &Map) -> Result<Outcome, Error> {
         Ok(solver.solve(map)?)
@@ -28,5 +34,32 @@ impl Problem for Graveyard {
 
     fn weight(map: &Map) -> usize {
         map.size().area() + 8 * map.holes().len()
+    }
+
+    fn size(map: &Map) -> Size {
+        map.size()
+    }
+
+    fn explain(map: &Map) -> Result<(Outcome, Witness), Error> {
+        let Explanation { outcome, witness } = crate::explain(map)?;
+        Ok((outcome, witness))
+    }
+
+    fn account(map: &Map, witness: &Witness) -> Account {
+        account::tell(map, witness)
+    }
+
+    fn scene(map: &Map, witness: &Witness) -> Result<Scene, OutOfMemory> {
+        scene::describe(map, witness)
+    }
+
+    fn write_fields(_: &Map, witness: &Witness, json: &mut Json<'_>) -> io::Result<()> {
+        let (route, cycle) = match witness {
+            Witness::Route(route) => (&route[..], &[][..]),
+            Witness::Cycle { route, cycle } => (&route[..], &cycle[..]),
+            Witness::Region(_) => Default::default(),
+        };
+        json.cells("route", route.iter().copied())?;
+        json.cells("cycle", cycle.iter().copied())
     }
 }

@@ -1,9 +1,14 @@
 //! The problem as the command line sees it. Internal: anything here may change in any release.
 
-use gridcli::Problem;
-use gridio::Error;
+mod account;
+mod scene;
 
-use crate::{ContestFormat, Map, Outcome};
+use std::io;
+
+use gridcli::{Account, Json, Problem, Scene};
+use gridio::{Error, OutOfMemory, Size};
+
+use crate::{ContestFormat, Explanation, Map, Outcome, Witness};
 
 #[derive(Debug)]
 pub struct Heat;
@@ -19,6 +24,7 @@ impl Problem for Heat {
     type Format = ContestFormat;
     type Solver = ();
     type Answer = Outcome;
+    type Witness = Witness;
 
     fn solve((): &mut (), map: &Map) -> Result<Outcome, Error> {
         Ok(crate::solve(map)?)
@@ -26,5 +32,28 @@ impl Problem for Heat {
 
     fn weight(map: &Map) -> usize {
         map.size().area()
+    }
+
+    fn size(map: &Map) -> Size {
+        map.size()
+    }
+
+    fn explain(map: &Map) -> Result<(Outcome, Witness), Error> {
+        let Explanation { outcome, witness } = crate::explain(map)?;
+        Ok((outcome, witness))
+    }
+
+    fn account(map: &Map, witness: &Witness) -> Account {
+        account::tell(map, witness)
+    }
+
+    fn scene(map: &Map, witness: &Witness) -> Result<Scene, OutOfMemory> {
+        scene::describe(map, witness)
+    }
+
+    fn write_fields(map: &Map, witness: &Witness, json: &mut Json<'_>) -> io::Result<()> {
+        let stops = if let Witness::Route(stops) = witness { &stops[..] } else { &[] };
+        json.cells("route", crate::timeline(map, stops).map(|(cell, _)| cell))?;
+        json.numbers("discomfort", crate::timeline(map, stops).map(|(_, discomfort)| discomfort))
     }
 }

@@ -1,9 +1,14 @@
 //! The problem as the command line sees it. Internal: anything here may change in any release.
 
-use gridcli::Problem;
-use gridio::{Error, ErrorKind};
+mod account;
+mod scene;
 
-use crate::{ContestFormat, Map, Outcome, Solver};
+use std::io;
+
+use gridcli::{Account, Json, Problem, Scene};
+use gridio::{Error, ErrorKind, OutOfMemory, Size};
+
+use crate::{ContestFormat, Explanation, Map, Outcome, Solver, Witness};
 
 #[derive(Debug)]
 pub struct Prison;
@@ -19,6 +24,7 @@ impl Problem for Prison {
     type Format = ContestFormat;
     type Solver = Solver;
     type Answer = u32;
+    type Witness = Witness;
 
     fn solve(solver: &mut Solver, map: &Map) -> Result<u32, Error> {
         doors(map, solver.solve(map)?)
@@ -26,6 +32,32 @@ impl Problem for Prison {
 
     fn weight(map: &Map) -> usize {
         map.size().area()
+    }
+
+    fn size(map: &Map) -> Size {
+        map.size()
+    }
+
+    fn explain(map: &Map) -> Result<(u32, Witness), Error> {
+        let Explanation { outcome, witness } = crate::explain(map)?;
+        Ok((doors(map, outcome)?, witness))
+    }
+
+    fn account(map: &Map, witness: &Witness) -> Account {
+        account::tell(map, witness)
+    }
+
+    fn scene(map: &Map, witness: &Witness) -> Result<Scene, OutOfMemory> {
+        scene::describe(map, witness)
+    }
+
+    fn write_fields(_: &Map, witness: &Witness, json: &mut Json<'_>) -> io::Result<()> {
+        let (doors, routes) = match witness {
+            Witness::Escape { doors, routes } => (&doors[..], &routes[..]),
+            Witness::Region(_) => Default::default(),
+        };
+        json.cells("doors", doors.iter().copied())?;
+        json.routes("routes", routes)
     }
 }
 

@@ -1,0 +1,71 @@
+//! Routes, as lines with arrowheads.
+
+use std::collections::HashSet;
+
+use gridio::Cell;
+
+use super::canvas::*;
+use crate::explain::Scene;
+
+pub(super) const COLOURS: [&str; 2] = [BLUE, VERMILION];
+/// The least distance between arrowheads, in pixels.
+const HEAD_SPACING: f64 = 48.0;
+
+pub(super) fn width(cell: f64) -> f64 {
+    (0.09 * cell).max(2.4).min(0.5 * cell)
+}
+
+/// The second trail is dashed, so that colour is not all that tells them apart.
+pub(super) fn stroke(canvas: &mut Canvas, path: &Path, trail: usize, width: f64) {
+    canvas.stroke(path, COLOURS[trail], width, 3.0 * width * trail as f64);
+}
+
+pub(super) fn draw(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
+    let cells = |index: usize| scene.trails[index].legs.iter().flat_map(|leg| leg.iter().skip(1));
+    let first: HashSet<_> =
+        scene.trails.iter().take(1).flat_map(|trail| trail.legs.iter().flatten()).collect();
+    let overlap = scene.trails.len() > 1 && cells(1).any(|cell| first.contains(cell));
+    for (index, trail) in scene.trails.iter().enumerate() {
+        // Lanes keep apart two trails on one cell, and a trail that turns back on itself.
+        let turns_back =
+            trail.legs.iter().flat_map(|leg| leg.windows(3)).any(|three| three[0] == three[2]);
+        let lane = if overlap { 2.0 * index as f64 - 1.0 } else { f64::from(turns_back) };
+        let (mut line, mut heads, width) = (Path::default(), Path::default(), width(frame.cell));
+        for leg in trail.legs.iter().filter(|leg| leg.len() > 1) {
+            let offset = lane * (0.11 * frame.cell).max(0.6 * width);
+            line.line(corners(frame, leg, offset));
+            let every = (HEAD_SPACING / frame.cell).ceil() as usize;
+            for step in leg.windows(2).skip((every / 2).min(leg.len() - 2)).step_by(every) {
+                let (from, to) = (frame.centre(step[0]), frame.centre(step[1]));
+                let (way, length) =
+                    ((to - from).unit(), (2.6 * width).max(8.0).min(2.0 * frame.cell));
+                heads.head(
+                    (from + to) * 0.5 + way * (0.5 * length) + way.right() * offset,
+                    way,
+                    length,
+                );
+            }
+        }
+        stroke(canvas, &line, index, width);
+        canvas.fill(&heads, COLOURS[index]);
+    }
+}
+
+/// The ends and turns of a leg, `offset` to the right of the cells' centres.
+fn corners(frame: Frame, leg: &[Cell], offset: f64) -> Vec<Point> {
+    let side = |from: usize| {
+        (frame.centre(leg[from + 1]) - frame.centre(leg[from])).unit().right() * offset
+    };
+    let last = leg.len() - 1;
+    let mut points = vec![frame.centre(leg[0]) + side(0)];
+    for at in 1..last {
+        let (before, here, after) = (leg[at - 1], frame.centre(leg[at]), leg[at + 1]);
+        if before == after {
+            points.extend([here + side(at - 1), here + side(at)]);
+        } else if before.x != after.x && before.y != after.y {
+            points.push(here + side(at - 1) + side(at));
+        }
+    }
+    points.push(frame.centre(leg[last]) + side(last - 1));
+    points
+}
