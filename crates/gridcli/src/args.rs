@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::{Problem, explain};
+use crate::{Problem, explain, generate, judge};
 
 const EXIT_CODES: &str = "\
 Exit codes:
@@ -27,6 +27,16 @@ pub(crate) struct Args {
 pub(crate) enum Command {
     /// Show why each answer is what it is, as text, JSON or a picture
     Explain(explain::Options),
+    /// Hold inputs strictly to the contest's limits, guarantees and layout
+    Validate {
+        /// The inputs; none, or `-`, means standard input
+        #[arg(value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Write a legal input from a named, seeded family
+    Gen(generate::Options),
+    /// Test a program, shrink its first failure and name the mistake
+    Judge(judge::Options),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }

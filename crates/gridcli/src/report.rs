@@ -57,8 +57,13 @@ pub(crate) fn note(note: impl Display) {
     let _ = writeln!(anstream::stderr(), "{ASIDE}note:{ASIDE:#} {note}");
 }
 
-pub(crate) fn is_closed_pipe(error: &io::Error) -> bool {
-    error.kind() == io::ErrorKind::BrokenPipe
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// A verdict's exit code stands even if nobody reads the words.
+pub(crate) fn unless_pipe_closed(written: anyhow::Result<()>) -> anyhow::Result<()> {
+    written.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
 }
 
 /// A path that is safe to print.

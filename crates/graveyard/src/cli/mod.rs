@@ -1,14 +1,19 @@
 //! The problem as the command line sees it. Internal: anything here may change in any release.
 
 mod account;
+mod families;
+mod mistakes;
 mod scene;
+mod shrink;
 
-use std::io;
+use std::io::{self, Write};
+use std::ops::Range;
 
-use gridcli::{Account, Json, Problem, Scene};
+use gridcli::{Account, Contest, Cut, Family, Json, Mistake, Problem, Scene};
 use gridio::{Error, OutOfMemory, Size};
 
-use crate::{ContestFormat, Explanation, Map, Outcome, Solver, Witness};
+use crate::parse::CONTEST_SIDE;
+use crate::{ContestFormat, Explanation, Hole, Map, Outcome, Solver, Witness};
 
 #[derive(Debug)]
 pub struct Graveyard;
@@ -21,6 +26,13 @@ impl Problem for Graveyard {
   W H
   G    then G lines: X Y              gravestones
   E    then E lines: X1 Y1 X2 Y2 T    holes";
+    // BOJ sets no limit on the cases, and Kattis says 25.
+    const CONTEST: Contest =
+        Contest { sides: [1, CONTEST_SIDE], least_cells: 1, cases_per_file: 25 };
+    const CLOSING: &str = "0 0\n";
+    const WORDS: &[&str] = &["Never", "Impossible"];
+    const FAMILIES: &[Family<Map>] = families::ALL;
+    const MISTAKES: &[Mistake<Map>] = mistakes::ALL;
 
     type Map = Map;
     type Format = ContestFormat;
@@ -61,5 +73,40 @@ impl Problem for Graveyard {
         };
         json.cells("route", route.iter().copied())?;
         json.cells("cycle", cycle.iter().copied())
+    }
+
+    fn write_map(map: &Map, out: &mut impl Write) -> io::Result<()> {
+        writeln!(
+            out,
+            "{} {}\n{}",
+            map.size().width(),
+            map.size().height(),
+            map.gravestones().count()
+        )?;
+        map.gravestones().iter().try_for_each(|cell| writeln!(out, "{} {}", cell.x, cell.y))?;
+        writeln!(out, "{}", map.holes().len())?;
+        map.holes().iter().try_for_each(|Hole { from, to, time }| {
+            writeln!(out, "{} {} {} {} {time}", from.x, from.y, to.x, to.y)
+        })
+    }
+
+    fn simplest() -> anyhow::Result<Map> {
+        Ok(Map::new(2, 2)?)
+    }
+
+    fn cut(map: &Map, cut: &Cut) -> Option<Map> {
+        shrink::cut(map, cut)
+    }
+
+    fn feature_count(map: &Map) -> usize {
+        map.holes().len() + map.gravestones().count()
+    }
+
+    fn without_features(map: &Map, features: Range<usize>) -> Option<Map> {
+        shrink::without_features(map, features)
+    }
+
+    fn simplifications(map: &Map) -> impl Iterator<Item = Option<Map>> {
+        shrink::simplifications(map)
     }
 }

@@ -1,14 +1,19 @@
 //! The problem as the command line sees it. Internal: anything here may change in any release.
 
 mod account;
+mod families;
+mod mistakes;
 mod scene;
+mod shrink;
 
-use std::io;
+use std::io::{self, Write};
+use std::ops::Range;
 
-use gridcli::{Account, Json, Problem, Scene};
+use gridcli::{Account, Contest, Cut, Family, Json, Mistake, Problem, Scene};
 use gridio::{Error, ErrorKind, OutOfMemory, Size};
 
-use crate::{ContestFormat, Explanation, Map, Outcome, Solver, Witness};
+use crate::parse::{CONTEST_CASES, CONTEST_SIDES};
+use crate::{ContestFormat, Explanation, Map, Outcome, Solver, Terrain, Witness};
 
 #[derive(Debug)]
 pub struct Prison;
@@ -19,6 +24,10 @@ impl Problem for Prison {
     const INPUT: &str = "  The number of cases, then for each:
   h w    rows and columns
   h rows of w cells: . floor, * wall, # door, $ prisoner";
+    const CONTEST: Contest =
+        Contest { sides: CONTEST_SIDES, least_cells: 2, cases_per_file: CONTEST_CASES };
+    const FAMILIES: &[Family<Map>] = families::ALL;
+    const MISTAKES: &[Mistake<Map>] = mistakes::ALL;
 
     type Map = Map;
     type Format = ContestFormat;
@@ -58,6 +67,41 @@ impl Problem for Prison {
         };
         json.cells("doors", doors.iter().copied())?;
         json.routes("routes", routes)
+    }
+
+    fn check_guarantees(solver: &mut Solver, map: &Map) -> Result<(), Error> {
+        Self::solve(solver, map).map(drop)
+    }
+
+    fn opening(cases: u64) -> String {
+        format!("{cases}\n")
+    }
+
+    fn write_map(map: &Map, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "{} {}", map.size().height(), map.size().width())?;
+        map.symbols.rows().try_for_each(|row| out.write_all(row).and_then(|()| writeln!(out)))
+    }
+
+    fn simplest() -> anyhow::Result<Map> {
+        let mut map = Map::new(4, 3, [(1, 1), (2, 1)], Terrain::Wall)?;
+        map.set((1, 0), Terrain::Door)?;
+        Ok(map)
+    }
+
+    fn cut(map: &Map, cut: &Cut) -> Option<Map> {
+        shrink::cut(map, cut)
+    }
+
+    fn feature_count(map: &Map) -> usize {
+        shrink::features(map).count()
+    }
+
+    fn without_features(map: &Map, features: Range<usize>) -> Option<Map> {
+        shrink::without_features(map, features)
+    }
+
+    fn simplifications(map: &Map) -> impl Iterator<Item = Option<Map>> {
+        shrink::simplifications(map)
     }
 }
 

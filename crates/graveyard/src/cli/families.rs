@@ -1,0 +1,256 @@
+//! Inputs aimed at the rules.
+
+use anyhow::{Context, Result};
+use gridcli::{Dice, Family, Sizes, shapes};
+use gridio::{Cell, Size};
+
+use super::shrink::{assemble, sides};
+use crate::parse::CONTEST_TIME;
+use crate::{Hole, Map, Outcome};
+
+pub(super) const ALL: &[Family<Map>] = &[
+    Family {
+        name: "tiny",
+        about: "Dense with gravestones and short holes, so that every rule meets every other",
+        sizes: Sizes::UpTo(5),
+        make: tiny,
+    },
+    Family {
+        name: "shortcuts",
+        about: "Many holes into the past, but no cycle that gains time",
+        sizes: Sizes::Any,
+        make: shortcuts,
+    },
+    Family {
+        name: "zero-cycle",
+        about: "A cycle of exactly no time, which is not `Never`",
+        sizes: Sizes::Any,
+        make: |dice, size| brink(dice, size, 0),
+    },
+    Family {
+        name: "barely-never",
+        about: "A cycle that gains a single second a lap",
+        sizes: Sizes::Any,
+        make: |dice, size| brink(dice, size, 1),
+    },
+    Family {
+        name: "gates",
+        about: "Holes beside the exit, and to the exit, the entrance, themselves and each other",
+        sizes: Sizes::UpTo(8),
+        make: gates,
+    },
+    Family {
+        name: "sealed",
+        about: "A wall cuts off the exit; a negative cycle may be on either side",
+        sizes: Sizes::Any,
+        make: sealed,
+    },
+    Family {
+        name: "maze",
+        about: "Winding passages with a few holes",
+        sizes: Sizes::Any,
+        make: maze,
+    },
+    Family {
+        name: "snake",
+        about: "The longest walk, sometimes with a hole that undoes it",
+        sizes: Sizes::Largest,
+        make: snake,
+    },
+    Family {
+        name: "chain",
+        about: "One fall through every cell, in an order that takes Bellman-Ford the most rounds",
+        sizes: Sizes::Largest,
+        make: |dice, size| chain(dice, size, None),
+    },
+    Family {
+        name: "latest",
+        about: "The largest answer: every hole takes 10000 s",
+        sizes: Sizes::Largest,
+        make: |dice, size| chain(dice, size, Some(CONTEST_TIME)),
+    },
+    Family {
+        name: "earliest",
+        about: "The most negative answer: every hole takes -10000 s",
+        sizes: Sizes::Largest,
+        make: |dice, size| chain(dice, size, Some(-CONTEST_TIME)),
+    },
+    Family {
+        name: "noise",
+        about: "Uniform holes of any time; large ones are mostly `Never`",
+        sizes: Sizes::Any,
+        make: noise,
+    },
+];
+
+/// Leaves out what would be contradictory, so the families need not avoid it.
+fn build(
+    size: Size,
+    gravestones: impl IntoIterator<Item = Cell>,
+    holes: impl IntoIterator<Item = Hole>,
+) -> Result<Map> {
+    assemble((size.width(), size.height()), gravestones, holes)
+        .context("there is not enough memory for this map")
+}
+
+fn with_holes(map: &Map, holes: impl IntoIterator<Item = Hole>) -> Result<Map> {
+    let holes = map.holes().iter().copied().chain(holes);
+    assemble(sides(map), map.gravestones().iter(), holes)
+        .context("there is not enough memory for this map")
+}
+
+fn rubble(dice: &mut Dice, size: Size, densities: &[f64]) -> Result<Map> {
+    let density = dice.pick(densities);
+    build(size, size.cells().filter(|_| dice.chance(density)), [])
+}
+
+/// Adds up to `most` holes between random cells.
+fn dig(
+    dice: &mut Dice,
+    map: &Map,
+    most: usize,
+    time: impl Fn(&mut Dice, Cell, Cell) -> i32,
+) -> Result<Map> {
+    let count = dice.within(1..=most.max(1));
+    with_holes(
+        map,
+        (0..count).map(|_| {
+            let (from, to) = (dice.cell(map.size()), dice.cell(map.size()));
+            Hole::new(from, to, time(dice, from, to))
+        }),
+    )
+}
+
+fn tiny(dice: &mut Dice, size: Size) -> Result<Map> {
+    let (map, earliest) = (rubble(dice, size, &[0.0, 0.15, 0.3])?, dice.pick(&[-1, -3, -9]));
+    dig(dice, &map, size.area() / 2, |dice, _, _| dice.within(earliest..=6))
+}
+
+fn noise(dice: &mut Dice, size: Size) -> Result<Map> {
+    let map = rubble(dice, size, &[0.0, 0.1, 0.3])?;
+    dig(dice, &map, size.area() / 8, |dice, _, _| dice.within(-CONTEST_TIME..=CONTEST_TIME))
+}
+
+/// A step changes the height by at most 1 and no hole gains more than it drops, so a cycle cannot
+/// gain.
+fn dig_safely(dice: &mut Dice, map: &Map, most: usize) -> Result<Map> {
+    let (peak, slack) = (dice.cell(map.size()), dice.pick(&[0, 2, 9]));
+    let height = |cell: Cell| -((cell.x.abs_diff(peak.x) + cell.y.abs_diff(peak.y)) as i32);
+    dig(dice, map, most, |dice, from, to| height(to) - height(from) + dice.within(0..=slack))
+}
+
+fn shortcuts(dice: &mut Dice, size: Size) -> Result<Map> {
+    let (map, share) = (rubble(dice, size, &[0.0, 0.1, 0.25])?, dice.pick(&[3, 8, 30]));
+    dig_safely(dice, &map, (size.area() / share).max(2))
+}
+
+/// Adds a hole whose time is `gain` less than the least that makes no negative cycle.
+fn brink(dice: &mut Dice, size: Size, gain: i32) -> Result<Map> {
+    let is_never = |map: &Map| crate::solve(map) == Ok(Outcome::Never);
+    let with = |map: &Map, hole: Hole, time| with_holes(map, [Hole { time, ..hole }]);
+    for _ in 0..20 {
+        let (map, hole) = (shortcuts(dice, size)?, Hole::new(dice.cell(size), dice.cell(size), 0));
+        let (mut never, mut safe) = (-CONTEST_TIME, CONTEST_TIME);
+        if is_never(&with(&map, hole, never)?) {
+            while safe - never > 1 {
+                let middle = never.midpoint(safe);
+                *(if is_never(&with(&map, hole, middle)?) { &mut never } else { &mut safe }) =
+                    middle;
+            }
+            return with(&map, hole, safe - gain);
+        }
+    }
+    shortcuts(dice, size)
+}
+
+fn gates(dice: &mut Dice, size: Size) -> Result<Map> {
+    let map = rubble(dice, size, &[0.0, 0.2])?;
+    let mut mouths: Vec<_> =
+        size.neighbours(map.exit()).chain(size.neighbours(map.entrance())).collect();
+    mouths.extend([dice.cell(size), dice.cell(size)]);
+    dice.shuffle(&mut mouths);
+    mouths.truncate(dice.within(1..=4));
+    with_holes(
+        &map,
+        mouths.iter().map(|&from| {
+            let destinations = [
+                map.entrance(),
+                map.exit(),
+                from,
+                dice.pick(&mouths),
+                dice.pick(&mouths),
+                dice.cell(size),
+            ];
+            Hole::new(from, dice.pick(&destinations), dice.pick(&[-20, -3, -2, -1, 0, 0, 1, 2, 5]))
+        }),
+    )
+}
+
+fn sealed(dice: &mut Dice, size: Size) -> Result<Map> {
+    // A diagonal wall, just short of the exit as often as anywhere else.
+    let last = (size.width() + size.height()).saturating_sub(3).max(1);
+    let wall = if dice.chance(0.3) { last } else { dice.within(1..=last) };
+    let is_near = |cell: Cell| cell.x + cell.y < wall;
+    let map = build(size, size.cells().filter(|cell| cell.x + cell.y == wall), [])?;
+    let (may_cross, gains_near) = (dice.chance(0.4), dice.chance(0.3));
+    let holes: Vec<_> = (0..dice.within(1..=6))
+        .map(|_| Hole::new(dice.cell(size), dice.cell(size), dice.within(0..=60)))
+        .collect();
+    with_holes(
+        &map,
+        holes.into_iter().filter(|hole| may_cross || is_near(hole.from) == is_near(hole.to)).map(
+            |hole| {
+                let gains = gains_near == is_near(hole.from);
+                Hole { time: if gains { -hole.time } else { hole.time / 10 }, ..hole }
+            },
+        ),
+    )
+}
+
+fn maze(dice: &mut Dice, size: Size) -> Result<Map> {
+    let open = shapes::maze(dice, size)?;
+    let is_by_exit = |cell: Cell| cell.x + 2 >= size.width() && cell.y + 2 >= size.height();
+    let map =
+        build(size, size.cells().filter(|&cell| !open.contains(cell) && !is_by_exit(cell)), [])?;
+    dig_safely(dice, &map, 4)
+}
+
+fn snake(dice: &mut Dice, size: Size) -> Result<Map> {
+    let mut path = shapes::snake(size)?;
+    path.extend((0..size.width()).map(|x| Cell::new(x, size.height() - 1)));
+    let mut open = gridio::CellSet::new(size)?;
+    open.extend(path.iter().copied());
+    let map = build(size, size.cells().filter(|&cell| !open.contains(cell)), [])?;
+    // The bottom left corner is often a dead end, far along the walk.
+    let corner = Cell::new(0, size.height() - 1);
+    let steps =
+        path.iter().position(|&cell| cell == corner).unwrap_or(0).min(CONTEST_TIME as usize - 1)
+            as i32;
+    with_holes(
+        &map,
+        dice.chance(0.5).then(|| Hole::new(corner, (0, 0), -steps - dice.within(0..=1))),
+    )
+}
+
+/// With no fixed `time`, the times are random and the chain may end in a loop.
+fn chain(dice: &mut Dice, size: Size, time: Option<i32>) -> Result<Map> {
+    let blocked: Vec<_> = size.neighbours(Cell::new(0, 0)).skip(1).collect();
+    let mut cells: Vec<_> = size.cells().skip(1).filter(|cell| !blocked.contains(cell)).collect();
+    if let [_, middle @ .., _] = &mut cells[..] {
+        if dice.chance(0.6) { middle.reverse() } else { dice.shuffle(middle) }
+    }
+    let latest = dice.pick(&[-CONTEST_TIME / 2, CONTEST_TIME]);
+    let mut holes: Vec<_> = cells
+        .windows(2)
+        .map(|pair| {
+            Hole::new(pair[0], pair[1], time.unwrap_or_else(|| dice.within(-CONTEST_TIME..=latest)))
+        })
+        .collect();
+    if let Some(last) = holes.last_mut().filter(|_| time.is_none() && dice.chance(0.3)) {
+        last.to = cells[0];
+    }
+    if dice.chance(0.7) {
+        holes.reverse();
+    }
+    build(size, blocked, holes)
+}

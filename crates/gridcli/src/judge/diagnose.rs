@@ -1,0 +1,71 @@
+//! Naming a mistake. A wrong diagnosis is worse than none, so a name needs all of these:
+//!
+//! - the wrong solver gives the program's answer on the failing input;
+//! - the two agree on every probe: cases that show this mistake, cases that show each of the
+//!   others, and ordinary ones;
+//! - no other wrong solver does as well.
+
+use super::suite::{samples, telling};
+use super::trial::{End, Examiner, Failure, Run, Test, until};
+use super::{FaultKind, Mistake};
+use crate::Problem;
+use crate::generate::{Dice, Sizes};
+
+/// Probes that show each mistake, and ordinary ones, where a file holds many cases and one.
+const PROBES: [(usize, usize); 2] = [(30, 300), (12, 60)];
+/// The wrong solvers are plain ones, and too slow for more cells than this.
+const MAX_CELLS: usize = 1000;
+
+pub(super) fn name<P: Problem>(
+    examiner: &Examiner<'_>,
+    failure: &Failure<P>,
+) -> anyhow::Result<Option<&'static Mistake<P::Map>>> {
+    if failure.test.maps.iter().map(|map| P::size(map).area()).sum::<usize>() > MAX_CELLS {
+        return Ok(None);
+    }
+    let mut suspects: Vec<_> = P::MISTAKES
+        .iter()
+        .filter(|mistake| explains(mistake, &failure.test, &failure.run))
+        .collect();
+    if suspects.is_empty() {
+        return Ok(None);
+    }
+    let (each, ordinary) = PROBES[usize::from(P::CONTEST.cases_per_file == 1)];
+    let mut dice = Dice::new(0);
+    let mut maps = telling::<P>(&mut dice, each)?.concat();
+    for map in samples::<P>(&mut dice, Sizes::UpTo(8)).take(ordinary) {
+        maps.push(map?);
+    }
+    maps.retain(|map| !suspects.iter().any(|suspect| suspect.may_break_down(map)));
+    let probes = Test::<P>::pack(&maps, usize::MAX)?;
+
+    examiner.progress.begin("naming", probes.len());
+    let clears_all = |explained: &Vec<bool>| !explained.contains(&true);
+    let explained_by = |probe: &Test<P>| {
+        let run = examiner.run(probe)?;
+        Ok(suspects.iter().map(|suspect| explains(suspect, probe, &run)).collect())
+    };
+    let results = until(&probes, explained_by, clears_all)?;
+    let mut index = 0..;
+    suspects.retain(|_| {
+        index.next().is_some_and(|index| results.iter().all(|explained| explained[index]))
+    });
+    Ok(if let [only] = suspects[..] { Some(only) } else { None })
+}
+
+fn explains<P: Problem>(mistake: &Mistake<P::Map>, test: &Test<P>, run: &Run) -> bool {
+    if run.end != End::Normal {
+        return test.maps.iter().any(|map| mistake.may_break_down(map));
+    }
+    run.tokens().count() == test.maps.len()
+        && test.maps.iter().zip(run.tokens()).all(|(map, token)| mistake.allows(map, token))
+}
+
+/// For a failure that could not be shrunk to one case.
+pub(super) fn several_cases<P: Problem>(
+    examiner: &Examiner<'_>,
+    failure: &Failure<P>,
+) -> anyhow::Result<FaultKind<P>> {
+    let (.., alone) = examiner.first_failure(&Test::<P>::pack(&failure.test.maps, 1)?)?;
+    Ok(if alone.is_none() { FaultKind::NeedsSeveralCases } else { FaultKind::Unknown })
+}

@@ -1,0 +1,156 @@
+//! Running someone's program: directly, within limits, and leaving nothing behind.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::{End, Run, Subject};
+use crate::report;
+
+pub(super) const OUTPUT_LIMIT: usize = 8 << 20;
+/// Of more standard error than this, only the start is kept.
+const STDERR_KEPT: usize = 64 << 10;
+/// How long to wait for a pipe that something outside the process group still holds open.
+const PIPE_GRACE: Duration = Duration::from_millis(250);
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// The judge was told to stop, and has ended every run.
+#[derive(Debug, thiserror::Error)]
+#[error("interrupted")]
+pub(crate) struct Interrupted;
+
+pub(super) struct Program<'a> {
+    path: &'a Path,
+    arguments: &'a [OsString],
+}
+
+impl<'a> Program<'a> {
+    pub fn new(command: &'a [OsString]) -> anyhow::Result<Self> {
+        // A run is in a process group of its own, so the terminal's Ctrl-C does not reach it.
+        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::SeqCst))?;
+        let (path, arguments) = command.split_first().context("no program was given")?;
+        Ok(Self { path: Path::new(path), arguments })
+    }
+
+    fn start(&self, input: &str) -> anyhow::Result<Group> {
+        // A file, as most judges give, cannot block whatever the program reads.
+        let mut file =
+            tempfile::tempfile().context("cannot make a temporary file for the input")?;
+        file.write_all(input.as_bytes())
+            .and_then(|()| file.rewind())
+            .context("cannot write the input")?;
+        let mut command = Command::new(self.path);
+        command.args(self.arguments).stdin(file).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn().map(Group).map_err(|error| self.cannot_start(&error))
+    }
+
+    fn cannot_start(&self, error: &io::Error) -> anyhow::Error {
+        let (name, is_here) = (report::path(self.path), self.path.is_file());
+        let is_source = self.path.extension().is_some_and(|extension| {
+            ["py", "cpp", "cc", "c", "java", "rs", "js", "kt"]
+                .iter()
+                .any(|known| extension == *known)
+        });
+        let hint = if is_source {
+            "\nhint: this is source code: compile it, or put its interpreter first, as in `-- python3 main.py`".into()
+        } else if is_here && self.path.components().count() == 1 {
+            format!("\nhint: a program in this folder is written ./{name}")
+        } else if !is_here && name.contains(' ') {
+            "\nhint: there is no shell, so give the program and each argument as separate words"
+                .into()
+        } else {
+            String::new()
+        };
+        anyhow::anyhow!("cannot start {name}: {error}{hint}")
+    }
+}
+
+impl Subject for Program<'_> {
+    fn run(&self, input: &str, time_limit: Duration) -> anyhow::Result<Run> {
+        let mut group = self.start(input)?;
+        let started = Instant::now();
+        let stdout = Capture::start(group.0.stdout().take(), OUTPUT_LIMIT + 1)?;
+        let stderr = Capture::start(group.0.stderr().take(), STDERR_KEPT)?;
+        let end = loop {
+            if INTERRUPTED.load(Ordering::SeqCst) {
+                return Err(Interrupted.into());
+            }
+            match group.0.inner_mut().try_wait()? {
+                Some(status) if status.success() => break End::Normal,
+                Some(status) => break End::Crashed(status.to_string()),
+                None if stdout.len() > OUTPUT_LIMIT => break End::TooMuchOutput,
+                None if started.elapsed() > time_limit => break End::TimedOut,
+                // Short at first, so that a quick program is timed closely.
+                None => thread::sleep(
+                    (started.elapsed() / 16)
+                        .clamp(Duration::from_micros(100), Duration::from_millis(5)),
+                ),
+            }
+        };
+        let elapsed = started.elapsed();
+        drop(group);
+        let (stdout, stderr) = (stdout.finish(), stderr.finish());
+        let end = if stdout.len() > OUTPUT_LIMIT { End::TooMuchOutput } else { end };
+        Ok(Run { end, stdout, stderr, elapsed })
+    }
+}
+
+/// A program and all that it started. However a run ends, dropping this ends them.
+struct Group(Box<dyn ChildWrapper>);
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        // These fail only where there is nothing left to end. The program may have left its group.
+        let _ = self.0.start_kill();
+        let _ = self.0.inner_mut().kill();
+    }
+}
+
+/// Drains a pipe on a thread of its own, so that the program never blocks on it.
+struct Capture {
+    kept: Arc<Mutex<Vec<u8>>>,
+    /// Nothing is sent: the sender is dropped when the pipe closes.
+    closed: mpsc::Receiver<()>,
+}
+
+impl Capture {
+    fn start(pipe: Option<impl Read + Send + 'static>, limit: usize) -> anyhow::Result<Self> {
+        let mut pipe = pipe.context("the program's output was not captured")?;
+        let (kept, (open, closed)) = (Arc::new(Mutex::new(Vec::new())), mpsc::channel());
+        let shared = Arc::downgrade(&kept);
+        thread::Builder::new().spawn(move || {
+            let (_open, mut buffer) = (open, [0; 1 << 14]);
+            while let Ok(count @ 1..) = pipe.read(&mut buffer)
+                && let Some(kept) = shared.upgrade()
+            {
+                let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
+                let room = limit - kept.len();
+                kept.extend_from_slice(&buffer[..count.min(room)]);
+            }
+        })?;
+        Ok(Self { kept, closed })
+    }
+
+    fn len(&self) -> usize {
+        self.kept.lock().unwrap_or_else(PoisonError::into_inner).len()
+    }
+
+    fn finish(self) -> Vec<u8> {
+        let _ = self.closed.recv_timeout(PIPE_GRACE);
+        self.kept.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}

@@ -1,0 +1,224 @@
+//! Inputs aimed at the rules.
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+use gridcli::{Dice, Family, Sizes, shapes};
+use gridio::{Cell, Size};
+
+use crate::{Map, Obstacle, Outcome, Stop, Terrain, Weather, Witness};
+
+pub(super) const ALL: &[Family<Map>] = &[
+    Family {
+        name: "tiny",
+        about: "Dense with walls and shelters, in weather that matters within a few steps",
+        sizes: Sizes::UpTo(6),
+        make: town,
+    },
+    Family {
+        name: "rest",
+        about: "The quickest route must wait indoors",
+        sizes: Sizes::UpTo(12),
+        make: |dice, size| {
+            with_route(dice, size, |_, stops| stops.iter().any(|stop| stop.wait > 0))
+        },
+    },
+    Family {
+        name: "detour",
+        about: "The quickest route turns back on itself to reach a shelter",
+        sizes: Sizes::UpTo(12),
+        make: |dice, size| with_route(dice, size, doubles_back),
+    },
+    Family {
+        name: "at-99",
+        about: "The quickest route reaches a discomfort of exactly 99",
+        sizes: Sizes::UpTo(12),
+        make: |dice, size| with_route(dice, size, touches_99),
+    },
+    Family {
+        name: "brink",
+        about: "One degree of heating more or less changes the answer",
+        sizes: Sizes::UpTo(12),
+        make: brink,
+    },
+    Family {
+        name: "too-hot",
+        about: "There are ways to the goal, but heat stops them all",
+        sizes: Sizes::UpTo(12),
+        make: too_hot,
+    },
+    Family {
+        name: "extremes",
+        about: "K and C at their limits, with the start and the goal in corners",
+        sizes: Sizes::Any,
+        make: extremes,
+    },
+    Family {
+        name: "shadeless",
+        about: "No shelter, and a goal at the last step that can be survived, or one past it",
+        sizes: Sizes::Largest,
+        make: shadeless,
+    },
+    Family {
+        name: "maze",
+        about: "Winding passages with shelters along them",
+        sizes: Sizes::Any,
+        make: maze,
+    },
+    Family {
+        name: "longest",
+        about: "One corridor with a long rest at every other cell: answers up to 250,000",
+        sizes: Sizes::Largest,
+        make: longest,
+    },
+    Family {
+        name: "every-state",
+        about: "Slow weather and a far or walled-in goal: the most pairs of cell and discomfort",
+        sizes: Sizes::Largest,
+        make: every_state,
+    },
+];
+
+fn build(
+    size: Size,
+    [start, goal]: [Cell; 2],
+    (cooling, heating): (u32, u32),
+    mut terrain: impl FnMut(Cell) -> Terrain,
+) -> Result<Map> {
+    let mut map = Map::new(size.width(), size.height(), start, goal, Weather { cooling, heating })?;
+    size.cells()
+        .filter(|&cell| cell != start && cell != goal)
+        .try_for_each(|cell| map.set(cell, terrain(cell)))?;
+    Ok(map)
+}
+
+fn scatter(dice: &mut Dice, walls: f64, shelters: f64) -> Terrain {
+    match (dice.chance(walls), dice.chance(shelters)) {
+        (true, _) => Terrain::Wall,
+        (_, true) => Terrain::Indoors,
+        _ => Terrain::Outdoors,
+    }
+}
+
+fn distance(a: Cell, b: Cell) -> u32 {
+    a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
+}
+
+fn corners(dice: &mut Dice, size: Size) -> [Cell; 2] {
+    let (right, bottom) = (size.width() - 1, size.height() - 1);
+    let (x, y) = (dice.pick(&[0, right]), dice.pick(&[0, bottom]));
+    [Cell::new(x, y), Cell::new(right - x, bottom - y)]
+}
+
+/// The heating is such that some part of the way can be walked without a shelter.
+fn town(dice: &mut Dice, size: Size) -> Result<Map> {
+    let pairs = [(); 3].map(|()| dice.two_cells(size));
+    let ends =
+        pairs.into_iter().max_by_key(|&[start, goal]| distance(start, goal)).unwrap_or(pairs[0]);
+    let steps = dice.within(1..=distance(ends[0], ends[1]).min(98) + 1);
+    let heating = if dice.chance(0.4) {
+        dice.pick(&[99, 100]) / steps
+    } else {
+        dice.within(100 / (steps + 1)..=99 / steps)
+    };
+    let most_cooling = dice.pick(&[3, 10, 30, 100]);
+    let (rates, walls) =
+        ((dice.within(1..=most_cooling), heating.max(1)), dice.pick(&[0.0, 0.15, 0.3]));
+    let shelters = (dice.pick(&[0.5, 1.0, 1.5]) / f64::from(steps + 1)).min(0.5);
+    build(size, ends, rates, |_| scatter(dice, walls, shelters))
+}
+
+fn town_where(
+    dice: &mut Dice,
+    size: Size,
+    is_telling: impl Fn(&Map, Witness) -> bool,
+) -> Result<Map> {
+    dice.search(
+        size,
+        |dice| town(dice, size),
+        |map| crate::explain(map).is_ok_and(|found| is_telling(map, found.witness)),
+    )
+}
+
+fn with_route(dice: &mut Dice, size: Size, is_telling: fn(&Map, &[Stop]) -> bool) -> Result<Map> {
+    town_where(
+        dice,
+        size,
+        |map, witness| matches!(witness, Witness::Route(stops) if is_telling(map, &stops)),
+    )
+}
+
+fn doubles_back(map: &Map, stops: &[Stop]) -> bool {
+    let mut seen = HashSet::new();
+    stops
+        .iter()
+        .any(|stop| map.terrain(stop.cell) == Some(Terrain::Outdoors) && !seen.insert(stop.cell))
+}
+
+fn touches_99(map: &Map, stops: &[Stop]) -> bool {
+    stops.len() > 2 && crate::timeline(map, stops).any(|(_, discomfort)| discomfort == 99)
+}
+
+fn too_hot(dice: &mut Dice, size: Size) -> Result<Map> {
+    town_where(dice, size, |_, witness| {
+        matches!(witness, Witness::Region { obstacle: Obstacle::Heat, .. })
+    })
+}
+
+fn brink(dice: &mut Dice, size: Size) -> Result<Map> {
+    let (change, needs_route) = (dice.pick(&[-1, 1]), dice.chance(0.7));
+    let is_telling = |map: &Map| {
+        let weather = Weather {
+            heating: map.weather().heating.saturating_add_signed(change),
+            ..map.weather()
+        };
+        let outcome = crate::solve(map);
+        outcome != crate::solve(&Map { weather, ..map.clone() })
+            && !(needs_route && outcome == Ok(Outcome::Unreachable))
+    };
+    dice.search(size, |dice| town(dice, size), is_telling)
+}
+
+fn extremes(dice: &mut Dice, size: Size) -> Result<Map> {
+    let rates = (dice.pick(&[1, 2, 99, 100]), dice.pick(&[1, 33, 49, 50, 99, 99, 100]));
+    let (ends, shelters) = (corners(dice, size), dice.pick(&[0.5, 0.8, 1.0]));
+    build(size, ends, rates, |_| scatter(dice, 0.05, shelters))
+}
+
+fn shadeless(dice: &mut Dice, size: Size) -> Result<Map> {
+    let [start, far] = corners(dice, size);
+    let heating = 99_u32.div_ceil(distance(start, far)) + dice.within(0..=1);
+    let steps = (99 / heating + dice.within(0..=1)).clamp(1, distance(start, far));
+    let goals: Vec<_> = size.cells().filter(|&cell| distance(start, cell) == steps).collect();
+    let (goal, cooling) = (dice.pick(&goals), dice.within(1..=100));
+    build(size, [start, goal], (cooling, heating), |_| Terrain::Outdoors)
+}
+
+fn maze(dice: &mut Dice, size: Size) -> Result<Map> {
+    let open = shapes::maze(dice, size)?;
+    let goal = open.iter().skip(1).last().unwrap_or(size.cell(1));
+    let rates = (dice.within(1..=20), dice.within(1..=(1000 / size.area() as u32).clamp(5, 40)));
+    build(size, [Cell::new(0, 0), goal], rates, |cell| {
+        scatter(dice, f64::from(!open.contains(cell)), 0.35)
+    })
+}
+
+fn longest(dice: &mut Dice, size: Size) -> Result<Map> {
+    let mut path = shapes::snake(size)?;
+    path.truncate(path.len() & !1);
+    let rates = (1, if size.area() > 400 { 99 } else { dice.within(50..=99) });
+    let mut map = build(size, [path[0], path[path.len() - 1]], rates, |_| Terrain::Wall)?;
+    for (&cell, terrain) in
+        path.iter().zip([Terrain::Indoors, Terrain::Outdoors].into_iter().cycle())
+    {
+        map.set(cell, terrain)?;
+    }
+    Ok(map)
+}
+
+fn every_state(dice: &mut Dice, size: Size) -> Result<Map> {
+    let (ends, is_walled_in) = (corners(dice, size), dice.chance(0.5));
+    build(size, ends, (1, 1), |cell| {
+        scatter(dice, f64::from(is_walled_in && cell.is_beside(ends[1])), 0.02)
+    })
+}
