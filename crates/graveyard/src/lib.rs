@@ -12,8 +12,8 @@
 //! use graveyard::{Hole, Map, Outcome};
 //!
 //! let mut map = Map::new(4, 3)?;
-//! map.add_hole(Hole::new((1, 0), (3, 1), -5))?;
-//! assert!(matches!(graveyard::solve(&map)?, Outcome::Time(-3)));
+//! map.add_hole(Hole::new((1, 0), (3, 2), -5))?;
+//! assert!(matches!(graveyard::solve(&map)?, Outcome::Time(-4)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

@@ -11,6 +11,8 @@ mod judge;
 mod problem;
 mod report;
 mod solve;
+#[cfg(feature = "testkit")]
+pub mod testkit;
 mod validate;
 
 use std::io;

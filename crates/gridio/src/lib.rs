@@ -28,7 +28,7 @@
 //! let mut pairs = Cases::<Pairs, _>::new("Example\r\n1, 2\r\n3 40\r\n".as_bytes());
 //! assert_eq!(pairs.next().unwrap()?, [1, 2]);
 //! let error = pairs.next().unwrap().unwrap_err();
-//! assert_eq!(error.to_string(), "line 3, column 3: y must be from 0 to 9, but is 40");
+//! assert_eq!(error.to_string(), "line 3, column 3: y must be at most 9, but is 40");
 //! # Ok::<(), Error>(())
 //! ```
 

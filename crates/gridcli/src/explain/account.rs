@@ -12,7 +12,7 @@ const TAIL: usize = 20;
 /// A sentence that sums up, and the steps behind it. A long account keeps only its two ends.
 #[derive(Debug)]
 pub struct Account {
-    pub(super) summary: String,
+    pub(crate) summary: String,
     head: Vec<String>,
     left_out: u64,
     tail: VecDeque<String>,

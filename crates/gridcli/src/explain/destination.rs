@@ -60,7 +60,7 @@ impl Destination {
         Ok(Self::plain(Box::new(file), Some((draft, target))))
     }
 
-    fn plain(writer: Box<dyn Write>, replacement: Option<(TempPath, PathBuf)>) -> Self {
+    pub fn plain(writer: Box<dyn Write>, replacement: Option<(TempPath, PathBuf)>) -> Self {
         let writer = BufWriter::with_capacity(1 << 16, writer);
         Self { writer, replacement, is_coloured: false, columns: USUAL_COLUMNS }
     }

@@ -4,7 +4,7 @@ mod account;
 mod destination;
 mod json;
 mod scene;
-mod svg;
+pub(crate) mod svg;
 mod text;
 
 use std::io::Write;

@@ -10,8 +10,8 @@ pub fn snake(size: Size) -> Result<Vec<Cell>, OutOfMemory> {
     let last = size.width() - 1;
     let row = |y: u32| {
         let along =
-            move |step| Cell::new(if y % 4 == 0 || y % 4 == 3 { step } else { last - step }, y);
-        (0..=if y % 2 == 0 { last } else { 0 }).map(along)
+            move |step| Cell::new(if matches!(y % 4, 0 | 3) { step } else { last - step }, y);
+        (0..=if y.is_multiple_of(2) { last } else { 0 }).map(along)
     };
     memory::collect((0..size.height()).flat_map(row))
 }

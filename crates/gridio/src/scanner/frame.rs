@@ -33,7 +33,9 @@ impl<R: Read> Scanner<R> {
             let line = self.lines.current();
             blank_bytes += line.len() + 1;
             if is_blank(line) {
-                self.breach_layout("blank lines are not allowed", 0..0);
+                if was_closed || self.frame != Frame::Closed {
+                    self.breach_layout("blank lines are not allowed", 0..0);
+                }
             } else if !was_closed && self.frame != Frame::Bare && fence_label(line) == Some(0) {
                 self.frame = Frame::Closed;
             } else if was_closed {

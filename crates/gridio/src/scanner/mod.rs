@@ -69,7 +69,7 @@ impl<R: Read> Scanner<R> {
 
     /// Fails unless only blanks are left.
     pub fn expect_end(&mut self, hint: Option<String>) -> Result<(), Error> {
-        if self.is_at_end()? {
+        if self.spare.is_empty() && !self.next_line(LINE_LIMIT)? {
             return Ok(());
         }
         let error = self.trailing_data();

@@ -135,7 +135,7 @@ impl<R: Read> Scanner<R> {
         }
         if !on_own_line || !self.spare.is_empty() {
             self.breach_layout("the header must be split into lines as in the statement", 0..0);
-        } else if self.audit.is_some() {
+        } else if self.audit.is_some() && !values.contains(&i64::MAX) {
             let proper = values.map(|value| value.to_string()).join(" ");
             let habit = "numbers must be written plainly, with one space between them";
             self.audit_spelling(proper.as_bytes(), habit);
@@ -195,8 +195,13 @@ impl<R: Read> Scanner<R> {
         let out_of = |scanner: &Self, range: &RangeInclusive<i64>, whose: &str| {
             let word = &scanner.lines.current()[token.span.clone()];
             let shown = if word.len() > 30 { quoted(word) } else { printable(word) };
-            let (name, min, max) = (field.name, range.start(), range.end());
-            let message = format!("{name} must be from {min} to {max}{whose}, but is {shown}");
+            let (side, bound) = if token.value < Some(*range.start()) {
+                ("least", range.start())
+            } else {
+                ("most", range.end())
+            };
+            let message =
+                format!("{} must be at {side} {bound}{whose}, but is {shown}", field.name);
             Error::new(ErrorKind::OutOfRange, message).at(scanner.lines.place(token.span.clone()))
         };
         let Some(value) = token.value.filter(|value| field.range.contains(value)) else {

@@ -51,9 +51,8 @@ fn tell_route(map: &Map, stops: &[Stop]) -> Account {
     ));
     account.heading("From the start, with the discomfort");
     // A run ends where the terrain changes, and at each wait.
-    for run in
-        runs(&cells, |to| (map.terrain(cells[to]), moments[to - 1][1].second - to as u64 + 1))
-    {
+    let waited_before = |to: usize| moments[to][0].second - to as u64;
+    for run in runs(&cells, |to| (map.terrain(cells[to]), waited_before(to))) {
         let (before, [arrival, departure]) = (moments[run.start][1], moments[run.end]);
         let place = if run.kind.0 == Some(Terrain::Indoors) { "indoors" } else { "outdoors" };
         let change = |from: Moment, to: Moment| {

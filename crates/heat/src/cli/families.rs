@@ -197,7 +197,8 @@ fn shadeless(dice: &mut Dice, size: Size) -> Result<Map> {
 fn maze(dice: &mut Dice, size: Size) -> Result<Map> {
     let open = shapes::maze(dice, size)?;
     let goal = open.iter().skip(1).last().unwrap_or(size.cell(1));
-    let rates = (dice.within(1..=20), dice.within(1..=(1000 / size.area() as u32).clamp(5, 40)));
+    let heating = dice.within(1..=(1000 / size.area() as u32).clamp(5, 40));
+    let rates = (dice.within(1..=2 * heating), heating);
     build(size, [Cell::new(0, 0), goal], rates, |cell| {
         scatter(dice, f64::from(!open.contains(cell)), 0.35)
     })

@@ -111,14 +111,13 @@ impl Agenda {
     pub fn take(&mut self, tasks: &mut Vec<Task>) -> Result<(), OutOfMemory> {
         tasks.clear();
         tasks.try_reserve(self.awake.len())?;
-        tasks.extend(self.awake.drain(..).map(|index| {
+        for index in self.awake.drain(..) {
             let block = &mut self.blocks[index];
-            Task {
-                block: index,
-                first_tile: block.first_tile,
-                tiles: mem::take(&mut block.awake) & block.real,
+            let tiles = mem::take(&mut block.awake) & block.real;
+            if tiles != 0 {
+                tasks.push(Task { block: index, first_tile: block.first_tile, tiles });
             }
-        }));
+        }
         Ok(())
     }
 }

@@ -1,1 +1,61 @@
+//! Each way through the search against the oracle, whichever the default tuning would take.
 
+#[path = "../../tests/oracle/mod.rs"]
+mod oracle;
+
+use fearless_simd::Level;
+use gridcli::testkit::seeded;
+use proptest::prelude::*;
+
+use super::{Field, Outcome, Tuning, probe, search};
+use crate::explain::explain_with;
+use crate::{Map, Terrain, Weather, Witness, replay};
+
+fn tunings() -> Vec<Tuning> {
+    let tiles_only = |level| Tuning { level, burst: 1, thick: 0, thin: 0 };
+    let cells_only = Tuning { thick: usize::MAX / 1_000_000, ..Tuning::default() };
+    let restless = Tuning { burst: 1, thick: 0, thin: 65, ..Tuning::default() };
+    [Level::fallback(), Level::baseline(), Level::new()]
+        .map(tiles_only)
+        .into_iter()
+        .chain([cells_only, restless])
+        .collect()
+}
+
+/// On both sides of a tile's 8 cells and a block's 64.
+fn sides() -> impl Strategy<Value = (u32, u32)> {
+    let edge = || prop::sample::select(&[1, 2, 7, 8, 9, 15, 16, 17, 63, 64, 65][..]);
+    prop_oneof![
+        (edge(), edge()),
+        (2..20_u32, 1..20_u32),
+        (127..130_u32, 1..10_u32),
+        (1..10_u32, 127..130_u32)
+    ]
+    .prop_filter("a start and a goal need two cells", |(width, height)| width * height > 1)
+}
+
+proptest! {
+    #![proptest_config(seeded(700))]
+
+    #[test]
+    fn every_tuning_agrees_with_the_oracle(seed: u64, (width, height) in sides()) {
+        let map = oracle::random_map(seed, width, height);
+        let (expected, least) = oracle::solve(&map);
+        for tuning in tunings() {
+            prop_assert_eq!(search(&mut Field::new(&map).unwrap(), &mut (), tuning), Ok(expected), "{:?}", tuning);
+            let witness = explain_with(&map, tuning).unwrap().witness;
+            prop_assert_eq!(replay(&map, &witness), Ok(expected), "{:?}", tuning);
+            if let Witness::Region { discomfort, .. } = witness {
+                prop_assert!(discomfort.rows().flatten().eq(&least), "{:?}", tuning);
+            }
+        }
+    }
+
+    #[test]
+    fn the_probe_is_exact_or_silent(seed: u64, (width, height) in sides(), budget in 0..200_usize) {
+        let map = oracle::random_map(seed, width, height);
+        let (expected, _) = oracle::solve(&map);
+        prop_assert_eq!(probe::attempt_within(&map, usize::MAX), Some(expected));
+        prop_assert!(probe::attempt_within(&map, budget).is_none_or(|outcome| outcome == expected));
+    }
+}

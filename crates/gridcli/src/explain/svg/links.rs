@@ -39,7 +39,7 @@ impl Curve {
         }
         // Bowing keeps an arrow off the route and off its opposite. It bows inwards near an edge.
         let bow =
-            (to - from).unit().right() * (0.12 * (to - from).length() + 0.4 * frame.cell).min(60.0);
+            (to - from).unit().right() * (0.1 * (to - from).length() + 0.55 * frame.cell).min(70.0);
         let reach = (from + to) * 0.5 - bow - frame.origin;
         let is_inside = (0.0..=frame.extent().x).contains(&reach.x)
             && (0.0..=frame.extent().y).contains(&reach.y);
@@ -58,7 +58,7 @@ pub(super) fn draw_arrows(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
     let is_crowded = scene.links.iter().filter(|link| link.trail.is_some()).count() > MAX_ARROWS;
     for trail in [None, Some(0), Some(1)] {
         let width = match trail {
-            Some(_) if !is_crowded => 0.7 * trails::width(frame.cell),
+            Some(_) if !is_crowded => (0.7 * trails::width(frame.cell)).max(2.2),
             _ => (0.03 * frame.cell).max(0.9),
         };
         let (mut lines, mut heads, length) =
@@ -86,7 +86,7 @@ pub(super) fn draw_arrows(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
 }
 
 pub(super) fn draw_labels(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
-    let font = (0.2 * frame.cell).max(11.0);
+    let font = (0.16 * frame.cell).max(11.0);
     let mut taken: Vec<(Point, Point)> = Vec::new();
     for link in shown(scene).take(MAX_ARROWS) {
         let half = Point::new(0.5 * text_width(&link.label, font) + 2.0, 0.65 * font);
@@ -95,8 +95,12 @@ pub(super) fn draw_labels(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
             taken.iter().all(|&(centre, other)| apart(*at - centre, half + other))
         };
         let curve = Curve::new(frame, link);
-        let mut places = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].into_iter().map(|t| curve.at(t));
-        let at = places.find(is_free).unwrap_or(curve.at(0.5));
+        // A long arrow's label stays near its tail, as they all cross in the middle of the map.
+        let first = (70.0 / (curve.at(1.0) - curve.at(0.0)).length().max(1.0)).min(0.5);
+        let mut places = [0.0, -0.1, 0.1, 0.2, 0.3, 0.4]
+            .into_iter()
+            .map(|shift| curve.at((first + shift).abs()));
+        let at = places.find(is_free).unwrap_or(curve.at(first));
         taken.push((at, half));
         let plate = format_args!(r#"fill="{PAPER}" stroke="{}""#, colour(link));
         canvas.path(Path::default().rectangle(at - half, half * 2.0), plate);

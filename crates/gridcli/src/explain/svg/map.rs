@@ -129,7 +129,7 @@ pub(super) fn draw_markers(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
     scene.tags.iter().for_each(|(cell, tag)| tags.entry(*cell).or_default().push(tag));
     for (cell, tags) in tags {
         let text = tags.join(", ");
-        let font = (0.2 * frame.cell).max(10.0).min(0.92 * frame.cell / text_width(&text, 1.0));
+        let font = (0.17 * frame.cell).max(10.0).min(0.92 * frame.cell / text_width(&text, 1.0));
         let halo = format_args!(
             r#"fill="{INK}" stroke="{PAPER}" stroke-width="2.5" paint-order="stroke""#
         );

@@ -28,9 +28,9 @@ pub(super) fn check_size(size: Size) -> anyhow::Result<()> {
 }
 
 /// From the top: title, summary, map, legend and chart.
-pub(super) fn draw(title: &str, summary: &str, scene: &Scene) -> String {
+pub(crate) fn draw(title: &str, summary: &str, scene: &Scene) -> String {
     let size = scene.ground.size();
-    let cell = f64::from((900 / size.width().max(size.height())).clamp(3, 72));
+    let cell = f64::from((900 / size.width().max(size.height())).clamp(3, 96));
     let (map_width, map_height) = (cell * f64::from(size.width()), cell * f64::from(size.height()));
     let width = (map_width + 2.0 * RULER).max(MIN_WIDTH);
     let mut canvas = Canvas::default();
@@ -52,8 +52,8 @@ pub(super) fn draw(title: &str, summary: &str, scene: &Scene) -> String {
     map::draw_ground(&mut canvas, frame, scene);
     links::draw_arrows(&mut canvas, frame, scene);
     trails::draw(&mut canvas, frame, scene);
-    map::draw_markers(&mut canvas, frame, scene);
     links::draw_labels(&mut canvas, frame, scene);
+    map::draw_markers(&mut canvas, frame, scene);
 
     y = legend::draw(
         &mut canvas,

@@ -12,7 +12,7 @@ pub(super) const COLOURS: [&str; 2] = [BLUE, VERMILION];
 const HEAD_SPACING: f64 = 48.0;
 
 pub(super) fn width(cell: f64) -> f64 {
-    (0.09 * cell).max(2.4).min(0.5 * cell)
+    (0.075 * cell).max(3.0).min(0.6 * cell)
 }
 
 /// The second trail is dashed, so that colour is not all that tells them apart.
@@ -21,12 +21,19 @@ pub(super) fn stroke(canvas: &mut Canvas, path: &Path, trail: usize, width: f64)
 }
 
 pub(super) fn draw(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
-    let cells = |index: usize| scene.trails[index].legs.iter().flat_map(|leg| leg.iter().skip(1));
-    let first: HashSet<_> =
-        scene.trails.iter().take(1).flat_map(|trail| trail.legs.iter().flatten()).collect();
-    let overlap = scene.trails.len() > 1 && cells(1).any(|cell| first.contains(cell));
+    let steps = |index: usize| {
+        scene
+            .trails
+            .get(index)
+            .into_iter()
+            .flat_map(|trail| &trail.legs)
+            .flat_map(|leg| leg.windows(2))
+    };
+    let first: HashSet<_> = steps(0).collect();
+    let overlap =
+        steps(1).any(|step| first.contains(step) || first.contains(&[step[1], step[0]][..]));
     for (index, trail) in scene.trails.iter().enumerate() {
-        // Lanes keep apart two trails on one cell, and a trail that turns back on itself.
+        // Lanes keep apart two trails that take the same step, and a trail that turns back on itself.
         let turns_back =
             trail.legs.iter().flat_map(|leg| leg.windows(3)).any(|three| three[0] == three[2]);
         let lane = if overlap { 2.0 * index as f64 - 1.0 } else { f64::from(turns_back) };

@@ -1,0 +1,112 @@
+//! The solver beside a plain algorithm and two graph libraries.
+
+use std::collections::{HashMap, VecDeque};
+
+use graveyard::cli::Graveyard;
+use graveyard::{Cell, Hole, Map, Outcome, Size};
+use gridcli::Dice;
+use gridcli::testkit::bench::{Job, Rival, compare};
+use petgraph::graph::{DiGraph, NodeIndex};
+
+fn main() {
+    compare::<Graveyard>(
+        &[
+            ("open", |dice, size| field(dice, size, 0)),
+            ("holes", |dice, size| field(dice, size, size.area() / 400)),
+        ],
+        &[
+            Rival {
+                name: "Queue Bellman-Ford",
+                max_side: 632,
+                prepare: |map| Box::new(|| plain(map).to_string()),
+            },
+            Rival { name: "`pathfinding`", max_side: 200, prepare: with_pathfinding },
+            Rival { name: "`petgraph`", max_side: 632, prepare: with_petgraph },
+        ],
+        Map::entrance,
+        |map, cell| !map.gravestones().contains(cell),
+    );
+}
+
+/// 5% gravestones, and holes of which half lead into the past but none closes a negative cycle.
+fn field(dice: &mut Dice, size: Size, holes: usize) -> Map {
+    let mut map = Map::new(size.width(), size.height()).unwrap();
+    size.cells()
+        .filter(|cell| cell.x + cell.y > 3 && dice.chance(0.05))
+        .for_each(|cell| _ = map.add_gravestone(cell));
+    let potential = |cell: Cell| cell.x.abs_diff(size.width() / 2) as i32 - cell.y as i32;
+    for _ in 0..holes {
+        let (from, to, slack) =
+            (dice.cell(size), dice.cell(size), dice.within(0..size.width() as i32 / 10));
+        let _ = map.add_hole(Hole::new(from, to, potential(to) - potential(from) + slack));
+    }
+    map
+}
+
+/// The moves from each cell, by index, on the grid as it is.
+fn moves(map: &Map) -> impl Fn(usize) -> Vec<(usize, i64)> {
+    let (size, holes) =
+        (map.size(), map.holes().iter().map(|hole| (hole.from, hole)).collect::<HashMap<_, _>>());
+    move |index| match size.cell(index) {
+        cell if map.has_hole(cell) => vec![(size.index(holes[&cell].to), holes[&cell].time.into())],
+        cell if cell == map.exit() => Vec::new(),
+        cell => size
+            .neighbours(cell)
+            .filter(|&to| !map.gravestones().contains(to))
+            .map(|to| (size.index(to), 1))
+            .collect(),
+    }
+}
+
+/// A path of as many moves as there are cells has a negative cycle in it.
+fn plain(map: &Map) -> Outcome {
+    let (cells, moves) =
+        (map.size().area(), (0..map.size().area()).map(moves(map)).collect::<Vec<_>>());
+    let (mut times, mut lengths, mut is_queued) =
+        (vec![i64::MAX; cells], vec![0; cells], vec![false; cells]);
+    let mut queue = VecDeque::from([0]);
+    times[0] = 0;
+    while let Some(from) = queue.pop_front() {
+        is_queued[from] = false;
+        for &(to, time) in &moves[from] {
+            if times[from] + time < times[to] {
+                (times[to], lengths[to]) = (times[from] + time, lengths[from] + 1);
+                if lengths[to] >= cells {
+                    return Outcome::Never;
+                } else if !std::mem::replace(&mut is_queued[to], true) {
+                    queue.push_back(to);
+                }
+            }
+        }
+    }
+    if times[cells - 1] == i64::MAX { Outcome::Impossible } else { Outcome::Time(times[cells - 1]) }
+}
+
+fn with_pathfinding(map: &Map) -> Job<'_> {
+    let moves: Vec<_> = (0..map.size().area()).map(moves(map)).collect();
+    Box::new(move || {
+        let exit = moves.len() - 1;
+        let found = pathfinding::prelude::bellman_ford(
+            &0,
+            |&from: &usize| moves[from].iter().copied(),
+            |&cell| cell == exit,
+        );
+        found
+            .map_or(Outcome::Never, |path| {
+                path.map_or(Outcome::Impossible, |(_, time)| Outcome::Time(time))
+            })
+            .to_string()
+    })
+}
+
+fn with_petgraph(map: &Map) -> Job<'_> {
+    let (cells, moves) = (map.size().area(), moves(map));
+    let edges = (0..cells).flat_map(|from| {
+        moves(from).into_iter().map(move |(to, time)| (from as u32, to as u32, time))
+    });
+    let graph = DiGraph::<(), i64>::from_edges(edges);
+    Box::new(move || {
+        let paths = petgraph::algo::spfa(&graph, NodeIndex::new(0), |edge| *edge.weight());
+        paths.map_or(Outcome::Never, |paths| Outcome::Time(paths.distances[cells - 1])).to_string()
+    })
+}

@@ -1,0 +1,59 @@
+//! Breadth-first search over every pair of cell and discomfort, and maps to try it on. It shares
+//! nothing with the solver.
+
+use std::collections::VecDeque;
+
+use gridcli::Dice;
+
+use super::{Map, Outcome, Terrain, Weather};
+
+/// The outcome and, if that is no time, the least discomfort on each cell in reading order.
+pub fn solve(map: &Map) -> (Outcome, Vec<Option<u8>>) {
+    let (width, Weather { cooling, heating }) = (map.size().width(), map.weather());
+    let mut seen = vec![[false; 100]; map.size().area()];
+    let (start, goal) = (map.start(), map.goal());
+    seen[(start.y * width + start.x) as usize][0] = true;
+    let mut queue = VecDeque::from([(start.x, start.y, 0_u32, 0)]);
+    while let Some((x, y, before, time)) = queue.pop_front() {
+        if (x, y) == (goal.x, goal.y) {
+            return (Outcome::Time(time), Vec::new());
+        }
+        for (x, y) in
+            [(x, y), (x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))]
+        {
+            let after = match map.terrain((x, y)) {
+                Some(Terrain::Indoors) => before.saturating_sub(cooling),
+                Some(Terrain::Outdoors) => before.saturating_add(heating),
+                _ => continue,
+            };
+            if after < 100
+                && !std::mem::replace(&mut seen[(y * width + x) as usize][after as usize], true)
+            {
+                queue.push_back((x, y, after, time + 1));
+            }
+        }
+    }
+    (
+        Outcome::Unreachable,
+        seen.iter().map(|levels| (0..100).find(|&level| levels[usize::from(level)])).collect(),
+    )
+}
+
+/// Shelters are about as frequent as the weather needs, so that both outcomes are common.
+pub fn random_map(seed: u64, width: u32, height: u32) -> Map {
+    let dice = &mut Dice::new(seed);
+    let heating = dice.pick(&[0, 1, 2, 3, 5, 9, 11, 20, 25, 33, 49, 50, 99, 100, u32::MAX]);
+    let cooling = dice.pick(&[0, 1, 1, 2, 3, 7, 30, 99, 100, 256, u32::MAX]);
+    let [start, goal] = dice.two_cells(gridio::Size::new(width, height).unwrap());
+    let mut map = Map::new(width, height, start, goal, Weather { cooling, heating }).unwrap();
+    let walls = if width.min(height) < 3 { 0.0 } else { dice.pick(&[0.0, 0.1, 0.3, 0.4]) };
+    let shelters = (f64::from(heating) / dice.pick(&[40.0, 100.0, 300.0])).min(0.9);
+    for cell in map.size().cells().filter(|&cell| cell != start && cell != goal) {
+        if dice.chance(walls) {
+            map.set(cell, Terrain::Wall).unwrap();
+        } else if dice.chance(shelters) {
+            map.set(cell, Terrain::Indoors).unwrap();
+        }
+    }
+    map
+}

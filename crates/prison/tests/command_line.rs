@@ -1,0 +1,223 @@
+//! The command line's contract. It is the same for every problem, so it is tested on this one.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use gridcli::testkit::{Outcome, run};
+use serde_json::{Value, json};
+
+const PRISON: &str = env!("CARGO_BIN_EXE_prison");
+const ONE_DOOR: &str = "3 4\n*#**\n*$$*\n****\n";
+const TRAPPED: &str = "3 4\n****\n*$$*\n****\n";
+
+fn prison_in(folder: &Path, arguments: &str, input: &str) -> Outcome {
+    run(Command::new(PRISON).args(arguments.split_whitespace()).current_dir(folder), input)
+}
+
+fn prison(arguments: &str, input: &str) -> Outcome {
+    prison_in(Path::new("."), arguments, input)
+}
+
+#[track_caller]
+fn assert_trouble(outcome: Outcome, cause: &str) {
+    assert!(outcome.code == Some(2) && outcome.stderr.contains(cause), "{outcome:?}");
+}
+
+#[test]
+fn version_and_completions_use_the_binary_s_name() {
+    assert_eq!(prison("--version", "").stdout, format!("prison {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(prison("completions bash", "").stdout.contains("_prison()"));
+}
+
+#[test]
+fn files_are_solved_in_order() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("explain"), format!("1\n{ONE_DOOR}")).unwrap();
+    assert_eq!(
+        prison_in(folder.path(), "./explain - ./explain", "1\n1 2\n$$\n").stdout,
+        "1\n0\n1\n"
+    );
+    assert_trouble(prison_in(folder.path(), "explian", ""), "did you mean the command `explain`");
+    assert_trouble(prison_in(folder.path(), "absent.in", ""), "cannot open absent.in");
+    assert_trouble(prison_in(folder.path(), ".", ""), "directory");
+    assert_eq!(prison_in(folder.path(), "validate ./explain", "").code, Some(0));
+    assert_eq!(prison_in(folder.path(), "validate ./explain -", "junk").code, Some(1));
+    assert_eq!(prison_in(folder.path(), "validate absent.in -", "junk").code, Some(2));
+}
+
+/// Long enough for many batches, and so for threads.
+#[test]
+fn a_long_input_keeps_its_order_and_its_answers_before_a_fault() {
+    let generated = prison("gen --cases 3000 --size 30x20 --seed 5", "").stdout;
+    let expected: String = prison::parse(&generated)
+        .unwrap()
+        .iter()
+        .map(|map| format!("{}\n", prison::solve(map).unwrap()))
+        .collect();
+    assert_eq!(
+        prison("", &generated),
+        Outcome { code: Some(0), stdout: expected.clone(), stderr: String::new() }
+    );
+    let cases = generated.split_once('\n').unwrap().1;
+    for (bad, cause) in [
+        (TRAPPED, "<stdin>:63004:2: the prisoner at (1,1) has no way out"),
+        ("2 2\n$?\n", "<stdin>:63003:2: expected a cell"),
+    ] {
+        let outcome = prison("", &format!("6001\n{cases}{bad}{cases}"));
+        assert!(outcome.stdout == expected);
+        assert_trouble(outcome, cause);
+    }
+}
+
+#[test]
+fn endless_junk_is_refused() {
+    for (start, junk, cause) in [
+        ("", "y\n", "expected a number"),
+        ("", "\n", "blank lines"),
+        ("", "\0", "NUL"),
+        ("", "1", "over the limit"),
+        ("1\n9 9\n", ".", "over the limit"),
+    ] {
+        let mut child =
+            Command::new(PRISON).stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let (mut stdin, block) = (child.stdin.take().unwrap(), junk.repeat(1 << 14));
+        stdin.write_all(start.as_bytes()).unwrap();
+        assert!(
+            (0..1000).any(|_| stdin.write_all(block.as_bytes()).is_err()),
+            "{junk:?} is read on and on"
+        );
+        let output = child.wait_with_output().unwrap();
+        assert!(
+            output.status.code() == Some(2)
+                && String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{output:?}"
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.in"), format!("1\n{ONE_DOOR}")).unwrap();
+    for arguments in [
+        "a.in",
+        "explain a.in",
+        "explain a.in --format json",
+        "validate a.in",
+        "gen",
+        "completions zsh",
+    ] {
+        let (_, writer) = std::io::pipe().unwrap();
+        let output = Command::new(PRISON)
+            .args(arguments.split(' '))
+            .current_dir(&folder)
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{arguments}");
+    }
+}
+
+/// A limit on address space stands in for a machine that is short of memory.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_lack_of_memory_is_an_error_and_a_header_alone_takes_none() {
+    let limited = |input: &str| {
+        run(Command::new("sh").args(["-c", "ulimit -v 60000 && exec \"$0\"", PRISON]), input)
+    };
+    assert_trouble(limited("1\n10000 10000\n"), "expected row 1 of 10000");
+    assert_trouble(
+        limited(&format!("1\n1 12000000\n$${}\n", ".".repeat(11_999_998))),
+        "not enough memory",
+    );
+}
+
+#[test]
+fn explain_picks_cases() {
+    let input = format!("2\n1 2\n$$\n{ONE_DOOR}");
+    let objects = |arguments| {
+        prison(arguments, &input)
+            .stdout
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect::<Vec<Value>>()
+    };
+    let first = json!({ "case": 1, "answer": "0", "doors": [], "routes": [[[0, 0]], [[1, 0]]] });
+    let second = json!({ "case": 2, "answer": "1", "doors": [[1, 0]], "routes": [[[1, 1], [1, 0]], [[2, 1], [1, 1], [1, 0]]] });
+    assert_eq!(objects("explain --format json"), [first, second.clone()]);
+    assert_eq!(objects("explain --format json --case 2"), [second]);
+    assert_trouble(prison("explain --case 3", &input), "the input has 2 cases");
+    assert_trouble(prison("explain --case 0", &input), "--case");
+    assert_trouble(prison("explain --format svg", &input), "--case N");
+}
+
+#[test]
+fn large_maps_are_not_drawn() {
+    let of_size = |size: &str| prison(&format!("gen --family rooms --size {size}"), "").stdout;
+    assert!(
+        prison("explain", &of_size("70x9"))
+            .stdout
+            .contains("too large to draw here. To see it as SVG")
+    );
+    assert!(prison("explain --format svg", &of_size("1000x500")).stdout.ends_with("</svg>\n"));
+    assert_trouble(prison("explain --format svg", &of_size("1001x3")), "at most 1000×1000");
+}
+
+#[test]
+fn an_output_file_is_replaced_whole_or_not_at_all() {
+    let folder = tempfile::tempdir().unwrap();
+    let (explain, read) = (
+        |arguments, input| prison_in(folder.path(), arguments, input),
+        |name| fs::read_to_string(folder.path().join(name)).unwrap(),
+    );
+    let (good, bad) = (format!("1\n{ONE_DOOR}"), format!("2\n{ONE_DOOR}{TRAPPED}"));
+    assert_eq!(explain("explain -o a.json", &good).stdout, "");
+    explain("explain -o a.SVG", &good);
+    explain("explain -o b.svg --format text", &good);
+    assert!(
+        read("a.json").starts_with("{\"case\":1")
+            && read("a.SVG").starts_with("<svg")
+            && read("b.svg").starts_with("Case 1")
+    );
+    assert_trouble(explain("explain -o b.svg --format json", &bad), "no way out");
+    assert_trouble(explain("explain b.svg -o b.svg", ""), "is the input");
+    assert_trouble(explain("explain -o a.png", &good), "give --format");
+    assert_trouble(explain("explain -o absent/a.svg", &good), "cannot write absent/a.svg");
+    assert!(read("b.svg").starts_with("Case 1"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_s_name_stays_text() {
+    let (folder, name) = (tempfile::tempdir().unwrap(), "<b>&\"\x1b.in");
+    fs::write(folder.path().join(name), format!("1\n{ONE_DOOR}")).unwrap();
+    let svg = prison_in(folder.path(), &format!("explain {name} --format svg"), "").stdout;
+    assert!(
+        svg.contains(r"<title>&lt;b&gt;&amp;&quot;\x1b.in, case 1: 1</title>")
+            && !svg.contains("<b>"),
+        "{svg}"
+    );
+    assert!(
+        prison_in(folder.path(), &format!("validate {name}"), "")
+            .stdout
+            .contains(r"\x1b.in: valid")
+    );
+}
+
+#[test]
+fn gen_follows_its_options() {
+    assert_eq!(prison("gen --seed 3 --cases 9", ""), prison("gen --seed 3 --cases 9", ""));
+    assert_ne!(prison("gen --family maze --seed 3", ""), prison("gen --family maze --seed 4", ""));
+    assert!(prison("gen --size 120x3 --cases 2", "").stdout.starts_with("2\n3 120\n"));
+    assert_eq!(
+        prison("validate", &prison("gen --cases 100", "").stdout).stdout,
+        "<stdin>: valid, 100 cases\n"
+    );
+    assert!(prison("gen --list", "").stdout.contains("\nlongest "));
+    assert_trouble(prison("gen --family mace", ""), "maze");
+    assert_trouble(prison("gen --size 1x1", ""), "at least 2 cells");
+    assert_trouble(prison("gen --size 20000x20000", ""), "100 million");
+}

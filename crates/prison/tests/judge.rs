@@ -1,0 +1,172 @@
+//! The judge on real processes. It is the same for every problem, so it is tested on this one.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{LazyLock, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use gridcli::testkit::{Outcome, run};
+use serde_json::{Value, json};
+
+const PRISON: &str = env!("CARGO_BIN_EXE_prison");
+const TWO_DOORS: &str = "1\n4 5\n*#***\n*#***\n*$.$*\n*****\n";
+
+static PUPPET: LazyLock<PathBuf> = LazyLock::new(|| {
+    let name = format!("puppet-{}{}", std::process::id(), std::env::consts::EXE_SUFFIX);
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let rustc = std::env::var_os("RUSTC").unwrap_or("rustc".into());
+    let built = Command::new(rustc)
+        .args(["--edition=2024", "-Cstrip=symbols", "tests/programs/puppet.rs", "-o"])
+        .arg(&program)
+        .status();
+    assert!(built.unwrap().success());
+    program
+});
+
+fn command(options: &[&str], mode: &str) -> Command {
+    let mut command = Command::new(PRISON);
+    command.arg("judge").args(options).arg("--").arg(&*PUPPET).args([mode, PRISON]);
+    command
+}
+
+fn report(options: &[&str], mode: &str) -> (Value, Outcome) {
+    let outcome = run(&mut command(&[options, &["--format", "json"]].concat(), mode), TWO_DOORS);
+    let report: Value = serde_json::from_str(&outcome.stdout).unwrap();
+    assert_eq!(outcome.code, Some(i32::from(report["verdict"] != "accepted")));
+    (report, outcome)
+}
+
+#[test]
+fn blanks_and_standard_error_are_not_judged() {
+    let (loose, _) = report(&["--seed", "9"], "loose");
+    assert_eq!(loose, json!({ "verdict": "accepted", "seed": 9, "cases": loose["cases"] }));
+    assert!(loose["cases"].as_u64().unwrap() > 1000);
+    let noisy = run(&mut command(&["--input", "-"], "noisy"), TWO_DOORS);
+    assert!(
+        noisy.stdout.starts_with("accepted: 1 case") && noisy.stdout.contains("contest allows 1 s"),
+        "{noisy:?}"
+    );
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_explained_and_repeatable() {
+    let (first, _) = report(&[], "caps-at-1");
+    assert_eq!(first, report(&[], "caps-at-1").0);
+    assert_eq!(
+        (&first["verdict"], &first["expected"], &first["got"]),
+        (&json!("wrong-answer"), &json!("2\n"), &json!("1\n"))
+    );
+    assert_eq!(first["mistake"], Value::Null);
+    let input = first["input"].as_str().unwrap();
+    assert!(input.len() <= 60);
+    assert_eq!(run(Command::new(PRISON).arg("validate"), input).code, Some(0));
+
+    let text = run(command(&["--time-limit", "7"], "caps-at-1").arg("it's; $HOME"), "").stdout;
+    for part in [
+        "wrong-answer",
+        "Why the answer is 2:",
+        "Open 2 doors",
+        "prison judge --seed 1 --time-limit 7 -- ",
+        r#""it's; "'$HOME'"#,
+    ] {
+        assert!(text.contains(part), "no {part} in:\n{text}");
+    }
+}
+
+#[test]
+fn a_crash_keeps_its_verdict_while_it_shrinks() {
+    let (crash, _) = report(&[], "aborts-on-2");
+    assert_eq!((&crash["verdict"], &crash["expected"]), (&json!("runtime-error"), &json!("2\n")));
+}
+
+#[test]
+fn a_program_that_fails_the_simplest_input_is_told_so() {
+    let modes = [
+        ("extra", "wrong-answer"),
+        ("silent", "wrong-answer"),
+        ("binary", "wrong-answer"),
+        ("exit-3", "runtime-error"),
+        ("flood", "output-limit"),
+    ];
+    for (mode, verdict) in modes {
+        let (report, outcome) = report(&[], mode);
+        assert_eq!(
+            (&report["verdict"], &report["cases"], &report["mistake"]),
+            (&json!(verdict), &json!(1), &Value::Null)
+        );
+        assert!(outcome.stderr.contains("simplest input"), "{mode}");
+    }
+    assert!(run(&mut command(&[], "binary"), "").stdout.contains(r"\xff\x1b[2J"));
+    assert!(run(&mut command(&[], "exit-3"), "").stdout.contains(r"it \x1b[31mbroke"));
+}
+
+#[test]
+fn trouble_is_exit_2() {
+    let missing = run(Command::new(PRISON).args(["judge", "--", "./no such program"]), "");
+    assert!(
+        missing.code == Some(2) && missing.stderr.contains("cannot start ./no such program"),
+        "{missing:?}"
+    );
+    for input in ["1\n2 2\n$?\n", "1\n1 2\n$$\n"] {
+        assert_eq!(run(&mut command(&["--input", "-"], "loose"), input).code, Some(2), "{input}");
+    }
+    assert_eq!(run(&mut command(&["--time-limit", "0"], "loose"), "").code, Some(2));
+}
+
+#[test]
+fn a_saved_failure_overwrites_nothing_and_can_be_retried() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("prison-1.ans"), "mine").unwrap();
+    let (first, _) =
+        report(&["--input", "-", "--save", folder.path().to_str().unwrap()], "caps-at-1");
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!([read("prison-1.ans"), read("prison-2.ans")], ["mine", "2\n"]);
+    assert_eq!(first["input"], read("prison-2.in"));
+    assert!(read("prison-2.in").len() < TWO_DOORS.len());
+    let saved = folder.path().join("prison-2.in");
+    assert_eq!(
+        report(&["--input", saved.to_str().unwrap()], "caps-at-1").0["input"],
+        first["input"]
+    );
+    assert_eq!(report(&["--input", saved.to_str().unwrap()], "loose").0["verdict"], "accepted");
+}
+
+/// The puppet's child holds a lock on this file until it dies.
+fn assert_child_is_gone(lock: PathBuf) {
+    let (freed, wait) = mpsc::channel();
+    thread::spawn(move || freed.send(File::open(lock).unwrap().lock()));
+    wait.recv_timeout(Duration::from_secs(60)).expect("the child lives on").unwrap();
+}
+
+#[test]
+fn the_whole_group_ends_after_an_exit_and_a_time_out() {
+    for (mode, limit, verdict) in
+        [("leaves-child", "60", "accepted"), ("hangs-with-child", "2", "time-limit")]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let lock = folder.path().join("lock");
+        let outcome =
+            run(command(&["--input", "-", "--time-limit", limit], mode).arg(&lock), TWO_DOORS);
+        assert!(outcome.stdout.starts_with(verdict), "{outcome:?}");
+        assert_child_is_gone(lock);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_whole_group_ends_on_ctrl_c() {
+    let folder = tempfile::tempdir().unwrap();
+    let lock = folder.path().join("lock");
+    let mut judge =
+        command(&["--time-limit", "600"], "hangs-with-child").arg(&lock).spawn().unwrap();
+    while !folder.path().join("lock.started").exists() {
+        assert!(judge.try_wait().unwrap().is_none());
+        thread::sleep(Duration::from_millis(10));
+    }
+    let signal = Command::new("sh").args(["-c", "kill -INT $0", &judge.id().to_string()]).status();
+    assert!(signal.unwrap().success());
+    assert_eq!(judge.wait().unwrap().code(), Some(130));
+    assert_child_is_gone(lock);
+}
