@@ -1,7 +1,8 @@
 //! Plain solving: the contest's output, on all cores once an input proves long.
 //!
-//! Each worker takes its turn at the input to read a batch of cases, then solves them itself while
-//! they are in its cache. Answers are written in the order that the batches were read.
+//! Each worker takes its turn at the input to read a batch of cases, or only to cut one out where
+//! the problem can skim. It then solves them itself while they are in its cache.
+//! Answers are written in the order that the batches were read.
 
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
@@ -12,12 +13,12 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{self, Scope};
-use std::time::{Duration, Instant};
 
 use anyhow::Context;
+use gridio::Cases;
 
-use crate::Problem;
 use crate::input::{Maps, Source};
+use crate::{Problem, Skimmer};
 
 /// A millisecond or two of work: long beside a hand-over, and small enough to stay in cache.
 const BATCH_WEIGHT: usize = 1 << 18;
@@ -27,13 +28,11 @@ const CASE_WEIGHT: usize = 64;
 const SOLITARY_WEIGHT: usize = 1 << 24;
 /// Reading takes turns, so more workers than this would only queue.
 const MAX_WORKERS: usize = 8;
-const PATIENCE: Duration = Duration::from_millis(2);
 
 pub(crate) fn run<P: Problem>(files: &[PathBuf]) -> anyhow::Result<()> {
     Source::all(files).try_for_each(|source| {
         let job = Job::<P> {
             input: Mutex::new(Input { maps: source.maps::<P>()?, batches: 0, is_shared: false }),
-            next_in_line: Mutex::default(),
             output: Mutex::default(),
             has_failed: AtomicBool::new(false),
             source,
@@ -47,7 +46,6 @@ pub(crate) fn run<P: Problem>(files: &[PathBuf]) -> anyhow::Result<()> {
 struct Job<'a, P: Problem> {
     source: Source<'a>,
     input: Mutex<Input<P>>,
-    next_in_line: Mutex<()>,
     output: Mutex<Output>,
     has_failed: AtomicBool,
 }
@@ -56,6 +54,13 @@ struct Input<P: Problem> {
     maps: Maps<P>,
     batches: usize,
     is_shared: bool,
+}
+
+struct Batch<P: Problem> {
+    maps: Vec<Result<P::Map, gridio::Error>>,
+    /// Cases that were only skimmed.
+    unread: Option<Cases<P::Format, io::Empty>>,
+    weight: usize,
 }
 
 /// A batch's output, and the fault that cut it short.
@@ -70,44 +75,30 @@ struct Output {
 
 impl<P: Problem> Job<'_, P> {
     fn work<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
-        let (mut solver, mut batch) = (P::Solver::default(), Vec::new());
+        let mut solver = P::Solver::default();
         while !self.has_failed.load(Ordering::Relaxed) {
-            let mut input = self.wait_for_turn();
-            let (number, (weight, unreadable)) = (input.batches, input.read(&mut batch));
-            if batch.is_empty() && unreadable.is_none() {
+            let mut input = lock(&self.input);
+            let (number, Batch { maps, unread, weight }) = (input.batches, input.next_batch());
+            if maps.is_empty() && unread.is_none() {
                 return;
             }
             // One large case is no sign of more to come.
-            if weight >= BATCH_WEIGHT
-                && (number > 0 || batch.len() > 1)
-                && !mem::replace(&mut input.is_shared, true)
-            {
+            let is_long = number > 0 || (weight >= BATCH_WEIGHT && maps.len() > 1);
+            if is_long && !mem::replace(&mut input.is_shared, true) {
                 self.hire(scope);
             }
             let turn = (weight > SOLITARY_WEIGHT).then_some(input);
             let mut text = String::new();
-            let unsolvable = batch.drain(..).find_map(|map| {
-                P::solve(&mut solver, &map).map(|answer| writeln!(text, "{answer}")).err()
+            let fault = maps.into_iter().chain(unread.into_iter().flatten()).find_map(|map| {
+                map.and_then(|map| P::solve(&mut solver, &map))
+                    .map(|answer| writeln!(text, "{answer}"))
+                    .err()
             });
-            let fault = unsolvable.or(unreadable).map(|error| self.source.fault(error).into());
-            self.deliver(number, (text, fault));
+            self.deliver(number, (text, fault.map(|error| self.source.fault(error).into())));
             if turn.is_some() {
                 solver = P::Solver::default();
             }
         }
-    }
-
-    /// When reading is the bottleneck, waking a sleeper for each turn would leave it idle for a
-    /// fifth of the time. So the next in line, and only that one, stays awake for a while.
-    fn wait_for_turn(&self) -> MutexGuard<'_, Input<P>> {
-        let (_next_in_line, since) = (lock(&self.next_in_line), Instant::now());
-        while since.elapsed() < PATIENCE {
-            match self.input.try_lock() {
-                Ok(input) => return input,
-                Err(_) => thread::yield_now(),
-            }
-        }
-        lock(&self.input)
     }
 
     fn hire<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
@@ -133,21 +124,30 @@ impl<P: Problem> Job<'_, P> {
 }
 
 impl<P: Problem> Input<P> {
-    /// Fills `batch`. Returns its weight, and the fault that ended it early.
-    fn read(&mut self, batch: &mut Vec<P::Map>) -> (usize, Option<gridio::Error>) {
+    fn next_batch(&mut self) -> Batch<P> {
         self.batches += 1;
-        let mut weight = 0;
-        while weight < BATCH_WEIGHT {
-            match self.maps.next() {
-                Some(Ok(map)) => {
-                    weight += CASE_WEIGHT + P::weight(&map);
-                    batch.push(map);
-                }
-                Some(Err(error)) => return (weight, Some(error)),
-                None => break,
+        let (mut maps, mut weight) = (Vec::new(), 0);
+        let whole_cases = |bytes: &[u8]| {
+            let (mut lines, mut len) = (Skimmer::new(bytes), 0);
+            while weight < BATCH_WEIGHT
+                && let Some(case) = P::skim(&mut lines)
+            {
+                (weight, len) = (weight + CASE_WEIGHT + case, lines.position());
             }
+            len
+        };
+        match self.maps.split_off(whole_cases) {
+            Ok(None) => {}
+            Ok(unread) => return Batch { maps, unread, weight },
+            Err(error) => maps.push(Err(error)),
         }
-        (weight, None)
+        while weight < BATCH_WEIGHT
+            && let Some(map) = self.maps.next()
+        {
+            weight += CASE_WEIGHT + map.as_ref().map_or(0, P::weight);
+            maps.push(map);
+        }
+        Batch { maps, unread: None, weight }
     }
 }
 

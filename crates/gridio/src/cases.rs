@@ -1,8 +1,9 @@
 //! An input as a sequence of cases.
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::iter::FusedIterator;
 
+use crate::lines::Lines;
 use crate::{Error, ErrorKind, Note, Opening, Scanner};
 
 /// How one problem's input is laid out. The value holds whatever must be known between cases.
@@ -42,7 +43,7 @@ pub struct Cases<F, R> {
 impl<F: Format, R: Read> Cases<F, R> {
     /// Reads input as people bring it: any line ending, UTF-16, stray blanks, a title and so on.
     pub fn new(reader: R) -> Self {
-        let scanner = Scanner::new(reader);
+        let scanner = Scanner::new(Lines::new(reader));
         Self { format: F::default(), scanner, started: false, finished: false }
     }
 
@@ -63,6 +64,27 @@ impl<F: Format, R: Read> Cases<F, R> {
     /// the first hundred, with each fault of layout given only where it first occurs.
     pub fn breaches(&self) -> &[Error] {
         self.scanner.breaches()
+    }
+
+    /// Hands over some of the cases ahead unread, for another thread. `measure` says how many of
+    /// the bytes ahead are whole cases. The format must keep nothing from case to case.
+    ///
+    /// Internal: it may change in any release.
+    #[doc(hidden)]
+    pub fn split_off(
+        &mut self,
+        measure: impl FnOnce(&[u8]) -> usize,
+    ) -> Result<Option<Cases<F, io::Empty>>, Error> {
+        if !self.started || self.finished {
+            return Ok(None);
+        }
+        let scanner = self.scanner.split_off(measure).inspect_err(|_| self.finished = true)?;
+        Ok(scanner.map(|scanner| Cases {
+            format: F::default(),
+            scanner,
+            started: true,
+            finished: false,
+        }))
     }
 
     #[inline]

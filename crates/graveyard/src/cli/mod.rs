@@ -9,11 +9,14 @@ mod shrink;
 use std::io::{self, Write};
 use std::ops::Range;
 
-use gridcli::{Account, Contest, Cut, Family, Json, Mistake, Problem, Scene};
+use gridcli::{Account, Contest, Cut, Family, Json, Mistake, Problem, Scene, Skimmer};
 use gridio::{Error, OutOfMemory, Size};
 
 use crate::parse::CONTEST_SIDE;
 use crate::{ContestFormat, Explanation, Hole, Map, Outcome, Solver, Witness};
+
+/// A hole takes about as long as this many cells.
+const HOLE_WEIGHT: usize = 8;
 
 #[derive(Debug)]
 pub struct Graveyard;
@@ -45,7 +48,16 @@ impl Problem for Graveyard {
     }
 
     fn weight(map: &Map) -> usize {
-        map.size().area() + 8 * map.holes().len()
+        map.size().area() + HOLE_WEIGHT * map.holes().len()
+    }
+
+    fn skim(lines: &mut Skimmer<'_>) -> Option<usize> {
+        let [width, height] = lines.numbers()?;
+        let area = width
+            .checked_mul(height)
+            .filter(|area| (1..=Size::MAX_CELLS as usize).contains(area))?;
+        let (_gravestones, holes) = (lines.counted_lines()?, lines.counted_lines()?);
+        Some(area + HOLE_WEIGHT * holes)
     }
 
     fn size(map: &Map) -> Size {

@@ -43,7 +43,7 @@ fn tell_route(map: &Map, stops: &[Stop]) -> Account {
     let waiting =
         if time == steps { "no waiting".into() } else { format!("{} s of waiting", time - steps) };
     let mut account = Account::new(format!(
-        "The quickest route takes {time} s: {} and {waiting}. Discomfort peaks at {}, with K = {} and C = {}.",
+        "The quickest route takes {time} s: {} and {waiting}. Discomfort peaks at {}, with K={} and C={}.",
         counted(steps, "step"),
         moments.iter().map(|[arrival, _]| arrival.discomfort).max().unwrap_or(0),
         map.weather().cooling,

@@ -67,7 +67,7 @@ pub(super) const ALL: &[Family<Map>] = &[
     },
     Family {
         name: "longest",
-        about: "One corridor with a long rest at every other cell: answers up to 250,000",
+        about: "One corridor with a long rest at every other cell: answers past 250,000",
         sizes: Sizes::Largest,
         make: longest,
     },

@@ -1,6 +1,7 @@
 //! Links, as curved and labelled arrows.
 
 use super::canvas::*;
+use super::map::TAGGED_CELL;
 use super::trails;
 use crate::explain::{Link, Scene};
 
@@ -87,7 +88,17 @@ pub(super) fn draw_arrows(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
 
 pub(super) fn draw_labels(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
     let font = (0.16 * frame.cell).max(11.0);
-    let mut taken: Vec<(Point, Point)> = Vec::new();
+    // The centres and half sizes of what a label should not cover: at first, the tails and the tags.
+    let tails = shown(scene)
+        .take(MAX_ARROWS)
+        .map(|link| (frame.centre(link.from), Point::new(0.25, 0.25) * frame.cell));
+    let tag_size = Point::new(0.14, 0.12) * frame.cell;
+    let tags = scene
+        .tags
+        .iter()
+        .filter(|_| frame.cell >= TAGGED_CELL)
+        .map(|&(cell, _)| (frame.corner(cell) + tag_size, tag_size));
+    let mut taken: Vec<_> = tails.chain(tags).collect();
     for link in shown(scene).take(MAX_ARROWS) {
         let half = Point::new(0.5 * text_width(&link.label, font) + 2.0, 0.65 * font);
         let is_free = |at: &Point| {
