@@ -62,7 +62,12 @@ impl Format for ContestFormat {
         if std::mem::replace(&mut self.done, true) {
             return Ok(None);
         }
-        let [rows, columns] = scanner.header(&SIDES, RATES.len())?;
+        let [rows, columns] = scanner.header(&SIDES, RATES.len()).map_err(|error| {
+            if error.kind() == ErrorKind::Layout && scanner.numbers_on_line() == Some(SIDES.len()) {
+                return error.with_hint("the input is one case, with no number of cases above it");
+            }
+            error
+        })?;
         let size = Size::new(columns as u32, rows as u32).map_err(|fault| {
             Error::new(ErrorKind::TooLarge, fault).at(scanner.place_of_number(0))
         })?;

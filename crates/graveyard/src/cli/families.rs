@@ -58,6 +58,12 @@ pub(super) const ALL: &[Family<Map>] = &[
         make: snake,
     },
     Family {
+        name: "ever-better",
+        about: "Holes along a corridor, each a better way to the exit: one cell improves hundreds of times",
+        sizes: Sizes::Largest,
+        make: ever_better,
+    },
+    Family {
         name: "chain",
         about: "One fall through every cell, in an order that takes Bellman-Ford the most rounds",
         sizes: Sizes::Largest,
@@ -229,6 +235,22 @@ fn snake(dice: &mut Dice, size: Size) -> Result<Map> {
     with_holes(
         &map,
         dice.chance(0.5).then(|| Hole::new(corner, (0, 0), -steps - dice.within(0..=1))),
+    )
+}
+
+/// It breaks searches that take a cell's many improvements for a negative cycle.
+fn ever_better(dice: &mut Dice, size: Size) -> Result<Map> {
+    let (map, gain) = (build(size, [], [])?, dice.within(2..=9));
+    let path = shapes::snake(size)?;
+    let below = |step: usize| Cell::new(path[step].x, path[step].y + 1);
+    let is_beside_path =
+        |&step: &usize| path[step].y.is_multiple_of(2) && path.get(step + 1) != Some(&below(step));
+    let time = |step: usize| -(gain * step).min(CONTEST_TIME as usize).cast_signed() as i32;
+    with_holes(
+        &map,
+        (0..path.len())
+            .filter(is_beside_path)
+            .map(|step| Hole::new(below(step), map.exit(), time(step))),
     )
 }
 

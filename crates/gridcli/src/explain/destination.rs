@@ -52,6 +52,7 @@ impl Destination {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
         let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
+        folder.map(fs::metadata).transpose()?;
         let draft = tempfile::Builder::new()
             .make_in(folder.unwrap_or(Path::new(".")), |path| File::create_new(path));
         // The library's message would name the draft, which means nothing to the user.

@@ -28,7 +28,7 @@ pub(crate) struct Options {
     file: Option<PathBuf>,
 
     /// Explain only this case, counted from 1
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = parse_case)]
     case: Option<u64>,
 
     /// [default: by the extension of PATH, or else text]
@@ -89,6 +89,10 @@ pub(crate) fn run<P: Problem>(options: &Options) -> anyhow::Result<()> {
     source.report_notes(maps.notes());
     written?;
     flushed.and_then(|()| out.commit()).context("cannot write the explanation")
+}
+
+fn parse_case(text: &str) -> anyhow::Result<u64> {
+    text.parse().ok().filter(|&case| case > 0).context("cases count from 1")
 }
 
 fn format_for(output: Option<&Path>) -> anyhow::Result<Format> {

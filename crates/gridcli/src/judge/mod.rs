@@ -64,7 +64,9 @@ enum Format {
 
 fn parse_seconds(text: &str) -> anyhow::Result<Duration> {
     let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    limit.filter(|limit| !limit.is_zero()).context("expected a number of seconds above 0")
+    limit
+        .filter(|limit| !limit.is_zero())
+        .context("expected a positive number of seconds, such as 2.5")
 }
 
 /// All that judging found.

@@ -70,6 +70,7 @@ fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
             "spaced cells",
             each_line(&|line| if is_numbers(line) { line.into() } else { line.chars().join(" ") }),
         ),
+        ("numbered titles", format!("## 1\n1. Sample\n{clean}")),
         ("code fence", format!("```text\n{clean}```\n")),
         ("titles and fence", format!("# 9376번: 탈옥\n예제 입력 1\n\n```\n{clean}```")),
     ];

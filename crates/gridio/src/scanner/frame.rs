@@ -124,14 +124,18 @@ fn fence_label(line: &[u8]) -> Option<usize> {
 }
 
 /// A damaged header must not pass for a title: the lines under it would be misread. So a row of
-/// `symbols` is data, and so is a line led by a number, unless it is like `9376번: 탈옥`.
+/// `symbols` is data, and so is a line led by a number, unless it is like `## 1`, `1. Sample` or
+/// `9376번: 탈옥`.
 fn is_title(line: &[u8], symbols: &str) -> bool {
     let text: String = glyphs(line).map(|(_, glyph)| glyph).collect();
     let is_letter = |glyph: &char| glyph.is_alphabetic() || *glyph == UNREADABLE;
     if text.chars().take_while(|glyph| !is_letter(glyph)).any(char::is_numeric) {
         let numbers = text.split(|glyph: char| !glyph.is_numeric()).filter(|run| !run.is_empty());
         let foreign_letters = text.chars().filter(|glyph| is_letter(glyph) && !glyph.is_ascii());
-        return numbers.count() == 1 && foreign_letters.count() >= 2;
+        let is_numbered =
+            text.split_once(". ").is_some_and(|(_, rest)| rest.starts_with(char::is_alphabetic));
+        return numbers.count() == 1
+            && (text.starts_with('#') || is_numbered || foreign_letters.count() >= 2);
     }
     !text.chars().all(|glyph| glyph == ' ' || symbols.contains(glyph.to_ascii_uppercase()))
 }

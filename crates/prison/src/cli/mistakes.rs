@@ -16,10 +16,14 @@ pub(super) const ALL: &[Mistake<Map>] = &[
     Mistake {
         id: "meets-only-on-doors",
         sentence: "it lets the three routes meet only on a door, but they can also meet on floor or outside.",
-        variants: 1,
-        solve: |map, _| {
+        // With no door to meet on, it prints its infinity or else 0.
+        variants: 2,
+        solve: |map, variant| {
             let yard = Yard::new(map);
-            yard.best(&yard.searches(), |sum, is_door| is_door.then_some(sum? - 2))
+            match yard.best(&yard.searches(), |sum, is_door| is_door.then_some(sum? - 2)) {
+                Guess::Infinity if variant == 1 => Guess::exactly(0),
+                guess => guess,
+            }
         },
     },
     Mistake {
