@@ -32,6 +32,7 @@ impl<'a> Skimmer<'a> {
     }
 
     /// Reads a line of `N` numbers of up to 8 digits, with one space between them.
+    #[inline(always)]
     pub fn numbers<const N: usize>(&mut self) -> Option<[usize; N]> {
         let (mut values, mut rest) = ([0; N], &self.bytes[self.at..]);
         for (index, value) in values.iter_mut().enumerate() {
@@ -52,6 +53,7 @@ impl<'a> Skimmer<'a> {
     }
 
     /// Reads a line with a count, and passes over that many more. Returns the count.
+    #[inline(always)]
     pub fn counted_lines(&mut self) -> Option<usize> {
         let [count] = self.numbers()?;
         let mut left = count;

@@ -41,6 +41,7 @@ mod grid;
 mod lines;
 pub mod memory;
 mod opening;
+mod pages;
 mod scanner;
 mod text;
 

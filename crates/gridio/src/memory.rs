@@ -12,6 +12,8 @@ use std::collections::TryReserveError;
 
 use bytemuck::Zeroable;
 
+pub use crate::pages::Pages;
+
 /// The system refused the memory that a map needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, thiserror::Error)]
 #[error("there is not enough memory for this map")]

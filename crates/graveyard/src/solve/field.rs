@@ -3,8 +3,8 @@
 use std::iter;
 
 use gridio::OutOfMemory;
+use gridio::memory::Pages;
 
-use super::arena::Arena;
 use super::front::Front;
 use super::holes::{Fall, Holes, Target};
 use super::label::{Arrival, Label};
@@ -52,13 +52,18 @@ pub(super) struct Field<'a, L> {
 impl<'a, L: Label> Field<'a, L> {
     pub fn new(
         map: &Map,
-        arena: &'a mut Arena,
+        pages: &'a mut Pages,
         underground: &'a mut Underground,
         floor: i64,
     ) -> Result<Self, OutOfMemory> {
         let (layout, holes) = (Layout::new(map.size()), map.holes());
         let stride = layout.stride as usize;
-        let labels = arena.slice(layout.len)?;
+        if pages.bytes().len() / size_of::<L>() < layout.len {
+            // The old memory goes first, so that the two are never held at once.
+            *pages = Pages::default();
+            *pages = Pages::new(layout.len.saturating_mul(size_of::<L>()))?;
+        }
+        let labels = &mut pages.as_mut_slice()[..layout.len];
         labels.fill(L::UNREACHED);
         labels[..stride].fill(L::BLOCKED);
         labels[layout.len - stride..].fill(L::BLOCKED);
@@ -166,7 +171,7 @@ impl<'a, L: Label> Field<'a, L> {
 }
 
 /// The hot loop of [`Field::step`]. Returns how many slots of each list it filled.
-#[inline(never)]
+#[inline(always)]
 fn step<L: Label>(
     labels: &mut [L],
     layout: Layout,

@@ -45,7 +45,19 @@ impl Holes {
         self.leads.try_reserve(leads.len())?;
         self.chain.try_reserve(leads.len())?;
         self.leads.extend(leads);
+        (0..2).for_each(|_| self.skip_one_hole_each());
         Ok(())
+    }
+
+    /// Following a chain waits for a cache miss at each hole. Here the misses overlap, and every
+    /// chain is at least halved. A loop may come to go round several times, which keeps its sign.
+    fn skip_one_hole_each(&mut self) {
+        for hole in 0..self.leads.len() {
+            if let (Target::Hole(next), time) = self.leads[hole] {
+                let (target, further) = self.leads[next as usize];
+                self.leads[hole] = (target, time + further);
+            }
+        }
     }
 
     /// The grass on which a fall can end.

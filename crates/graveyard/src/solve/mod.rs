@@ -21,7 +21,6 @@
 //! E + 1 rounds for E holes. The worst case for n cells is therefore O(E · n log n).
 
 mod agenda;
-mod arena;
 mod field;
 mod front;
 mod holes;
@@ -33,12 +32,12 @@ mod sparse;
 use std::fmt;
 
 use gridio::OutOfMemory;
+use gridio::memory::Pages;
 
 pub(crate) use layout::{Layout, Spot};
 pub(crate) use sparse::SparseTable;
 
 use crate::Map;
-use arena::Arena;
 use field::{Field, Underground};
 use label::Label;
 use search::Queues;
@@ -93,7 +92,7 @@ pub fn solve(map: &Map) -> Result<Outcome, OutOfMemory> {
 /// ```
 #[derive(Debug, Default)]
 pub struct Solver {
-    labels: Arena,
+    labels: Pages,
     underground: Underground,
     queues: Queues,
 }

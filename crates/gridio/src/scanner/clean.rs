@@ -3,6 +3,42 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16};
 
+/// Lines that are converted together.
+const LINES: usize = 32;
+
+/// One line's numbers, and the lengths of the line and its ending.
+pub(super) type Line<const N: usize> = ([i64; N], usize, usize);
+
+/// Reads one clean line by a plain loop, which on a short line is done before a [`Batch`] begins.
+#[inline(always)]
+pub(super) fn line<const N: usize>(bytes: &[u8]) -> Option<Line<N>> {
+    let (mut values, mut at) = ([0; N], 0);
+    for (index, value) in values.iter_mut().enumerate() {
+        if index > 0 {
+            at = (*bytes.get(at)? == b' ').then_some(at + 1)?;
+        }
+        let negative = index + 1 == N && *bytes.get(at)? == b'-';
+        let start = at + usize::from(negative);
+        at = start;
+        while let digit @ 0..=9 = bytes.get(at)?.wrapping_sub(b'0') {
+            *value = i64::wrapping_mul(*value, 10).wrapping_add(digit.into());
+            at += 1;
+        }
+        *value =
+            (1..=18).contains(&(at - start)).then(|| if negative { -*value } else { *value })?;
+    }
+    Some((values, at, ending(&bytes[at..])?.into()))
+}
+
+#[inline(always)]
+fn ending(bytes: &[u8]) -> Option<u8> {
+    match bytes {
+        [b'\n', ..] => Some(1),
+        [b'\r', b'\n', ..] => Some(2),
+        _ => None,
+    }
+}
+
 /// A clean line, apart from the last eight digits of each number.
 #[derive(Clone, Copy, Debug, Default)]
 struct Outline {
@@ -14,12 +50,12 @@ struct Outline {
     ending: u8,
 }
 
-/// Up to `LINES` clean lines of `N` numbers: one space between them, then LF or CRLF. Only a
+/// Up to [`LINES`] clean lines of `N` numbers: one space between them, then LF or CRLF. Only a
 /// line's last number may be negative or longer than eight digits.
 ///
 /// A loop over digits would mispredict at nearly every number. Here one mask says where a line's
 /// numbers end, each is cut out as a word, and then all the words are converted together.
-pub(super) struct Batch<const N: usize, const LINES: usize> {
+pub(super) struct Batch<const N: usize> {
     words: [[u64; N]; LINES],
     outlines: [Outline; LINES],
     len: usize,
@@ -28,7 +64,7 @@ pub(super) struct Batch<const N: usize, const LINES: usize> {
 /// Any position that a 64-bit mask can give, with a word to spare.
 type Window = [u8; 80];
 
-impl<const N: usize, const LINES: usize> Batch<N, LINES> {
+impl<const N: usize> Batch<N> {
     #[inline(always)]
     pub fn new() -> Self {
         Self { words: [[0; N]; LINES], outlines: [Outline::default(); LINES], len: 0 }
@@ -56,9 +92,8 @@ impl<const N: usize, const LINES: usize> Batch<N, LINES> {
         self.len = len;
     }
 
-    /// Each line's numbers, and the lengths of the line and its ending.
     #[inline(always)]
-    pub fn lines(&self) -> impl Iterator<Item = ([i64; N], usize, usize)> {
+    pub fn lines(&self) -> impl Iterator<Item = Line<N>> {
         self.words.iter().zip(&self.outlines).take(self.len).map(|(words, outline)| {
             let mut values = words.map(|word| word as i64);
             if let Some(last) = values.last_mut() {
@@ -98,11 +133,7 @@ fn cut<const N: usize>(
         len @ 9..=16 => (digits(end - 8, 8)?, convert(digits(start, len - 8)?) as u32),
         _ => return None,
     };
-    let ending = match window[end..] {
-        [b'\n', ..] => 1,
-        [b'\r', b'\n', ..] => 2,
-        _ => return None,
-    };
+    let ending = ending(&window[end..])?;
     Some(Outline { negative, leading, len: end as u8, ending })
 }
 
@@ -135,13 +166,15 @@ mod tests {
     /// The first line's numbers, on which the portable and the detected instructions must agree.
     fn read<const N: usize>(text: &[u8]) -> Option<[i64; N]> {
         let [portable, detected] = [Level::fallback(), Level::new()].map(|level| {
-            let mut batch = Batch::<N, 16>::new();
+            let mut batch = Batch::<N>::new();
             batch.read(level, &[&text.repeat(16)[..], &[b'7'; 80]].concat(), 16);
             batch.lines().map(|(values, ..)| values).collect::<Vec<_>>()
         });
         assert_eq!(portable, detected);
         assert!(portable.is_empty() || portable == [portable[0]; 16]);
-        portable.first().copied()
+        let first = portable.first().copied();
+        assert!(first.is_none() || first == line(text).map(|(values, ..)| values));
+        first
     }
 
     #[test]

@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 
 use fearless_simd::Level;
 
-use super::clean::Batch;
+use super::clean::{self, Batch};
 use super::tokens::{self, Token};
 use super::{LINE_LIMIT, Scanner};
 use crate::text::{counted, printable, quoted};
 use crate::{Error, ErrorKind, Place};
 
-/// Records that are converted together.
-const BATCH: usize = 32;
+/// Fewer records than this are quicker one at a time.
+const BATCH_FROM: usize = 8;
 
 /// One number of the input: what messages call it, and the values it may take.
 #[derive(Clone, Debug)]
@@ -52,11 +52,11 @@ impl<R: Read> Scanner<R> {
         fields: &[Field; N],
         mut take: impl FnMut(&mut Self, [i64; N]) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        if count < BATCH / 4 {
+        if count < BATCH_FROM {
             return (0..count)
                 .try_for_each(|_| self.record(fields).and_then(|values| take(self, values)));
         }
-        let (mut batch, level) = (Batch::<N, BATCH>::new(), Level::new());
+        let (mut batch, level) = (Batch::<N>::new(), Level::new());
         while count > 0 {
             batch.read(level, if self.may_hurry() { self.lines.ahead() } else { &[] }, count);
             let before = count;
@@ -107,10 +107,8 @@ impl<R: Read> Scanner<R> {
         if !self.may_hurry() {
             return None;
         }
-        let mut batch = Batch::<N, 1>::new();
-        batch.read(Level::baseline(), self.lines.ahead(), 1);
         let (values, len, ending) =
-            batch.lines().next().filter(|line| are_in_range(fields, line.0))?;
+            clean::line(self.lines.ahead()).filter(|line| are_in_range(fields, line.0))?;
         self.lines.accept(len, ending);
         Some(values)
     }

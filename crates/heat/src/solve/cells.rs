@@ -77,17 +77,16 @@ fn spread(
     field: &mut Field,
     observer: &mut impl Observer,
 ) -> Result<(usize, usize, usize), OutOfMemory> {
-    let (cooling, heating, goal, compass) =
-        (field.cooling, field.heating, field.goal, field.compass());
+    let (cooling, heating, goal) = (field.cooling, field.heating, field.goal);
     let (mut second, Range { start: mut first, mut end }) = (field.second, front);
-    let bytes = field.bytes_mut();
+    let (bytes, compass) = field.split();
     loop {
         second += 1;
         let mut len = end;
         for index in first..end {
             let Label { spot, discomfort } = queue[index];
             let (cooled, heated) = (discomfort.saturating_sub(cooling), discomfort + heating);
-            let [up, left, right, down] = compass(spot);
+            let [up, left, right, down] = compass.neighbours(spot);
             let mut visit = |spot: Spot| {
                 let byte = &mut bytes[spot as usize];
                 // One comparison rules out walls, which wrap to 0, and most other cells.
@@ -106,8 +105,10 @@ fn spread(
                 }
                 Ok::<(), OutOfMemory>(())
             };
-            // As a loop this is not unrolled, and is a third slower.
-            visit(spot)?;
+            // As a loop, this would not be unrolled.
+            if discomfort > 0 {
+                visit(spot)?;
+            }
             visit(up)?;
             visit(left)?;
             visit(right)?;

@@ -3,9 +3,10 @@
 //! A cell's byte is twice its discomfort, plus 1 indoors. An unreached cell has discomfort 100 and
 //! a wall is 255, so the least byte among neighbours belongs to the coolest one that was reached.
 
-use std::hint::select_unpredictable;
+use std::array;
 
-use gridio::{Cell, OutOfMemory, Size, memory};
+use gridio::memory::Pages;
+use gridio::{Cell, OutOfMemory, Size};
 
 use crate::map::LIMIT;
 use crate::{Map, Terrain};
@@ -19,12 +20,11 @@ pub(crate) type Spot = u32;
 
 #[derive(Debug)]
 pub(crate) struct Field {
-    bytes: Vec<u8>,
-    /// Where the first tile starts in `bytes`: on a cache line.
-    offset: usize,
+    pages: Pages,
     /// From a tile to the one on its right, and to the one below.
     pub(super) across: u32,
     pub(super) down: u32,
+    compass: Compass,
     pub(super) size: Size,
     /// K and C, at most 100.
     pub cooling: u8,
@@ -44,16 +44,14 @@ impl Field {
         let line = width.min(height) / 8 + 1;
         let lines = width.max(height).div_ceil(8) + 2;
         let (across, down) = if width <= height { (1, line) } else { (line, 1) };
-        let (len, mut bytes) = (64 * line as usize * lines as usize, Vec::new());
-        memory::fill(&mut bytes, len + 63, b'#')?;
-        let offset = bytes.as_ptr().addr().wrapping_neg() % 64;
-        bytes.truncate(offset + len);
+        let pages = Pages::new(64 * line as usize * lines as usize)?;
+        let compass = Compass::new(across, down);
 
         let rate = |rate: u32| rate.min(LIMIT.into()) as u8;
         let (cooling, heating) = (rate(map.weather().cooling), rate(map.weather().heating));
         let mut field = Self {
-            bytes,
-            offset,
+            pages,
+            compass,
             across,
             down,
             size,
@@ -71,20 +69,29 @@ impl Field {
     }
 
     fn copy_terrain(&mut self, map: &Map) {
-        let tile_step = 64 * self.across as usize;
+        let (first, across, down) = (
+            self.spot(Cell::new(0, 0)) as usize,
+            64 * self.across as usize,
+            64 * self.down as usize,
+        );
+        let bytes = self.pages.as_mut_slice::<u8>();
+        bytes.fill(b'#');
         for (y, row) in map.symbols.rows().enumerate() {
-            let mut at = self.offset + self.spot(Cell::new(0, y as u32)) as usize;
+            let mut at = first + y / 8 * down + y % 8 * 8;
             let (eights, rest) = row.as_chunks::<8>();
             for eight in eights {
-                self.bytes[at..at + 8].copy_from_slice(eight);
-                at += tile_step;
+                bytes[at..at + 8].copy_from_slice(eight);
+                at += across;
             }
-            rest.iter().enumerate().for_each(|(x, &symbol)| self.bytes[at + x] = symbol);
+            let last = rest.iter().rfold(u64::from_le_bytes([b'#'; 8]), |word, &symbol| {
+                word << 8 | u64::from(symbol)
+            });
+            bytes[at..at + 8].copy_from_slice(&last.to_le_bytes());
         }
         // With no heating, discomfort stays 0. Calling every cell a shelter then changes nothing,
         // and keeps the way between two shelters under 100 steps, which explaining relies on.
         let outdoors = UNREACHED | u8::from(self.heating == 0);
-        for byte in &mut self.bytes {
+        for byte in bytes {
             *byte = match Terrain::from_symbol(*byte) {
                 Terrain::Wall => WALL,
                 Terrain::Indoors => UNREACHED | INDOORS,
@@ -115,22 +122,21 @@ impl Field {
     }
 
     pub(super) fn bytes(&self) -> &[u8] {
-        &self.bytes[self.offset..]
+        self.pages.bytes()
     }
 
     pub(super) fn bytes_mut(&mut self) -> &mut [u8] {
-        &mut self.bytes[self.offset..]
+        self.pages.as_mut_slice()
     }
 
-    /// Gives the spots up, left, right and down from a spot, without borrowing the field.
+    /// The bytes, and the way around them.
     #[inline(always)]
-    pub(super) fn compass(&self) -> impl Fn(Spot) -> [Spot; 4] + Copy + use<> {
-        let (over_side, over_end) = (64 * self.across - 7, 64 * self.down - 56);
-        move |spot| {
-            let sideways = |x| select_unpredictable(spot & 7 == x, over_side, 1);
-            let upright = |y: u32| select_unpredictable(spot & 56 == 8 * y, over_end, 8);
-            [spot - upright(0), spot - sideways(0), spot + sideways(7), spot + upright(7)]
-        }
+    pub(super) fn split(&mut self) -> (&mut [u8], &Compass) {
+        (self.pages.as_mut_slice(), &self.compass)
+    }
+
+    pub(super) fn neighbours(&self, spot: Spot) -> [Spot; 4] {
+        self.compass.neighbours(spot)
     }
 
     /// The least discomfort so far, if the cell has been reached.
@@ -147,5 +153,26 @@ impl Field {
     #[inline(always)]
     pub(super) fn is_goal_reached(&self) -> bool {
         self.discomfort(self.goal).is_some()
+    }
+}
+
+/// From each of a tile's 64 spots, the distances up, left, right and down.
+#[derive(Debug)]
+pub(super) struct Compass([[u32; 4]; 64]);
+
+impl Compass {
+    fn new(across: u32, down: u32) -> Self {
+        let sideways = |leaves_tile| if leaves_tile { 64 * across - 7 } else { 1 };
+        let upright = |leaves_tile| if leaves_tile { 64 * down - 56 } else { 8 };
+        Self(array::from_fn(|within| {
+            let (x, y) = (within % 8, within / 8);
+            [upright(y == 0), sideways(x == 0), sideways(x == 7), upright(y == 7)]
+        }))
+    }
+
+    #[inline(always)]
+    pub fn neighbours(&self, spot: Spot) -> [Spot; 4] {
+        let [up, left, right, down] = self.0[spot as usize % 64];
+        [spot - up, spot - left, spot + right, spot + down]
     }
 }

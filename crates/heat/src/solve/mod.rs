@@ -90,7 +90,8 @@ impl Observer for () {
 /// Choices that affect only speed. Tests vary them to take every path.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tuning {
-    pub level: Level,
+    /// Asked only once tiles are needed, as asking the processor takes longer than a small map.
+    pub level: fn() -> Level,
     /// The least work between two looks at how thick the frontier is.
     pub burst: usize,
     /// Tiles take over from this many frontier cells a tile.
@@ -101,7 +102,7 @@ pub(crate) struct Tuning {
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self { level: Level::new(), burst: 2048, thick: 6, thin: 3 }
+        Self { level: Level::new, burst: 2048, thick: 6, thin: 3 }
     }
 }
 
@@ -110,7 +111,7 @@ pub(crate) fn search(
     observer: &mut impl Observer,
     tuning: Tuning,
 ) -> Result<Outcome, OutOfMemory> {
-    let (mut cells, mut tiles) = (CellFront::default(), TileFront::new(field)?);
+    let (mut cells, mut tiles) = (CellFront::default(), None);
     cells.add(field, field.start)?;
     observer.arrive(field.start, 0, 0)?;
     while !field.is_goal_reached() {
@@ -119,6 +120,10 @@ pub(crate) fn search(
         }
         cells.run(field, observer, tuning.burst)?;
         if !field.is_goal_reached() && cells.is_thick(tuning.thick) {
+            let tiles = match &mut tiles {
+                Some(tiles) => tiles,
+                None => tiles.insert(TileFront::new(field)?),
+            };
             tiles.run(field, &mut cells, observer, tuning)?;
         }
     }

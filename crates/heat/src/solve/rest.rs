@@ -57,7 +57,7 @@ fn cooled(label: Label, cooling: u8) -> Label {
 fn quiet_seconds(label: Label, frontier: &[Label], field: &Field) -> u8 {
     let (cooling, heating) = (i16::from(field.cooling), i16::from(field.heating));
     let mut seconds = i16::from(label.discomfort) / cooling;
-    for spot in field.compass()(label.spot) {
+    for spot in field.neighbours(label.spot) {
         let byte = field.bytes()[spot as usize];
         if byte != WALL && frontier.iter().all(|other| other.spot != spot) {
             let change = if byte & INDOORS != 0 { -cooling } else { heating };

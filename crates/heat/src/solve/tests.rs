@@ -15,7 +15,7 @@ fn tunings() -> Vec<Tuning> {
     let tiles_only = |level| Tuning { level, burst: 1, thick: 0, thin: 0 };
     let cells_only = Tuning { thick: usize::MAX / 1_000_000, ..Tuning::default() };
     let restless = Tuning { burst: 1, thick: 0, thin: 65, ..Tuning::default() };
-    [Level::fallback(), Level::baseline(), Level::new()]
+    [Level::fallback, Level::baseline, Level::new]
         .map(tiles_only)
         .into_iter()
         .chain([cells_only, restless])

@@ -46,7 +46,7 @@ impl TileFront {
             let (block, tile) = self.agenda.locate(x, y);
             self.agenda.wake_around(block, tile, [tile; 4]);
         }
-        while dispatch!(tuning.level, simd => self.burst(simd, field, observer, tuning))? {}
+        while dispatch!((tuning.level)(), simd => self.burst(simd, field, observer, tuning))? {}
         self.agenda.take(&mut self.tasks)?;
         for update in &self.updates[..self.stepped] {
             positions(update.changed)
