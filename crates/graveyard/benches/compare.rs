@@ -18,7 +18,10 @@ fn main() {
             Rival {
                 name: "Queue Bellman-Ford",
                 max_side: 632,
-                prepare: |map| Box::new(|| plain(map).to_string()),
+                prepare: |map| {
+                    let moves = move_lists(map);
+                    Box::new(move || plain(&moves).to_string())
+                },
             },
             Rival { name: "`pathfinding`", max_side: 200, prepare: with_pathfinding },
             Rival { name: "`petgraph`", max_side: 632, prepare: with_petgraph },
@@ -43,11 +46,11 @@ fn field(dice: &mut Dice, size: Size, holes: usize) -> Map {
     map
 }
 
-/// The moves from each cell, by index, on the grid as it is.
-fn moves(map: &Map) -> impl Fn(usize) -> Vec<(usize, i64)> {
+/// The moves from each cell, by index.
+fn move_lists(map: &Map) -> Vec<Vec<(usize, i64)>> {
     let (size, holes) =
         (map.size(), map.holes().iter().map(|hole| (hole.from, hole)).collect::<HashMap<_, _>>());
-    move |index| match size.cell(index) {
+    let moves = |cell| match cell {
         cell if map.has_hole(cell) => vec![(size.index(holes[&cell].to), holes[&cell].time.into())],
         cell if cell == map.exit() => Vec::new(),
         cell => size
@@ -55,13 +58,13 @@ fn moves(map: &Map) -> impl Fn(usize) -> Vec<(usize, i64)> {
             .filter(|&to| !map.gravestones().contains(to))
             .map(|to| (size.index(to), 1))
             .collect(),
-    }
+    };
+    size.cells().map(moves).collect()
 }
 
 /// A path of as many moves as there are cells has a negative cycle in it.
-fn plain(map: &Map) -> Outcome {
-    let (cells, moves) =
-        (map.size().area(), (0..map.size().area()).map(moves(map)).collect::<Vec<_>>());
+fn plain(moves: &[Vec<(usize, i64)>]) -> Outcome {
+    let cells = moves.len();
     let (mut times, mut lengths, mut is_queued) =
         (vec![i64::MAX; cells], vec![0; cells], vec![false; cells]);
     let mut queue = VecDeque::from([0]);
@@ -83,7 +86,7 @@ fn plain(map: &Map) -> Outcome {
 }
 
 fn with_pathfinding(map: &Map) -> Job<'_> {
-    let moves: Vec<_> = (0..map.size().area()).map(moves(map)).collect();
+    let moves = move_lists(map);
     Box::new(move || {
         let exit = moves.len() - 1;
         let found = pathfinding::prelude::bellman_ford(
@@ -100,10 +103,11 @@ fn with_pathfinding(map: &Map) -> Job<'_> {
 }
 
 fn with_petgraph(map: &Map) -> Job<'_> {
-    let (cells, moves) = (map.size().area(), moves(map));
-    let edges = (0..cells).flat_map(|from| {
-        moves(from).into_iter().map(move |(to, time)| (from as u32, to as u32, time))
-    });
+    let cells = map.size().area();
+    let edges = move_lists(map)
+        .into_iter()
+        .zip(0..)
+        .flat_map(|(moves, from)| moves.into_iter().map(move |(to, time)| (from, to as u32, time)));
     let graph = DiGraph::<(), i64>::from_edges(edges);
     Box::new(move || {
         let paths = petgraph::algo::spfa(&graph, NodeIndex::new(0), |edge| *edge.weight());

@@ -73,11 +73,16 @@ impl<'a> Guide<'a> {
 
     /// A trace in walking order, with the holes that it passes over put back.
     fn unfold(&self, trace: &[Spot]) -> Result<Vec<Cell>, OutOfMemory> {
-        let spots = trace.iter().rev().flat_map(|&spot| {
-            let further = self.chain(spot).skip(1).filter(|&spot| self.holes.get(spot).is_some());
-            iter::once(spot).chain(further)
-        });
-        memory::collect(spots.map(|spot| self.layout.cell(spot)))
+        let mut cells = Vec::new();
+        for &spot in trace.iter().rev() {
+            memory::push(&mut cells, self.layout.cell(spot))?;
+            for cell in self.chain(spot).skip(1).map(|spot| self.layout.cell(spot)) {
+                if self.map.has_hole(cell) {
+                    memory::push(&mut cells, cell)?;
+                }
+            }
+        }
+        Ok(cells)
     }
 
     fn moves(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'a> {
