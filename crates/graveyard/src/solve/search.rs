@@ -23,7 +23,7 @@ use super::{Outcome, Trace};
 /// Up to this many cells, a flood is too cheap to scout before the first.
 const SMALL_MAP: usize = 4096;
 /// Until this much work is done, holes into the past are followed at once.
-const HASTY_WORK: usize = 512;
+const HASTY_WORK: usize = 1024;
 /// The work that each wave gets when scouting starts.
 const FIRST_ALLOWANCE: usize = 16;
 /// Work between two checks for a cycle, for each link that the first one followed.
