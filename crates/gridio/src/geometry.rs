@@ -17,6 +17,16 @@ impl Cell {
         Self { x, y }
     }
 
+    /// The steps to `other` if nothing is in the way, saturating for cells of no real grid.
+    ///
+    /// ```
+    /// # use gridio::Cell;
+    /// assert_eq!(Cell::new(1, 5).distance(Cell::new(4, 3)), 5);
+    /// ```
+    pub fn distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
+    }
+
     /// Whether `other` is one step up, down, left or right.
     ///
     /// ```
@@ -25,7 +35,7 @@ impl Cell {
     /// assert!(!Cell::new(1, 1).is_beside(Cell::new(2, 2)));
     /// ```
     pub fn is_beside(self, other: Self) -> bool {
-        matches!((self.x.abs_diff(other.x), self.y.abs_diff(other.y)), (0, 1) | (1, 0))
+        self.distance(other) == 1
     }
 }
 

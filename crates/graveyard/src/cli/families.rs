@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use gridcli::{Dice, Family, Sizes, shapes};
 use gridio::{Cell, Size};
 
-use super::shrink::{assemble, sides};
+use super::shrink::assemble;
 use crate::parse::CONTEST_TIME;
 use crate::{Hole, Map, Outcome};
 
@@ -100,9 +100,7 @@ fn build(
 }
 
 fn with_holes(map: &Map, holes: impl IntoIterator<Item = Hole>) -> Result<Map> {
-    let holes = map.holes().iter().copied().chain(holes);
-    assemble(sides(map), map.gravestones().iter(), holes)
-        .context("there is not enough memory for this map")
+    build(map.size(), map.gravestones().iter(), map.holes().iter().copied().chain(holes))
 }
 
 fn rubble(dice: &mut Dice, size: Size, densities: &[f64]) -> Result<Map> {
@@ -141,7 +139,7 @@ fn noise(dice: &mut Dice, size: Size) -> Result<Map> {
 /// gain.
 fn dig_safely(dice: &mut Dice, map: &Map, most: usize) -> Result<Map> {
     let (peak, slack) = (dice.cell(map.size()), dice.pick(&[0, 2, 9]));
-    let height = |cell: Cell| -((cell.x.abs_diff(peak.x) + cell.y.abs_diff(peak.y)) as i32);
+    let height = |cell: Cell| -(cell.distance(peak) as i32);
     dig(dice, map, most, |dice, from, to| height(to) - height(from) + dice.within(0..=slack))
 }
 

@@ -19,7 +19,7 @@ pub(super) fn assemble(
     Some(map)
 }
 
-pub(super) fn sides(map: &Map) -> (u32, u32) {
+fn sides(map: &Map) -> (u32, u32) {
     (map.size().width(), map.size().height())
 }
 

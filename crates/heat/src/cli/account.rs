@@ -1,7 +1,7 @@
 //! An answer in words.
 
 use gridcli::{Account, counted, runs};
-use gridio::{Cell, Grid};
+use gridio::Grid;
 
 use crate::witness::after;
 use crate::{Map, Obstacle, Stop, Terrain, Witness};
@@ -77,13 +77,12 @@ fn tell_region(map: &Map, least: &Grid<Option<u8>>, obstacle: Obstacle) -> Accou
     let (count, area) = (reached().count(), counted(map.size().area(), "cell"));
     let mut account = Account::new(format!("{cause}. Only {count} of {area} can be reached."));
 
-    let distance = |cell: Cell| cell.x.abs_diff(map.goal().x) + cell.y.abs_diff(map.goal().y);
     let refused = reached().flat_map(|(from, discomfort)| {
         map.exits(from).filter(|&to| least[to].is_none()).map(move |to| (from, discomfort, to))
     });
     if obstacle == Obstacle::Heat
         && let Some((from, discomfort, to)) =
-            refused.min_by_key(|&(_, discomfort, to)| (distance(to), discomfort))
+            refused.min_by_key(|&(_, discomfort, to)| (to.distance(map.goal()), discomfort))
     {
         account.heading("Nearest to the goal");
         let next = after(map, to, discomfort.into(), 1);

@@ -100,10 +100,6 @@ fn scatter(dice: &mut Dice, walls: f64, shelters: f64) -> Terrain {
     }
 }
 
-fn distance(a: Cell, b: Cell) -> u32 {
-    a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
-}
-
 fn corners(dice: &mut Dice, size: Size) -> [Cell; 2] {
     let (right, bottom) = (size.width() - 1, size.height() - 1);
     let (x, y) = (dice.pick(&[0, right]), dice.pick(&[0, bottom]));
@@ -114,8 +110,8 @@ fn corners(dice: &mut Dice, size: Size) -> [Cell; 2] {
 fn town(dice: &mut Dice, size: Size) -> Result<Map> {
     let pairs = [(); 3].map(|()| dice.two_cells(size));
     let ends =
-        pairs.into_iter().max_by_key(|&[start, goal]| distance(start, goal)).unwrap_or(pairs[0]);
-    let steps = dice.within(1..=distance(ends[0], ends[1]).min(98) + 1);
+        pairs.into_iter().max_by_key(|&[start, goal]| start.distance(goal)).unwrap_or(pairs[0]);
+    let steps = dice.within(1..=ends[0].distance(ends[1]).min(98) + 1);
     let heating = if dice.chance(0.4) {
         dice.pick(&[99, 100]) / steps
     } else {
@@ -187,9 +183,9 @@ fn extremes(dice: &mut Dice, size: Size) -> Result<Map> {
 
 fn shadeless(dice: &mut Dice, size: Size) -> Result<Map> {
     let [start, far] = corners(dice, size);
-    let heating = 99_u32.div_ceil(distance(start, far)) + dice.within(0..=1);
-    let steps = (99 / heating + dice.within(0..=1)).clamp(1, distance(start, far));
-    let goals: Vec<_> = size.cells().filter(|&cell| distance(start, cell) == steps).collect();
+    let heating = 99_u32.div_ceil(start.distance(far)) + dice.within(0..=1);
+    let steps = (99 / heating + dice.within(0..=1)).clamp(1, start.distance(far));
+    let goals: Vec<_> = size.cells().filter(|&cell| start.distance(cell) == steps).collect();
     let (goal, cooling) = (dice.pick(&goals), dice.within(1..=100));
     build(size, [start, goal], (cooling, heating), |_| Terrain::Outdoors)
 }

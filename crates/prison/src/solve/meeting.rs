@@ -34,8 +34,9 @@ impl Meeting<'_> {
         let tiles = 0..self.board.tiles.len();
         let least =
             tiles.filter_map(|tile| self.least_pair_in(tile)).chain(self.doors_between).min();
-        self.least_pair = least.unwrap_or(self.least_pair);
-        if least.is_some() && self.wants(0) {
+        let Some(least) = least else { return Ok(self.best) };
+        self.least_pair = least;
+        if self.wants(0) {
             let border = self.board.tiles.iter().enumerate().filter(|(_, tile)| tile.border != 0);
             let sources = border.map(|(tile, cells)| Patch { tile, bits: cells.border });
             flood.run(self.board, sources, &mut self)?;
