@@ -1,19 +1,18 @@
 //! The solver beside a plain algorithm and two graph libraries.
 
+#[path = "../tests/shapes/mod.rs"]
+mod shapes;
+
 use std::collections::{HashMap, VecDeque};
 
 use graveyard::cli::Graveyard;
 use graveyard::{Cell, Hole, Map, Outcome, Size};
-use gridcli::Dice;
 use gridcli::testkit::bench::{Job, Rival, compare};
 use petgraph::graph::{DiGraph, NodeIndex};
 
 fn main() {
     compare::<Graveyard>(
-        &[
-            ("open", |dice, size| field(dice, size, 0)),
-            ("holes", |dice, size| field(dice, size, size.area() / 400)),
-        ],
+        shapes::ALL,
         &[
             Rival {
                 name: "Queue Bellman-Ford",
@@ -24,26 +23,11 @@ fn main() {
                 },
             },
             Rival { name: "`pathfinding`", max_side: 200, prepare: with_pathfinding },
-            Rival { name: "`petgraph`", max_side: 632, prepare: with_petgraph },
+            Rival { name: "`petgraph`", max_side: 200, prepare: with_petgraph },
         ],
         Map::entrance,
         |map, cell| !map.gravestones().contains(cell),
     );
-}
-
-/// 5% gravestones, and holes of which half lead into the past but none closes a negative cycle.
-fn field(dice: &mut Dice, size: Size, holes: usize) -> Map {
-    let mut map = Map::new(size.width(), size.height()).unwrap();
-    size.cells()
-        .filter(|cell| cell.x + cell.y > 3 && dice.chance(0.05))
-        .for_each(|cell| _ = map.add_gravestone(cell));
-    let potential = |cell: Cell| cell.x.abs_diff(size.width() / 2) as i32 - cell.y as i32;
-    for _ in 0..holes {
-        let (from, to, slack) =
-            (dice.cell(size), dice.cell(size), dice.within(0..size.width() as i32 / 10));
-        let _ = map.add_hole(Hole::new(from, to, potential(to) - potential(from) + slack));
-    }
-    map
 }
 
 /// The moves from each cell, by index.

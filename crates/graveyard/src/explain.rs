@@ -1,12 +1,11 @@
 //! From a finished search to a witness.
 
-use std::collections::VecDeque;
 use std::iter;
 
-use gridio::{Cell, CellSet, Grid, OutOfMemory, memory};
+use gridio::{Cell, CellSet, OutOfMemory, memory};
 
-use crate::solve::{Layout, SparseTable, Spot, Trace};
-use crate::{Map, Outcome, Solver, Witness};
+use crate::solve::{Layout, Race, SparseTable, Tuning, holes};
+use crate::{Map, Outcome, Witness};
 
 /// An outcome, with the evidence for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,64 +29,42 @@ pub struct Explanation {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn explain(map: &Map) -> Result<Explanation, OutOfMemory> {
-    let mut trace = Trace::NoWay;
-    let outcome = Solver::default().search(map, Some(&mut trace))?;
-    let guide = Guide::new(map)?;
-    let witness = match trace {
-        Trace::Route(spots) => Witness::Route(guide.unfold(&spots)?),
-        Trace::Cycle(spots) => guide.approach(guide.unfold(&spots)?)?,
-        Trace::EndlessFall(mouth) => {
-            // No chain is longer than this before it loops.
-            let inside = guide.chain(mouth).take(map.holes().len()).last().unwrap_or(mouth);
-            let lap =
-                guide.chain(inside).skip(1).take_while(|&spot| spot != inside).chain([inside]);
-            guide.approach(memory::collect(lap.map(|spot| guide.layout.cell(spot)))?)?
-        }
-        Trace::NoWay => {
+    explain_with(map, Tuning::default())
+}
+
+pub(crate) fn explain_with(map: &Map, tuning: Tuning) -> Result<Explanation, OutOfMemory> {
+    let mut cells = Vec::new();
+    let outcome = Race::default().run(map, tuning, Some(&mut cells))?;
+    let witness = match outcome {
+        Outcome::Time(_) => Witness::Route(cells),
+        Outcome::Never => Guide::new(map)?.approach(cells)?,
+        Outcome::Impossible => {
+            let guide = Guide::new(map)?;
             Witness::Region(CellSet::flood(map.size(), map.entrance(), |cell| guide.moves(cell))?)
         }
     };
     Ok(Explanation { outcome, witness })
 }
 
-/// Knows the moves on a map, a single hop at a time.
+/// Knows the moves on a map.
 struct Guide<'a> {
     map: &'a Map,
     layout: Layout,
-    /// Where each hole leads.
-    holes: SparseTable,
+    falls: SparseTable<holes::Fall>,
 }
 
 impl<'a> Guide<'a> {
     fn new(map: &'a Map) -> Result<Self, OutOfMemory> {
-        let (layout, mut holes) = (Layout::new(map.size()), SparseTable::default());
-        holes.reset(layout.len, map.holes().iter().map(|hole| layout.spot(hole.from)))?;
-        map.holes().iter().for_each(|hole| holes.set(layout.spot(hole.from), layout.spot(hole.to)));
-        Ok(Self { map, layout, holes })
-    }
-
-    /// `spot`, and wherever holes lead on from it.
-    fn chain(&self, spot: Spot) -> impl Iterator<Item = Spot> {
-        iter::successors(Some(spot), |&spot| self.holes.get(spot))
-    }
-
-    /// A trace in walking order, with the holes that it passes over put back.
-    fn unfold(&self, trace: &[Spot]) -> Result<Vec<Cell>, OutOfMemory> {
-        let mut cells = Vec::new();
-        for &spot in trace.iter().rev() {
-            memory::push(&mut cells, self.layout.cell(spot))?;
-            for cell in self.chain(spot).skip(1).map(|spot| self.layout.cell(spot)) {
-                if self.map.has_hole(cell) {
-                    memory::push(&mut cells, cell)?;
-                }
-            }
-        }
-        Ok(cells)
+        let mut falls = SparseTable::default();
+        holes::load(&mut falls, map)?;
+        Ok(Self { map, layout: Layout::new(map.size()), falls })
     }
 
     fn moves(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'a> {
         let map = self.map;
-        let landing = self.holes.get(self.layout.spot(cell)).map(|spot| self.layout.cell(spot));
+        let landing = map
+            .has_hole(cell)
+            .then(|| self.layout.cell(self.falls[self.layout.spot(cell)].landing));
         let may_walk = landing.is_none() && cell != map.exit();
         let is_open = move |&to: &Cell| may_walk && !map.gravestones().contains(to);
         map.size().neighbours(cell).filter(is_open).chain(landing)
@@ -98,20 +75,20 @@ impl<'a> Guide<'a> {
         let (size, entrance) = (self.map.size(), self.map.entrance());
         let mut on_lap = CellSet::new(size)?;
         on_lap.extend(lap.iter().copied());
-        let (mut seen, mut came_from) = (CellSet::new(size)?, Grid::from_fn(size, |_| entrance)?);
+        let mut seen = CellSet::new(size)?;
         seen.insert(entrance);
-        let (mut junction, mut queue) = (entrance, VecDeque::new());
-        while !on_lap.contains(junction) {
+        // Each cell, with the position here of the one that it was reached from.
+        let mut queue = vec![(entrance, 0_u32)];
+        let mut next = 0;
+        while !on_lap.contains(queue[next].0) {
             queue.try_reserve(4)?;
-            for to in self.moves(junction).filter(|&to| seen.insert(to)) {
-                came_from[to] = junction;
-                queue.push_back(to);
-            }
-            junction = queue.pop_front().expect("the search reached the cycle from the entrance");
+            let moves = self.moves(queue[next].0).filter(|&to| seen.insert(to));
+            moves.for_each(|to| queue.push((to, next as u32)));
+            next += 1;
         }
-        let back =
-            iter::successors(Some(junction), |&cell| (cell != entrance).then(|| came_from[cell]));
-        let mut route = memory::collect(back)?;
+        let junction = queue[next].0;
+        let back = iter::successors(Some(next), |&at| (at > 0).then(|| queue[at].1 as usize));
+        let mut route = memory::collect(back.map(|at| queue[at].0))?;
         route.reverse();
         let offset = lap.iter().take_while(|&&cell| cell != junction).count();
         lap.rotate_left(offset);

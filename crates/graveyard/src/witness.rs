@@ -112,7 +112,7 @@ impl<'a> Rules<'a> {
 
     /// Where one can go from `cell`, and how long that takes.
     fn moves(&self, cell: Cell) -> impl Iterator<Item = (Cell, i64)> {
-        let hole = self.holes.get(&cell);
+        let hole = self.map.has_hole(cell).then(|| self.holes[&cell]);
         let may_walk = hole.is_none() && cell != self.map.exit();
         let steps =
             self.map.size().neighbours(cell).filter(move |&to| may_walk && self.is_open(to));

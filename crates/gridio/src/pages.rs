@@ -6,7 +6,7 @@ use memmap2::MmapMut;
 use crate::memory::{OutOfMemory, zeroed};
 
 /// Less than this would waste too much of a 2 MiB page.
-const HUGE_FROM_BYTES: usize = 6 << 20;
+const HUGE_FROM_BYTES: usize = 3 << 20;
 const CACHE_LINE: usize = 64;
 
 /// Zeroed memory that starts on a cache line and, if it is large, asks for huge pages.

@@ -1,86 +1,108 @@
-//! Spots that wait for their turn, by time.
+//! The spots that wait for a wave, earliest first.
 
-use std::collections::BTreeMap;
-use std::mem;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
-use gridio::OutOfMemory;
+use gridio::{OutOfMemory, memory};
 
-use super::front::Front;
 use super::layout::Spot;
 
-/// The earliest spots are kept outside the tree: a wave asks for their time every second, and on a
-/// small map they are often all that there is.
+/// When a spot is due: by the rank of its region, then by time. One integer, for quick comparing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Due(u128);
+
+impl Due {
+    pub const NEVER: Self = Self(u128::MAX);
+
+    pub fn new(rank: u32, time: i64) -> Self {
+        Self(u128::from(rank) << 64 | u128::from(time.abs_diff(i64::MIN)))
+    }
+
+    pub fn time(self) -> i64 {
+        i64::MIN.wrapping_add_unsigned(self.0 as u64)
+    }
+
+    pub fn next_second(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+/// A spot and when it is due, ordered by that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry(u128);
+
+impl Entry {
+    fn new(due: Due, spot: Spot) -> Self {
+        Self(due.0 << 32 | u128::from(spot))
+    }
+
+    fn due(self) -> Due {
+        Due(self.0 >> 32)
+    }
+
+    fn spot(self) -> Spot {
+        self.0 as Spot
+    }
+}
+
+/// A wave is only ever set aside for an earlier one, so whole fronts can wait on a stack, and only
+/// single spots pay for the heap.
 #[derive(Debug, Default)]
 pub(super) struct Agenda {
-    earliest: Option<i64>,
-    first: Vec<Spot>,
-    later: BTreeMap<i64, Vec<Spot>>,
-    spare_lists: Vec<Vec<Spot>>,
+    singles: BinaryHeap<Reverse<Entry>>,
+    stacked: Vec<Spot>,
+    /// For each stacked front, when it is due and where it starts in `stacked`.
+    fronts: Vec<(Due, usize)>,
 }
 
 impl Agenda {
-    #[inline(always)]
-    pub fn add(&mut self, time: i64, spots: &[Spot]) -> Result<(), OutOfMemory> {
-        if !spots.is_empty() {
-            let list = if *self.earliest.get_or_insert(time) == time {
-                &mut self.first
-            } else {
-                self.list_for(time)
-            };
-            list.try_reserve(spots.len())?;
-            list.extend_from_slice(spots);
-        }
+    #[inline]
+    pub fn add(&mut self, due: Due, spot: Spot) -> Result<(), OutOfMemory> {
+        self.singles.try_reserve(1)?;
+        self.singles.push(Reverse(Entry::new(due, spot)));
         Ok(())
     }
 
-    /// For a time other than the earliest.
-    fn list_for(&mut self, time: i64) -> &mut Vec<Spot> {
-        let mut new_list = || self.spare_lists.pop().unwrap_or_default();
-        match self.earliest.filter(|&earliest| time < earliest) {
-            Some(overtaken) => {
-                self.later.insert(overtaken, mem::replace(&mut self.first, new_list()));
-                self.earliest = Some(time);
-                &mut self.first
-            }
-            None => self.later.entry(time).or_insert_with(new_list),
+    /// No front that is stacked already may be due earlier. One that is due as well is joined.
+    #[inline]
+    pub fn stack(&mut self, due: Due, spots: &[Spot]) -> Result<(), OutOfMemory> {
+        if self.fronts.last().is_none_or(|&(top, _)| top != due) {
+            memory::push(&mut self.fronts, (due, self.stacked.len()))?;
         }
-    }
-
-    /// Moves everything here from `other`.
-    pub fn absorb(&mut self, other: &mut Self) -> Result<(), OutOfMemory> {
-        let first = other.earliest.iter().map(|time| (time, &other.first));
-        first.chain(&other.later).try_for_each(|(&time, spots)| self.add(time, spots))?;
-        other.clear();
+        self.stacked.try_reserve(spots.len())?;
+        self.stacked.extend_from_slice(spots);
         Ok(())
     }
 
-    pub fn earliest(&self) -> Option<i64> {
-        self.earliest
+    #[inline]
+    pub fn earliest(&self) -> Due {
+        let single = self.singles.peek().map_or(Due::NEVER, |entry| entry.0.due());
+        single.min(self.fronts.last().map_or(Due::NEVER, |&(due, _)| due))
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.earliest.is_none()
-    }
-
-    /// Moves the spots of the earliest time to `front`.
-    #[inline(always)]
-    pub fn take_earliest(&mut self, front: &mut Front) -> Result<(), OutOfMemory> {
-        front.extend(&self.first)?;
-        self.first.clear();
-        self.earliest = None;
-        if !self.later.is_empty()
-            && let Some((time, list)) = self.later.pop_first()
+    /// Hands over the spots that are due `now`. None may be due earlier.
+    #[inline]
+    pub fn take(
+        &mut self,
+        now: Due,
+        mut take: impl FnMut(&[Spot]) -> Result<(), OutOfMemory>,
+    ) -> Result<(), OutOfMemory> {
+        if let Some((_, start)) = self.fronts.pop_if(|(due, _)| *due == now) {
+            take(&self.stacked[start..])?;
+            self.stacked.truncate(start);
+        }
+        while let Some(&Reverse(entry)) = self.singles.peek()
+            && entry.due() == now
         {
-            self.spare_lists.push(mem::replace(&mut self.first, list));
-            self.earliest = Some(time);
+            self.singles.pop();
+            take(&[entry.spot()])?;
         }
         Ok(())
     }
 
-    pub fn clear(&mut self) {
-        if self.earliest.take().is_some() {
-            self.first.clear();
-            self.later.clear();
-        }
+    /// Empties the agenda, in no order.
+    pub fn drain(&mut self) -> impl Iterator<Item = Spot> {
+        self.fronts.clear();
+        self.stacked.drain(..).chain(self.singles.drain().map(|entry| entry.0.spot()))
     }
 }

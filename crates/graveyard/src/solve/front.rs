@@ -5,13 +5,13 @@
 use gridio::OutOfMemory;
 
 #[derive(Debug, Default)]
-pub(super) struct Front {
-    slots: Vec<u32>,
+pub(super) struct Front<T> {
+    slots: Vec<T>,
     len: usize,
 }
 
-impl Front {
-    pub fn as_slice(&self) -> &[u32] {
+impl<T: Copy + Default> Front<T> {
+    pub fn as_slice(&self) -> &[T] {
         &self.slots[..self.len]
     }
 
@@ -23,6 +23,10 @@ impl Front {
         self.len == 0
     }
 
+    pub fn clear(&mut self) {
+        self.len = 0;
+    }
+
     /// Takes the first `len` slots to be the list.
     pub fn set_len(&mut self, len: usize) {
         self.len = len;
@@ -30,7 +34,7 @@ impl Front {
 
     /// At least `count` slots, starting with the list.
     #[inline(always)]
-    pub fn slots(&mut self, count: usize) -> Result<&mut [u32], OutOfMemory> {
+    pub fn slots(&mut self, count: usize) -> Result<&mut [T], OutOfMemory> {
         if self.slots.len() < count {
             self.grow(count)?;
         }
@@ -40,11 +44,12 @@ impl Front {
     #[cold]
     fn grow(&mut self, count: usize) -> Result<(), OutOfMemory> {
         self.slots.try_reserve(count - self.slots.len())?;
-        self.slots.resize(count, 0);
+        self.slots.resize(count, T::default());
         Ok(())
     }
 
-    pub fn extend(&mut self, values: &[u32]) -> Result<(), OutOfMemory> {
+    #[inline(always)]
+    pub fn extend(&mut self, values: &[T]) -> Result<(), OutOfMemory> {
         let (start, end) = (self.len, self.len + values.len());
         self.slots(end)?[start..end].copy_from_slice(values);
         self.len = end;

@@ -1,64 +1,90 @@
-//! All that the search knows of a cell, in one word.
+//! All that a search knows of a cell, in one word.
 //!
 //! ```text
-//! blocked  <  | time so far | how it came: 3 bits |  <  unreached  <  hole 0  <  hole 1  <  …
+//! blocked  <  | time so far | mark | hole | link: 3 bits |  <  unreached
 //! ```
 //!
-//! So one comparison tells whether a step onto the cell needs any attention.
+//! So one comparison tells whether a move improves the cell. Each search has its own use for the
+//! mark, and finds it set on every cell at the start.
 
 use bytemuck::Pod;
 
-const ARRIVAL_BITS: u32 = 3;
+const LINK: i64 = 0b111;
+const HOLE: i64 = 1 << 3;
+const MARK: i64 = 1 << 4;
+const TAG_BITS: u32 = 5;
 
-/// How a cell got its time: by a step in `direction`, straight onto it or else into a hole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Arrival {
-    pub direction: usize,
-    pub fell: bool,
-}
+/// How a cell got its time: by a step in one of the four directions, or else as follows.
+pub(super) type Link = usize;
+pub(super) const BY_FALL: Link = 4;
+pub(super) const BY_STARTING: Link = 5;
 
 /// `i32` where the times are sure to fit, which halves the memory, and `i64` otherwise.
 pub(super) trait Label: Pod + Ord {
+    /// Its link matches no move, so it is nobody's child.
     const BLOCKED: Self;
-    const UNREACHED: Self;
+    const UNREACHED_GRASS: Self;
+    const UNREACHED_HOLE: Self;
     /// Times must lie strictly between this and its negative.
     const TIME_LIMIT: i64;
 
     fn narrow(word: i64) -> Self;
     fn widen(self) -> i64;
 
-    fn new(time: i64, Arrival { direction, fell }: Arrival) -> Self {
-        Self::narrow(time << ARRIVAL_BITS | i64::from(fell) << 2 | direction as i64)
+    /// The same cell and mark, at another time.
+    fn at(self, time: i64, link: Link) -> Self {
+        Self::narrow(time << TAG_BITS | self.widen() & (MARK | HOLE) | link as i64)
     }
 
-    /// The greatest label with this time: whatever is greater is later.
+    fn marked(self) -> Self {
+        Self::narrow(self.widen() | MARK)
+    }
+
+    fn unmarked(self) -> Self {
+        Self::narrow(self.widen() & !MARK)
+    }
+
+    /// The greatest label with this time. Unmarked, it is the greatest that has no mark.
     fn last_at(time: i64) -> Self {
-        Self::new(time, Arrival { direction: 3, fell: true })
-    }
-
-    fn of_hole(index: usize) -> Self {
-        Self::narrow(Self::UNREACHED.widen() + 1 + index as i64)
-    }
-
-    fn hole(self) -> Option<u32> {
-        (self > Self::UNREACHED).then(|| (self.widen() - Self::UNREACHED.widen() - 1) as u32)
+        Self::narrow(time << TAG_BITS | MARK | HOLE | LINK)
     }
 
     fn time(self) -> i64 {
-        self.widen() >> ARRIVAL_BITS
+        self.widen() >> TAG_BITS
     }
 
-    fn arrival(self) -> Arrival {
-        Arrival { direction: self.widen() as usize & 3, fell: self.widen() & 4 != 0 }
+    fn link(self) -> Link {
+        (self.widen() & LINK) as Link
+    }
+
+    fn is_hole(self) -> bool {
+        self.widen() & HOLE != 0
+    }
+
+    fn is_marked(self) -> bool {
+        self.widen() & MARK != 0
+    }
+
+    fn is_reached(self) -> bool {
+        self < Self::UNREACHED_GRASS
+    }
+
+    fn is_marked_grass_at(self, time: i64) -> bool {
+        Self::narrow(self.widen() & !LINK) == Self::narrow(time << TAG_BITS | MARK)
+    }
+
+    fn is_unmarked_with(self, link: Link) -> bool {
+        self.widen() & (MARK | LINK) == link as i64
     }
 }
 
 macro_rules! impl_label {
     ($($word:ty),*) => {$(
         impl Label for $word {
-            const BLOCKED: Self = Self::MIN;
-            const UNREACHED: Self = Self::MAX / 2;
-            const TIME_LIMIT: i64 = (Self::UNREACHED >> ARRIVAL_BITS) as i64;
+            const BLOCKED: Self = Self::MIN + LINK as Self;
+            const UNREACHED_GRASS: Self = Self::MAX - HOLE as Self;
+            const UNREACHED_HOLE: Self = Self::MAX;
+            const TIME_LIMIT: i64 = (Self::MAX >> TAG_BITS) as i64;
 
             fn narrow(word: i64) -> Self {
                 word as Self

@@ -1,46 +1,45 @@
-//! Breadth-first waves, in rounds.
+//! Two label-correcting searches in a race: Dijkstra's order against Bellman-Ford's.
 //!
-//! Every step takes one second, so a wave that moves forward through time settles a field with no
-//! heap. Only a hole can break that order. One that leads forward joins the wave when its time
-//! comes. One that leads back must wait for the next *round*, which starts from all such landings
-//! at once, earliest first, and spreads only over cells that it improves:
+//! With holes into the past, a cell's time may improve after it has been passed on, and all the
+//! work behind it is done again. How often that happens depends on the order of expansion, and no
+//! order is good on every map. But two fail for opposite reasons:
 //!
-//! ```text
-//! time ─►      -9      -4       0       5
-//! round 1                       S━━━━━━━O━━━━━━━━━━   the hole O leads back to -9
-//! round 2       •━━━━━━━O━━━━━━━━━━━━                 this O leads back to -6
-//! round 3            •━━━━━                           no hole improves: done
-//! ```
+//! | Search | Expands first | Is slow where |
+//! |---|---|---|
+//! | [`dijkstra`] | the earliest time | best routes take many holes, each found behind the last wave |
+//! | [`tarjan`] | the fewest moves | best routes take far more moves than the first to arrive |
 //!
-//! After round k, every route with fewer than k backward holes is accounted for. A round enters a
-//! cell once at most, and on most maps rounds shrink fast: three floods' work in all. [`search`]
-//! says what is done when they do not.
+//! So they take turns, each on a field of its own, and the first to finish has the answer. Neither
+//! can hold the other up by more than its share of the turns. Whatever the map, the [`race`] takes
+//! at most twice Tarjan's work or 13 times Dijkstra's, plus a few floods. Most maps are settled in
+//! Dijkstra's first turn. If that fails, its order is refined by a topological order of the walled
+//! [`regions`], which makes one flood of any number of rooms that do not lead back to each other.
 //!
-//! Each cell remembers where its time came from. Times only ever fall strictly, so a loop among
-//! those links is a negative cycle; and with a negative cycle in reach, such a loop appears within
-//! E + 1 rounds for E holes. The worst case for n cells is therefore O(E · n log n).
+//! Each cell is linked to the one that gave it its time, and a loop of links is a negative cycle.
+//! The worst case for n cells and E holes is Dijkstra's: O(E) rounds of O(n log n).
 
 mod agenda;
+mod batch;
+mod dijkstra;
 mod field;
 mod front;
-mod holes;
+pub(crate) mod holes;
 mod label;
 mod layout;
-mod search;
+mod race;
+mod regions;
 mod sparse;
+mod tarjan;
 
 use std::fmt;
 
 use gridio::OutOfMemory;
-use gridio::memory::Pages;
 
-pub(crate) use layout::{Layout, Spot};
+pub(crate) use layout::Layout;
+pub(crate) use race::{Race, Tuning};
 pub(crate) use sparse::SparseTable;
 
 use crate::Map;
-use field::{Field, Underground};
-use label::Label;
-use search::Queues;
 
 /// The answer for one graveyard. It displays as the contest prints it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,8 +64,8 @@ impl fmt::Display for Outcome {
 
 /// Solves one map, exactly.
 ///
-/// For n cells it takes about O(n) time on most maps and O(E · n log n) at worst with E holes, and
-/// 4 or 8 bytes a cell.
+/// For n cells it takes about O(n) time on most maps, and O(E · n log n) at worst with E holes. It
+/// takes 4 or 8 bytes a cell, and twice that on a map that needs both of its searches.
 ///
 /// ```
 /// use graveyard::{Hole, Map, Outcome};
@@ -92,43 +91,15 @@ pub fn solve(map: &Map) -> Result<Outcome, OutOfMemory> {
 /// ```
 #[derive(Debug, Default)]
 pub struct Solver {
-    labels: Pages,
-    underground: Underground,
-    queues: Queues,
-}
-
-/// What a search leaves behind for a witness. Spots are listed from last to first, and of a chain
-/// of holes only the first is there. A cycle's first spot is not repeated.
-#[derive(Debug)]
-pub(crate) enum Trace {
-    Route(Vec<Spot>),
-    Cycle(Vec<Spot>),
-    /// The hole on this spot leads into a loop of holes that gains time.
-    EndlessFall(Spot),
-    NoWay,
+    race: Race,
 }
 
 impl Solver {
     /// The same as [`solve`].
     pub fn solve(&mut self, map: &Map) -> Result<Outcome, OutOfMemory> {
-        self.search(map, None)
-    }
-
-    pub(crate) fn search(
-        &mut self,
-        map: &Map,
-        trace: Option<&mut Trace>,
-    ) -> Result<Outcome, OutOfMemory> {
-        // No stored time is further from 0 than a path without repeats plus one fall. With 10⁸
-        // holes of 2³¹ seconds that is under 2⁵⁹, which the wide label holds.
-        let falls: i64 = map.holes().iter().map(|hole| i64::from(hole.time).abs()).sum();
-        let longest_path = falls + map.size().area() as i64;
-        if 2 * longest_path < i32::TIME_LIMIT {
-            let field = Field::<i32>::new(map, &mut self.labels, &mut self.underground, -falls)?;
-            search::run(field, &mut self.queues, trace)
-        } else {
-            let field = Field::<i64>::new(map, &mut self.labels, &mut self.underground, -falls)?;
-            search::run(field, &mut self.queues, trace)
-        }
+        self.race.run(map, Tuning::default(), None)
     }
 }
+
+#[cfg(test)]
+mod tests;

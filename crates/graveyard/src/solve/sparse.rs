@@ -1,4 +1,7 @@
-//! A spot for each of some spots, without a table as large as the map.
+//! A value for each of some spots, without a table as large as the map.
+
+use std::iter;
+use std::ops::{Index, IndexMut};
 
 use gridio::{OutOfMemory, memory};
 
@@ -12,12 +15,13 @@ struct Block {
 
 /// A bit for each spot says whether it is a key, and the bits before it say where its value is.
 #[derive(Debug, Default)]
-pub(crate) struct SparseTable {
+pub(crate) struct SparseTable<T> {
     blocks: Vec<Block>,
-    values: Vec<Spot>,
+    /// In the order of their keys.
+    pub values: Vec<T>,
 }
 
-impl SparseTable {
+impl<T: Clone + Default> SparseTable<T> {
     /// Starts afresh with these `keys`, all below `len`.
     pub fn reset(
         &mut self,
@@ -31,22 +35,49 @@ impl SparseTable {
             block.keys_before = count;
             count += block.keys.count_ones();
         }
-        memory::fill(&mut self.values, count as usize, 0)
+        memory::fill(&mut self.values, count as usize, T::default())
+    }
+}
+
+impl<T> SparseTable<T> {
+    pub fn keys(&self) -> impl Iterator<Item = Spot> {
+        set_bits(self.blocks.iter().map(|block| block.keys))
     }
 
-    pub fn get(&self, key: Spot) -> Option<Spot> {
-        let is_key = self.blocks[key as usize / 64].keys >> (key % 64) & 1 == 1;
-        is_key.then(|| self.values[self.rank(key)])
+    /// Where the value of the last key up to `spot` is. There must be such a key.
+    #[inline]
+    pub fn position(&self, spot: Spot) -> usize {
+        let block = self.blocks[spot as usize / 64];
+        (block.keys_before + (block.keys << (63 - spot % 64)).count_ones()) as usize - 1
     }
+}
 
-    /// `key` must be one of the keys.
-    pub fn set(&mut self, key: Spot, value: Spot) {
-        let rank = self.rank(key);
-        self.values[rank] = value;
-    }
+/// The value of the last key up to a spot.
+impl<T> Index<Spot> for SparseTable<T> {
+    type Output = T;
 
-    fn rank(&self, key: Spot) -> usize {
-        let block = self.blocks[key as usize / 64];
-        (block.keys_before + (block.keys & !(u64::MAX << (key % 64))).count_ones()) as usize
+    #[inline]
+    fn index(&self, spot: Spot) -> &T {
+        &self.values[self.position(spot)]
     }
+}
+
+impl<T> IndexMut<Spot> for SparseTable<T> {
+    #[inline]
+    fn index_mut(&mut self, spot: Spot) -> &mut T {
+        let position = self.position(spot);
+        &mut self.values[position]
+    }
+}
+
+/// The positions of the set bits, in order.
+#[inline(always)]
+pub(super) fn set_bits(words: impl Iterator<Item = u64>) -> impl Iterator<Item = Spot> {
+    words.zip((0..).step_by(64)).flat_map(|(mut word, first): (u64, Spot)| {
+        iter::from_fn(move || {
+            let bit = (word != 0).then(|| word.trailing_zeros())?;
+            word &= word - 1;
+            Some(first + bit)
+        })
+    })
 }

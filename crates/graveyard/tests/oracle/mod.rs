@@ -1,6 +1,8 @@
-//! Textbook Bellman-Ford. It shares nothing with the solver.
+//! Textbook Bellman-Ford, and maps to try it on. It shares nothing with the solver.
 
-use graveyard::{Map, Outcome};
+use gridcli::Dice;
+
+use super::{Cell, Hole, Map, Outcome};
 
 /// The outcome, and for each cell in reading order whether it can be reached.
 pub fn solve(map: &Map) -> (Outcome, Vec<bool>) {
@@ -49,4 +51,31 @@ pub fn solve(map: &Map) -> (Outcome, Vec<bool>) {
         times[cells - 1].map_or(Outcome::Impossible, Outcome::Time)
     };
     (outcome, times.iter().map(Option::is_some).collect())
+}
+
+/// Holes follow a potential, which rules out negative cycles, except that `risk` of them gain a
+/// little more. `scale` lifts the times up to all of 32 bits.
+pub fn random_map(
+    dice: &mut Dice,
+    width: u32,
+    height: u32,
+    holes: f64,
+    risk: f64,
+    scale: i32,
+) -> Map {
+    let mut map = Map::new(width, height).unwrap();
+    let (size, stones, slack) = (map.size(), dice.pick(&[0.0, 0.1, 0.35]), dice.pick(&[0, 3, 40]));
+    size.cells().filter(|_| dice.chance(stones)).for_each(|cell| _ = map.add_gravestone(cell));
+    let peak = dice.cell(size);
+    let potential = |cell: Cell| -((cell.x.abs_diff(peak.x) + cell.y.abs_diff(peak.y)) as i32);
+    for from in size.cells() {
+        if dice.chance(holes) {
+            let to = dice.cell(size);
+            let extra =
+                if dice.chance(risk) { -dice.within(1..=30) } else { dice.within(0..=slack) };
+            let _ =
+                map.add_hole(Hole::new(from, to, potential(to) - potential(from) + extra * scale));
+        }
+    }
+    map
 }

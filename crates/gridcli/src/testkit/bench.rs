@@ -56,7 +56,10 @@ pub fn compare<P: Problem>(
                     Cases::<P::Format, _>::new(text.as_bytes()).flatten().count().to_string()
                 }),
                 Box::new(solve),
-                Box::new(|| flood_fill(open.clone(), side as usize + 1, origin(&map)).to_string()),
+                Box::new(|| {
+                    flood_fill(open.clone(), P::size(&map).width() as usize + 1, origin(&map))
+                        .to_string()
+                }),
             ];
             let takes_part = |rival: &&Rival<_>| side <= rival.max_side;
             jobs.extend(rivals.iter().filter(takes_part).map(|rival| (rival.prepare)(&map)));

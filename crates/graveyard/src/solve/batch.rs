@@ -1,0 +1,108 @@
+//! All the moves from a few cells, tried without a branch.
+//!
+//! Among many holes no branch on a neighbour's label can be predicted, and each wrong guess also
+//! keeps the next cells' cache misses from overlapping.
+
+use std::hint::select_unpredictable;
+
+use super::field::{EarlyExit, Field};
+use super::label::{BY_FALL, Label, Link};
+use super::layout::Spot;
+
+/// The most cells in a batch: few enough that their labels stay in the nearest cache throughout.
+pub(super) const LEN: usize = 64;
+
+/// What a move does to the cell that it leads to.
+pub(super) trait Rule {
+    /// Whether to try the moves from a cell.
+    fn applies_from<L: Label>(label: L) -> bool;
+
+    /// Whether a move that arrives at `time` changes the label `old`, and to what. The link of a
+    /// fall does not say which hole it was, so `may_be_child` says whether it was this one.
+    fn apply<L: Label>(old: L, time: i64, link: Link, may_be_child: impl Fn() -> bool)
+    -> (bool, L);
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Change {
+    pub spot: Spot,
+    /// The label before, widened.
+    pub old: i64,
+}
+
+/// Indices into these are taken modulo a power of two, which only spares the bounds checks.
+#[derive(Debug)]
+pub(super) struct Batch {
+    grass: [Spot; LEN],
+    holes: [Spot; LEN],
+    falls: [(Spot, i64); LEN],
+    changes: [Change; 4 * LEN + 3],
+}
+
+impl Default for Batch {
+    fn default() -> Self {
+        Self {
+            grass: [0; LEN],
+            holes: [0; LEN],
+            falls: [(0, 0); LEN],
+            changes: [Change::default(); 4 * LEN + 3],
+        }
+    }
+}
+
+impl Batch {
+    /// Applies the rule to every move from up to [`LEN`] `spots`.
+    #[inline(always)]
+    pub fn apply<L: Label, R: Rule>(
+        &mut self,
+        field: &mut Field<'_, L>,
+        spots: &[Spot],
+    ) -> Result<&[Change], EarlyExit> {
+        let (labels, layout) = (&mut *field.labels, field.layout);
+        let (mut grass, mut holes) = (0, 0);
+        for &spot in spots {
+            let label = labels[spot as usize];
+            self.grass[grass % LEN] = spot;
+            grass += usize::from(R::applies_from(label) & !label.is_hole());
+            self.holes[holes % LEN] = spot;
+            holes += usize::from(R::applies_from(label) & label.is_hole());
+        }
+
+        let mut changed = 0;
+        for &from in &self.grass[..grass] {
+            let time = labels[from as usize].time() + 1;
+            let slots = &mut self.changes[changed % (4 * LEN)..][..4];
+            let mut count = 0;
+            layout.visit_neighbours(
+                labels,
+                from,
+                #[inline(always)]
+                |direction, spot, label| {
+                    let old = *label;
+                    let (changes, new) = R::apply(old, time, direction, || true);
+                    *label = select_unpredictable(changes, new, old);
+                    slots[count] = Change { spot, old: old.widen() };
+                    count += usize::from(changes);
+                },
+            );
+            changed += count;
+        }
+
+        // In a loop of their own, these lookups wait for memory together.
+        for (&hole, fall) in self.holes[..holes].iter().zip(&mut self.falls) {
+            *fall = field.fall(hole)?;
+        }
+        for (&hole, &(spot, time)) in self.holes[..holes].iter().zip(&self.falls) {
+            let old = field.label(spot);
+            // Here branches pay, as they spare a cache miss for the source.
+            let (changes, new) = R::apply(old, time, BY_FALL, || field.sources[spot] == hole);
+            if changes {
+                field.sources[spot] = hole;
+                field.labels[spot as usize] = new;
+                self.changes[changed] = Change { spot, old: old.widen() };
+                changed += 1;
+            }
+        }
+        Ok(&self.changes[..changed])
+    }
+}

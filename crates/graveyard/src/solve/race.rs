@@ -1,0 +1,145 @@
+//! The two searches, taking turns until one of them has the answer.
+
+use std::iter;
+
+use gridio::{Cell, OutOfMemory, memory};
+
+use super::Outcome;
+use super::dijkstra::{Dijkstra, Turn};
+use super::field::{EarlyExit, Field, FieldMemory, Progress};
+use super::holes::{self, Fall};
+use super::label::Label;
+use super::regions::Ranks;
+use super::sparse::SparseTable;
+use super::tarjan::Tarjan;
+use crate::Map;
+
+/// Choices that affect only speed. Tests vary them to take every path.
+///
+/// Turns are measured in floods: as many expansions as the map has cells.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tuning {
+    /// Dijkstra's first turn. Where it suits a map at all, it seldom needs more than this.
+    pub opening: f64,
+    /// The turn that follows if the map has regions to rank. Where that helps, one round is enough.
+    pub ranked_opening: f64,
+    /// Each of Tarjan's turns. It gets most of the time, as the worst maps are bad for both.
+    pub tarjan: f64,
+    /// Each of Dijkstra's later turns, at least and at most.
+    pub dijkstra: [f64; 2],
+    /// Whether to keep times in 64 bits even where 32 would do.
+    pub always_wide: bool,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self {
+            opening: 5.0,
+            ranked_opening: 1.5,
+            tarjan: 6.0,
+            dijkstra: [0.5, 6.0],
+            always_wide: false,
+        }
+    }
+}
+
+/// The searches, with the memory that they keep from map to map.
+#[derive(Debug, Default)]
+pub(crate) struct Race {
+    falls: SparseTable<Fall>,
+    dijkstra: Dijkstra,
+    dijkstra_field: FieldMemory,
+    tarjan: Tarjan,
+    tarjan_field: FieldMemory,
+}
+
+impl Race {
+    /// Fills `trace` with the route for a time, or with one lap of the cycle for `Never`.
+    pub fn run(
+        &mut self,
+        map: &Map,
+        tuning: Tuning,
+        trace: Option<&mut Vec<Cell>>,
+    ) -> Result<Outcome, OutOfMemory> {
+        // No stored time is further from 0 than a path without repeats. With 10⁸ holes of 2³¹
+        // seconds that is under 2⁵⁸, which the wide label holds.
+        let falls: i64 = map.holes().iter().map(|hole| i64::from(hole.time).abs()).sum();
+        let longest_path = falls + map.size().area() as i64;
+        if longest_path < i32::TIME_LIMIT && !tuning.always_wide {
+            self.run_with::<i32>(map, tuning, -falls, trace)
+        } else {
+            self.run_with::<i64>(map, tuning, -falls, trace)
+        }
+    }
+
+    /// Of both searches, on the only map that this race has run.
+    #[cfg(test)]
+    pub fn work(&self) -> usize {
+        self.dijkstra.work + self.tarjan.work
+    }
+
+    fn run_with<L: Label>(
+        &mut self,
+        map: &Map,
+        tuning: Tuning,
+        floor: i64,
+        trace: Option<&mut Vec<Cell>>,
+    ) -> Result<Outcome, OutOfMemory> {
+        let Self { falls, dijkstra, dijkstra_field, tarjan, tarjan_field } = self;
+        // Rounding up lets every turn make progress, and the cast saturates.
+        let work = |floods: f64| ((floods * map.size().area() as f64) as usize).saturating_add(1);
+        let opening = |floods| Turn { least: 0, most: work(floods) };
+        let is_on = |state: &Result<Progress, EarlyExit>| matches!(state, Ok(Progress::Unsettled));
+
+        holes::load(falls, map)?;
+        let mut by_time = Field::<L>::new(map, falls, floor, dijkstra_field)?;
+        dijkstra.start(by_time.layout.entrance())?;
+        let mut state = dijkstra.resume(&mut by_time, opening(tuning.opening));
+        if is_on(&state)
+            && let Some(ranks) = Ranks::new(map)?
+        {
+            dijkstra.rank(ranks)?;
+            state = dijkstra.resume(&mut by_time, opening(tuning.ranked_opening));
+        }
+        if is_on(&state) {
+            // Sharing one field would let each search undo what makes the other quick.
+            let mut by_moves = Field::<L>::new(map, falls, floor, tarjan_field)?;
+            tarjan.start(&mut by_moves)?;
+            let [least, most] = tuning.dijkstra.map(work);
+            while is_on(&state) {
+                state = tarjan.resume(&mut by_moves, work(tuning.tarjan));
+                if !is_on(&state) {
+                    return conclude(map, &by_moves, state, trace);
+                }
+                state = dijkstra.resume(&mut by_time, Turn { least, most });
+            }
+        }
+        conclude(map, &by_time, state, trace)
+    }
+}
+
+/// Reads the outcome and its trace off the field of the search that has ended.
+fn conclude<L: Label>(
+    map: &Map,
+    field: &Field<'_, L>,
+    end: Result<Progress, EarlyExit>,
+    trace: Option<&mut Vec<Cell>>,
+) -> Result<Outcome, OutOfMemory> {
+    let exit = field.layout.spot(map.exit());
+    let (outcome, spot) = match end {
+        Ok(_) if field.label(exit).is_reached() => (Outcome::Time(field.label(exit).time()), exit),
+        Ok(_) => return Ok(Outcome::Impossible),
+        Err(EarlyExit::Cycle(spot)) => (Outcome::Never, spot),
+        Err(EarlyExit::OutOfMemory(cause)) => return Err(cause),
+    };
+    if let Some(trace) = trace {
+        // A route ends on the exit, and a lap on any spot of the loop that the links run into.
+        let last = field.depth(spot, |_| true).err().unwrap_or(exit);
+        let before = |&spot: &_| field.parent(spot).filter(|&parent| parent != last);
+        *trace = memory::collect(
+            iter::successors(Some(last), before).map(|spot| field.layout.cell(spot)),
+        )?;
+        trace.reverse();
+    }
+    Ok(outcome)
+}

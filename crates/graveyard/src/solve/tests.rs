@@ -1,0 +1,221 @@
+//! Each way through the race against the oracle, whichever the default tuning would take, and the
+//! work that the default does on hard maps.
+
+#[path = "../../tests/oracle/mod.rs"]
+mod oracle;
+#[path = "../../tests/shapes/mod.rs"]
+mod shapes;
+
+use std::cell::RefCell;
+
+use gridcli::Dice;
+use gridcli::testkit::seeded;
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
+
+use super::{Outcome, Race, Tuning};
+use crate::explain::explain_with;
+use crate::{Cell, Hole, Map, Size, Witness, replay};
+
+const SHORTEST_TURNS: Tuning = Tuning {
+    opening: 0.0,
+    ranked_opening: 0.0,
+    tarjan: 0.0,
+    dijkstra: [0.0; 2],
+    always_wide: false,
+};
+const TARJAN_ALONE: Tuning = Tuning { tarjan: f64::INFINITY, ..SHORTEST_TURNS };
+const DIJKSTRA_ALONE: Tuning = Tuning { opening: f64::INFINITY, ..SHORTEST_TURNS };
+
+fn tunings() -> [Tuning; 6] {
+    [
+        Tuning::default(),
+        DIJKSTRA_ALONE,
+        Tuning { ranked_opening: f64::INFINITY, always_wide: true, ..SHORTEST_TURNS },
+        TARJAN_ALONE,
+        Tuning { always_wide: true, ..SHORTEST_TURNS },
+        Tuning { opening: 0.5, dijkstra: [0.2; 2], ..SHORTEST_TURNS },
+    ]
+}
+
+/// One race serves a whole test, so whatever it fails to reset shows too.
+fn check(race: &mut Race, map: &Map) -> Outcome {
+    let (expected, reachable) = oracle::solve(map);
+    for tuning in tunings() {
+        assert_eq!(race.run(map, tuning, None), Ok(expected), "{tuning:?} {map:?}");
+        let found = explain_with(map, tuning).unwrap();
+        assert_eq!(found.outcome, expected, "{tuning:?} {map:?}");
+        assert_eq!(replay(map, &found.witness), Ok(expected), "{tuning:?} {map:?}");
+        if let Witness::Region(region) = &found.witness {
+            let members = map.size().cells().map(|cell| region.contains(cell));
+            assert!(members.eq(reachable.iter().copied()), "{map:?}");
+        }
+    }
+    expected
+}
+
+#[test]
+fn every_tiny_map() {
+    fn extend(race: &mut Race, map: &Map, next: usize, times: &[i32], count: &mut usize) {
+        if next + 1 >= map.size().area() {
+            check(race, map);
+            return *count += 1;
+        }
+        let (cell, mut changed) = (map.size().cell(next), vec![map.clone(), map.clone()]);
+        if changed[1].add_gravestone(cell).is_err() {
+            changed.pop();
+        }
+        for (to, &time) in
+            map.size().cells().flat_map(|to| times.iter().map(move |time| (to, time)))
+        {
+            let mut dug = map.clone();
+            changed.extend(dug.add_hole(Hole::new(cell, to, time)).map(|()| dug));
+        }
+        changed.iter().for_each(|map| extend(race, map, next + 1, times, count));
+    }
+    let (mut race, mut count) = (Race::default(), 0);
+    let wide = &[-4, -3, -2, -1, 0, 1][..];
+    for (width, height, times) in [
+        (1, 1, wide),
+        (1, 2, wide),
+        (3, 1, wide),
+        (2, 2, wide),
+        (1, 5, wide),
+        (3, 2, &[-2, -1, 1]),
+        (2, 3, &[-3, 0]),
+    ] {
+        extend(&mut race, &Map::new(width, height).unwrap(), 1, times, &mut count);
+    }
+    assert!(count > 100_000, "{count}");
+}
+
+fn check_random_maps(cases: u32, sides: impl Strategy<Value = (u32, u32)>) {
+    let shape = (
+        prop::sample::select(&[0.003, 0.03, 0.2, 0.5, 0.95][..]),
+        prop::sample::select(&[0.0, 0.0, 0.1, 0.4][..]),
+    );
+    let scales = prop::sample::select(&[1, 1, 1, 20_000, 50_000_000][..]);
+    let state = RefCell::new((Race::default(), [0; 3]));
+    let verdict = TestRunner::new(seeded(cases)).run(
+        &(any::<u64>(), sides, shape, scales),
+        |(seed, (width, height), (holes, risk), scale)| {
+            let (race, counts) = &mut *state.borrow_mut();
+            let map = oracle::random_map(&mut Dice::new(seed), width, height, holes, risk, scale);
+            counts[match check(race, &map) {
+                Outcome::Time(_) => 0,
+                Outcome::Impossible => 1,
+                Outcome::Never => 2,
+            }] += 1;
+            Ok(())
+        },
+    );
+    verdict.unwrap();
+    let (_, counts) = state.into_inner();
+    assert!(counts.iter().all(|&count| count >= cases / 8), "an outcome is rare: {counts:?}");
+}
+
+#[test]
+fn random_small_maps() {
+    check_random_maps(3000, (1..=16_u32, 1..=16_u32));
+}
+
+/// 64 cells are a word of each bit set, and a batch.
+#[test]
+fn random_large_maps() {
+    check_random_maps(
+        60,
+        prop_oneof![
+            (62..=66_u32, 64..=70_u32),
+            (2..=3_u32, 1500..=1501_u32),
+            (1500..=1501_u32, 3..=3_u32)
+        ],
+    );
+}
+
+/// Short corridors, each with a better way into one field than the last: a flood for each,
+/// in the wrong order.
+#[test]
+fn a_string_of_holes_beside_a_field() {
+    let quickest = Outcome::Time(-3 * 29 + 1 - 30_000 + 68);
+    for (back_to_entrance, expected) in [(30_027, quickest), (30_026, Outcome::Never)] {
+        let mut map = Map::new(90, 40).unwrap();
+        (0..90).for_each(|x| assert!(map.add_gravestone((x, 2)).unwrap()));
+        for (x, step) in (0..90).step_by(3).zip(1..) {
+            map.add_gravestone((x + 2, 0)).unwrap();
+            map.add_hole(Hole::new((x, 1), (40, 20), -1000 * step)).unwrap();
+            let next = if step < 30 {
+                Hole::new((x + 1, 0), (x + 3, 0), -4)
+            } else {
+                Hole::new((x + 1, 0), (x, 0), 0)
+            };
+            map.add_hole(next).unwrap();
+        }
+        map.add_hole(Hole::new((0, 39), (0, 0), back_to_entrance)).unwrap();
+        assert_eq!(check(&mut Race::default(), &map), expected);
+    }
+}
+
+#[test]
+fn sums_of_32_bit_times_are_exact() {
+    for time in [i32::MIN, i32::MAX] {
+        let mut map = Map::new(1000, 1).unwrap();
+        (1..999).for_each(|x| map.add_hole(Hole::new((x, 0), (x + 1, 0), time)).unwrap());
+        assert_eq!(check(&mut Race::default(), &map), Outcome::Time(1 + 998 * i64::from(time)));
+    }
+}
+
+/// The map as it is, with a cycle that gains a second in its far corner, and with one that leads
+/// from there back to the entrance.
+fn with_late_cycles(map: Map) -> [Map; 3] {
+    let exit = map.exit();
+    let with_hole = |to, time| {
+        let mut dug = map.clone();
+        let sites = (1..).map(|back| Cell::new(exit.x - back, exit.y));
+        let from = sites
+            .into_iter()
+            .find(|&from| !map.has_hole(from) && !map.gravestones().contains(from));
+        let from = from.unwrap();
+        dug.add_hole(Hole::new(from, Option::unwrap_or(to, from), time)).unwrap();
+        dug
+    };
+    [with_hole(None, -1), with_hole(Some(map.entrance()), i32::MIN), map]
+}
+
+#[test]
+fn every_shape_at_a_size_for_the_oracle() {
+    for (name, shape) in shapes::ALL {
+        let maps = with_late_cycles(shape(&mut Dice::new(1), Size::new(40, 40).unwrap()));
+        let outcomes = maps.map(|map| check(&mut Race::default(), &map));
+        assert!(matches!(outcomes, [Outcome::Never, Outcome::Never, Outcome::Time(_)]), "{name}");
+    }
+}
+
+/// Expansions for each cell.
+fn floods(map: &Map, tuning: Tuning) -> f64 {
+    let mut race = Race::default();
+    race.run(map, tuning, None).unwrap();
+    race.work() as f64 / map.size().area() as f64
+}
+
+#[test]
+fn no_shape_takes_more_than_a_few_floods() {
+    for side in [128, 400] {
+        for (name, shape) in shapes::ALL {
+            let map = shape(&mut Dice::new(1), Size::new(side, side).unwrap());
+            let floods = with_late_cycles(map).map(|map| floods(&map, Tuning::default()));
+            assert!(floods.iter().all(|&floods| floods < 4.0), "{name} {side}: {floods:?}");
+        }
+    }
+}
+
+/// Otherwise the test above would prove nothing, and the race would not be needed.
+#[test]
+fn each_search_alone_has_a_slow_shape() {
+    for (slow, tuning) in
+        [("two-way rooms", DIJKSTRA_ALONE), ("stairs", TARJAN_ALONE), ("halls", TARJAN_ALONE)]
+    {
+        let (_, shape) = shapes::ALL.iter().find(|(name, _)| *name == slow).unwrap();
+        let floods = floods(&shape(&mut Dice::new(1), Size::new(400, 400).unwrap()), tuning);
+        assert!(floods > 15.0, "{slow}: {floods}");
+    }
+}
