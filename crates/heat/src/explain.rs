@@ -24,8 +24,8 @@ pub struct Explanation {
     pub witness: Witness,
 }
 
-/// Solves one map and says why. Beside the search's memory it takes up to 5 bytes a cell, and 16
-/// for each arrival in a shelter that beats all before it.
+/// Solves one map and says why. Beside the search's memory it takes up to 6 bytes a cell. A route
+/// takes a second search, and 16 bytes for each arrival in a shelter that beats all before it.
 ///
 /// Which of several equally good witnesses it gives may change between releases.
 ///
@@ -41,11 +41,17 @@ pub fn explain(map: &Map) -> Result<Explanation, OutOfMemory> {
 
 pub(crate) fn explain_with(map: &Map, tuning: Tuning) -> Result<Explanation, OutOfMemory> {
     let mut field = Field::new(map)?;
-    let latest = memory::zeroed(field.len())?;
-    let mut history = History { cooling: field.cooling, latest, arrivals: Vec::new() };
-    let outcome = search(&mut field, &mut history, tuning)?;
+    // The history can be far larger than the map, so none is kept until a route is known to exist.
+    let outcome = search(&mut field, &mut (), tuning)?;
     let witness = match outcome {
-        Outcome::Time(time) => Witness::Route(retrace(map, &field, &history, time)?),
+        Outcome::Time(time) => {
+            drop(field);
+            let mut field = Field::new(map)?;
+            let latest = memory::zeroed(field.len())?;
+            let mut history = History { cooling: field.cooling, latest, arrivals: Vec::new() };
+            search(&mut field, &mut history, tuning)?;
+            Witness::Route(retrace(map, &field, &history, time)?)
+        }
         Outcome::Unreachable => Witness::Region {
             discomfort: Grid::from_fn(map.size(), |cell| field.discomfort(field.spot(cell)))?,
             obstacle: find_obstacle(map)?,

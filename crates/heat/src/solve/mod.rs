@@ -15,13 +15,16 @@
 //! is a few cells, where [`cells`] follows them one by one. Both work on the same [`Field`], and
 //! the search changes between them as the frontier thickens and thins.
 //!
-//! Before any of that, [`probe`] spends a small budget on the chance that the map is an easy one.
+//! Two searches that may give up go first, each on a budget. [`probe`] is A*, for a map so easy
+//! that little of it need be seen. [`shelters`] is Dijkstra's, for one so narrow and hot that most
+//! seconds are spent resting.
 
 mod agenda;
 mod cells;
 mod field;
 mod probe;
 mod rest;
+mod shelters;
 mod stencil;
 mod tiles;
 
@@ -67,7 +70,11 @@ pub fn solve(map: &Map) -> Result<Outcome, OutOfMemory> {
     if let Some(outcome) = probe::attempt(map) {
         return Ok(outcome);
     }
-    search(&mut Field::new(map)?, &mut (), Tuning::default())
+    let mut field = Field::new(map)?;
+    match shelters::attempt(&mut field, shelters::FIRST_BUDGET) {
+        Some(outcome) => Ok(outcome),
+        None => search(&mut field, &mut (), Tuning::default()),
+    }
 }
 
 /// Hears of improvements indoors, from which a route can be rebuilt. `()` hears nothing, for free.

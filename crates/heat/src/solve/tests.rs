@@ -7,7 +7,7 @@ use fearless_simd::Level;
 use gridcli::testkit::seeded;
 use proptest::prelude::*;
 
-use super::{Field, Outcome, Tuning, probe, search};
+use super::{Field, Outcome, Tuning, probe, search, shelters};
 use crate::explain::explain_with;
 use crate::{Map, Terrain, Weather, Witness, replay};
 
@@ -52,10 +52,32 @@ proptest! {
     }
 
     #[test]
+    fn the_shelter_search_is_exact_or_silent(seed: u64, (width, height) in sides(), budget in 0..200_usize) {
+        let map = oracle::random_map(seed, width, height);
+        let (expected, _) = oracle::solve(&map);
+        let (fresh, mut field) = (Field::new(&map).unwrap(), Field::new(&map).unwrap());
+        prop_assert!(shelters::attempt(&mut field, budget).is_none_or(|outcome| outcome == expected));
+        prop_assert_eq!(field.bytes(), fresh.bytes());
+        prop_assert_eq!(shelters::attempt(&mut field, usize::MAX), Some(expected));
+    }
+
+    #[test]
     fn the_probe_is_exact_or_silent(seed: u64, (width, height) in sides(), budget in 0..200_usize) {
         let map = oracle::random_map(seed, width, height);
         let (expected, _) = oracle::solve(&map);
         prop_assert_eq!(probe::attempt_within(&map, usize::MAX), Some(expected));
         prop_assert!(probe::attempt_within(&map, budget).is_none_or(|outcome| outcome == expected));
     }
+}
+
+/// Each stretch of 7 cells heats by 54, which takes 17 seconds of rest beside the step indoors.
+#[test]
+fn rests_pay_for_the_shelter_search_along_a_lane() {
+    let (stretches, weather) = (10_000, Weather { cooling: 3, heating: 9 });
+    let mut map = Map::new(7 * stretches + 2, 1, (0, 0), (7 * stretches + 1, 0), weather).unwrap();
+    (1..=stretches).for_each(|stretch| map.set((7 * stretch, 0), Terrain::Indoors).unwrap());
+    let mut field = Field::new(&map).unwrap();
+    let outcome = shelters::attempt(&mut field, shelters::FIRST_BUDGET);
+    assert_eq!(outcome, search(&mut field, &mut (), Tuning::default()).ok());
+    assert!(matches!(outcome, Some(Outcome::Time(239_000..=240_000))), "{outcome:?}");
 }

@@ -1,0 +1,144 @@
+//! Dijkstra's algorithm from shelter to shelter, which settles narrow maps with long rests.
+//!
+//! Between two shelters a best route takes a shortest way outdoors, and sets off as soon as it can
+//! survive that, since resting at the far end is as good. So one arrival stands for a whole rest,
+//! where the full search improves the shelter and all around it every second. But each arrival
+//! floods the ground around its shelter anew. The budget weighs the two: a cell of flooding for
+//! each second of rest. Open ground or short rests use it up at once.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use gridio::memory;
+use rustc_hash::FxHashMap;
+
+use super::field::{Field, INDOORS, Spot, UNREACHED, WALL};
+use crate::Outcome;
+use crate::map::LIMIT;
+
+/// Enough to see whether the first rests pay, and a few microseconds if they do not.
+pub(super) const FIRST_BUDGET: usize = 1024;
+
+/// The earliest is the least.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Arrival {
+    second: u64,
+    discomfort: u8,
+    spot: Spot,
+}
+
+/// The exact outcome, unless the budget or the memory runs out. `field` is left as it was.
+pub(super) fn attempt(field: &mut Field, mut budget: usize) -> Option<Outcome> {
+    let cooling = u64::from(field.cooling);
+    let mut shelters = Shelters::new(field)?;
+    let mut flood = Flood::default();
+    let mut queue =
+        BinaryHeap::from([Reverse(Arrival { second: 0, discomfort: 0, spot: field.start })]);
+    while let Some(Reverse(arrival)) = queue.pop() {
+        if arrival.spot == field.goal {
+            return Some(Outcome::Time(arrival.second));
+        } else if !shelters.is_improved_by(arrival) {
+            continue;
+        }
+        shelters.record(arrival)?;
+        let rest = arrival.discomfort.checked_div(field.cooling).unwrap_or(0);
+        budget = flood.spread(field, arrival.spot, budget.saturating_add(rest.into()))?;
+        queue.try_reserve(flood.ends.len()).ok()?;
+        for &(spot, outdoors) in &flood.ends {
+            let heated =
+                u64::from(arrival.discomfort) + u64::from(outdoors) * u64::from(field.heating);
+            let wait = match heated.saturating_sub(u64::from(LIMIT) - 1) {
+                0 => 0,
+                _ if cooling == 0 => continue,
+                excess => excess.div_ceil(cooling),
+            };
+            let cooled = (wait * cooling).min(arrival.discomfort.into());
+            let next = Arrival {
+                second: arrival.second + wait + u64::from(outdoors) + u64::from(spot != field.goal),
+                discomfort: (heated - cooled).saturating_sub(cooling) as u8,
+                spot,
+            };
+            if shelters.is_improved_by(next) {
+                queue.push(Reverse(next));
+            }
+        }
+    }
+    Some(Outcome::Unreachable)
+}
+
+/// The best arrival so far in each shelter.
+struct Shelters {
+    cooling: u64,
+    /// A bit for each spot.
+    reached: Vec<u64>,
+    /// By [`Shelters::level`]. Any other that was reached has long since cooled to 0.
+    recent: FxHashMap<Spot, u64>,
+}
+
+impl Shelters {
+    fn new(field: &Field) -> Option<Self> {
+        let reached = memory::zeroed(field.len().div_ceil(64)).ok()?;
+        Some(Self { cooling: field.cooling.into(), reached, recent: FxHashMap::default() })
+    }
+
+    /// Resting leaves this as it is, so of two arrivals the later is of use only if it has less.
+    fn level(&self, arrival: Arrival) -> u64 {
+        self.cooling * arrival.second + u64::from(arrival.discomfort)
+    }
+
+    fn is_improved_by(&self, arrival: Arrival) -> bool {
+        self.reached[arrival.spot as usize / 64] >> (arrival.spot % 64) & 1 == 0
+            || self.recent.get(&arrival.spot).is_some_and(|&level| self.level(arrival) < level)
+    }
+
+    fn record(&mut self, arrival: Arrival) -> Option<()> {
+        if self.recent.len() == self.recent.capacity() {
+            self.recent.retain(|_, level| *level > self.cooling * arrival.second);
+            self.recent.try_reserve(self.recent.len() + 1).ok()?;
+        }
+        self.reached[arrival.spot as usize / 64] |= 1 << (arrival.spot % 64);
+        self.recent.insert(arrival.spot, self.level(arrival));
+        Some(())
+    }
+}
+
+/// A breadth-first search from one shelter over the outdoor cells that can be survived.
+#[derive(Default)]
+struct Flood {
+    /// These and `ends` each have the count of outdoor cells on the way, themselves included.
+    cells: Vec<(Spot, u8)>,
+    /// The shelters and the goal. One may be listed several times, nearest first.
+    ends: Vec<(Spot, u8)>,
+}
+
+impl Flood {
+    /// Returns what is left of `budget`.
+    fn spread(&mut self, field: &mut Field, shelter: Spot, budget: usize) -> Option<usize> {
+        let (goal, furthest) = (field.goal, (LIMIT - 1) / field.heating.max(1));
+        let (bytes, compass) = field.split();
+        self.ends.clear();
+        self.cells.clear();
+        self.cells.push((shelter, 0));
+        let mut done = 0;
+        while done < self.cells.len().min(budget) {
+            let (from, outdoors) = self.cells[done];
+            done += 1;
+            for to in compass.neighbours(from) {
+                let byte = &mut bytes[to as usize];
+                if *byte == WALL {
+                    continue;
+                } else if *byte & INDOORS != 0 && to != goal {
+                    self.ends.push((to, outdoors));
+                } else if outdoors < furthest && to == goal {
+                    self.ends.push((to, outdoors + 1));
+                } else if outdoors < furthest {
+                    // Walling a cell off marks it as seen.
+                    *byte = WALL;
+                    self.cells.push((to, outdoors + 1));
+                }
+            }
+        }
+        self.cells[1..].iter().for_each(|&(spot, _)| bytes[spot as usize] = UNREACHED);
+        budget.checked_sub(self.cells.len())
+    }
+}
