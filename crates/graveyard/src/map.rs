@@ -136,6 +136,12 @@ impl Map {
         Ok(())
     }
 
+    /// Makes room for `count` holes, as far as a count that may be wrong can be trusted.
+    pub(crate) fn expect_holes(&mut self, count: usize) -> Result<(), OutOfMemory> {
+        const TRUSTED: usize = 1 << 10;
+        Ok(self.holes.try_reserve_exact(count.min(TRUSTED))?)
+    }
+
     #[inline]
     fn check_site(&self, cell: Cell) -> Result<(), MapError> {
         if !self.size.contains(cell) {

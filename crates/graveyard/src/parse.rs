@@ -113,6 +113,7 @@ fn read_gravestones(scanner: &mut Scanner<impl Read>, map: &mut Map) -> Result<(
 fn read_holes(scanner: &mut Scanner<impl Read>, map: &mut Map) -> Result<(), Error> {
     let [count] =
         scanner.record(&HOLE_COUNT).map_err(|error| miscounted(scanner, error, 2, "G", "low"))?;
+    map.expect_holes(count as usize)?;
     let read = scanner.records(
         count as usize,
         &HOLE,

@@ -1,4 +1,4 @@
-//! A long input is cut into batches unread. That must change nothing that the user sees.
+//! A long input is solved in batches, on several threads. That must change nothing that the user sees.
 
 use std::process::Command;
 

@@ -10,7 +10,6 @@ mod input;
 mod judge;
 mod problem;
 mod report;
-mod skim;
 mod solve;
 #[cfg(feature = "testkit")]
 pub mod testkit;
@@ -23,7 +22,6 @@ pub use explain::{Account, Chart, Ground, Json, Link, Look, Run, Scene, Trail, c
 pub use generate::{Contest, Dice, Family, Sizes, shapes};
 pub use judge::{Cut, Guess, Mistake, orders};
 pub use problem::Problem;
-pub use skim::Skimmer;
 
 use args::{Args, Command};
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use gridio::{Error, Format, OutOfMemory, Size};
 
-use crate::{Account, Contest, Cut, Family, Json, Mistake, Scene, Skimmer};
+use crate::{Account, Contest, Cut, Family, Json, Mistake, Scene};
 
 /// A contest problem, as the command line sees it.
 pub trait Problem: Sized + 'static {
@@ -44,11 +44,6 @@ pub trait Problem: Sized + 'static {
 
     /// Roughly the work and memory that a case takes, in cells.
     fn weight(map: &Self::Map) -> usize;
-
-    /// Passes over one case, if that is possible without reading it, and returns its weight.
-    fn skim(_lines: &mut Skimmer<'_>) -> Option<usize> {
-        None
-    }
 
     /// A case's sides.
     fn size(map: &Self::Map) -> Size;

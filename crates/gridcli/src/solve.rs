@@ -1,69 +1,77 @@
 //! Plain solving: the contest's output, on all cores once an input proves long.
 //!
-//! Each worker takes its turn at the input to read a batch of cases, or only to cut one out where
-//! the problem can skim. It then solves them itself while they are in its cache.
-//! Answers are written in the order that the batches were read.
+//! One thread reads batches of cases and queues them for the others. When the queue is full it
+//! solves a batch itself, so it never sleeps. Answers are written in the order of reading.
 
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
 use std::io::{self, Write};
-use std::mem;
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::mpsc::{self, Receiver, SyncSender, TrySendError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, Scope};
 
 use anyhow::Context;
-use gridio::Cases;
 
+use crate::Problem;
 use crate::input::{Maps, Source};
-use crate::{Problem, Skimmer};
 
-/// A millisecond or two of work: long beside a hand-over, and small enough to stay in cache.
-const BATCH_WEIGHT: usize = 1 << 18;
+/// A fraction of a millisecond of work: long beside a hand-over, and small enough to stay in cache.
+const BATCH_WEIGHT: usize = 1 << 15;
 /// What any case costs, however small.
 const CASE_WEIGHT: usize = 64;
-/// A heavier batch is solved alone, so that memory follows the largest case and not the cores.
-const SOLITARY_WEIGHT: usize = 1 << 24;
-/// Reading takes turns, so more workers than this would only queue.
-const MAX_WORKERS: usize = 8;
+/// The reader solves a heavier batch itself, so that memory follows the largest case.
+const SOLITARY_WEIGHT: usize = 1 << 23;
+/// One reader cannot keep more than this busy.
+const MAX_THREADS: usize = 8;
 
 pub(crate) fn run<P: Problem>(files: &[PathBuf]) -> anyhow::Result<()> {
     Source::all(files).try_for_each(|source| {
-        let job = Job::<P> {
-            input: Mutex::new(Input { maps: source.maps::<P>()?, batches: 0, is_shared: false }),
-            output: Mutex::default(),
-            has_failed: AtomicBool::new(false),
-            source,
-        };
-        thread::scope(|scope| job.work(scope));
-        job.source.report_notes(lock(&job.input).maps.notes());
+        let mut maps = source.maps::<P>()?;
+        let job = Job { source, output: Mutex::default() };
+        thread::scope(|scope| job.read::<P>(&mut maps, scope));
+        job.source.report_notes(maps.notes());
         lock(&job.output).failure.take().map_or(Ok(()), Err)
     })
 }
 
-struct Job<'a, P: Problem> {
+struct Job<'a> {
     source: Source<'a>,
-    input: Mutex<Input<P>>,
     output: Mutex<Output>,
-    has_failed: AtomicBool,
-}
-
-struct Input<P: Problem> {
-    maps: Maps<P>,
-    batches: usize,
-    is_shared: bool,
 }
 
 struct Batch<P: Problem> {
+    /// From 0.
+    number: usize,
     maps: Vec<Result<P::Map, gridio::Error>>,
-    /// Cases that were only skimmed.
-    unread: Option<Cases<P::Format, io::Empty>>,
     weight: usize,
 }
 
-/// A batch's output, and the fault that cut it short.
+impl<P: Problem> Batch<P> {
+    fn read(number: usize, input: &mut Maps<P>) -> Option<Self> {
+        let mut batch = Self { number, maps: Vec::new(), weight: 0 };
+        while batch.weight < BATCH_WEIGHT
+            && let Some(map) = input.next()
+        {
+            batch.weight += CASE_WEIGHT + map.as_ref().map_or(0, P::weight);
+            batch.maps.push(map);
+        }
+        (!batch.maps.is_empty()).then_some(batch)
+    }
+
+    /// One large case is no sign of more to come.
+    fn promises_more(&self) -> bool {
+        self.number > 0 || (self.weight >= BATCH_WEIGHT && self.maps.len() > 1)
+    }
+}
+
+struct Queue<P: Problem> {
+    sender: SyncSender<Batch<P>>,
+    receiver: Arc<Mutex<Receiver<Batch<P>>>>,
+}
+
+/// A batch's output, and the error that cut it short.
 type Answers = (String, Option<anyhow::Error>);
 
 #[derive(Default)]
@@ -73,81 +81,78 @@ struct Output {
     failure: Option<anyhow::Error>,
 }
 
-impl<P: Problem> Job<'_, P> {
-    fn work<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
+impl Job<'_> {
+    fn read<'scope, P: Problem>(
+        &'scope self,
+        input: &mut Maps<P>,
+        scope: &'scope Scope<'scope, '_>,
+    ) {
         let mut solver = P::Solver::default();
-        while !self.has_failed.load(Ordering::Relaxed) {
-            let mut input = lock(&self.input);
-            let (number, Batch { maps, unread, weight }) = (input.batches, input.next_batch());
-            if maps.is_empty() && unread.is_none() {
-                return;
+        let mut queue = None;
+        for number in (0..).take_while(|_| lock(&self.output).failure.is_none()) {
+            let Some(batch) = Batch::<P>::read(number, input) else { break };
+            if batch.weight > SOLITARY_WEIGHT {
+                self.solve(batch, &mut P::Solver::default());
+            } else if !batch.promises_more() {
+                self.solve(batch, &mut solver);
+            } else if let Err(TrySendError::Full(batch) | TrySendError::Disconnected(batch)) =
+                queue.get_or_insert_with(|| self.spawn_workers(scope)).sender.try_send(batch)
+            {
+                self.solve(batch, &mut solver);
             }
-            // One large case is no sign of more to come.
-            let is_long = number > 0 || (weight >= BATCH_WEIGHT && maps.len() > 1);
-            if is_long && !mem::replace(&mut input.is_shared, true) {
-                self.hire(scope);
-            }
-            let turn = (weight > SOLITARY_WEIGHT).then_some(input);
-            let mut text = String::new();
-            let fault = maps.into_iter().chain(unread.into_iter().flatten()).find_map(|map| {
-                map.and_then(|map| P::solve(&mut solver, &map))
-                    .map(|answer| writeln!(text, "{answer}"))
-                    .err()
-            });
-            self.deliver(number, (text, fault.map(|error| self.source.fault(error).into())));
-            if turn.is_some() {
-                solver = P::Solver::default();
-            }
+        }
+        if let Some(Queue { sender, receiver }) = queue {
+            drop(sender);
+            self.drain(&receiver, solver);
         }
     }
 
-    fn hire<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
-        for _ in 1..thread::available_parallelism().map_or(1, NonZero::get).min(MAX_WORKERS) {
+    fn spawn_workers<'scope, P: Problem>(
+        &'scope self,
+        scope: &'scope Scope<'scope, '_>,
+    ) -> Queue<P> {
+        let workers = thread::available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS) - 1;
+        // Two each last them while the reader is busy with a batch.
+        let (sender, receiver) = mpsc::sync_channel(2 * workers);
+        let receiver = Arc::new(Mutex::new(receiver));
+        for _ in 0..workers {
+            let receiver = Arc::clone(&receiver);
             // If a thread cannot be had, the others do its share.
-            let _ = thread::Builder::new().spawn_scoped(scope, || self.work(scope));
+            let _ = thread::Builder::new()
+                .spawn_scoped(scope, move || self.drain::<P>(&receiver, P::Solver::default()));
         }
+        Queue { sender, receiver }
+    }
+
+    fn drain<P: Problem>(&self, receiver: &Mutex<Receiver<Batch<P>>>, mut solver: P::Solver) {
+        // In the loop's condition, the lock would be held while solving.
+        let next = || lock(receiver).recv();
+        while let Ok(batch) = next() {
+            self.solve(batch, &mut solver);
+        }
+    }
+
+    fn solve<P: Problem>(&self, batch: Batch<P>, solver: &mut P::Solver) {
+        let mut text = String::new();
+        let error = batch.maps.into_iter().find_map(|map| {
+            map.and_then(|map| P::solve(solver, &map))
+                .map(|answer| writeln!(text, "{answer}"))
+                .err()
+        });
+        self.deliver(batch.number, (text, error.map(|error| self.source.fault(error).into())));
     }
 
     fn deliver(&self, number: usize, answers: Answers) {
         let output = &mut *lock(&self.output);
         output.waiting.insert(number, answers);
         while output.failure.is_none()
-            && let Some((text, fault)) = output.waiting.remove(&output.written)
+            && let Some((text, error)) = output.waiting.remove(&output.written)
         {
             output.written += 1;
             let written =
                 io::stdout().write_all(text.as_bytes()).context("cannot write the answers");
-            output.failure = written.err().or(fault);
+            output.failure = written.err().or(error);
         }
-        self.has_failed.store(output.failure.is_some(), Ordering::Relaxed);
-    }
-}
-
-impl<P: Problem> Input<P> {
-    fn next_batch(&mut self) -> Batch<P> {
-        self.batches += 1;
-        let (mut maps, mut weight) = (Vec::new(), 0);
-        let whole_cases = |bytes: &[u8]| {
-            let (mut lines, mut len) = (Skimmer::new(bytes), 0);
-            while weight < BATCH_WEIGHT
-                && let Some(case) = P::skim(&mut lines)
-            {
-                (weight, len) = (weight + CASE_WEIGHT + case, lines.position());
-            }
-            len
-        };
-        match self.maps.split_off(whole_cases) {
-            Ok(None) => {}
-            Ok(unread) => return Batch { maps, unread, weight },
-            Err(error) => maps.push(Err(error)),
-        }
-        while weight < BATCH_WEIGHT
-            && let Some(map) = self.maps.next()
-        {
-            weight += CASE_WEIGHT + map.as_ref().map_or(0, P::weight);
-            maps.push(map);
-        }
-        Batch { maps, unread: None, weight }
     }
 }
 

@@ -66,25 +66,13 @@ impl<F: Format, R: Read> Cases<F, R> {
         self.scanner.breaches()
     }
 
-    /// Hands over some of the cases ahead unread, for another thread. `measure` says how many of
-    /// the bytes ahead are whole cases. The format must keep nothing from case to case.
-    ///
-    /// Internal: it may change in any release.
+    /// Always says that no cases can be handed over unread. It is kept so that callers still build.
     #[doc(hidden)]
     pub fn split_off(
         &mut self,
-        measure: impl FnOnce(&[u8]) -> usize,
+        _measure: impl FnOnce(&[u8]) -> usize,
     ) -> Result<Option<Cases<F, io::Empty>>, Error> {
-        if !self.started || self.finished {
-            return Ok(None);
-        }
-        let scanner = self.scanner.split_off(measure).inspect_err(|_| self.finished = true)?;
-        Ok(scanner.map(|scanner| Cases {
-            format: F::default(),
-            scanner,
-            started: true,
-            finished: false,
-        }))
+        Ok(None)
     }
 
     #[inline]

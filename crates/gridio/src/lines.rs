@@ -1,6 +1,6 @@
 //! A window that slides over the input, a line at a time.
 
-use std::io::{self, Read};
+use std::io::Read;
 use std::ops::Range;
 
 use crate::decode::Decoder;
@@ -9,7 +9,7 @@ use crate::{Error, ErrorKind, OutOfMemory, Place};
 /// Small inputs touch few pages; the window doubles while reads fill it.
 const FIRST_WINDOW: usize = 4 << 10;
 /// Large enough to make reads cheap, small enough to stay in cache. A longer line widens it.
-pub(crate) const USUAL_WINDOW: usize = 128 << 10;
+const USUAL_WINDOW: usize = 32 << 10;
 
 #[derive(Debug)]
 pub(crate) struct Lines<R> {
@@ -69,26 +69,6 @@ impl<R: Read> Lines<R> {
             };
             self.accept(len, ending);
             return Ok(true);
-        }
-    }
-
-    /// Moves past the first `len` bytes ahead, which must be whole lines that end in LF, and
-    /// returns those lines by themselves.
-    pub fn split_off(&mut self, len: usize) -> Lines<io::Empty> {
-        let window = self.ahead()[..len].to_vec();
-        let last = memchr::memrchr(b'\n', &window[..len - 1]).map_or(0, |end| end + 1);
-        let ending = if window.ends_with(b"\r\n") { 2 } else { 1 };
-        let number = self.number;
-        self.number += memchr::memchr_iter(b'\n', &window[..last]).count() as u64;
-        self.unread.start += last;
-        self.accept(len - last - ending, ending);
-        Lines {
-            decoder: Decoder::new(io::empty()),
-            window,
-            line: 0..0,
-            unread: 0..len,
-            number,
-            exhausted: true,
         }
     }
 

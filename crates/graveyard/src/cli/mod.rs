@@ -9,7 +9,7 @@ mod shrink;
 use std::io::{self, Write};
 use std::ops::Range;
 
-use gridcli::{Account, Contest, Cut, Family, Json, Mistake, Problem, Scene, Skimmer};
+use gridcli::{Account, Contest, Cut, Family, Json, Mistake, Problem, Scene};
 use gridio::{Error, OutOfMemory, Size};
 
 use crate::parse::CONTEST_SIDE;
@@ -49,15 +49,6 @@ impl Problem for Graveyard {
 
     fn weight(map: &Map) -> usize {
         map.size().area() + HOLE_WEIGHT * map.holes().len()
-    }
-
-    fn skim(lines: &mut Skimmer<'_>) -> Option<usize> {
-        let [width, height] = lines.numbers()?;
-        let area = width
-            .checked_mul(height)
-            .filter(|area| (1..=Size::MAX_CELLS as usize).contains(area))?;
-        let (_gravestones, holes) = (lines.counted_lines()?, lines.counted_lines()?);
-        Some(area + HOLE_WEIGHT * holes)
     }
 
     fn size(map: &Map) -> Size {

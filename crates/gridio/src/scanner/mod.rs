@@ -10,12 +10,12 @@ mod numbers;
 mod rows;
 mod tokens;
 
-use std::io::{self, Read};
+use std::io::Read;
 
 pub use numbers::Field;
 pub use rows::{Legend, Sighting};
 
-use crate::lines::{Lines, USUAL_WINDOW};
+use crate::lines::Lines;
 use crate::{Error, ErrorKind, Note};
 use audit::Audit;
 use frame::Frame;
@@ -53,19 +53,6 @@ impl<R: Read> Scanner<R> {
     #[inline]
     fn may_hurry(&self) -> bool {
         !self.held && self.spare.is_empty() && self.audit.is_none() && self.frame != Frame::Closed
-    }
-
-    pub(crate) fn split_off(
-        &mut self,
-        measure: impl FnOnce(&[u8]) -> usize,
-    ) -> Result<Option<Scanner<io::Empty>>, Error> {
-        if !self.may_hurry() {
-            return Ok(None);
-        }
-        let ahead = self.lines.look_ahead(USUAL_WINDOW / 2)?;
-        let len = measure(ahead);
-        let is_whole_lines = ahead.get(..len).is_some_and(|lines| lines.ends_with(b"\n"));
-        Ok(is_whole_lines.then(|| Scanner::new(self.lines.split_off(len))))
     }
 
     /// Whether only blanks are left.

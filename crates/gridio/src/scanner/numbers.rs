@@ -3,16 +3,11 @@
 use std::io::Read;
 use std::ops::RangeInclusive;
 
-use fearless_simd::Level;
-
-use super::clean::{self, Batch};
+use super::clean;
 use super::tokens::{self, Token};
 use super::{LINE_LIMIT, Scanner};
 use crate::text::{counted, printable, quoted};
 use crate::{Error, ErrorKind, Place};
-
-/// Fewer records than this are quicker one at a time.
-const BATCH_FROM: usize = 8;
 
 /// One number of the input: what messages call it, and the values it may take.
 #[derive(Clone, Debug)]
@@ -43,36 +38,21 @@ impl<R: Read> Scanner<R> {
         self.clean_numbers(fields).map_or_else(|| self.careful_numbers(fields, None), Ok)
     }
 
-    /// Reads `count` records, faster than one at a time, and passes each to `take`. That may ask
-    /// the scanner about the record's line, but must not read on.
+    /// Reads `count` records, and passes each to `take`. That may ask the scanner about the
+    /// record's line, but must not read on.
     #[inline(always)]
     pub fn records<const N: usize>(
         &mut self,
-        mut count: usize,
+        count: usize,
         fields: &[Field; N],
         mut take: impl FnMut(&mut Self, [i64; N]) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        if count < BATCH_FROM {
-            return (0..count)
-                .try_for_each(|_| self.record(fields).and_then(|values| take(self, values)));
-        }
-        let (mut batch, level) = (Batch::<N>::new(), Level::new());
-        while count > 0 {
-            batch.read(level, if self.may_hurry() { self.lines.ahead() } else { &[] }, count);
-            let before = count;
-            for (values, len, ending) in batch.lines() {
-                if !are_in_range(fields, values) {
-                    break;
-                }
-                self.lines.accept(len, ending);
-                take(self, values)?;
-                count -= 1;
-            }
-            if count == before {
-                let values = self.careful_numbers(fields, None)?;
-                take(self, values)?;
-                count -= 1;
-            }
+        for _ in 0..count {
+            let values = match self.clean_numbers(fields) {
+                Some(values) => values,
+                None => self.careful_numbers(fields, None)?,
+            };
+            take(self, values)?;
         }
         Ok(())
     }
@@ -107,10 +87,10 @@ impl<R: Read> Scanner<R> {
         if !self.may_hurry() {
             return None;
         }
-        let (values, len, ending) =
-            clean::line(self.lines.ahead()).filter(|line| are_in_range(fields, line.0))?;
-        self.lines.accept(len, ending);
-        Some(values)
+        let line =
+            clean::line(self.lines.ahead()).filter(|line| are_in_range(fields, line.values))?;
+        self.lines.accept(line.len, line.ending);
+        Some(line.values)
     }
 
     /// `following` is `None` for a record.
