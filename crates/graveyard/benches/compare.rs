@@ -16,7 +16,7 @@ fn main() {
         &[
             Rival {
                 name: "Queue Bellman-Ford",
-                max_side: 632,
+                max_side: 200,
                 prepare: |map| {
                     let moves = move_lists(map);
                     Box::new(move || plain(&moves).to_string())
