@@ -21,6 +21,12 @@ pub struct Explanation {
 ///
 /// Which of several equally good witnesses it gives may change between releases.
 ///
+/// # Errors
+///
+/// [`OutOfMemory`] if the system refuses the memory.
+///
+/// # Examples
+///
 /// ```
 /// use graveyard::{Cell, Map, Witness};
 ///
@@ -37,23 +43,23 @@ pub(crate) fn explain_with(map: &Map, tuning: Tuning) -> Result<Explanation, Out
     let outcome = Race::default().run(map, tuning, Some(&mut cells))?;
     let witness = match outcome {
         Outcome::Time(_) => Witness::Route(cells),
-        Outcome::Never => Guide::new(map)?.approach(cells)?,
+        Outcome::Never => Graph::new(map)?.approach(cells)?,
         Outcome::Impossible => {
-            let guide = Guide::new(map)?;
-            Witness::Region(CellSet::flood(map.size(), map.entrance(), |cell| guide.moves(cell))?)
+            let graph = Graph::new(map)?;
+            Witness::Region(CellSet::flood(map.size(), map.entrance(), |cell| graph.moves(cell))?)
         }
     };
     Ok(Explanation { outcome, witness })
 }
 
-/// Knows the moves on a map.
-struct Guide<'a> {
+/// The moves on a map.
+struct Graph<'a> {
     map: &'a Map,
     layout: Layout,
     falls: SparseTable<holes::Fall>,
 }
 
-impl<'a> Guide<'a> {
+impl<'a> Graph<'a> {
     fn new(map: &'a Map) -> Result<Self, OutOfMemory> {
         let mut falls = SparseTable::default();
         holes::load(&mut falls, map)?;
@@ -72,7 +78,8 @@ impl<'a> Guide<'a> {
 
     /// Finds the way to `lap` in the fewest moves, and starts the cycle where that arrives.
     fn approach(&self, mut lap: Vec<Cell>) -> Result<Witness, OutOfMemory> {
-        let (size, entrance) = (self.map.size(), self.map.entrance());
+        let size = self.map.size();
+        let entrance = self.map.entrance();
         let mut on_lap = CellSet::new(size)?;
         on_lap.extend(lap.iter().copied());
         let mut seen = CellSet::new(size)?;

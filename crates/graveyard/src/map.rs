@@ -15,6 +15,10 @@ pub struct Hole {
 
 impl Hole {
     /// A hole between two cells, each a [`Cell`] or `(x, y)`.
+    ///
+    /// # Errors
+    ///
+    /// If the sides are out of range, or the system refuses the memory.
     pub fn new(from: impl Into<Cell>, to: impl Into<Cell>, time: i32) -> Self {
         Self { from: from.into(), to: to.into(), time }
     }
@@ -36,7 +40,7 @@ pub struct Map {
     size: Size,
     gravestones: CellSet,
     holes: Vec<Hole>,
-    mouths: CellSet,
+    hole_cells: CellSet,
     /// Only kept once a gravestone comes after a hole, which it never does in text.
     landings: Option<CellSet>,
 }
@@ -79,14 +83,29 @@ pub enum MapError {
 
 impl Map {
     /// A graveyard of plain grass, with sides from 1 and at most 100 million cells.
+    ///
+    /// # Errors
+    ///
+    /// If the sides are out of range, or the system refuses the memory.
     #[inline]
     pub fn new(width: u32, height: u32) -> Result<Self, MapError> {
         let size = Size::new(width, height)?;
         let set = || CellSet::new(size);
-        Ok(Self { size, gravestones: set()?, holes: Vec::new(), mouths: set()?, landings: None })
+        Ok(Self {
+            size,
+            gravestones: set()?,
+            holes: Vec::new(),
+            hole_cells: set()?,
+            landings: None,
+        })
     }
 
     /// Blocks a cell, and says whether it was free before.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is off the map, the entrance, the exit, a hole or where a hole leads, or the
+    /// system refuses the memory.
     #[inline(always)]
     pub fn add_gravestone(&mut self, cell: impl Into<Cell>) -> Result<bool, MapError> {
         let cell = cell.into();
@@ -106,7 +125,7 @@ impl Map {
                 landings
             }
         };
-        if self.mouths.contains(cell) {
+        if self.hole_cells.contains(cell) {
             Err(MapError::HoleOnGravestone(cell))
         } else if landings.contains(cell) {
             Err(MapError::HoleToGravestone(cell))
@@ -116,6 +135,11 @@ impl Map {
     }
 
     /// Digs a hole.
+    ///
+    /// # Errors
+    ///
+    /// If either end is off the map or on a gravestone, the hole is on the entrance, the exit or
+    /// another hole, or the system refuses the memory.
     #[inline(always)]
     pub fn add_hole(&mut self, hole: Hole) -> Result<(), MapError> {
         self.check_site(hole.from)?;
@@ -126,7 +150,7 @@ impl Map {
             return Err(MapError::HoleOnGravestone(hole.from));
         } else if self.gravestones.contains(hole.to) {
             return Err(MapError::HoleToGravestone(hole.to));
-        } else if !self.mouths.insert(hole.from) {
+        } else if !self.hole_cells.insert(hole.from) {
             return Err(MapError::TwoHoles(hole.from));
         }
         self.holes.push(hole);
@@ -175,7 +199,7 @@ impl Map {
 
     /// Whether there is a hole on `cell`.
     pub fn has_hole(&self, cell: impl Into<Cell>) -> bool {
-        self.mouths.contains(cell.into())
+        self.hole_cells.contains(cell.into())
     }
 
     /// The holes, in the order that they were added.

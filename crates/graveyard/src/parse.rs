@@ -30,6 +30,13 @@ const HOLE: [Field; 5] = [
 
 /// Every case of a contest input.
 ///
+/// # Errors
+///
+/// The first thing that cannot be read or that breaks the rules, with its place. The contest's
+/// limits are not enforced.
+///
+/// # Examples
+///
 /// ```
 /// let maps = graveyard::parse("3 1\n1\n1 0\n0\n0 0\n")?;
 /// assert_eq!(graveyard::solve(&maps[0])?, graveyard::Outcome::Impossible);
@@ -63,8 +70,7 @@ impl Format for ContestFormat {
             scanner.forgive("the final `0 0` is missing, so the input may be cut short");
             return Ok(None);
         }
-        let sides =
-            scanner.header(&SIDES, 1).map_err(|error| miscounted(scanner, error, 5, "E", "low"))?;
+        let sides = scanner.header(&SIDES, 1).map_err(|error| E_TOO_LOW.blame(scanner, error))?;
         if sides == [0, 0] {
             return Ok(None);
         }
@@ -107,12 +113,11 @@ fn read_gravestones(scanner: &mut Scanner<impl Read>, map: &mut Map) -> Result<(
             Ok(())
         },
     );
-    read.map_err(|error| miscounted(scanner, error, 1, "G", "high"))
+    read.map_err(|error| G_TOO_HIGH.blame(scanner, error))
 }
 
 fn read_holes(scanner: &mut Scanner<impl Read>, map: &mut Map) -> Result<(), Error> {
-    let [count] =
-        scanner.record(&HOLE_COUNT).map_err(|error| miscounted(scanner, error, 2, "G", "low"))?;
+    let [count] = scanner.record(&HOLE_COUNT).map_err(|error| G_TOO_LOW.blame(scanner, error))?;
     map.expect_holes(count as usize)?;
     let read = scanner.records(
         count as usize,
@@ -127,22 +132,35 @@ fn read_holes(scanner: &mut Scanner<impl Read>, map: &mut Map) -> Result<(), Err
             })
         },
     );
-    read.map_err(|error| miscounted(scanner, error, 2, "E", "high"))
+    read.map_err(|error| E_TOO_HIGH.blame(scanner, error))
 }
 
-/// A line of `telling` numbers is what stands here when the count called `name` is off.
-#[cold]
-fn miscounted(
-    scanner: &Scanner<impl Read>,
-    error: Error,
-    telling: usize,
-    name: &str,
-    how: &str,
-) -> Error {
-    if error.kind() == ErrorKind::Layout && scanner.numbers_on_line() == Some(telling) {
-        return error.with_hint(format!("the count {name} above may be too {how}"));
+/// A wrong count, and the line that then stands where another was expected.
+struct Miscount {
+    numbers_on_line: usize,
+    hint: &'static str,
+}
+
+const G_TOO_HIGH: Miscount =
+    Miscount { numbers_on_line: HOLE_COUNT.len(), hint: "the count G above may be too high" };
+const G_TOO_LOW: Miscount =
+    Miscount { numbers_on_line: GRAVESTONE.len(), hint: "the count G above may be too low" };
+const E_TOO_HIGH: Miscount =
+    Miscount { numbers_on_line: SIDES.len(), hint: "the count E above may be too high" };
+const E_TOO_LOW: Miscount =
+    Miscount { numbers_on_line: HOLE.len(), hint: "the count E above may be too low" };
+
+impl Miscount {
+    /// Adds the hint to `error`, if the current line is the one that this miscount would leave.
+    #[cold]
+    fn blame(&self, scanner: &Scanner<impl Read>, error: Error) -> Error {
+        if error.kind() == ErrorKind::Layout
+            && scanner.numbers_on_line() == Some(self.numbers_on_line)
+        {
+            return error.with_hint(self.hint);
+        }
+        error
     }
-    error
 }
 
 /// A fault of the cell that starts at the current line's number `index`.

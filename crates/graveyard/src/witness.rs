@@ -55,6 +55,12 @@ pub enum Violation {
 /// It shares nothing with the search. It shows that a route is legal and what it takes, not that
 /// none is quicker, and that a region shuts the exit out, not that it is free of negative cycles.
 ///
+/// # Errors
+///
+/// The first rule that the witness breaks.
+///
+/// # Examples
+///
 /// ```
 /// use graveyard::{Cell, Map, Outcome, Violation, Witness};
 ///
@@ -82,6 +88,12 @@ pub fn replay(map: &Map, witness: &Witness) -> Result<Outcome, Violation> {
 
 /// The time on reaching each of `cells` in turn, from 0 on the first. For a cycle, the last is
 /// what a lap takes.
+///
+/// # Errors
+///
+/// [`Violation::Blocked`] or [`Violation::IllegalMove`] at the first move that cannot be made.
+///
+/// # Examples
 ///
 /// ```
 /// use graveyard::{Cell, Hole, Map};
@@ -120,7 +132,8 @@ impl<'a> Rules<'a> {
     }
 
     fn timeline(&self, cells: &[Cell]) -> Result<Vec<i64>, Violation> {
-        let (mut times, mut now) = (Vec::new(), 0_i64);
+        let mut times = Vec::new();
+        let mut now = 0_i64;
         for (index, &cell) in cells.iter().enumerate() {
             if !self.is_open(cell) {
                 return Err(Violation::Blocked(cell));

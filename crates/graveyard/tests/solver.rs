@@ -5,7 +5,7 @@ mod oracle;
 use graveyard::{
     Cell, CellSet, Hole, Map, MapError, Outcome, Solver, Violation, Witness, explain, replay,
 };
-use gridcli::Dice;
+use gridcli::suite::Dice;
 use gridcli::testkit::seeded;
 use oracle::random_map;
 use proptest::prelude::*;

@@ -1,67 +1,58 @@
-//! The command line that `graveyard`, `heat` and `prison` share. It knows no problem: each
-//! describes itself by implementing [`Problem`], and calls [`main`].
+//! The command line that `graveyard`, `heat` and `prison` share. It knows no problem.
 //!
 //! This crate is internal. Anything in it may change in any release.
+//!
+//! It has four rooms, and each uses only those below it. A problem implements [`Problem`], which
+//! reads and solves a case, and one more trait for each room:
+//!
+//! | Room | Job | Trait |
+//! |---|---|---|
+//! | [`commands`] | Arguments, files, the terminal, exit codes and the wording of reports | [`commands::CommandLine`] |
+//! | [`judge`] | Runs a program, shrinks its failure and diagnoses it. It prints nothing. | [`judge::Shrink`] |
+//! | [`suite`] | Families of cases, wrong solvers, and the tests that are made of them | [`suite::Generate`] |
+//! | [`view`] | An answer's evidence as text, JSON or SVG, on any writer | [`view::Explain`] |
+//!
+//! A binary is then one call to [`main`]. For `prison judge`, say, `commands` parses the options
+//! and starts `judge`, which runs the program on the tests of `suite` and returns its findings.
+//! `commands` puts those in words, with the right answer drawn by `view`.
+//!
+//! `testkit`, behind its feature, holds the checks and the benchmark that each solver crate runs.
 
-mod args;
-mod explain;
-mod generate;
-mod input;
-mod judge;
+#![allow(clippy::missing_errors_doc, reason = "no function here is offered to users")]
+
+pub mod commands;
+pub mod judge;
 mod problem;
-mod report;
-mod solve;
+pub mod suite;
 #[cfg(feature = "testkit")]
 pub mod testkit;
-mod validate;
+pub mod view;
 
-use std::io;
-use std::process::ExitCode;
+pub use commands::main;
+pub use problem::{Contest, Problem};
 
-pub use explain::{Account, Chart, Ground, Json, Link, Look, Run, Scene, Trail, counted, runs};
-pub use generate::{Contest, Dice, Family, Sizes, shapes};
-pub use judge::{Cut, Guess, Mistake, orders};
-pub use problem::Problem;
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::{Path, PathBuf};
 
-use args::{Args, Command};
+    fn sources(folder: &Path) -> Vec<PathBuf> {
+        let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+    }
 
-/// How a command ended. Of several outcomes, the greatest counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Success = 0,
-    Rejected = 1,
-    Trouble = 2,
-    /// What a shell reports after Ctrl-C.
-    Interrupted = 130,
-}
-
-/// Runs the command line for one problem.
-pub fn main<P: Problem>() -> ExitCode {
-    let status = run::<P>(args::parse::<P>()).unwrap_or_else(|error| {
-        if report::is_closed_pipe(&error) {
-            return Status::Success;
-        } else if error.is::<judge::Interrupted>() {
-            return Status::Interrupted;
-        }
-        report::error(&error);
-        Status::Trouble
-    });
-    ExitCode::from(status as u8)
-}
-
-fn run<P: Problem>(args: Args) -> anyhow::Result<Status> {
-    match args.command {
-        None => solve::run::<P>(&args.files)?,
-        Some(Command::Explain(options)) => explain::run::<P>(&options)?,
-        Some(Command::Validate { files }) => return Ok(validate::run::<P>(&files)),
-        Some(Command::Gen(options)) => generate::run::<P>(&options)?,
-        Some(Command::Judge(options)) => return judge::run::<P>(&options),
-        Some(Command::Completions { shell }) => {
-            // The generator panics if a write fails, so it writes to memory.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut args::command::<P>(), P::NAME, &mut script);
-            io::Write::write_all(&mut io::stdout(), &script)?;
+    #[test]
+    fn each_room_uses_only_those_below_it() {
+        let rooms = ["commands", "judge", "suite", "view"];
+        let terminal =
+            ["clap", "anstream", "indicatif", "ctrlc", "io::stdout", "io::stderr", "println!"];
+        for (level, room) in rooms.iter().enumerate().skip(1) {
+            let above = rooms[..level].iter().map(|room| format!("{room}::"));
+            let banned: Vec<_> = above.chain(terminal.map(String::from)).collect();
+            for path in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(room)) {
+                let text = fs::read_to_string(&path).unwrap();
+                assert_eq!(banned.iter().find(|word| text.contains(*word)), None, "{path:?}");
+            }
         }
     }
-    Ok(Status::Success)
 }

@@ -16,6 +16,10 @@ pub trait Format: Default {
 
     /// Reads the next case, or says that there are no more. [`Cases`] then checks that nothing
     /// follows.
+    ///
+    /// # Errors
+    ///
+    /// Whatever the scanner reports, or the rule of the problem that the case breaks.
     fn next_case(&mut self, scanner: &mut Scanner<impl Read>) -> Result<Option<Self::Case>, Error>;
 
     /// Why data may follow the last case: the hint for [`ErrorKind::TrailingData`].

@@ -26,6 +26,10 @@ pub struct CellSet {
 
 impl CellSet {
     /// An empty set for a grid of `size`.
+    ///
+    /// # Errors
+    ///
+    /// [`OutOfMemory`] if the system refuses the memory.
     #[inline]
     pub fn new(size: Size) -> Result<Self, OutOfMemory> {
         let words = size.area().div_ceil(64);
@@ -37,6 +41,10 @@ impl CellSet {
     }
 
     /// The cells that can be reached from `start`, where `next` lists the moves from a cell.
+    ///
+    /// # Errors
+    ///
+    /// [`OutOfMemory`] if the system refuses the memory.
     ///
     /// # Panics
     ///

@@ -84,6 +84,10 @@ impl Size {
     pub const MAX_CELLS: u32 = 100_000_000;
 
     /// Checks the sides.
+    ///
+    /// # Errors
+    ///
+    /// If a side is 0, or there would be more than [`Size::MAX_CELLS`] cells.
     #[inline]
     pub fn new(width: u32, height: u32) -> Result<Self, SizeError> {
         match u64::from(width) * u64::from(height) {

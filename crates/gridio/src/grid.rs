@@ -22,6 +22,10 @@ pub struct Grid<T> {
 
 impl<T> Grid<T> {
     /// Asks `value` for each cell, in reading order.
+    ///
+    /// # Errors
+    ///
+    /// [`OutOfMemory`] if the system refuses the memory.
     pub fn from_fn(size: Size, mut value: impl FnMut(Cell) -> T) -> Result<Self, OutOfMemory> {
         let mut values = Vec::new();
         values.try_reserve_exact(size.area())?;

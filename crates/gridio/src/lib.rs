@@ -5,6 +5,9 @@
 //! titles, code fences and the end of input. Whatever cannot be read is an [`Error`] with a
 //! [`Place`].
 //!
+//! It also holds the data that is read, which the solvers share: [`Cell`], [`Size`], [`Grid`] and
+//! [`CellSet`], and [`memory`] to allocate them without aborting.
+//!
 //! ```
 //! use gridio::{Cases, Error, Field, Format, Scanner};
 //!

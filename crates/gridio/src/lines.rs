@@ -25,8 +25,14 @@ pub(crate) struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(reader: R) -> Self {
-        let (decoder, window) = (Decoder::new(reader), vec![0; FIRST_WINDOW]);
-        Self { decoder, window, line: 0..0, unread: 0..0, number: 0, exhausted: false }
+        Self {
+            decoder: Decoder::new(reader),
+            window: vec![0; FIRST_WINDOW],
+            line: 0..0,
+            unread: 0..0,
+            number: 0,
+            exhausted: false,
+        }
     }
 
     /// The bytes after the current line that are already in memory.
@@ -88,6 +94,7 @@ impl<R: Read> Lines<R> {
             self.window.copy_within(shift.., 0);
             self.line = 0..self.line.end - shift;
             self.unread = self.unread.start - shift..len - shift;
+            // If little was freed, the line is long, and growing by a quarter keeps the copying linear.
             if len < USUAL_WINDOW || shift < len / 4 {
                 let more = len.min(USUAL_WINDOW).max(len / 4);
                 self.window.try_reserve(more).map_err(OutOfMemory::from)?;
@@ -95,7 +102,8 @@ impl<R: Read> Lines<R> {
             }
         }
         match self.decoder.read(&mut self.window[self.unread.end..]) {
-            Ok(count) => (self.unread.end, self.exhausted) = (self.unread.end + count, count == 0),
+            Ok(0) => self.exhausted = true,
+            Ok(count) => self.unread.end += count,
             Err(error) if error.kind() == ErrorKind::Io => return Err(error),
             Err(error) => return Err(error.at(self.place_of_end())),
         }

@@ -27,12 +27,20 @@ impl From<TryReserveError> for OutOfMemory {
 }
 
 /// `len` zeros. Pages that are never written cost nothing.
+///
+/// # Errors
+///
+/// [`OutOfMemory`] if the system refuses the memory.
 #[inline]
 pub fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>, OutOfMemory> {
     bytemuck::try_zeroed_vec(len).map_err(|()| OutOfMemory)
 }
 
 /// Makes `buffer` exactly `len` copies of `value`, reusing its memory.
+///
+/// # Errors
+///
+/// [`OutOfMemory`] if the system refuses the memory.
 #[inline]
 pub fn fill<T: Clone>(buffer: &mut Vec<T>, len: usize, value: T) -> Result<(), OutOfMemory> {
     buffer.clear();
@@ -42,6 +50,10 @@ pub fn fill<T: Clone>(buffer: &mut Vec<T>, len: usize, value: T) -> Result<(), O
 }
 
 /// [`Vec::push`], without the abort.
+///
+/// # Errors
+///
+/// [`OutOfMemory`] if the system refuses the memory.
 #[inline]
 pub fn push<T>(buffer: &mut Vec<T>, value: T) -> Result<(), OutOfMemory> {
     buffer.try_reserve(1)?;
@@ -50,6 +62,10 @@ pub fn push<T>(buffer: &mut Vec<T>, value: T) -> Result<(), OutOfMemory> {
 }
 
 /// [`Iterator::collect`], without the abort.
+///
+/// # Errors
+///
+/// [`OutOfMemory`] if the system refuses the memory.
 pub fn collect<T>(values: impl IntoIterator<Item = T>) -> Result<Vec<T>, OutOfMemory> {
     let mut buffer = Vec::new();
     values.into_iter().try_for_each(|value| push(&mut buffer, value))?;

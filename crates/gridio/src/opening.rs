@@ -1,6 +1,6 @@
 //! The first lines of an input, for telling what it may have been meant for.
 
-use crate::text::ink;
+use crate::text::non_blanks;
 
 /// The first few kilobytes of an input's data, as given to [`Format::diagnose`].
 ///
@@ -9,13 +9,14 @@ use crate::text::ink;
 pub struct Opening(pub(crate) Vec<u8>);
 
 impl Opening {
+    /// Enough for the header and some rows of any contest's map.
     pub(crate) const LEN: usize = 2048;
 
-    /// Whether there are rows, and all hold only `symbols`, with one of `telling` among them.
-    pub fn has_rows_of(&self, symbols: &str, telling: &str) -> bool {
+    /// Whether there are rows, and all hold only `symbols`, with one of `distinctive` among them.
+    pub fn has_rows_of(&self, symbols: &str, distinctive: &str) -> bool {
         let rows: String = self.lines().filter(|line| !is_numbers(line)).collect();
         rows.chars().all(|symbol| symbols.contains(symbol))
-            && rows.contains(|symbol| telling.contains(symbol))
+            && rows.contains(|symbol| distinctive.contains(symbol))
     }
 
     /// Whether there are more than `lines` lines, and nothing but numbers on them.
@@ -26,7 +27,7 @@ impl Opening {
     fn lines(&self) -> impl Iterator<Item = String> {
         self.0
             .split(|byte| b"\r\n".contains(byte))
-            .map(|line| ink(line).map(|(_, glyph)| glyph).collect::<String>())
+            .map(|line| non_blanks(line).map(|(_, glyph)| glyph).collect::<String>())
             .filter(|line| !line.is_empty() && !line.starts_with("```"))
     }
 }

@@ -30,6 +30,10 @@ pub struct Pages {
 
 impl Pages {
     /// `len` bytes.
+    ///
+    /// # Errors
+    ///
+    /// [`OutOfMemory`] if the system refuses the memory.
     pub fn new(len: usize) -> Result<Self, OutOfMemory> {
         if len >= HUGE_FROM_BYTES
             && let Ok(mapped) = MmapMut::map_anon(len)

@@ -5,6 +5,9 @@ use std::fmt::Write;
 /// What a byte that is not UTF-8 reads as.
 pub(crate) const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
 
+/// Enough to recognise a word or a title, and few enough for a message to fit a line.
+pub(crate) const QUOTED_CHARACTERS: usize = 30;
+
 /// The characters of `line` with their byte offsets. Every kind of space reads as `' '` and the
 /// Unicode minus as `'-'`, and characters of no width are left out.
 pub(crate) fn glyphs(line: &[u8]) -> impl Iterator<Item = (usize, char)> {
@@ -24,7 +27,7 @@ pub(crate) fn glyphs(line: &[u8]) -> impl Iterator<Item = (usize, char)> {
 }
 
 /// The glyphs of `line` other than spaces.
-pub(crate) fn ink(line: &[u8]) -> impl Iterator<Item = (usize, char)> {
+pub(crate) fn non_blanks(line: &[u8]) -> impl Iterator<Item = (usize, char)> {
     glyphs(line).filter(|&(_, glyph)| glyph != ' ')
 }
 
@@ -68,7 +71,7 @@ pub fn printable(bytes: &[u8]) -> String {
 
 /// `bytes` in backquotes, printable and cut to a length that suits a message.
 pub(crate) fn quoted(bytes: &[u8]) -> String {
-    match characters(bytes).nth(30) {
+    match characters(bytes).nth(QUOTED_CHARACTERS) {
         Some((cut, _)) => format!("`{}…`", printable(&bytes[..cut])),
         None => format!("`{}`", printable(bytes)),
     }

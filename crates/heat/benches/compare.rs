@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
+use gridcli::suite::{Dice, shapes};
 use gridcli::testkit::bench::{Job, Rival, compare};
-use gridcli::{Dice, shapes};
 use heat::cli::Heat;
 use heat::{Cell, Map, Outcome, Size, Terrain, Weather};
 use petgraph::graph::{DiGraph, NodeIndex};

@@ -29,6 +29,12 @@ pub struct Explanation {
 ///
 /// Which of several equally good witnesses it gives may change between releases.
 ///
+/// # Errors
+///
+/// [`OutOfMemory`] if the system refuses the memory.
+///
+/// # Examples
+///
 /// ```
 /// let map = heat::parse("1 5\n10 40\nS.H.E\n")?;
 /// let heat::Witness::Route(stops) = heat::explain(&map)?.witness else { panic!() };
@@ -101,11 +107,11 @@ impl Observer for History {
 
 /// A cell that the route may enter at `second`, with at most `allowed` discomfort before that.
 #[derive(Clone, Copy)]
-struct Lead {
+struct Waypoint {
     cell: Cell,
     second: u64,
     allowed: u8,
-    /// The index of the lead that comes after it on the route.
+    /// The index of the waypoint that comes after it on the route.
     onward: usize,
 }
 
@@ -119,14 +125,15 @@ fn retrace(
 ) -> Result<Vec<Stop>, OutOfMemory> {
     let mut route = vec![Stop { cell: map.goal(), wait: 0 }];
     let mut end =
-        Lead { cell: map.goal(), second: time, allowed: LIMIT - 1 - field.heating, onward: 0 };
-    let (mut leads, mut is_lead) = (Vec::new(), Grid::from_fn(map.size(), |_| false)?);
+        Waypoint { cell: map.goal(), second: time, allowed: LIMIT - 1 - field.heating, onward: 0 };
+    let mut waypoints = Vec::new();
+    let mut is_waypoint = Grid::from_fn(map.size(), |_| false)?;
     while end.second > 0 {
         // Breadth first, back from `end` over outdoor cells, to a shelter that is cool in time.
-        leads.push(end);
+        waypoints.push(end);
         let mut index = 0;
         let (shelter, arrival) = 'search: loop {
-            let Lead { cell, second, allowed, .. } = leads[index];
+            let Waypoint { cell, second, allowed, .. } = waypoints[index];
             for from in map.exits(cell).filter(|_| second > 0) {
                 let spot = field.spot(from);
                 if field.is_shelter(spot) {
@@ -134,25 +141,33 @@ fn retrace(
                         break 'search (from, arrival);
                     }
                 } else if let Some(allowed) = allowed.checked_sub(field.heating)
-                    && !std::mem::replace(&mut is_lead[from], true)
+                    && !std::mem::replace(&mut is_waypoint[from], true)
                 {
-                    leads.push(Lead { cell: from, second: second - 1, allowed, onward: index });
+                    waypoints.push(Waypoint {
+                        cell: from,
+                        second: second - 1,
+                        allowed,
+                        onward: index,
+                    });
                 }
             }
             index += 1;
         };
-        let way = iter::successors(Some(index), |&index| Some(leads[index].onward));
+        let way = iter::successors(Some(index), |&index| Some(waypoints[index].onward));
         let first_new = route.len();
         route.try_reserve(LIMIT.into())?;
         route.extend(
             way.take_while(|&index| index > 0)
-                .map(|index| Stop { cell: leads[index].cell, wait: 0 }),
+                .map(|index| Stop { cell: waypoints[index].cell, wait: 0 }),
         );
         route[first_new..].reverse();
-        route.push(Stop { cell: shelter, wait: (leads[index].second - 1 - arrival.second) as u32 });
-        leads.drain(..).for_each(|lead| is_lead[lead.cell] = false);
+        route.push(Stop {
+            cell: shelter,
+            wait: (waypoints[index].second - 1 - arrival.second) as u32,
+        });
+        waypoints.drain(..).for_each(|waypoint| is_waypoint[waypoint.cell] = false);
         let allowed = (arrival.discomfort + field.cooling).min(LIMIT - 1);
-        end = Lead { cell: shelter, second: arrival.second, allowed, onward: 0 };
+        end = Waypoint { cell: shelter, second: arrival.second, allowed, onward: 0 };
     }
     route.reverse();
     Ok(route)

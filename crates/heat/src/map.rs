@@ -84,6 +84,11 @@ pub enum MapError {
 
 impl Map {
     /// A map that is outdoors everywhere but at `start`. Cells are [`Cell`]s or `(x, y)`.
+    ///
+    /// # Errors
+    ///
+    /// If the sides are out of range, `start` or `goal` is off the map, they are the same cell, or
+    /// the system refuses the memory.
     pub fn new(
         width: u32,
         height: u32,
@@ -91,7 +96,9 @@ impl Map {
         goal: impl Into<Cell>,
         weather: Weather,
     ) -> Result<Self, MapError> {
-        let (size, start, goal) = (Size::new(width, height)?, start.into(), goal.into());
+        let size = Size::new(width, height)?;
+        let start = start.into();
+        let goal = goal.into();
         if let Some(cell) = [start, goal].into_iter().find(|&cell| !size.contains(cell)) {
             return Err(MapError::Outside(cell));
         } else if start == goal {
@@ -103,6 +110,10 @@ impl Map {
     }
 
     /// Changes a cell. The start stays indoors and the goal outdoors.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is off the map, or this would change the start or the goal.
     pub fn set(&mut self, cell: impl Into<Cell>, terrain: Terrain) -> Result<(), MapError> {
         let cell = cell.into();
         if self.terrain(cell).ok_or(MapError::Outside(cell))? != terrain {

@@ -26,6 +26,13 @@ const fn rate(name: &'static str) -> Field {
 
 /// The one case of a contest input.
 ///
+/// # Errors
+///
+/// The first thing that cannot be read or that breaks the rules, with its place. The contest's
+/// limits are not enforced.
+///
+/// # Examples
+///
 /// ```
 /// let map = heat::parse("1 3\n1 50\nS.E\n")?;
 /// assert_eq!(heat::solve(&map)?, heat::Outcome::Unreachable);

@@ -76,6 +76,12 @@ pub enum Violation {
 /// It shares nothing with the search. It shows that a route is legal and what it takes, not that
 /// none is quicker.
 ///
+/// # Errors
+///
+/// The first rule that the witness breaks.
+///
+/// # Examples
+///
 /// ```
 /// use heat::{Cell, Outcome, Stop, Violation, Witness};
 ///
@@ -139,7 +145,8 @@ fn check_open(map: &Map, cell: Cell) -> Result<(), Violation> {
 
 fn walk(map: &Map, route: &[Stop]) -> Result<u64, Violation> {
     let first = route.first().filter(|stop| stop.cell == map.start());
-    let (mut here, mut discomfort) = (map.start(), 0);
+    let mut here = map.start();
+    let mut discomfort = 0;
     let mut time = u64::from(first.ok_or(Violation::WrongStart(here))?.wait);
     for &Stop { cell, wait } in &route[1..] {
         check_open(map, cell)?;
@@ -148,7 +155,9 @@ fn walk(map: &Map, route: &[Stop]) -> Result<u64, Violation> {
         }
         // Discomfort only rises or only falls during a stop, so its end is the one to check.
         let seconds = 1 + u64::from(wait);
-        (here, time, discomfort) = (cell, time + seconds, after(map, cell, discomfort, seconds));
+        here = cell;
+        time += seconds;
+        discomfort = after(map, cell, discomfort, seconds);
         if discomfort >= LIMIT.into() {
             return Err(Violation::Overheated(cell));
         }

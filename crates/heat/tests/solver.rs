@@ -4,7 +4,7 @@ mod oracle;
 
 use std::cell::Cell as Counter;
 
-use gridcli::Dice;
+use gridcli::suite::Dice;
 use gridcli::testkit::seeded;
 use heat::{
     Cell, Map, Obstacle, Outcome, Stop, Terrain, Violation, Weather, Witness, explain, replay,
@@ -18,8 +18,10 @@ fn check(map: &Map) -> Outcome {
     let found = explain(map).unwrap();
     assert_eq!((found.outcome, replay(map, &found.witness)), (expected, Ok(expected)), "{map:?}");
     match &found.witness {
-        Witness::Region { discomfort, .. } => {
-            assert!(discomfort.rows().flatten().eq(&least), "{map:?}")
+        Witness::Region { discomfort, obstacle } => {
+            assert!(discomfort.rows().flatten().eq(&least), "{map:?}");
+            // `replay` finds the obstacle as `explain` does, so it is no check of that.
+            assert_eq!(*obstacle, oracle::obstacle(map), "{map:?}");
         }
         Witness::Route(stops) => {
             assert_eq!(Outcome::Time(heat::timeline(map, stops).count() as u64 - 1), expected)

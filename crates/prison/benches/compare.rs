@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
+use gridcli::suite::{Dice, shapes};
 use gridcli::testkit::bench::{Job, Rival, compare};
-use gridcli::{Dice, shapes};
 use petgraph::graph::{DiGraph, NodeIndex};
 use prison::cli::Prison;
 use prison::{Cell, Map, Size, Terrain};

@@ -22,6 +22,12 @@ pub struct Explanation {
 ///
 /// Which of several equally good witnesses it gives may change between releases.
 ///
+/// # Errors
+///
+/// [`OutOfMemory`] if the system refuses the memory.
+///
+/// # Examples
+///
 /// ```
 /// let map = &prison::parse("1\n3 4\n*#**\n*$$*\n****\n")?[0];
 /// let prison::Witness::Escape { doors, .. } = prison::explain(map)?.witness else { panic!() };
@@ -96,7 +102,8 @@ fn ways(
             .try_for_each(|cell| enter(&mut queue, cell, cell))?,
     }
 
-    let (prisoners, mut ends) = (map.prisoners(), [None; 3]);
+    let prisoners = map.prisoners();
+    let mut ends = [None; 3];
     while ends.contains(&None)
         && let Some(cell) = queue.pop_front()
     {

@@ -71,13 +71,19 @@ pub enum MapError {
 
 impl Map {
     /// A map that is `fill` everywhere but under the prisoners. Cells are [`Cell`]s or `(x, y)`.
+    ///
+    /// # Errors
+    ///
+    /// If the sides are out of range, a prisoner is off the map, both are on one cell, or the
+    /// system refuses the memory.
     pub fn new(
         width: u32,
         height: u32,
         prisoners: [impl Into<Cell>; 2],
         fill: Terrain,
     ) -> Result<Self, MapError> {
-        let (size, mut prisoners) = (Size::new(width, height)?, prisoners.map(Into::into));
+        let size = Size::new(width, height)?;
+        let mut prisoners = prisoners.map(Into::into);
         if let Some(cell) = prisoners.into_iter().find(|&cell| !size.contains(cell)) {
             return Err(MapError::Outside(cell));
         } else if prisoners[0] == prisoners[1] {
@@ -90,6 +96,10 @@ impl Map {
     }
 
     /// Changes a cell. The prisoners stay on floor.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is off the map, or this would change the floor under a prisoner.
     pub fn set(&mut self, cell: impl Into<Cell>, terrain: Terrain) -> Result<(), MapError> {
         let cell = cell.into();
         if self.terrain(cell).ok_or(MapError::Outside(cell))? != terrain {

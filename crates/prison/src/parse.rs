@@ -21,6 +21,13 @@ const fn side(name: &'static str) -> Field {
 
 /// Every case of a contest input.
 ///
+/// # Errors
+///
+/// The first thing that cannot be read or that breaks the rules, with its place. The contest's
+/// limits are not enforced.
+///
+/// # Examples
+///
 /// ```
 /// let maps = prison::parse("1\n3 4\n*#**\n*$$*\n****\n")?;
 /// assert_eq!(prison::solve(&maps[0])?, prison::Outcome::Doors(1));

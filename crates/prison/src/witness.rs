@@ -55,6 +55,12 @@ pub enum Violation {
 ///
 /// It shares nothing with the search. It shows that the doors suffice, not that fewer would not.
 ///
+/// # Errors
+///
+/// The first rule that the witness breaks.
+///
+/// # Examples
+///
 /// ```
 /// use prison::{Cell, Outcome, Violation, Witness};
 ///

@@ -13,15 +13,20 @@ use serde_json::{Value, json};
 const PRISON: &str = env!("CARGO_BIN_EXE_prison");
 const TWO_DOORS: &str = "1\n4 5\n*#***\n*#***\n*$.$*\n*****\n";
 
+/// Built aside and then moved onto one name, so that runs neither collide nor pile up.
 static PUPPET: LazyLock<PathBuf> = LazyLock::new(|| {
-    let name = format!("puppet-{}{}", std::process::id(), std::env::consts::EXE_SUFFIX);
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let name = format!("puppet{}", std::env::consts::EXE_SUFFIX);
+    let scratch = tempfile::tempdir_in(folder).unwrap();
+    let (draft, program) = (scratch.path().join(&name), folder.join(&name));
     let rustc = std::env::var_os("RUSTC").unwrap_or("rustc".into());
     let built = Command::new(rustc)
         .args(["--edition=2024", "-Cstrip=symbols", "tests/programs/puppet.rs", "-o"])
-        .arg(&program)
+        .arg(&draft)
         .status();
     assert!(built.unwrap().success());
+    // Windows cannot replace a program that another test has just built and is running.
+    assert!(fs::rename(draft, &program).is_ok() || (cfg!(windows) && program.exists()));
     program
 });
 

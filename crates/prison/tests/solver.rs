@@ -4,7 +4,7 @@ mod oracle;
 
 use std::cell::RefCell;
 
-use gridcli::Dice;
+use gridcli::suite::Dice;
 use gridcli::testkit::seeded;
 use prison::{Cell, CellSet, Map, Outcome, Size, Solver, Terrain, Witness, explain, replay};
 use proptest::prelude::*;

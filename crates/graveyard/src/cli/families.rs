@@ -1,7 +1,7 @@
 //! Inputs aimed at the rules.
 
 use anyhow::{Context, Result};
-use gridcli::{Dice, Family, Sizes, shapes};
+use gridcli::suite::{Dice, Family, Sizes, shapes};
 use gridio::{Cell, Size};
 
 use super::shrink::assemble;
@@ -126,7 +126,8 @@ fn dig(
 }
 
 fn tiny(dice: &mut Dice, size: Size) -> Result<Map> {
-    let (map, earliest) = (rubble(dice, size, &[0.0, 0.15, 0.3])?, dice.pick(&[-1, -3, -9]));
+    let map = rubble(dice, size, &[0.0, 0.15, 0.3])?;
+    let earliest = dice.pick(&[-1, -3, -9]);
     dig(dice, &map, size.area() / 2, |dice, _, _| dice.within(earliest..=6))
 }
 
@@ -138,13 +139,15 @@ fn noise(dice: &mut Dice, size: Size) -> Result<Map> {
 /// A step changes the height by at most 1 and no hole gains more than it drops, so a cycle cannot
 /// gain.
 fn dig_safely(dice: &mut Dice, map: &Map, most: usize) -> Result<Map> {
-    let (peak, slack) = (dice.cell(map.size()), dice.pick(&[0, 2, 9]));
+    let peak = dice.cell(map.size());
+    let slack = dice.pick(&[0, 2, 9]);
     let height = |cell: Cell| -(cell.distance(peak) as i32);
     dig(dice, map, most, |dice, from, to| height(to) - height(from) + dice.within(0..=slack))
 }
 
 fn shortcuts(dice: &mut Dice, size: Size) -> Result<Map> {
-    let (map, share) = (rubble(dice, size, &[0.0, 0.1, 0.25])?, dice.pick(&[3, 8, 30]));
+    let map = rubble(dice, size, &[0.0, 0.1, 0.25])?;
+    let share = dice.pick(&[3, 8, 30]);
     dig_safely(dice, &map, (size.area() / share).max(2))
 }
 
@@ -153,8 +156,10 @@ fn brink(dice: &mut Dice, size: Size, gain: i32) -> Result<Map> {
     let is_never = |map: &Map| crate::solve(map) == Ok(Outcome::Never);
     let with = |map: &Map, hole: Hole, time| with_holes(map, [Hole { time, ..hole }]);
     for _ in 0..20 {
-        let (map, hole) = (shortcuts(dice, size)?, Hole::new(dice.cell(size), dice.cell(size), 0));
-        let (mut never, mut safe) = (-CONTEST_TIME, CONTEST_TIME);
+        let map = shortcuts(dice, size)?;
+        let hole = Hole::new(dice.cell(size), dice.cell(size), 0);
+        let mut never = -CONTEST_TIME;
+        let mut safe = CONTEST_TIME;
         if is_never(&with(&map, hole, never)?) {
             while safe - never > 1 {
                 let middle = never.midpoint(safe);
@@ -169,20 +174,20 @@ fn brink(dice: &mut Dice, size: Size, gain: i32) -> Result<Map> {
 
 fn gates(dice: &mut Dice, size: Size) -> Result<Map> {
     let map = rubble(dice, size, &[0.0, 0.2])?;
-    let mut mouths: Vec<_> =
+    let mut hole_cells: Vec<_> =
         size.neighbours(map.exit()).chain(size.neighbours(map.entrance())).collect();
-    mouths.extend([dice.cell(size), dice.cell(size)]);
-    dice.shuffle(&mut mouths);
-    mouths.truncate(dice.within(1..=4));
+    hole_cells.extend([dice.cell(size), dice.cell(size)]);
+    dice.shuffle(&mut hole_cells);
+    hole_cells.truncate(dice.within(1..=4));
     with_holes(
         &map,
-        mouths.iter().map(|&from| {
+        hole_cells.iter().map(|&from| {
             let destinations = [
                 map.entrance(),
                 map.exit(),
                 from,
-                dice.pick(&mouths),
-                dice.pick(&mouths),
+                dice.pick(&hole_cells),
+                dice.pick(&hole_cells),
                 dice.cell(size),
             ];
             Hole::new(from, dice.pick(&destinations), dice.pick(&[-20, -3, -2, -1, 0, 0, 1, 2, 5]))
@@ -196,7 +201,8 @@ fn sealed(dice: &mut Dice, size: Size) -> Result<Map> {
     let wall = if dice.chance(0.3) { last } else { dice.within(1..=last) };
     let is_near = |cell: Cell| cell.x + cell.y < wall;
     let map = build(size, size.cells().filter(|cell| cell.x + cell.y == wall), [])?;
-    let (may_cross, gains_near) = (dice.chance(0.4), dice.chance(0.3));
+    let may_cross = dice.chance(0.4);
+    let gains_near = dice.chance(0.3);
     let holes: Vec<_> = (0..dice.within(1..=6))
         .map(|_| Hole::new(dice.cell(size), dice.cell(size), dice.within(0..=60)))
         .collect();
@@ -238,7 +244,8 @@ fn snake(dice: &mut Dice, size: Size) -> Result<Map> {
 
 /// It breaks searches that take a cell's many improvements for a negative cycle.
 fn ever_better(dice: &mut Dice, size: Size) -> Result<Map> {
-    let (map, gain) = (build(size, [], [])?, dice.within(2..=9));
+    let map = build(size, [], [])?;
+    let gain = dice.within(2..=9);
     let path = shapes::snake(size)?;
     let below = |step: usize| Cell::new(path[step].x, path[step].y + 1);
     let is_beside_path =

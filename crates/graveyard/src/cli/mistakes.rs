@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gridcli::{Guess, Mistake};
+use gridcli::suite::{Guess, Mistake};
 use gridio::Cell;
 
 use crate::{Map, Outcome};
@@ -121,7 +121,8 @@ struct Graph {
 
 impl Graph {
     fn new(map: &Map, may_walk_from: impl Fn(Cell) -> bool) -> Self {
-        let (size, is_open) = (map.size(), |cell: &Cell| !map.gravestones().contains(*cell));
+        let size = map.size();
+        let is_open = |cell: &Cell| !map.gravestones().contains(*cell);
         let edge = |from, to, time| Edge { from: size.index(from), to: size.index(to), time };
         let falls = map.holes().iter().map(|hole| edge(hole.from, hole.to, hole.time.into()));
         let walkable = size.cells().filter(is_open).filter(|&cell| may_walk_from(cell));

@@ -2,10 +2,75 @@
 
 use std::ops::Range;
 
-use gridcli::Cut;
+use gridcli::judge::{Cut, Shrink};
 use gridio::Cell;
 
+use super::Graveyard;
 use crate::{Hole, Map};
+
+impl Shrink for Graveyard {
+    /// A hole that is cut out moves aside, since it often matters more than where it is.
+    fn cut(map: &Map, cut: &Cut) -> Option<Map> {
+        let nearest = |cell| cut.nearest(map.size(), cell);
+        let holes = map
+            .holes()
+            .iter()
+            .map(|hole| Hole::new(nearest(hole.from), nearest(hole.to), hole.time));
+        assemble(
+            cut.sides(map.size()),
+            map.gravestones().iter().filter_map(|cell| cut.moved(cell)),
+            holes,
+        )
+    }
+
+    fn feature_count(map: &Map) -> usize {
+        map.holes().len() + map.gravestones().count()
+    }
+
+    /// The holes are numbered first, then the gravestones.
+    fn without_features(map: &Map, features: Range<usize>) -> Option<Map> {
+        let holes = map.holes().iter().zip(0..).filter(|(_, index)| !features.contains(index));
+        let gravestones = map
+            .gravestones()
+            .iter()
+            .zip(map.holes().len()..)
+            .filter(|(_, index)| !features.contains(index));
+        assemble(sides(map), gravestones.map(|(cell, _)| cell), holes.map(|(&hole, _)| hole))
+    }
+
+    /// Brings each hole's time towards 0 and its ends towards the entrance, and joins it with a hole
+    /// that it leads into.
+    fn simplifications(map: &Map) -> impl Iterator<Item = Option<Map>> {
+        let changes: [fn(Hole, &Map) -> Option<Hole>; 10] = [
+            |hole, map| {
+                let next = map
+                    .holes()
+                    .iter()
+                    .find(|next| next.from == hole.to && next.from != hole.from)?;
+                let time = hole.time + next.time;
+                (!map.has_hole(next.to) && time.abs() <= crate::parse::CONTEST_TIME)
+                    .then_some(Hole { to: next.to, time, ..hole })
+            },
+            |hole, _| Some(Hole { time: 0, ..hole }),
+            |hole, _| Some(Hole { time: hole.time.clamp(-9, 9), ..hole }),
+            |hole, _| Some(Hole { time: hole.time / 2, ..hole }),
+            |hole, _| Some(Hole { time: hole.time - hole.time / 16, ..hole }),
+            |hole, _| Some(Hole { time: hole.time - hole.time.signum(), ..hole }),
+            |hole, _| Some(Hole { to: Cell::new(hole.to.x / 2, hole.to.y), ..hole }),
+            |hole, _| Some(Hole { to: Cell::new(hole.to.x, hole.to.y / 2), ..hole }),
+            |hole, _| Some(Hole { from: Cell::new(hole.from.x / 2, hole.from.y), ..hole }),
+            |hole, _| Some(Hole { from: Cell::new(hole.from.x, hole.from.y / 2), ..hole }),
+        ];
+        (0..map.holes().len()).flat_map(move |index| changes.map(|change| (index, change))).map(
+            |(index, change)| {
+                let mut holes = map.holes().to_vec();
+                holes[index] =
+                    change(holes[index], map).filter(|&changed| changed != holes[index])?;
+                assemble(sides(map), map.gravestones().iter(), holes)
+            },
+        )
+    }
+}
 
 /// A map with those of `gravestones` and `holes` that do not contradict the ones before them.
 pub(super) fn assemble(
@@ -21,60 +86,4 @@ pub(super) fn assemble(
 
 fn sides(map: &Map) -> (u32, u32) {
     (map.size().width(), map.size().height())
-}
-
-/// A hole that is cut out moves aside, since it often matters more than where it is.
-pub(super) fn cut(map: &Map, cut: &Cut) -> Option<Map> {
-    let nearest = |cell| cut.nearest(map.size(), cell);
-    let holes =
-        map.holes().iter().map(|hole| Hole::new(nearest(hole.from), nearest(hole.to), hole.time));
-    assemble(
-        cut.sides(map.size()),
-        map.gravestones().iter().filter_map(|cell| cut.moved(cell)),
-        holes,
-    )
-}
-
-/// The holes are numbered first, then the gravestones.
-pub(super) fn without_features(map: &Map, features: Range<usize>) -> Option<Map> {
-    let holes = map.holes().iter().zip(0..).filter(|(_, index)| !features.contains(index));
-    let gravestones = map
-        .gravestones()
-        .iter()
-        .zip(map.holes().len()..)
-        .filter(|(_, index)| !features.contains(index));
-    assemble(sides(map), gravestones.map(|(cell, _)| cell), holes.map(|(&hole, _)| hole))
-}
-
-/// Brings each hole's time towards 0 and its ends towards the entrance, and joins it with a hole
-/// that it leads into.
-pub(super) fn simplifications(map: &Map) -> impl Iterator<Item = Option<Map>> {
-    let changes: [fn(Hole, &Map) -> Option<Hole>; 10] = [
-        |hole, map| {
-            let next =
-                map.holes().iter().find(|next| next.from == hole.to && next.from != hole.from)?;
-            let time = hole.time + next.time;
-            (!map.has_hole(next.to) && time.abs() <= crate::parse::CONTEST_TIME).then_some(Hole {
-                to: next.to,
-                time,
-                ..hole
-            })
-        },
-        |hole, _| Some(Hole { time: 0, ..hole }),
-        |hole, _| Some(Hole { time: hole.time.clamp(-9, 9), ..hole }),
-        |hole, _| Some(Hole { time: hole.time / 2, ..hole }),
-        |hole, _| Some(Hole { time: hole.time - hole.time / 16, ..hole }),
-        |hole, _| Some(Hole { time: hole.time - hole.time.signum(), ..hole }),
-        |hole, _| Some(Hole { to: Cell::new(hole.to.x / 2, hole.to.y), ..hole }),
-        |hole, _| Some(Hole { to: Cell::new(hole.to.x, hole.to.y / 2), ..hole }),
-        |hole, _| Some(Hole { from: Cell::new(hole.from.x / 2, hole.from.y), ..hole }),
-        |hole, _| Some(Hole { from: Cell::new(hole.from.x, hole.from.y / 2), ..hole }),
-    ];
-    (0..map.holes().len()).flat_map(move |index| changes.map(|change| (index, change))).map(
-        |(index, change)| {
-            let mut holes = map.holes().to_vec();
-            holes[index] = change(holes[index], map).filter(|&changed| changed != holes[index])?;
-            assemble(sides(map), map.gravestones().iter(), holes)
-        },
-    )
 }

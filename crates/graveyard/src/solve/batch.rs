@@ -58,7 +58,8 @@ impl Batch {
         field: &mut Field<'_, L>,
         spots: &[Spot],
     ) -> Result<&[Change], EarlyExit> {
-        let (labels, layout) = (&mut *field.labels, field.layout);
+        let labels = &mut *field.labels;
+        let layout = field.layout;
         let (mut grass, mut holes) = (0, 0);
         for &spot in spots {
             let label = labels[spot as usize];

@@ -122,7 +122,8 @@ impl<'a, L: Label> Field<'a, L> {
     /// Follows the links back from `spot`, by Brent's method, while their labels pass `goes_on`.
     /// Returns how far that was, or else a spot on the loop that they run into.
     pub fn depth(&self, mut spot: Spot, goes_on: impl Fn(L) -> bool) -> Result<Depth, Spot> {
-        let (mut marker, mut depth) = (spot, Depth::default());
+        let mut marker = spot;
+        let mut depth = Depth::default();
         while goes_on(self.label(spot))
             && let Some(parent) = self.parent(spot)
         {

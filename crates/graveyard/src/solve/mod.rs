@@ -67,6 +67,12 @@ impl fmt::Display for Outcome {
 /// For n cells it takes about O(n) time on most maps, and O(E · n log n) at worst with E holes. It
 /// takes 4 or 8 bytes a cell, and twice that on a map that needs both of its searches.
 ///
+/// # Errors
+///
+/// [`OutOfMemory`] if the system refuses the memory.
+///
+/// # Examples
+///
 /// ```
 /// use graveyard::{Hole, Map, Outcome};
 ///
@@ -96,6 +102,10 @@ pub struct Solver {
 
 impl Solver {
     /// The same as [`solve`].
+    ///
+    /// # Errors
+    ///
+    /// [`OutOfMemory`] if the system refuses the memory.
     pub fn solve(&mut self, map: &Map) -> Result<Outcome, OutOfMemory> {
         self.race.run(map, Tuning::default(), None)
     }

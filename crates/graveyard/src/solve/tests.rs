@@ -8,7 +8,7 @@ mod shapes;
 
 use std::cell::RefCell;
 
-use gridcli::Dice;
+use gridcli::suite::Dice;
 use gridcli::testkit::seeded;
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;

@@ -1,6 +1,6 @@
 //! Textbook Bellman-Ford, and maps to try it on. It shares nothing with the solver.
 
-use gridcli::Dice;
+use gridcli::suite::Dice;
 
 use super::{Cell, Hole, Map, Outcome};
 

@@ -1,6 +1,6 @@
 //! Kinds of map, each hard for some order of search. None has a negative cycle.
 
-use gridcli::Dice;
+use gridcli::suite::Dice;
 
 use super::{Cell, Hole, Map, Size};
 

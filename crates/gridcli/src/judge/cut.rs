@@ -44,3 +44,17 @@ impl Cut {
 fn closed_up(gap: &Range<u32>, position: u32) -> u32 {
     position - (position.clamp(gap.start, gap.end) - gap.start)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_close_up_behind_a_cut() {
+        let (cut, size) = (Cut { columns: 2..5, rows: 0..0 }, Size::new(5, 3).unwrap());
+        assert_eq!(cut.sides(size), (2, 3));
+        assert_eq!(cut.moved(Cell::new(3, 1)), None);
+        assert_eq!(cut.nearest(size, Cell::new(3, 1)), Cell::new(1, 1));
+        assert_eq!(Cut { columns: 0..0, rows: 0..2 }.moved(Cell::new(4, 2)), Some(Cell::new(4, 0)));
+    }
+}

@@ -5,25 +5,26 @@
 //!   others, and ordinary ones;
 //! - no other wrong solver does as well.
 
-use super::suite::{samples, telling};
-use super::trial::{End, Examiner, Failure, Run, Test, until};
-use super::{FaultKind, Mistake};
-use crate::Problem;
-use crate::generate::{Dice, Sizes};
+use itertools::Itertools;
+
+use super::trial::{End, Examiner, Failure, Run};
+use super::{Diagnosis, Stage, parallel};
+use crate::suite::selection::{counterexamples, samples};
+use crate::suite::{Dice, Generate, Mistake, Sizes, Test};
 
 /// Probes that show each mistake, and ordinary ones, where a file holds many cases and one.
 const PROBES: [(usize, usize); 2] = [(30, 300), (12, 60)];
 /// The wrong solvers are plain ones, and too slow for more cells than this.
 const MAX_CELLS: usize = 1000;
 
-pub(super) fn name<P: Problem>(
+pub(super) fn name<P: Generate>(
     examiner: &Examiner<'_>,
     failure: &Failure<P>,
 ) -> anyhow::Result<Option<&'static Mistake<P::Map>>> {
     if failure.test.maps.iter().map(|map| P::size(map).area()).sum::<usize>() > MAX_CELLS {
         return Ok(None);
     }
-    let mut suspects: Vec<_> = P::MISTAKES
+    let suspects: Vec<_> = P::MISTAKES
         .iter()
         .filter(|mistake| explains(mistake, &failure.test, &failure.run))
         .collect();
@@ -32,28 +33,26 @@ pub(super) fn name<P: Problem>(
     }
     let (each, ordinary) = PROBES[usize::from(P::CONTEST.cases_per_file == 1)];
     let mut dice = Dice::new(0);
-    let mut maps = telling::<P>(&mut dice, each)?.concat();
+    let mut maps = counterexamples::<P>(&mut dice, each)?.concat();
     for map in samples::<P>(&mut dice, Sizes::UpTo(8)).take(ordinary) {
         maps.push(map?);
     }
     maps.retain(|map| !suspects.iter().any(|suspect| suspect.may_break_down(map)));
     let probes = Test::<P>::pack(&maps, usize::MAX)?;
 
-    examiner.progress.begin("naming", probes.len());
+    examiner.progress.begin(Stage::Naming, probes.len());
     let clears_all = |explained: &Vec<bool>| !explained.contains(&true);
     let explained_by = |probe: &Test<P>| {
         let run = examiner.run(probe)?;
         Ok(suspects.iter().map(|suspect| explains(suspect, probe, &run)).collect())
     };
-    let results = until(&probes, explained_by, clears_all)?;
-    let mut index = 0..;
-    suspects.retain(|_| {
-        index.next().is_some_and(|index| results.iter().all(|explained| explained[index]))
-    });
-    Ok(if let [only] = suspects[..] { Some(only) } else { None })
+    let results = parallel::map_until(&probes, explained_by, clears_all)?;
+    let explains_all = |index: usize| results.iter().all(|explained| explained[index]);
+    let remaining = (0..suspects.len()).filter(|&index| explains_all(index));
+    Ok(remaining.exactly_one().ok().map(|index| suspects[index]))
 }
 
-fn explains<P: Problem>(mistake: &Mistake<P::Map>, test: &Test<P>, run: &Run) -> bool {
+fn explains<P: Generate>(mistake: &Mistake<P::Map>, test: &Test<P>, run: &Run) -> bool {
     if run.end != End::Normal {
         return test.maps.iter().any(|map| mistake.may_break_down(map));
     }
@@ -62,10 +61,10 @@ fn explains<P: Problem>(mistake: &Mistake<P::Map>, test: &Test<P>, run: &Run) ->
 }
 
 /// For a failure that could not be shrunk to one case.
-pub(super) fn several_cases<P: Problem>(
+pub(super) fn several_cases<P: Generate>(
     examiner: &Examiner<'_>,
     failure: &Failure<P>,
-) -> anyhow::Result<FaultKind<P>> {
-    let (.., alone) = examiner.first_failure(&Test::<P>::pack(&failure.test.maps, 1)?)?;
-    Ok(if alone.is_none() { FaultKind::NeedsSeveralCases } else { FaultKind::Unknown })
+) -> anyhow::Result<Diagnosis<P>> {
+    let alone = examiner.run_to_first_failure(&Test::<P>::pack(&failure.test.maps, 1)?)?;
+    Ok(if alone.failure.is_none() { Diagnosis::NeedsSeveralCases } else { Diagnosis::Unknown })
 }

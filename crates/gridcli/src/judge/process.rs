@@ -12,35 +12,33 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::{End, Run, Subject};
-use crate::report;
+use super::{End, Run, Submission};
 
-pub(super) const OUTPUT_LIMIT: usize = 8 << 20;
+/// Thousands of times any right output, and reached within moments by an endless one.
+pub(crate) const OUTPUT_LIMIT: usize = 8 << 20;
 /// Of more standard error than this, only the start is kept.
 const STDERR_KEPT: usize = 64 << 10;
 /// How long to wait for a pipe that something outside the process group still holds open.
 const PIPE_GRACE: Duration = Duration::from_millis(250);
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// The judge was told to stop, and has ended every run.
 #[derive(Debug, thiserror::Error)]
 #[error("interrupted")]
 pub(crate) struct Interrupted;
 
-pub(super) struct Program<'a> {
-    path: &'a Path,
-    arguments: &'a [OsString],
+/// The system would not start the program.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub(crate) struct CannotStart(pub io::Error);
+
+pub(crate) struct Program<'a> {
+    pub path: &'a Path,
+    pub arguments: &'a [OsString],
+    /// Setting this ends every run with [`Interrupted`].
+    pub is_interrupted: &'a AtomicBool,
 }
 
-impl<'a> Program<'a> {
-    pub fn new(command: &'a [OsString]) -> anyhow::Result<Self> {
-        // A run is in a process group of its own, so the terminal's Ctrl-C does not reach it.
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::SeqCst))?;
-        let (path, arguments) = command.split_first().context("no program was given")?;
-        Ok(Self { path: Path::new(path), arguments })
-    }
-
+impl Program<'_> {
     fn start(&self, input: &str) -> anyhow::Result<Group> {
         // A file, as most judges give, cannot block whatever the program reads.
         let mut file =
@@ -55,38 +53,18 @@ impl<'a> Program<'a> {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        command.spawn().map(Group).map_err(|error| self.cannot_start(&error))
-    }
-
-    fn cannot_start(&self, error: &io::Error) -> anyhow::Error {
-        let (name, is_here) = (report::path(self.path), self.path.is_file());
-        let is_source = self.path.extension().is_some_and(|extension| {
-            ["py", "cpp", "cc", "c", "java", "rs", "js", "kt"]
-                .iter()
-                .any(|known| extension == *known)
-        });
-        let hint = if is_source {
-            "\nhint: this is source code: compile it, or put its interpreter first, as in `-- python3 main.py`".into()
-        } else if is_here && self.path.components().count() == 1 {
-            format!("\nhint: a program in this folder is written ./{name}")
-        } else if !is_here && name.contains(' ') {
-            "\nhint: there is no shell, so give the program and each argument as separate words"
-                .into()
-        } else {
-            String::new()
-        };
-        anyhow::anyhow!("cannot start {name}: {error}{hint}")
+        command.spawn().map(Group).map_err(|error| CannotStart(error).into())
     }
 }
 
-impl Subject for Program<'_> {
+impl Submission for Program<'_> {
     fn run(&self, input: &str, time_limit: Duration) -> anyhow::Result<Run> {
         let mut group = self.start(input)?;
         let started = Instant::now();
         let stdout = Capture::start(group.0.stdout().take(), OUTPUT_LIMIT + 1)?;
         let stderr = Capture::start(group.0.stderr().take(), STDERR_KEPT)?;
         let end = loop {
-            if INTERRUPTED.load(Ordering::SeqCst) {
+            if self.is_interrupted.load(Ordering::SeqCst) {
                 return Err(Interrupted.into());
             }
             match group.0.inner_mut().try_wait()? {
@@ -130,10 +108,12 @@ struct Capture {
 impl Capture {
     fn start(pipe: Option<impl Read + Send + 'static>, limit: usize) -> anyhow::Result<Self> {
         let mut pipe = pipe.context("the program's output was not captured")?;
-        let (kept, (open, closed)) = (Arc::new(Mutex::new(Vec::new())), mpsc::channel());
+        let kept = Arc::new(Mutex::new(Vec::new()));
+        let (open, closed) = mpsc::channel();
         let shared = Arc::downgrade(&kept);
         thread::Builder::new().spawn(move || {
-            let (_open, mut buffer) = (open, [0; 1 << 14]);
+            let _open = open;
+            let mut buffer = [0; 1 << 14];
             while let Ok(count @ 1..) = pipe.read(&mut buffer)
                 && let Some(kept) = shared.upgrade()
             {

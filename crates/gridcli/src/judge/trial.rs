@@ -1,17 +1,12 @@
 //! Running a program on tests, and comparing its answers.
 
-use std::num::NonZero;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 use std::time::Duration;
 
-use itertools::Itertools;
-
-use super::progress::Progress;
-use crate::{Problem, generate};
+use super::{Progress, parallel};
+use crate::suite::{Generate, Test};
 
 /// Something that answers inputs.
-pub(crate) trait Subject: Sync {
+pub(crate) trait Submission: Sync {
     /// An error means that it could not be run at all.
     fn run(&self, input: &str, time_limit: Duration) -> anyhow::Result<Run>;
 }
@@ -59,54 +54,18 @@ impl Verdict {
     }
 }
 
-/// One input file with its answers.
-pub(crate) struct Test<P: Problem> {
-    pub maps: Vec<P::Map>,
-    pub input: String,
-    pub answers: Vec<String>,
-}
-
-impl<P: Problem> Test<P> {
-    /// Fails if a case has no answer.
-    pub fn new(maps: Vec<P::Map>) -> Result<Self, gridio::Error> {
-        let mut solver = P::Solver::default();
-        let answers = maps
-            .iter()
-            .map(|map| P::solve(&mut solver, map).map(|answer| answer.to_string()))
-            .try_collect()?;
-        Ok(Self { input: generate::file::<P>(&maps), maps, answers })
-    }
-
-    /// As few files as hold `maps`, with at most `cases` in each.
-    pub fn pack(maps: &[P::Map], cases: usize) -> Result<Vec<Self>, gridio::Error> {
-        maps.chunks(cases.min(P::CONTEST.cases_per_file))
-            .map(|maps| Self::new(maps.to_vec()))
-            .collect()
-    }
-
-    /// The right output.
-    pub fn expected(&self) -> String {
-        self.answers.iter().flat_map(|answer| [answer, "\n"]).collect()
-    }
-}
-
-impl<P: Problem> Clone for Test<P> {
-    fn clone(&self) -> Self {
-        Self { maps: self.maps.clone(), input: self.input.clone(), answers: self.answers.clone() }
-    }
-}
-
-pub(crate) struct Failure<P: Problem> {
+pub(crate) struct Failure<P: Generate> {
     pub test: Test<P>,
     pub run: Run,
     pub verdict: Verdict,
 }
 
-impl<P: Problem> Failure<P> {
+impl<P: Generate> Failure<P> {
     /// Whether the program ended normally, with one possible answer for each case.
     pub fn is_well_formed(&self) -> bool {
         let is_answer = |token| {
-            str::from_utf8(token).is_ok_and(|token| P::WORDS.contains(&token) || is_number(token))
+            str::from_utf8(token)
+                .is_ok_and(|token| P::CONTEST.words.contains(&token) || is_number(token))
         };
         self.run.end == End::Normal
             && self.run.tokens().count() == self.test.maps.len()
@@ -131,82 +90,56 @@ fn is_number(token: &str) -> bool {
 
 #[derive(Clone, Copy)]
 pub(super) struct Examiner<'a> {
-    pub subject: &'a dyn Subject,
+    pub submission: &'a dyn Submission,
     pub time_limit: Duration,
-    pub progress: &'a Progress,
+    pub progress: &'a dyn Progress,
 }
 
 impl Examiner<'_> {
-    pub fn run<P: Problem>(&self, test: &Test<P>) -> anyhow::Result<Run> {
-        self.subject.run(&test.input, self.time_limit).inspect(|_| self.progress.advance())
+    pub fn run<P: Generate>(&self, test: &Test<P>) -> anyhow::Result<Run> {
+        self.submission.run(&test.input, self.time_limit).inspect(|_| self.progress.advance())
     }
 
-    /// How long the run took, and how it failed.
-    pub fn examine<P: Problem>(
-        &self,
-        test: &Test<P>,
-    ) -> anyhow::Result<(Duration, Option<Failure<P>>)> {
+    pub fn examine<P: Generate>(&self, test: &Test<P>) -> anyhow::Result<TestResult<P>> {
         let run = self.run(test)?;
         let verdict = match run.end {
             End::Normal if run.tokens().eq(test.answers.iter().map(String::as_bytes)) => {
-                return Ok((run.elapsed, None));
+                return Ok(TestResult { elapsed: run.elapsed, failure: None });
             }
             End::Normal => Verdict::WrongAnswer,
             End::Crashed(_) => Verdict::RuntimeError,
             End::TimedOut => Verdict::TimeLimit,
             End::TooMuchOutput => Verdict::OutputLimit,
         };
-        Ok((run.elapsed, Some(Failure { test: test.clone(), run, verdict })))
+        Ok(TestResult {
+            elapsed: run.elapsed,
+            failure: Some(Failure { test: test.clone(), run, verdict }),
+        })
     }
 
-    /// How many tests it takes to reach the first that fails, the slowest run before that one, and
-    /// the failure.
-    pub fn first_failure<P: Problem>(
-        &self,
-        tests: &[Test<P>],
-    ) -> anyhow::Result<(usize, Duration, Option<Failure<P>>)> {
-        let results = until(tests, |test| self.examine(test), |(_, failure)| failure.is_some())?;
-        let passed = results.iter().filter(|(_, failure)| failure.is_none());
-        let slowest = passed.map(|&(elapsed, _)| elapsed).max().unwrap_or_default();
-        Ok((results.len(), slowest, results.into_iter().find_map(|(_, failure)| failure)))
+    /// Runs `tests` up to the first that fails.
+    pub fn run_to_first_failure<P: Generate>(&self, tests: &[Test<P>]) -> anyhow::Result<Tally<P>> {
+        let examine = |test: &_| self.examine(test);
+        let results = parallel::map_until(tests, examine, |result| result.failure.is_some())?;
+        let passed = results.iter().filter(|result| result.failure.is_none());
+        Ok(Tally {
+            tried: results.len(),
+            slowest_pass: passed.map(|result| result.elapsed).max().unwrap_or_default(),
+            failure: results.into_iter().find_map(|result| result.failure),
+        })
     }
 }
 
-/// The results of `work` on `items`, on all cores, up to and with the first that `is_last`. They
-/// are the same as if it had run on one.
-pub(super) fn until<T: Sync, R: Send>(
-    items: &[T],
-    work: impl Fn(&T) -> anyhow::Result<R> + Sync,
-    is_last: impl Fn(&R) -> bool + Sync,
-) -> anyhow::Result<Vec<R>> {
-    let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(items.len()));
-    let worker = || {
-        let mut results = Vec::new();
-        while let index = next.fetch_add(1, Ordering::SeqCst)
-            && index < end.load(Ordering::SeqCst)
-        {
-            let result = work(&items[index]);
-            if result.as_ref().map_or(true, &is_last) {
-                end.fetch_min(index + 1, Ordering::SeqCst);
-            }
-            results.push((index, result));
-        }
-        results
-    };
-    let cores = thread::available_parallelism().map_or(1, NonZero::get).min(items.len());
-    let results = thread::scope(|scope| {
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(worker)).collect();
-        workers
-            .into_iter()
-            .flat_map(|worker| {
-                worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            })
-            .collect_vec()
-    });
-    results
-        .into_iter()
-        .sorted_by_key(|&(index, _)| index)
-        .take(end.into_inner())
-        .map(|(_, result)| result)
-        .collect()
+/// How one test went.
+pub(super) struct TestResult<P: Generate> {
+    pub elapsed: Duration,
+    pub failure: Option<Failure<P>>,
+}
+
+/// How a series of tests went.
+pub(super) struct Tally<P: Generate> {
+    /// With the one that failed.
+    pub tried: usize,
+    pub slowest_pass: Duration,
+    pub failure: Option<Failure<P>>,
 }

@@ -9,8 +9,7 @@ use std::time::{Duration, Instant};
 
 use gridio::{Cases, Cell, Size};
 
-use crate::Problem;
-use crate::generate::{self, Dice};
+use crate::suite::{Dice, Generate, input_file};
 
 /// Each has ten times the cells of the one before.
 const SIDES: [u32; 3] = [200, 632, 2000];
@@ -36,7 +35,7 @@ pub struct Rival<Map> {
 }
 
 /// Prints the table. `is_open` says which cells the yardstick, a flood fill from `origin`, covers.
-pub fn compare<P: Problem>(
+pub fn compare<P: Generate>(
     workloads: &[Workload<P::Map>],
     rivals: &[Rival<P::Map>],
     origin: fn(&P::Map) -> Cell,
@@ -48,7 +47,7 @@ pub fn compare<P: Problem>(
     for (name, make) in workloads {
         for side in SIDES {
             let map = make(&mut Dice::new(1), Size::new(side, side).unwrap());
-            let text = generate::file::<P>(std::slice::from_ref(&map));
+            let text = input_file::<P>(std::slice::from_ref(&map));
             let open = padded(P::size(&map), |cell| is_open(&map, cell));
             let solve = || P::solve(&mut P::Solver::default(), &map).unwrap().to_string();
             let mut jobs: Vec<Job<'_>> = vec![

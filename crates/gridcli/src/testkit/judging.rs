@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use gridio::{Cases, Size};
 
-use crate::explain::{self, Destination};
-use crate::generate::{self, Dice, Sizes};
-use crate::judge::{self, End, Fault, FaultKind, Run, Subject};
-use crate::{Guess, Problem};
+use crate::Problem;
+use crate::judge::{self, Diagnosis, End, Rejection, Run, Shrink, Submission};
+use crate::suite::{Dice, Guess, Sizes, input_file};
+use crate::view::text::{self, Screen};
+use crate::view::{Explain, svg};
 
 /// A program made of a function from a file's cases to what it prints for each.
 struct Function<'a, P: Problem>(&'a (dyn Fn(&[P::Map]) -> Vec<Guess> + Sync));
 
-impl<P: Problem> Subject for Function<'_, P> {
+impl<P: Problem> Submission for Function<'_, P> {
     fn run(&self, input: &str, _: Duration) -> anyhow::Result<Run> {
         let guesses = self.0(&read_strictly::<P>(input));
         let end = if guesses.contains(&Guess::Breakdown) {
@@ -36,7 +37,7 @@ fn read_strictly<P: Problem>(input: &str) -> Vec<P::Map> {
     let maps: Vec<_> = cases.by_ref().map(Result::unwrap).collect();
     assert!(cases.breaches().is_empty(), "{}\n{input}", cases.breaches()[0]);
     assert!((1..=P::CONTEST.cases_per_file).contains(&maps.len()));
-    maps.iter().for_each(|map| P::check_guarantees(&mut P::Solver::default(), map).unwrap());
+    maps.iter().for_each(|map| drop(right::<P>(map)));
     maps
 }
 
@@ -44,29 +45,26 @@ fn right<P: Problem>(map: &P::Map) -> Guess {
     Guess::exactly(P::solve(&mut P::Solver::default(), map).unwrap())
 }
 
-fn fault_of<P: Problem>(program: &(dyn Fn(&[P::Map]) -> Vec<Guess> + Sync)) -> Option<Fault<P>> {
-    judge::judge::<P>(&Function::<P>(program), Duration::from_secs(5), 1, None).unwrap().fault
+fn rejection_of<P: Shrink>(
+    program: &(dyn Fn(&[P::Map]) -> Vec<Guess> + Sync),
+) -> Option<Rejection<P>> {
+    judge::judge::<P>(&Function::<P>(program), Duration::from_secs(5), 1, None, &())
+        .unwrap()
+        .rejection
 }
 
-fn assert_is_drawn<P: Problem>(map: &P::Map) {
+fn assert_is_drawn<P: Explain>(map: &P::Map) {
     let (_, witness) = P::explain(map).unwrap();
-    let picture = explain::svg::draw(
-        "",
-        &P::account(map, &witness).summary,
-        &P::scene(map, &witness).unwrap(),
-    );
+    let mut picture = Vec::new();
+    let summary = P::account(map, &witness).summary;
+    svg::write(&mut picture, "", &summary, &P::scene(map, &witness).unwrap()).unwrap();
+    let picture = String::from_utf8(picture).unwrap();
     assert!(!picture.contains("NaN") && !picture.contains("inf"), "{picture}");
-    explain::write_text::<P>(
-        &mut Destination::plain(Box::new(std::io::sink()), None),
-        map,
-        &witness,
-        "",
-    )
-    .unwrap();
+    text::write::<P>(&mut std::io::sink(), Screen::PLAIN, map, &witness, "").unwrap();
 }
 
 /// Every family is legal at the contest's sizes, can be drawn and told at any, and follows its seed.
-pub fn families_are_valid<P: Problem>() {
+pub fn families_are_valid<P: Explain + Shrink>() {
     for family in P::FAMILIES {
         for sizes in [
             Sizes::UpTo(2),
@@ -79,7 +77,7 @@ pub fn families_are_valid<P: Problem>() {
             let make = |seed| family.sample::<P>(&mut Dice::new(seed), sizes).unwrap();
             for seed in 0..12 {
                 let maps = vec![make(seed)];
-                assert!(read_strictly::<P>(&generate::file::<P>(&maps)) == maps, "{}", family.name);
+                assert!(read_strictly::<P>(&input_file::<P>(&maps)) == maps, "{}", family.name);
             }
             assert_is_drawn::<P>(&make(0));
             assert!(make(0) == make(0), "{} does not follow its seed", family.name);
@@ -94,12 +92,12 @@ pub fn families_are_valid<P: Problem>() {
 }
 
 /// The suite has no case that the solver itself fails, nor one that breaks the contest's limits.
-pub fn right_answers_are_accepted<P: Problem>() {
-    assert!(fault_of::<P>(&|maps| maps.iter().map(right::<P>).collect()).is_none());
+pub fn right_answers_are_accepted<P: Shrink>() {
+    assert!(rejection_of::<P>(&|maps| maps.iter().map(right::<P>).collect()).is_none());
 }
 
 /// Each known mistake is caught, shrunk to 60 bytes and named. `required` must be among them.
-pub fn mistakes_are_named<P: Problem>(required: &[&str]) {
+pub fn mistakes_are_named<P: Shrink>(required: &[&str]) {
     for id in required {
         assert!(P::MISTAKES.iter().any(|mistake| mistake.id == *id), "{id} is missing");
     }
@@ -109,29 +107,28 @@ pub fn mistakes_are_named<P: Problem>(required: &[&str]) {
         for variant in variants {
             let program =
                 |maps: &[P::Map]| maps.iter().map(|map| (mistake.solve)(map, variant)).collect();
-            let fault =
-                fault_of::<P>(&program).unwrap_or_else(|| panic!("{} is accepted", mistake.id));
-            let input = &fault.failure.test.input;
+            let rejection =
+                rejection_of::<P>(&program).unwrap_or_else(|| panic!("{} is accepted", mistake.id));
+            let input = &rejection.failure.test.input;
             assert!(input.len() <= 60, "{} shrinks only to:\n{input}", mistake.id);
-            let is_named =
-                matches!(fault.kind, FaultKind::BehavesLike(named) if named.id == mistake.id);
+            let is_named = matches!(rejection.diagnosis, Diagnosis::BehavesLike(named) if named.id == mistake.id);
             assert!(is_named, "variant {variant} of {} is not named on:\n{input}", mistake.id);
         }
     }
 }
 
 /// Faults that no wrong solver has are caught and shrunk, and get no name.
-pub fn unlisted_mistakes_are_caught<P: Problem>() {
+pub fn unlisted_mistakes_are_caught<P: Shrink>() {
     let wrong_if = |is_wrong: &(dyn Fn(usize, &P::Map) -> bool + Sync)| {
         let answer = |index, map: &P::Map| {
             if is_wrong(index, map) { Guess::exactly(123_456_789) } else { right::<P>(map) }
         };
-        let fault = fault_of::<P>(&|maps| {
+        let rejection = rejection_of::<P>(&|maps| {
             maps.iter().zip(0..).map(|(map, index)| answer(index, map)).collect()
         })
         .expect("it is caught");
-        assert!(!matches!(fault.kind, FaultKind::BehavesLike(_)));
-        fault
+        assert!(!matches!(rejection.diagnosis, Diagnosis::BehavesLike(_)));
+        rejection
     };
     let [least, most] = P::CONTEST.sides;
     let too_narrow = wrong_if(&|_, map| P::size(map).width() == most).failure.test;
@@ -144,7 +141,7 @@ pub fn unlisted_mistakes_are_caught<P: Problem>() {
     if P::CONTEST.cases_per_file > 1 {
         let stale = wrong_if(&|index, _| index > 0);
         assert!(
-            matches!(stale.kind, FaultKind::NeedsSeveralCases)
+            matches!(stale.diagnosis, Diagnosis::NeedsSeveralCases)
                 && stale.failure.test.maps.len() == 2
         );
     }
@@ -154,9 +151,10 @@ pub fn unlisted_mistakes_are_caught<P: Problem>() {
         let answer = |map: &P::Map| {
             if P::size(map).area() % 3 == 0 { (mistake.solve)(map, 0) } else { right::<P>(map) }
         };
-        let fault = fault_of::<P>(&|maps| maps.iter().map(answer).collect()).expect("it is caught");
+        let rejection =
+            rejection_of::<P>(&|maps| maps.iter().map(answer).collect()).expect("it is caught");
         assert!(
-            !matches!(fault.kind, FaultKind::BehavesLike(_)),
+            !matches!(rejection.diagnosis, Diagnosis::BehavesLike(_)),
             "half of {} is named",
             mistake.id
         );

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
-use crate::Problem;
-use crate::generate::{self, Dice, Sizes};
+use crate::suite::{Dice, Generate, Sizes, input_file};
+use crate::view::Explain;
 
 /// Hands out a few bytes at a time, so that reads end inside characters and line endings.
 struct Trickle<'a>(&'a [u8], usize);
@@ -20,12 +20,12 @@ impl Read for Trickle<'_> {
     }
 }
 
-fn read<P: Problem>(reader: impl Read) -> Result<Vec<P::Map>, Error> {
+fn read<P: Generate>(reader: impl Read) -> Result<Vec<P::Map>, Error> {
     Cases::<P::Format, _>::new(reader).collect()
 }
 
 /// One input for each family, with several cases where the format allows.
-fn inputs<P: Problem>(sizes: Sizes) -> impl Iterator<Item = Vec<P::Map>> {
+fn inputs<P: Generate>(sizes: Sizes) -> impl Iterator<Item = Vec<P::Map>> {
     let mut dice = Dice::new(7);
     P::FAMILIES.iter().map(move |family| {
         (0..P::CONTEST.cases_per_file.min(3))
@@ -83,9 +83,9 @@ fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
 }
 
 /// Every form that people bring reads as the clean file does, and breaches the strict layout.
-pub fn forms_read_alike<P: Problem>() {
+pub fn forms_read_alike<P: Generate>() {
     for maps in inputs::<P>(Sizes::UpTo(6)).chain(inputs::<P>(Sizes::Largest).take(2)) {
-        let clean = generate::file::<P>(&maps);
+        let clean = input_file::<P>(&maps);
         assert!(read::<P>(clean.as_bytes()).unwrap() == maps, "clean:\n{clean}");
         for (name, bytes) in
             forms(&clean).into_iter().filter(|(_, bytes)| bytes != clean.as_bytes())
@@ -104,9 +104,8 @@ pub fn forms_read_alike<P: Problem>() {
 
 /// No bytes panic the parser or the solver, every error has a place, and the fast way through a
 /// line agrees with the careful one, which is all that a strict reader takes.
-pub fn no_bytes_panic<P: Problem>() {
-    let seeds: Vec<_> =
-        inputs::<P>(Sizes::UpTo(9)).map(|maps| generate::file::<P>(&maps)).collect();
+pub fn no_bytes_panic<P: Explain + Generate>() {
+    let seeds: Vec<_> = inputs::<P>(Sizes::UpTo(9)).map(|maps| input_file::<P>(&maps)).collect();
     let byte = || prop_oneof![4 => prop::sample::select(&b"0123456789 \n\r-,.#*$SEH`\x1a"[..]), 1 => any::<u8>()];
     let edits = prop::collection::vec(
         (any::<prop::sample::Index>(), 0..3_usize, prop::collection::vec(byte(), 0..3)),

@@ -6,13 +6,14 @@ use std::ops::Range;
 use super::Scanner;
 use crate::{Error, ErrorKind};
 
+/// More than anyone reads, and a bound on the memory for a file that is wrong on every line.
 const MAX_BREACHES: usize = 100;
 
 #[derive(Debug, Default)]
 pub(super) struct Audit {
     breaches: Vec<Error>,
-    /// A habit such as CRLF is on every line, and would bury all else if reported each time.
-    habits: Vec<&'static str>,
+    /// A fault such as CRLF is on every line, and would bury all else if reported each time.
+    broken_rules: Vec<&'static str>,
 }
 
 impl<R: Read> Scanner<R> {
@@ -34,27 +35,27 @@ impl<R: Read> Scanner<R> {
     }
 
     /// Records a fault of layout at `span` of the current line, unless it has come up before.
-    pub(super) fn breach_layout(&mut self, habit: &'static str, span: Range<usize>) {
+    pub(super) fn breach_layout(&mut self, rule: &'static str, span: Range<usize>) {
         let Some(audit) = &mut self.audit else { return };
-        if !audit.habits.contains(&habit) {
-            audit.habits.push(habit);
-            self.breach(|this| Error::new(ErrorKind::Layout, habit).at(this.lines.place(span)));
+        if !audit.broken_rules.contains(&rule) {
+            audit.broken_rules.push(rule);
+            self.breach(|this| Error::new(ErrorKind::Layout, rule).at(this.lines.place(span)));
         }
     }
 
     pub(super) fn audit_line_ending(&mut self) {
-        let habit = match self.lines.ending() {
+        let rule = match self.lines.ending() {
             b"\n" => return,
             b"\r\n" => "lines must end in LF, not CRLF",
             b"\r" => "lines must end in LF, not CR",
             _ => "the last line must end in LF",
         };
         let end = self.lines.current().len();
-        self.breach_layout(habit, end..end);
+        self.breach_layout(rule, end..end);
     }
 
     /// Holds the current line against the one way that a contest would write it.
-    pub(super) fn audit_spelling(&mut self, proper: &[u8], habit: &'static str) {
+    pub(super) fn audit_spelling(&mut self, proper: &[u8], rule: &'static str) {
         let line = self.lines.current();
         if line == proper {
             return;
@@ -65,7 +66,7 @@ impl<R: Read> Scanner<R> {
         } else if same == 0 && line[0].is_ascii_whitespace() {
             self.breach_layout("a line must not be indented", 0..1);
         } else {
-            self.breach_layout(habit, same..same);
+            self.breach_layout(rule, same..same);
         }
     }
 }

@@ -3,9 +3,10 @@
 use std::io::Read;
 
 use super::{LINE_LIMIT, Scanner};
-use crate::text::{UNREADABLE, glyphs, ink, quoted};
+use crate::text::{UNREADABLE, glyphs, non_blanks, quoted};
 use crate::{Error, ErrorKind, Note, Opening};
 
+/// Room for a blog's headings. Any more text is more likely the wrong file.
 const MAX_TITLE_LINES: usize = 8;
 /// Blank bytes in a row. The limit makes an endless stream of them a quick refusal.
 const MAX_BLANK_BYTES: usize = 4 << 20;
@@ -112,12 +113,12 @@ impl<R: Read> Scanner<R> {
 }
 
 fn is_blank(line: &[u8]) -> bool {
-    !line.first().is_some_and(u8::is_ascii_graphic) && ink(line).next().is_none()
+    !line.first().is_some_and(u8::is_ascii_graphic) && non_blanks(line).next().is_none()
 }
 
 /// For a Markdown code fence, the length of the label after it, such as `text`.
 fn fence_label(line: &[u8]) -> Option<usize> {
-    let mut glyphs = ink(line).map(|(_, glyph)| glyph).peekable();
+    let mut glyphs = non_blanks(line).map(|(_, glyph)| glyph).peekable();
     let tick = *glyphs.peek().filter(|tick| matches!(tick, '`' | '~'))?;
     let ticks = std::iter::from_fn(|| glyphs.next_if_eq(&tick)).count();
     (ticks >= 3).then(|| glyphs.count())

@@ -51,14 +51,18 @@ impl<R: Read> Scanner<R> {
 
     /// Whether the next line may be taken straight from the bytes ahead.
     #[inline]
-    fn may_hurry(&self) -> bool {
+    fn can_take_fast_path(&self) -> bool {
         !self.held && self.spare.is_empty() && self.audit.is_none() && self.frame != Frame::Closed
     }
 
     /// Whether only blanks are left.
+    ///
+    /// # Errors
+    ///
+    /// If the reader fails, a size limit is passed, or data follows a closing fence or Ctrl-Z.
     #[inline]
     pub fn is_at_end(&mut self) -> Result<bool, Error> {
-        if self.may_hurry() && self.lines.ahead().first().is_some_and(u8::is_ascii_digit) {
+        if self.can_take_fast_path() && self.lines.ahead().first().is_some_and(u8::is_ascii_digit) {
             return Ok(false);
         }
         if self.spare.is_empty() {
@@ -68,6 +72,10 @@ impl<R: Read> Scanner<R> {
     }
 
     /// Fails unless only blanks are left.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::TrailingData`] with `hint` if there is more, or whatever stops it from looking.
     pub fn expect_end(&mut self, hint: Option<String>) -> Result<(), Error> {
         if self.spare.is_empty() && !self.next_line(LINE_LIMIT)? {
             return Ok(());

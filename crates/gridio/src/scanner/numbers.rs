@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::clean;
 use super::tokens::{self, Token};
 use super::{LINE_LIMIT, Scanner};
-use crate::text::{counted, printable, quoted};
+use crate::text::{QUOTED_CHARACTERS, counted, printable, quoted};
 use crate::{Error, ErrorKind, Place};
 
 /// One number of the input: what messages call it, and the values it may take.
@@ -33,6 +33,11 @@ impl Field {
 
 impl<R: Read> Scanner<R> {
     /// Reads a line that holds exactly these numbers.
+    ///
+    /// # Errors
+    ///
+    /// If the reader fails, the input ends, or the line does not hold these numbers within their
+    /// ranges.
     #[inline(always)]
     pub fn record<const N: usize>(&mut self, fields: &[Field; N]) -> Result<[i64; N], Error> {
         self.clean_numbers(fields).map_or_else(|| self.careful_numbers(fields, None), Ok)
@@ -40,6 +45,10 @@ impl<R: Read> Scanner<R> {
 
     /// Reads `count` records, and passes each to `take`. That may ask the scanner about the
     /// record's line, but must not read on.
+    ///
+    /// # Errors
+    ///
+    /// The first error of [`Scanner::record`] or of `take`.
     #[inline(always)]
     pub fn records<const N: usize>(
         &mut self,
@@ -59,6 +68,11 @@ impl<R: Read> Scanner<R> {
 
     /// Reads one line of a header. People break headers freely, so the numbers may also be spread
     /// over several lines, or share theirs with the `following` numbers of the next call.
+    ///
+    /// # Errors
+    ///
+    /// If the reader fails, the input ends, or the line does not hold these numbers within their
+    /// ranges.
     #[inline(always)]
     pub fn header<const N: usize>(
         &mut self,
@@ -84,7 +98,7 @@ impl<R: Read> Scanner<R> {
 
     #[inline(always)]
     fn clean_numbers<const N: usize>(&mut self, fields: &[Field; N]) -> Option<[i64; N]> {
-        if !self.may_hurry() {
+        if !self.can_take_fast_path() {
             return None;
         }
         let line =
@@ -115,8 +129,8 @@ impl<R: Read> Scanner<R> {
             self.breach_layout("the header must be split into lines as in the statement", 0..0);
         } else if self.audit.is_some() && !values.contains(&i64::MAX) {
             let proper = values.map(|value| value.to_string()).join(" ");
-            let habit = "numbers must be written plainly, with one space between them";
-            self.audit_spelling(proper.as_bytes(), habit);
+            let rule = "numbers must be written plainly, with one space between them";
+            self.audit_spelling(proper.as_bytes(), rule);
         }
         Ok(values)
     }
@@ -126,7 +140,8 @@ impl<R: Read> Scanner<R> {
         if !self.next_line(LINE_LIMIT)? {
             return Err(self.unexpected_end(&names(fields)));
         }
-        let (line, wanted) = (self.lines.current(), fields.len());
+        let line = self.lines.current();
+        let wanted = fields.len();
         let mut tokens = tokens::split(line, wanted > 1);
         if let Some(index) = tokens.iter().position(|token| token.value.is_none()) {
             return Err(self.not_a_number(&tokens[index], fields.get(index)));
@@ -172,7 +187,7 @@ impl<R: Read> Scanner<R> {
     fn check_range(&mut self, token: &Token, field: &Field) -> Result<i64, Error> {
         let out_of = |scanner: &Self, range: &RangeInclusive<i64>, whose: &str| {
             let word = &scanner.lines.current()[token.span.clone()];
-            let shown = if word.len() > 30 { quoted(word) } else { printable(word) };
+            let shown = if word.len() > QUOTED_CHARACTERS { quoted(word) } else { printable(word) };
             let (side, bound) = if token.value < Some(*range.start()) {
                 ("least", range.start())
             } else {

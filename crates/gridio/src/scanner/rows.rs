@@ -3,8 +3,15 @@
 use std::io::Read;
 
 use super::{LINE_LIMIT, Scanner};
-use crate::text::{characters, counted, ink, quoted};
+use crate::text::{characters, counted, non_blanks, quoted};
 use crate::{Cell, Error, ErrorKind, Grid, OutOfMemory, Place, Size};
+
+/// The most whole 32-byte vectors whose count fits a byte.
+const COUNTED_AT_ONCE: usize = 224;
+/// Narrow rows are checked in groups of a few vectors. A larger group would lose more to one mark.
+const ROW_GROUP_BYTES: usize = 256;
+/// The cells that a header is trusted for: any contest's map then takes one allocation.
+const FIRST_CELLS: usize = 1 << 14;
 
 /// The symbols of a grid, in ASCII. A lower-case letter reads as its capital.
 #[derive(Clone, Debug)]
@@ -27,7 +34,7 @@ impl<const PLAIN: usize, const MARKS: usize> Legend<PLAIN, MARKS> {
         let is_plain =
             |byte| self.plain.iter().fold(false, |found, &plain| found | (byte == plain));
         let count = |part: &[u8]| part.iter().map(|&byte| u8::from(!is_plain(byte))).sum::<u8>();
-        row.chunks(224).map(|part| usize::from(count(part))).sum()
+        row.chunks(COUNTED_AT_ONCE).map(|part| usize::from(count(part))).sum()
     }
 
     fn symbol(&self, glyph: char) -> Option<u8> {
@@ -53,7 +60,8 @@ impl Sighting {
 
     /// The mark's place in the text, given the grid that was read with it.
     pub fn place(&self, grid: &Grid<u8>) -> Place {
-        let (x, row) = (self.cell.x as usize, grid.rows().nth(self.cell.y as usize));
+        let x = self.cell.x as usize;
+        let row = grid.rows().nth(self.cell.y as usize);
         let rebuilt = || Place::new(self.line, row.unwrap_or_default(), x..x + 1);
         self.place.as_deref().cloned().unwrap_or_else(rebuilt)
     }
@@ -64,6 +72,13 @@ impl From<Cell> for Sighting {
     fn from(cell: Cell) -> Self {
         Self { cell, line: u64::from(cell.y) + 1, place: None }
     }
+}
+
+/// What became of the rows that the fast path looked at.
+enum PlainRows {
+    Taken(u32),
+    /// Something among so many rows is not plain, so each needs a closer look.
+    Doubtful(u32),
 }
 
 /// A grid that is being read.
@@ -87,7 +102,7 @@ impl<const MARKS: usize> Draft<MARKS> {
     fn make_room(&mut self, cells: usize) -> Result<(), OutOfMemory> {
         let len = self.symbols.len();
         if self.symbols.capacity() - len < cells {
-            let more = (3 * len).max(1 << 14).min(self.size.area() - len);
+            let more = (3 * len).max(FIRST_CELLS).min(self.size.area() - len);
             self.symbols.try_reserve_exact(more.max(cells))?;
         }
         Ok(())
@@ -96,6 +111,11 @@ impl<const MARKS: usize> Draft<MARKS> {
 
 impl<R: Read> Scanner<R> {
     /// Reads the rows of a grid of `size`. Returns its symbols, and where each mark is.
+    ///
+    /// # Errors
+    ///
+    /// If the reader fails, a row is missing or ragged, a cell is not in `legend`, a mark is
+    /// missing or too frequent, or the system refuses the memory.
     #[inline(always)]
     pub fn grid<const PLAIN: usize, const MARKS: usize>(
         &mut self,
@@ -104,16 +124,17 @@ impl<R: Read> Scanner<R> {
     ) -> Result<(Grid<u8>, [Sighting; MARKS]), Error> {
         let mut draft = Draft { size, symbols: Vec::new(), sightings: [const { None }; MARKS] };
         let width = size.width() as usize;
-        let (mut y, mut hurry_from) = (0, 0);
+        let mut y = 0;
+        let mut fast_path_from = 0;
         while y < size.height() {
-            if y >= hurry_from && self.may_hurry() {
+            if y >= fast_path_from && self.can_take_fast_path() {
                 match self.plain_rows(size.height() - y, legend, &mut draft)? {
-                    Ok(0) => {}
-                    Ok(taken) => {
+                    PlainRows::Taken(0) => {}
+                    PlainRows::Taken(taken) => {
                         y += taken;
                         continue;
                     }
-                    Err(doubtful) => hurry_from = y + doubtful,
+                    PlainRows::Doubtful(doubtful) => fast_path_from = y + doubtful,
                 }
             }
             if !self.next_line(LINE_LIMIT + 4 * width)? {
@@ -136,20 +157,21 @@ impl<R: Read> Scanner<R> {
     }
 
     /// Takes up to `wanted` rows of plain cells from the bytes ahead, several at a time so that
-    /// narrow rows fill vectors too. Says how many it took, or how many need a closer look.
+    /// narrow rows fill vectors too.
     #[inline(always)]
     fn plain_rows<const PLAIN: usize, const MARKS: usize>(
         &mut self,
         wanted: u32,
         legend: &Legend<PLAIN, MARKS>,
         draft: &mut Draft<MARKS>,
-    ) -> Result<Result<u32, u32>, OutOfMemory> {
-        let (ahead, width) = (self.lines.ahead(), draft.size.width() as usize);
+    ) -> Result<PlainRows, OutOfMemory> {
+        let ahead = self.lines.ahead();
+        let width = draft.size.width() as usize;
         let lines = || ahead.chunks_exact(width + 1);
-        let most = (wanted as usize).min(256 / (width + 1) + 1);
+        let most = (wanted as usize).min(ROW_GROUP_BYTES / (width + 1) + 1);
         let count = lines().take(most).take_while(|line| line[width] == b'\n').count();
         if legend.count_unusual(&ahead[..count * (width + 1)]) != count {
-            return Ok(Err(count as u32));
+            return Ok(PlainRows::Doubtful(count as u32));
         }
         draft.make_room(count * width)?;
         for line in lines().take(count) {
@@ -160,7 +182,7 @@ impl<R: Read> Scanner<R> {
             }
         }
         (0..count).for_each(|_| self.lines.accept(width, 1));
-        Ok(Ok(count as u32))
+        Ok(PlainRows::Taken(count as u32))
     }
 
     /// Takes the current line if it is nothing but a row's symbols.
@@ -182,7 +204,8 @@ impl<R: Read> Scanner<R> {
             return Ok(false);
         }
         for (x, &mark) in marks() {
-            let (cell, line) = (Cell::new(x as u32, y), self.lines.number());
+            let cell = Cell::new(x as u32, y);
+            let line = self.lines.number();
             if !draft.sight(&legend.marks, mark, Sighting { cell, line, place: None }) {
                 return Err(one_too_many(legend.rule, mark, self.lines.place(x..x + 1)));
             }
@@ -199,14 +222,16 @@ impl<R: Read> Scanner<R> {
         legend: &Legend<PLAIN, MARKS>,
         draft: &mut Draft<MARKS>,
     ) -> Result<(), Error> {
-        let (line, start) = (self.lines.current(), draft.symbols.len());
+        let line = self.lines.current();
+        let start = draft.symbols.len();
         draft.make_room(line.len())?;
-        for (x, (offset, glyph)) in ink(line).enumerate() {
+        for (x, (offset, glyph)) in non_blanks(line).enumerate() {
             let Some(symbol) = legend.symbol(glyph) else {
                 return Err(self.unknown_cell(offset, &[&legend.plain[..], &legend.marks].concat()));
             };
             if legend.marks.contains(&symbol) {
-                let (cell, place) = (Cell::new(x as u32, y), self.lines.place(offset..offset + 1));
+                let cell = Cell::new(x as u32, y);
+                let place = self.lines.place(offset..offset + 1);
                 let sighting =
                     Sighting { cell, line: place.line(), place: Some(place.clone().into()) };
                 if !draft.sight(&legend.marks, symbol, sighting) {
@@ -243,8 +268,9 @@ impl<R: Read> Scanner<R> {
     }
 
     fn ragged_row(&self, y: u32, cells: usize, size: Size) -> Error {
-        let (line, width) = (self.lines.current(), size.width() as usize);
-        let start = ink(line).nth(width).map_or(line.len(), |(offset, _)| offset);
+        let line = self.lines.current();
+        let width = size.width() as usize;
+        let start = non_blanks(line).nth(width).map_or(line.len(), |(offset, _)| offset);
         let message =
             format!("expected {} in row {}, found {cells}", counted(width, "cell"), y + 1);
         let error = Error::new(ErrorKind::Layout, message).at(self.lines.place(start..line.len()));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::text::{glyphs, ink};
+use crate::text::{glyphs, non_blanks};
 
 /// A word of a line, and its value if it is a whole number. Huge values saturate.
 #[derive(Clone, Debug)]
@@ -15,8 +15,9 @@ pub(super) struct Token {
 pub(super) fn split(line: &[u8], commas: bool) -> Vec<Token> {
     if commas && line.contains(&b',') {
         let tokens = split_at(line, &[' ', ',']);
-        let text =
-            |span: Range<usize>| ink(&line[span]).map(|(_, glyph)| glyph).collect::<String>();
+        let text = |span: Range<usize>| {
+            non_blanks(&line[span]).map(|(_, glyph)| glyph).collect::<String>()
+        };
         let comma_count = line.iter().filter(|&&byte| byte == b',').count();
         let separated = comma_count + 1 == tokens.len()
             && tokens.windows(2).all(|pair| text(pair[0].span.end..pair[1].span.start) == ",");
@@ -32,7 +33,8 @@ pub(super) fn split(line: &[u8], commas: bool) -> Vec<Token> {
 
 fn split_at(line: &[u8], separators: &[char]) -> Vec<Token> {
     let mut tokens = Vec::new();
-    let (mut start, mut word) = (0, String::new());
+    let mut start = 0;
+    let mut word = String::new();
     for (offset, glyph) in glyphs(line).chain([(line.len(), ' ')]) {
         if !separators.contains(&glyph) {
             start = if word.is_empty() { offset } else { start };

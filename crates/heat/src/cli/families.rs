@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
-use gridcli::{Dice, Family, Sizes, shapes};
+use gridcli::suite::{Dice, Family, Sizes, shapes};
 use gridio::{Cell, Size};
 
 use crate::{Map, Obstacle, Outcome, Stop, Terrain, Weather, Witness};
@@ -101,7 +101,8 @@ fn scatter(dice: &mut Dice, walls: f64, shelters: f64) -> Terrain {
 }
 
 fn corners(dice: &mut Dice, size: Size) -> [Cell; 2] {
-    let (right, bottom) = (size.width() - 1, size.height() - 1);
+    let right = size.width() - 1;
+    let bottom = size.height() - 1;
     let (x, y) = (dice.pick(&[0, right]), dice.pick(&[0, bottom]));
     [Cell::new(x, y), Cell::new(right - x, bottom - y)]
 }
@@ -118,8 +119,8 @@ fn town(dice: &mut Dice, size: Size) -> Result<Map> {
         dice.within(100 / (steps + 1)..=99 / steps)
     };
     let most_cooling = dice.pick(&[3, 10, 30, 100]);
-    let (rates, walls) =
-        ((dice.within(1..=most_cooling), heating.max(1)), dice.pick(&[0.0, 0.15, 0.3]));
+    let rates = (dice.within(1..=most_cooling), heating.max(1));
+    let walls = dice.pick(&[0.0, 0.15, 0.3]);
     let shelters = (dice.pick(&[0.5, 1.0, 1.5]) / f64::from(steps + 1)).min(0.5);
     build(size, ends, rates, |_| scatter(dice, walls, shelters))
 }
@@ -127,20 +128,20 @@ fn town(dice: &mut Dice, size: Size) -> Result<Map> {
 fn town_where(
     dice: &mut Dice,
     size: Size,
-    is_telling: impl Fn(&Map, Witness) -> bool,
+    is_wanted: impl Fn(&Map, Witness) -> bool,
 ) -> Result<Map> {
     dice.search(
         size,
         |dice| town(dice, size),
-        |map| crate::explain(map).is_ok_and(|found| is_telling(map, found.witness)),
+        |map| crate::explain(map).is_ok_and(|found| is_wanted(map, found.witness)),
     )
 }
 
-fn with_route(dice: &mut Dice, size: Size, is_telling: fn(&Map, &[Stop]) -> bool) -> Result<Map> {
+fn with_route(dice: &mut Dice, size: Size, is_wanted: fn(&Map, &[Stop]) -> bool) -> Result<Map> {
     town_where(
         dice,
         size,
-        |map, witness| matches!(witness, Witness::Route(stops) if is_telling(map, &stops)),
+        |map, witness| matches!(witness, Witness::Route(stops) if is_wanted(map, &stops)),
     )
 }
 
@@ -162,8 +163,9 @@ fn too_hot(dice: &mut Dice, size: Size) -> Result<Map> {
 }
 
 fn brink(dice: &mut Dice, size: Size) -> Result<Map> {
-    let (change, needs_route) = (dice.pick(&[-1, 1]), dice.chance(0.7));
-    let is_telling = |map: &Map| {
+    let change = dice.pick(&[-1, 1]);
+    let needs_route = dice.chance(0.7);
+    let is_wanted = |map: &Map| {
         let weather = Weather {
             heating: map.weather().heating.saturating_add_signed(change),
             ..map.weather()
@@ -172,12 +174,13 @@ fn brink(dice: &mut Dice, size: Size) -> Result<Map> {
         outcome != crate::solve(&Map { weather, ..map.clone() })
             && !(needs_route && outcome == Ok(Outcome::Unreachable))
     };
-    dice.search(size, |dice| town(dice, size), is_telling)
+    dice.search(size, |dice| town(dice, size), is_wanted)
 }
 
 fn extremes(dice: &mut Dice, size: Size) -> Result<Map> {
     let rates = (dice.pick(&[1, 2, 99, 100]), dice.pick(&[1, 33, 49, 50, 99, 99, 100]));
-    let (ends, shelters) = (corners(dice, size), dice.pick(&[0.5, 0.8, 1.0]));
+    let ends = corners(dice, size);
+    let shelters = dice.pick(&[0.5, 0.8, 1.0]);
     build(size, ends, rates, |_| scatter(dice, 0.05, shelters))
 }
 
@@ -186,7 +189,8 @@ fn shadeless(dice: &mut Dice, size: Size) -> Result<Map> {
     let heating = 99_u32.div_ceil(start.distance(far)) + dice.within(0..=1);
     let steps = (99 / heating + dice.within(0..=1)).clamp(1, start.distance(far));
     let goals: Vec<_> = size.cells().filter(|&cell| start.distance(cell) == steps).collect();
-    let (goal, cooling) = (dice.pick(&goals), dice.within(1..=100));
+    let goal = dice.pick(&goals);
+    let cooling = dice.within(1..=100);
     build(size, [start, goal], (cooling, heating), |_| Terrain::Outdoors)
 }
 
@@ -214,7 +218,8 @@ fn longest(dice: &mut Dice, size: Size) -> Result<Map> {
 }
 
 fn every_state(dice: &mut Dice, size: Size) -> Result<Map> {
-    let (ends, is_walled_in) = (corners(dice, size), dice.chance(0.5));
+    let ends = corners(dice, size);
+    let is_walled_in = dice.chance(0.5);
     build(size, ends, (1, 1), |cell| {
         scatter(dice, f64::from(is_walled_in && cell.is_beside(ends[1])), 0.02)
     })

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use gridcli::{Guess, Mistake, orders};
+use gridcli::suite::{Guess, Mistake, orders};
 use gridio::Cell;
 
 use crate::{Map, Outcome, Terrain};

@@ -59,7 +59,8 @@ impl Agenda {
     pub fn new(field: &Field) -> Result<Self, OutOfMemory> {
         let (columns, rows) = (field.size.width().div_ceil(8), field.size.height().div_ceil(8));
         let stride = columns.div_ceil(8) as usize + 1;
-        let (mut blocks, mut awake) = (Vec::new(), Vec::new());
+        let mut blocks = Vec::new();
+        let mut awake = Vec::new();
         memory::fill(&mut blocks, stride * (rows.div_ceil(8) as usize + 2), Block::default())?;
         awake.try_reserve_exact(blocks.len())?;
         let offsets =

@@ -48,7 +48,8 @@ impl CellFront {
         burst: usize,
     ) -> Result<(), OutOfMemory> {
         let (mut first, mut end) = (0, self.labels.len());
-        // No second starts unless there is room for five new labels from each.
+        // No second starts unless there is room for five new labels from each. The second term
+        // leaves a large frontier several seconds too.
         let room = 5 * burst + 32 * end;
         if self.queue.len() < room {
             memory::fill(&mut self.queue, room, Label::default())?;
@@ -77,7 +78,9 @@ fn spread(
     field: &mut Field,
     observer: &mut impl Observer,
 ) -> Result<(usize, usize, usize), OutOfMemory> {
-    let (cooling, heating, goal) = (field.cooling, field.heating, field.goal);
+    let cooling = field.cooling;
+    let heating = field.heating;
+    let goal = field.goal;
     let (mut second, Range { start: mut first, mut end }) = (field.second, front);
     let (bytes, compass) = field.split();
     loop {

@@ -69,11 +69,9 @@ impl Field {
     }
 
     fn copy_terrain(&mut self, map: &Map) {
-        let (first, across, down) = (
-            self.spot(Cell::new(0, 0)) as usize,
-            64 * self.across as usize,
-            64 * self.down as usize,
-        );
+        let first = self.spot(Cell::new(0, 0)) as usize;
+        let across = 64 * self.across as usize;
+        let down = 64 * self.down as usize;
         let bytes = self.pages.as_mut_slice::<u8>();
         bytes.fill(b'#');
         for (y, row) in map.symbols.rows().enumerate() {

@@ -1,4 +1,7 @@
-//! One byte a cell, stepped a second at a time.
+//! Breadth-first search over cell and discomfort, with dominated states dropped.
+//!
+//! In textbook terms this is a resource-constrained shortest path, found by label setting. Every
+//! move takes a second, so Dial's buckets shrink to this second's and the next.
 //!
 //! Being somewhere earlier and no hotter is never worse. So all that matters about a cell is the
 //! least discomfort with which it has been reached *so far*, and a second of the search is
@@ -61,6 +64,12 @@ impl fmt::Display for Outcome {
 ///
 /// For n cells it takes O(n) time, with up to 100 visits to a cell, and one more byte a cell.
 ///
+/// # Errors
+///
+/// [`OutOfMemory`] if the system refuses the memory.
+///
+/// # Examples
+///
 /// ```
 /// let map = heat::parse("2 5\n10 40\nS.H.E\n#####\n")?;
 /// assert_eq!(heat::solve(&map)?, heat::Outcome::Time(6));
@@ -109,6 +118,8 @@ pub(crate) struct Tuning {
 
 impl Default for Tuning {
     fn default() -> Self {
+        // A look sorts the frontier, which a burst this long makes negligible. Stepping a tile costs
+        // about as much as 4 or 5 cells, and the gap around that keeps the search from dithering.
         Self { level: Level::new, burst: 2048, thick: 6, thin: 3 }
     }
 }
@@ -118,7 +129,8 @@ pub(crate) fn search(
     observer: &mut impl Observer,
     tuning: Tuning,
 ) -> Result<Outcome, OutOfMemory> {
-    let (mut cells, mut tiles) = (CellFront::default(), None);
+    let mut cells = CellFront::default();
+    let mut tiles = None;
     cells.add(field, field.start)?;
     observer.arrive(field.start, 0, 0)?;
     while !field.is_goal_reached() {

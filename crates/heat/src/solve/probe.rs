@@ -38,7 +38,9 @@ struct State {
 }
 
 pub(super) fn attempt_within(map: &Map, mut budget: usize) -> Option<Outcome> {
-    let (weather, start, limit) = (map.weather(), map.start(), u32::from(LIMIT));
+    let weather = map.weather();
+    let start = map.start();
+    let limit = u32::from(LIMIT);
     let state = |cell: Cell, seconds: u32, bound: u8| {
         let (across, down) = (cell.x.abs_diff(start.x), cell.y.abs_diff(start.y));
         let promise = 4 * i64::from(seconds) + i64::from(bound) + i64::from(across.min(down));

@@ -114,7 +114,8 @@ struct Flood {
 impl Flood {
     /// Returns what is left of `budget`.
     fn spread(&mut self, field: &mut Field, shelter: Spot, budget: usize) -> Option<usize> {
-        let (goal, furthest) = (field.goal, (LIMIT - 1) / field.heating.max(1));
+        let goal = field.goal;
+        let furthest = (LIMIT - 1) / field.heating.max(1);
         let (bytes, compass) = field.split();
         self.ends.clear();
         self.cells.clear();

@@ -31,7 +31,9 @@ pub(super) fn weather<S: Simd>(
     cooling: u8x64<S>,
     heating: u8x64<S>,
 ) -> u8x64<S> {
-    let (simd, indoors, source) = (old.simd, old & INDOORS, source & !INDOORS);
+    let simd = old.simd;
+    let indoors = old & INDOORS;
+    let source = source & !INDOORS;
     let cools = indoors.simd_eq(u8x64::splat(simd, INDOORS))
         & source.simd_lt(u8x64::splat(simd, UNREACHED));
     let entered = cools.select(source.saturating_sub(cooling), source.saturating_add(heating));

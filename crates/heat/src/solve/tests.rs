@@ -9,7 +9,7 @@ use proptest::prelude::*;
 
 use super::{Field, Outcome, Tuning, probe, search, shelters};
 use crate::explain::explain_with;
-use crate::{Map, Terrain, Weather, Witness, replay};
+use crate::{Map, Obstacle, Terrain, Weather, Witness, replay};
 
 fn tunings() -> Vec<Tuning> {
     let tiles_only = |level| Tuning { level, burst: 1, thick: 0, thin: 0 };
@@ -45,7 +45,8 @@ proptest! {
             prop_assert_eq!(search(&mut Field::new(&map).unwrap(), &mut (), tuning), Ok(expected), "{:?}", tuning);
             let witness = explain_with(&map, tuning).unwrap().witness;
             prop_assert_eq!(replay(&map, &witness), Ok(expected), "{:?}", tuning);
-            if let Witness::Region { discomfort, .. } = witness {
+            if let Witness::Region { discomfort, obstacle } = witness {
+                prop_assert_eq!(obstacle, oracle::obstacle(&map));
                 prop_assert!(discomfort.rows().flatten().eq(&least), "{:?}", tuning);
             }
         }

@@ -102,7 +102,8 @@ impl TileFront {
         let heating = u8x64::splat(simd, 2 * field.heating);
         let mut updates = self.updates.iter_mut();
         for task in &self.tasks {
-            let (mut changed_tiles, mut changed_edges) = (0, [0; 4]);
+            let mut changed_tiles = 0;
+            let mut changed_edges = [0; 4];
             for (position, update) in positions(task.tiles).zip(&mut updates) {
                 let tile = task.first_tile + self.agenda.offsets[position as usize];
                 let at = tile as usize;

@@ -3,9 +3,9 @@
 
 use std::collections::VecDeque;
 
-use gridcli::Dice;
+use gridcli::suite::Dice;
 
-use super::{Map, Outcome, Terrain, Weather};
+use super::{Map, Obstacle, Outcome, Terrain, Weather};
 
 /// The outcome and, if that is no time, the least discomfort on each cell in reading order.
 pub fn solve(map: &Map) -> (Outcome, Vec<Option<u8>>) {
@@ -56,4 +56,12 @@ pub fn random_map(seed: u64, width: u32, height: u32) -> Map {
         }
     }
     map
+}
+
+/// What stops a walk that has no way: with no heating, only walls can.
+pub fn obstacle(map: &Map) -> Obstacle {
+    let (size, mild) = (map.size(), Weather { cooling: 0, heating: 0 });
+    let mut cool = Map::new(size.width(), size.height(), map.start(), map.goal(), mild).unwrap();
+    size.cells().for_each(|cell| cool.set(cell, map.terrain(cell).unwrap()).unwrap());
+    if solve(&cool).0 == Outcome::Unreachable { Obstacle::Walls } else { Obstacle::Heat }
 }

@@ -1,10 +1,10 @@
 //! Inputs aimed at the rules.
 
 use anyhow::Result;
-use gridcli::{Dice, Family, Sizes, shapes};
+use gridcli::suite::{Dice, Family, Sizes, shapes};
 use gridio::{Cell, Size};
 
-use super::account::shared_doors;
+use super::view::shared_doors;
 use crate::{Map, Outcome, Terrain, Witness};
 
 pub(super) const ALL: &[Family<Map>] = &[
@@ -137,14 +137,16 @@ impl Inside {
 }
 
 fn tiny(dice: &mut Dice, size: Size) -> Result<Map> {
-    let (prisoners, walls, doors) =
-        (dice.two_cells(size), dice.pick(&[0.0, 0.3, 0.6]), dice.pick(&[0.0, 0.5, 0.9]));
+    let prisoners = dice.two_cells(size);
+    let walls = dice.pick(&[0.0, 0.3, 0.6]);
+    let doors = dice.pick(&[0.0, 0.5, 0.9]);
     build(size, prisoners, |_| scatter(dice, walls, doors))
 }
 
 fn walled_with(dice: &mut Dice, size: Size, prisoners: [Cell; 2]) -> Result<Map> {
-    let (walls, doors, outer_walls) =
-        (dice.pick(&[0.1, 0.3, 0.4]), dice.pick(&[0.3, 0.6, 0.8]), dice.pick(&[0.5, 0.85]));
+    let walls = dice.pick(&[0.1, 0.3, 0.4]);
+    let doors = dice.pick(&[0.3, 0.6, 0.8]);
+    let outer_walls = dice.pick(&[0.5, 0.85]);
     build(size, prisoners, |cell| match Inside::of(size).find(cell) {
         Some(_) => scatter(dice, walls, doors),
         None => scatter(dice, outer_walls, 0.9),
@@ -156,14 +158,14 @@ fn walled(dice: &mut Dice, size: Size) -> Result<Map> {
     walled_with(dice, size, prisoners)
 }
 
-/// `is_telling` is given how many doors are shared, and how many are opened.
-fn sharing(dice: &mut Dice, size: Size, is_telling: fn(usize, usize) -> bool) -> Result<Map> {
+/// `is_wanted` is given how many doors are shared, and how many are opened.
+fn sharing(dice: &mut Dice, size: Size, is_wanted: fn(usize, usize) -> bool) -> Result<Map> {
     dice.search(
         size,
         |dice| walled(dice, size),
         |map| match crate::explain(map).map(|found| found.witness) {
             Ok(Witness::Escape { doors, routes }) => {
-                is_telling(shared_doors(map, &routes).len(), doors.len())
+                is_wanted(shared_doors(map, &routes).len(), doors.len())
             }
             _ => false,
         },
@@ -178,15 +180,16 @@ fn border(dice: &mut Dice, size: Size) -> Result<Map> {
 }
 
 fn sealed(dice: &mut Dice, size: Size) -> Result<Map> {
-    let (prisoners, room) = (Inside::of(size).two_cells(dice), Inside::of(size).two_cells(dice)[0]);
+    let prisoners = Inside::of(size).two_cells(dice);
+    let room = Inside::of(size).two_cells(dice)[0];
     build(size, prisoners, |cell| {
         scatter(dice, if cell.is_beside(room) { 1.0 } else { 0.55 * f64::from(cell != room) }, 0.5)
     })
 }
 
 fn rooms(dice: &mut Dice, size: Size) -> Result<Map> {
-    let (prisoners, pitch) =
-        (Inside::of(size).two_cells(dice), dice.within(2..=(size.width() / 4).clamp(2, 12)));
+    let prisoners = Inside::of(size).two_cells(dice);
+    let pitch = dice.within(2..=(size.width() / 4).clamp(2, 12));
     build(size, prisoners, |cell| match Inside::of(size).find(cell) {
         Some(_) if cell.x % pitch != 0 && cell.y % pitch != 0 => Terrain::Floor,
         _ => scatter(dice, 1.0 - 1.0 / f64::from(pitch), 1.0),
@@ -195,8 +198,9 @@ fn rooms(dice: &mut Dice, size: Size) -> Result<Map> {
 
 fn maze(dice: &mut Dice, size: Size) -> Result<Map> {
     let inside = Inside::of(size);
-    let (open, prisoners, doors) =
-        (shapes::maze(dice, inside.size)?, inside.two_cells(dice), dice.pick(&[0.1, 0.5]));
+    let open = shapes::maze(dice, inside.size)?;
+    let prisoners = inside.two_cells(dice);
+    let doors = dice.pick(&[0.1, 0.5]);
     build(size, prisoners, |cell| {
         let is_open =
             inside.find(cell).is_some_and(|cell| open.contains(cell)) || cell == Cell::new(1, 0);
@@ -205,7 +209,8 @@ fn maze(dice: &mut Dice, size: Size) -> Result<Map> {
 }
 
 fn all_doors(dice: &mut Dice, size: Size) -> Result<Map> {
-    let (prisoners, doors) = (Inside::of(size).two_cells(dice), dice.pick(&[0.9, 1.0]));
+    let prisoners = Inside::of(size).two_cells(dice);
+    let doors = dice.pick(&[0.9, 1.0]);
     build(size, prisoners, |_| scatter(dice, 0.0, doors))
 }
 

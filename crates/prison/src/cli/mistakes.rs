@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gridcli::{Guess, Mistake, orders};
+use gridcli::suite::{Guess, Mistake, orders};
 
 use crate::{Map, Terrain};
 
@@ -71,7 +71,8 @@ pub(super) const ALL: &[Mistake<Map>] = &[
         // Few maps tell these apart, so they share a name that is true of each.
         variants: 3,
         solve: |map, variant| {
-            let (yard, refund) = (Yard::new(map), [Some(0), Some(1), None][variant]);
+            let yard = Yard::new(map);
+            let refund = [Some(0), Some(1), None][variant];
             yard.best(
                 &yard.searches(),
                 |sum, is_door| if is_door { Some(sum? - refund?) } else { sum },
@@ -125,16 +126,14 @@ impl Yard {
 
     fn search(&self, source: usize, queue: Queue) -> Counts {
         let order = if let Queue::Plain { order } = queue { order } else { 0 };
-        let (mut counts, mut pending) =
-            (vec![None; self.terrain.len()], VecDeque::from([(source, 0)]));
+        let mut counts = vec![None; self.terrain.len()];
+        let mut pending = VecDeque::from([(source, 0)]);
         counts[source] = Some(0);
         while let Some((from, count)) = pending.pop_front() {
             for (dx, dy) in orders([(0, -1), (-1, 0), (1, 0), (0, 1)], order) {
                 let (x, y) = (from as i32 % self.width + dx, from as i32 / self.width + dy);
-                let (is_inside, to) = (
-                    (0..self.width).contains(&x) && (0..self.height).contains(&y),
-                    (y * self.width + x) as usize,
-                );
+                let is_inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
+                let to = (y * self.width + x) as usize;
                 if is_inside && self.terrain[to] != Terrain::Wall && counts[to].is_none() {
                     let toll = i32::from(self.terrain[to] == Terrain::Door);
                     counts[to] = Some(count + toll);

@@ -1,77 +1,60 @@
 //! The problem as the command line sees it. Internal: anything here may change in any release.
 
-mod account;
 mod families;
 mod mistakes;
-mod scene;
 mod shrink;
+mod view;
 
 use std::io::{self, Write};
-use std::ops::Range;
+use std::time::Duration;
 
-use gridcli::{Account, Contest, Cut, Family, Json, Mistake, Problem, Scene};
-use gridio::{Error, ErrorKind, OutOfMemory, Size};
+use gridcli::commands::CommandLine;
+use gridcli::suite::{Family, Generate, Mistake};
+use gridcli::{Contest, Problem};
+use gridio::{Error, ErrorKind, Size};
 
 use crate::parse::{CONTEST_CASES, CONTEST_SIDES};
-use crate::{ContestFormat, Explanation, Map, Outcome, Solver, Terrain, Witness};
+use crate::{ContestFormat, Map, Outcome, Solver, Terrain};
 
 #[derive(Debug)]
 pub struct Prison;
 
 impl Problem for Prison {
     const NAME: &str = "prison";
-    const ABOUT: &str = "Jailbreak (BOJ 9376): the fewest doors to open for two prisoners";
-    const INPUT: &str = "  The number of cases, then for each:
-  h w    rows and columns
-  h rows of w cells: . floor, * wall, # door, $ prisoner";
-    const CONTEST: Contest =
-        Contest { sides: CONTEST_SIDES, least_cells: 2, cases_per_file: CONTEST_CASES };
-    const FAMILIES: &[Family<Map>] = families::ALL;
-    const MISTAKES: &[Mistake<Map>] = mistakes::ALL;
+    const CONTEST: Contest = Contest {
+        sides: CONTEST_SIDES,
+        least_cells: 2,
+        cases_per_file: CONTEST_CASES,
+        time_limit: Duration::from_secs(1),
+        memory_limit_mb: 256,
+        words: &[],
+        promises_an_answer: true,
+    };
 
     type Map = Map;
     type Format = ContestFormat;
     type Solver = Solver;
     type Answer = u32;
-    type Witness = Witness;
 
     fn solve(solver: &mut Solver, map: &Map) -> Result<u32, Error> {
         doors(map, solver.solve(map)?)
     }
 
-    fn weight(map: &Map) -> usize {
-        map.size().area()
-    }
-
     fn size(map: &Map) -> Size {
         map.size()
     }
+}
 
-    fn explain(map: &Map) -> Result<(u32, Witness), Error> {
-        let Explanation { outcome, witness } = crate::explain(map)?;
-        Ok((doors(map, outcome)?, witness))
-    }
+impl CommandLine for Prison {
+    const ABOUT: &str = "Jailbreak (BOJ 9376): the fewest doors to open for two prisoners";
+    const INPUT: &str = "  The number of cases, then for each:
+  h w    rows and columns
+  h rows of w cells: . floor, * wall, # door, $ prisoner";
+}
 
-    fn account(map: &Map, witness: &Witness) -> Account {
-        account::tell(map, witness)
-    }
-
-    fn scene(map: &Map, witness: &Witness) -> Result<Scene, OutOfMemory> {
-        scene::describe(map, witness)
-    }
-
-    fn write_fields(_: &Map, witness: &Witness, json: &mut Json<'_>) -> io::Result<()> {
-        let (doors, routes) = match witness {
-            Witness::Escape { doors, routes } => (&doors[..], &routes[..]),
-            Witness::Region(_) => Default::default(),
-        };
-        json.cells("doors", doors.iter().copied())?;
-        json.routes("routes", routes)
-    }
-
-    fn check_guarantees(solver: &mut Solver, map: &Map) -> Result<(), Error> {
-        Self::solve(solver, map).map(drop)
-    }
+impl Generate for Prison {
+    const FAMILIES: &[Family<Map>] = families::ALL;
+    const MISTAKES: &[Mistake<Map>] = mistakes::ALL;
 
     fn opening(cases: u64) -> String {
         format!("{cases}\n")
@@ -86,22 +69,6 @@ impl Problem for Prison {
         let mut map = Map::new(4, 3, [(1, 1), (2, 1)], Terrain::Wall)?;
         map.set((1, 0), Terrain::Door)?;
         Ok(map)
-    }
-
-    fn cut(map: &Map, cut: &Cut) -> Option<Map> {
-        shrink::cut(map, cut)
-    }
-
-    fn feature_count(map: &Map) -> usize {
-        shrink::features(map).count()
-    }
-
-    fn without_features(map: &Map, features: Range<usize>) -> Option<Map> {
-        shrink::without_features(map, features)
-    }
-
-    fn simplifications(map: &Map) -> impl Iterator<Item = Option<Map>> {
-        shrink::simplifications(map)
     }
 }
 

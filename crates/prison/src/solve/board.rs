@@ -79,7 +79,8 @@ impl Board {
             let mut at = self.patch(Cell::new(0, y as u32)).tile;
             let mut copy = |symbols: u64| {
                 // Of `.`, `$`, `#` and `*`, only a door has bit 0, and only floor has bit 2.
-                let (tile, doors) = (&mut self.tiles[at], symbols & TOP);
+                let tile = &mut self.tiles[at];
+                let doors = symbols & TOP;
                 tile.doors |= doors << (y % 8);
                 tile.open |= (doors | symbols >> 2 & TOP) << (y % 8);
                 at += self.across;
@@ -107,7 +108,8 @@ impl Board {
 
     fn mark_junctions(&mut self, at: usize) {
         let Tile { open, border, .. } = self.tiles[at];
-        let (within, neighbours) = (steps_within(open), self.neighbours(at));
+        let within = steps_within(open);
+        let neighbours = self.neighbours(at);
         // A step that arrives going up comes from the tile below, and so on.
         let entered =
             |way: usize| within[way] | steps_across(self.tiles[neighbours[3 - way]].open)[way];
@@ -133,7 +135,8 @@ impl Board {
 
     /// One cell of `patch`, which lies on `map`.
     pub fn cell(&self, map: &Map, patch: Patch) -> Cell {
-        let (line, bit) = (self.first_tile(), patch.bits.trailing_zeros());
+        let line = self.first_tile();
+        let bit = patch.bits.trailing_zeros();
         let (along, within) = ((patch.tile / line - 1) as u32, (patch.tile % line) as u32);
         let is_tall = map.size().width() <= map.size().height();
         let (x, y) = if is_tall { (within, along) } else { (along, within) };

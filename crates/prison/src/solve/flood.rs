@@ -71,8 +71,10 @@ impl Flood {
     /// cells around. Returns what was filled.
     #[inline(always)]
     fn spread(&mut self, board: &Board, Patch { tile, bits }: Patch) -> Result<Patch, OutOfMemory> {
-        let (state, doors) = (&mut self.states[tile], board.tiles[tile].doors);
-        let (mut filled, floor) = (bits | state.waiting & !doors, state.unseen & !doors);
+        let state = &mut self.states[tile];
+        let doors = board.tiles[tile].doors;
+        let mut filled = bits | state.waiting & !doors;
+        let floor = state.unseen & !doors;
         let rim = loop {
             let [up, left, right, down] = steps_within(filled);
             let rim = (up | left | right | down) & !filled;
@@ -94,7 +96,8 @@ impl Flood {
     #[inline(always)]
     fn reach(&mut self, board: &Board, Patch { tile, bits }: Patch) -> Result<(), OutOfMemory> {
         let state = &mut self.states[tile];
-        let (new, waiting) = (bits & state.unseen, state.waiting);
+        let new = bits & state.unseen;
+        let waiting = state.waiting;
         if new != 0 {
             *state = TileState { unseen: state.unseen ^ new, waiting: waiting | new };
             let doors = board.tiles[tile].doors;

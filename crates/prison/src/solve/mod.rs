@@ -1,4 +1,4 @@
-//! Three floods on bitboards, each only as far as it can matter.
+//! A Steiner tree on three terminals, by three 0-1 breadth-first searches on bitboards.
 //!
 //! The opened doors join three things: the two prisoners and the outside. The cheapest way to join
 //! three is a shortest way from each to one *hub*, so the answer is the least sum of three
@@ -15,7 +15,8 @@
 //! also prices the plans on the right. A better hub must be a junction that both floods reached.
 //! The flood from outside looks for one, and stops once it has opened too many doors to win.
 //!
-//! A flood moves 8×8 cells at a time as one 64-bit word, and reaches each cell once: O(n) in all.
+//! A flood fills all that one more door opens up, level by level: Dial's buckets, for weights of 0
+//! and 1. It moves 8×8 cells at a time as one 64-bit word, and reaches each cell once: O(n) in all.
 
 mod board;
 mod flood;
@@ -54,6 +55,12 @@ impl fmt::Display for Outcome {
 ///
 /// For n cells it takes O(n) time, and on most maps under 3 more bytes a cell.
 ///
+/// # Errors
+///
+/// [`OutOfMemory`] if the system refuses the memory.
+///
+/// # Examples
+///
 /// ```
 /// use prison::{Cell, Map, Outcome, Terrain};
 ///
@@ -85,6 +92,10 @@ pub struct Solver {
 
 impl Solver {
     /// The same as [`solve`].
+    ///
+    /// # Errors
+    ///
+    /// [`OutOfMemory`] if the system refuses the memory.
     pub fn solve(&mut self, map: &Map) -> Result<Outcome, OutOfMemory> {
         Ok(self.search(map)?.0)
     }

@@ -1,0 +1,141 @@
+//! A witness in words, as a picture and as JSON.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use gridcli::view::{Account, Explain, Ground, Json, Link, Look, Scene, Trail, counted, stretches};
+use gridio::{Cell, Error, Grid, OutOfMemory};
+
+use super::Graveyard;
+use crate::{Explanation, Map, Outcome, Witness};
+
+static ENTRANCE: Ground = Ground { glyph: 'S', look: Look::Marker, meaning: "entrance" };
+static EXIT: Ground = Ground { glyph: 'E', look: Look::Marker, meaning: "exit" };
+static GRASS: Ground = Ground { glyph: '.', look: Look::Plain, meaning: "grass" };
+static GRAVESTONE: Ground = Ground { glyph: '#', look: Look::Solid, meaning: "gravestone" };
+static HOLE: Ground = Ground { glyph: 'O', look: Look::Pit, meaning: "hole" };
+
+impl Explain for Graveyard {
+    type Witness = Witness;
+
+    fn explain(map: &Map) -> Result<(Outcome, Witness), Error> {
+        let Explanation { outcome, witness } = crate::explain(map)?;
+        Ok((outcome, witness))
+    }
+
+    fn account(map: &Map, witness: &Witness) -> Account {
+        match witness {
+            Witness::Route(route) => {
+                let times = times(map, route);
+                let falls = route.iter().filter(|&&cell| map.has_hole(cell)).count();
+                let mut account = Account::new(format!(
+                    "The quickest route takes {} s: {} and {}.",
+                    times[times.len() - 1],
+                    counted(route.len() - 1 - falls, "step"),
+                    counted(falls, "hole")
+                ));
+                narrate(&mut account, "From the entrance, with the time", map, route, &times);
+                account
+            }
+            Witness::Cycle { route, cycle } => {
+                let times = times(map, &[route, &cycle[1..]].concat());
+                let lap = &times[route.len() - 1..];
+                let mut account = Account::new(format!(
+                    "A cycle through {} can be reached, and each lap ends {} s earlier than it began, so no time is the least.",
+                    cycle[0],
+                    lap[0] - lap[lap.len() - 1]
+                ));
+                narrate(
+                    &mut account,
+                    "From the entrance to the cycle, with the time",
+                    map,
+                    route,
+                    &times,
+                );
+                narrate(&mut account, "One lap", map, cycle, lap);
+                account
+            }
+            Witness::Region(region) => Account::new(format!(
+                "The exit {} cannot be reached: steps and holes lead to only {} of {}, with no cycle that gains time.",
+                map.exit(),
+                region.count(),
+                counted(map.size().area(), "cell")
+            )),
+        }
+    }
+
+    fn scene(map: &Map, witness: &Witness) -> Result<Scene, OutOfMemory> {
+        let mut scene = Scene::new(Grid::from_fn(map.size(), |cell| match cell {
+            _ if cell == map.exit() => &EXIT,
+            _ if cell == map.entrance() => &ENTRANCE,
+            _ if map.has_hole(cell) => &HOLE,
+            _ if map.gravestones().contains(cell) => &GRAVESTONE,
+            _ => &GRASS,
+        })?);
+        let (routes, walk) = match witness {
+            Witness::Route(route) => (vec![(route, 'o', "quickest route")], route.clone()),
+            Witness::Cycle { route, cycle } => (
+                vec![(route, 'o', "way to the cycle"), (cycle, '@', "cycle")],
+                [route, &cycle[1..]].concat(),
+            ),
+            Witness::Region(region) => {
+                scene.region = Some((region.clone(), "can be reached"));
+                Default::default()
+            }
+        };
+        scene.tags = walk
+            .iter()
+            .zip(times(map, &walk))
+            .map(|(&cell, time)| (cell, time.to_string()))
+            .collect();
+        scene.tag_meaning = "time on arrival";
+
+        let mut trail_through = HashMap::new();
+        for (index, (cells, glyph, meaning)) in routes.into_iter().enumerate() {
+            trail_through.extend(cells.windows(2).map(|step| (step[0], index)));
+            let legs =
+                cells.split_inclusive(|&cell| map.has_hole(cell)).map(<[_]>::to_vec).collect();
+            scene.trails.push(Trail { legs, glyph, meaning });
+        }
+        scene.links.extend(map.holes().iter().map(|hole| Link {
+            from: hole.from,
+            to: hole.to,
+            label: format!("{:+} s", hole.time),
+            trail: trail_through.get(&hole.from).copied(),
+        }));
+        Ok(scene)
+    }
+
+    fn write_fields(_: &Map, witness: &Witness, json: &mut Json<impl Write>) -> io::Result<()> {
+        let (route, cycle) = match witness {
+            Witness::Route(route) => (&route[..], &[][..]),
+            Witness::Cycle { route, cycle } => (&route[..], &cycle[..]),
+            Witness::Region(_) => Default::default(),
+        };
+        json.cells("route", route.iter().copied())?;
+        json.cells("cycle", cycle.iter().copied())
+    }
+}
+
+fn times(map: &Map, cells: &[Cell]) -> Vec<i64> {
+    crate::timeline(map, cells).expect("the search's own witness obeys the rules")
+}
+
+fn narrate(account: &mut Account, heading: &str, map: &Map, cells: &[Cell], times: &[i64]) {
+    if cells.len() > 1 {
+        account.heading(heading);
+    }
+    // Each fall is a kind of its own, so that falls are never folded together.
+    for stretch in stretches(cells, |to| map.has_hole(cells[to - 1]).then_some(to)) {
+        let (before, after) = (times[stretch.start], times[stretch.end]);
+        match stretch.kind {
+            None => account.step(format_args!("walk {stretch}: {before} → {after}")),
+            Some(_) => account.step(format_args!(
+                "fall through the hole at {} to {}, {:+} s: {before} → {after}",
+                cells[stretch.start],
+                cells[stretch.end],
+                after - before
+            )),
+        }
+    }
+}

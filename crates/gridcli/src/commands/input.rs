@@ -1,0 +1,109 @@
+//! Files and standard input.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use gridio::Cases;
+
+use super::report::{self, InputError};
+use crate::Problem;
+
+/// What a missing file's name may be a slip for. A test holds this to the real commands.
+pub(super) const COMMANDS: [&str; 6] =
+    ["explain", "validate", "gen", "judge", "completions", "help"];
+
+pub(crate) type Reader = Box<dyn Read + Send>;
+pub(crate) type Maps<P> = Cases<<P as Problem>::Format, Reader>;
+
+/// Somewhere to read cases from.
+#[derive(Debug)]
+pub(crate) struct Source<'a> {
+    /// `None` for standard input.
+    path: Option<&'a Path>,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(path: Option<&'a Path>) -> Self {
+        Self { path: path.filter(|path| path.as_os_str() != "-") }
+    }
+
+    /// One source for each path, or standard input if there are none.
+    pub fn all(paths: &'a [PathBuf]) -> impl Iterator<Item = Self> {
+        paths
+            .iter()
+            .map(|path| Some(path.as_path()))
+            .chain(paths.is_empty().then_some(None))
+            .map(Self::new)
+    }
+
+    pub fn is_file(&self) -> bool {
+        self.path.is_some()
+    }
+
+    /// What messages call it.
+    pub fn name(&self) -> String {
+        self.path.map_or("<stdin>".into(), report::path)
+    }
+
+    pub fn open(&self) -> anyhow::Result<Reader> {
+        let Some(path) = self.path else {
+            if io::stdin().is_terminal() {
+                let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                report::note(format_args!(
+                    "waiting for input: type or paste it, then press {end}. Or give a FILE; see --help"
+                ));
+            }
+            return Ok(Box::new(io::stdin()));
+        };
+        if path.is_dir() {
+            bail!("cannot open {}: it is a directory", self.name());
+        }
+        let file = File::open(path);
+        if file.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
+            && let Some(command) = path.to_str().and_then(similar_command)
+        {
+            bail!(
+                "there is no file {}; did you mean the command `{command}`? It goes first",
+                self.name()
+            );
+        }
+        Ok(Box::new(file.with_context(|| format!("cannot open {}", self.name()))?))
+    }
+
+    pub fn maps<P: Problem>(&self) -> anyhow::Result<Maps<P>> {
+        Ok(Cases::new(self.open()?))
+    }
+
+    pub fn report_notes(&self, notes: &[gridio::Note]) {
+        notes.iter().for_each(|note| report::note(format_args!("{}: {note}", self.name())));
+    }
+
+    pub fn error(&self, error: gridio::Error) -> InputError {
+        InputError { source: self.name(), error }
+    }
+}
+
+/// The command that `word` may be a slip for: one with a wrong letter in four, or more after it.
+fn similar_command(word: &str) -> Option<&'static str> {
+    let word = word.to_lowercase();
+    COMMANDS.into_iter().find(|name| {
+        strsim::osa_distance(&word, name) <= name.len().div_ceil(4)
+            || (word.starts_with(name) && word.chars().all(char::is_alphabetic))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn slips_are_taken_for_commands_and_file_names_are_not() {
+        let words = ["explian", "JUDGE", "generate", "gen1.txt", "input"];
+        assert_eq!(
+            words.map(similar_command),
+            [Some("explain"), Some("judge"), Some("gen"), None, None]
+        );
+    }
+}

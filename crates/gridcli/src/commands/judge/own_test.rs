@@ -1,0 +1,50 @@
+//! The file given to `--input`.
+
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::ensure;
+use gridio::Cases;
+
+use crate::commands::input::Source;
+use crate::commands::report;
+use crate::suite::{Generate, Test};
+
+/// The user's own test. If it is only laid out loosely, the program gets it tidied.
+pub(super) fn read<P: Generate>(path: &Path) -> anyhow::Result<Test<P>> {
+    let source = Source::new(Some(path));
+    let mut reader = source.open()?;
+    let mut raw = Vec::new();
+    let mut cases = Cases::<P::Format, _>::strict(Recorder(&mut reader, &mut raw));
+    let maps =
+        cases.by_ref().collect::<Result<Vec<_>, _>>().map_err(|error| source.error(error))?;
+    source.report_notes(cases.notes());
+    let over_limit =
+        cases.breaches().iter().find(|breach| breach.kind() == gridio::ErrorKind::OutOfRange);
+    if let Some(breach) = over_limit {
+        anyhow::bail!(
+            "{}\nA program need not handle this, so it is not judged on it.",
+            report::Located(&source.name(), breach)
+        );
+    }
+    ensure!(!maps.is_empty(), "{} has no case", source.name());
+    let is_tidy = cases.breaches().is_empty();
+    let test = Test::new(maps).map_err(|error| source.error(error))?;
+    if !is_tidy {
+        report::note(format_args!(
+            "{} is not as a contest would write it, so the program gets it tidied",
+            source.name()
+        ));
+        return Ok(test);
+    }
+    Ok(Test { input: String::from_utf8_lossy(&raw).into(), ..test })
+}
+
+/// Keeps a copy of what is read.
+struct Recorder<'a, R>(R, &'a mut Vec<u8>);
+
+impl<R: Read> Read for Recorder<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).inspect(|&count| self.1.extend_from_slice(&buffer[..count]))
+    }
+}

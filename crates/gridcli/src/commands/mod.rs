@@ -1,0 +1,124 @@
+//! Arguments, files, the terminal, exit codes and the wording of reports.
+//!
+//! Each command is a module with its options and a `run`. They share [`input`], [`destination`]
+//! and [`report`]. No other room knows `clap` or the terminal.
+
+mod destination;
+mod explain;
+mod generate;
+mod input;
+mod judge;
+mod report;
+mod solve;
+mod validate;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::judge::Shrink;
+use crate::judge::process::Interrupted;
+use crate::view::Explain;
+use report::Status;
+
+/// A problem with all that the commands need.
+pub trait CommandLine: Explain + Shrink {
+    /// The first line of `--help`.
+    const ABOUT: &'static str;
+    /// The input's layout in a few lines, for `--help`.
+    const INPUT: &'static str;
+
+    /// Roughly the work and memory that a case takes, in cells, for sharing cases among cores.
+    fn weight(map: &Self::Map) -> usize {
+        Self::size(map).area()
+    }
+}
+
+const EXIT_CODES: &str = "\
+Exit codes:
+  0  success, whatever the answers are
+  1  `validate` or `judge` found a fault
+  2  bad usage, input that cannot be solved, or a program that cannot start";
+
+#[derive(Debug, Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Args {
+    /// Inputs to solve; none, or `-`, means standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Show why each answer is what it is, as text, JSON or a picture
+    Explain(explain::Options),
+    /// Hold inputs strictly to the contest's limits, guarantees and layout
+    Validate {
+        /// The inputs; none, or `-`, means standard input
+        #[arg(value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Write a legal input from a named, seeded family
+    Gen(generate::Options),
+    /// Test a program, shrink its first failure and name the mistake
+    Judge(judge::Options),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+fn command<P: CommandLine>() -> clap::Command {
+    let after_help = format!("Input:\n{}\n\n{EXIT_CODES}", P::INPUT);
+    Args::command().name(P::NAME).bin_name(P::NAME).about(P::ABOUT).after_help(after_help)
+}
+
+/// Runs the command line for one problem.
+pub fn main<P: CommandLine>() -> ExitCode {
+    // This exits on `--help`, `--version` and bad usage.
+    let args =
+        Args::from_arg_matches(&command::<P>().get_matches()).unwrap_or_else(|error| error.exit());
+    let status = match run::<P>(args) {
+        Ok(status) => status,
+        Err(error) if report::is_closed_pipe(&error) => Status::Success,
+        Err(error) if error.is::<Interrupted>() => Status::Interrupted,
+        Err(error) => {
+            report::error(&error);
+            Status::Trouble
+        }
+    };
+    ExitCode::from(status as u8)
+}
+
+fn run<P: CommandLine>(args: Args) -> anyhow::Result<Status> {
+    match args.command {
+        None => solve::run::<P>(&args.files, P::weight)?,
+        Some(Command::Explain(options)) => explain::run::<P>(&options)?,
+        Some(Command::Validate { files }) => return Ok(validate::run::<P>(&files)),
+        Some(Command::Gen(options)) => generate::run::<P>(&options)?,
+        Some(Command::Judge(options)) => return judge::run::<P>(&options),
+        Some(Command::Completions { shell }) => {
+            // The generator panics if a write fails, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut command::<P>(), P::NAME, &mut script);
+            io::stdout().write_all(&script)?;
+        }
+    }
+    Ok(Status::Success)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_can_be_suggested() {
+        let mut command = Args::command();
+        command.build();
+        let names: Vec<_> = command.get_subcommands().map(clap::Command::get_name).collect();
+        assert_eq!(names, input::COMMANDS);
+    }
+}

@@ -1,0 +1,209 @@
+//! SVG's syntax, the palette and plane geometry.
+
+use std::fmt::{self, Display, Write};
+use std::ops::{Add, Mul, Sub};
+
+use gridio::{Cell, Size};
+use unicode_width::UnicodeWidthStr;
+
+// The hues are Okabe and Ito's, which stay apart under every common kind of colour blindness.
+pub(super) const BLUE: &str = "#0072b2";
+pub(super) const VERMILION: &str = "#d55e00";
+pub(super) const GREEN: &str = "#009e73";
+pub(super) const ORANGE: &str = "#e69f00";
+pub(super) const PURPLE: &str = "#cc79a7";
+pub(super) const YELLOW: &str = "#f0e442";
+pub(super) const PALE_SKY: &str = "#b5def5";
+pub(super) const BLACK: &str = "#1b1b1f";
+pub(super) const SLATE: &str = "#4a4e57";
+pub(super) const GREY: &str = "#6b707b";
+pub(super) const MIST: &str = "#d5d7dc";
+pub(super) const PAPER: &str = "#fff";
+
+/// A position or a direction, in pixels. It displays as path data wants it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Point {
+    pub fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    pub fn length(self) -> f64 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    pub fn unit(self) -> Self {
+        self * (1.0 / self.length().max(f64::EPSILON))
+    }
+
+    /// A quarter turn to the right.
+    pub fn right(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + other * -1.0
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+impl Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", px(self.x), px(self.y))
+    }
+}
+
+/// A length to a tenth of a pixel.
+pub(super) fn px(length: f64) -> f64 {
+    (length * 10.0).round() / 10.0
+}
+
+/// A generous guess, as the reader's font is unknown.
+pub(super) fn text_width(text: &str, font: f64) -> f64 {
+    0.58 * font * text.width() as f64
+}
+
+/// Where the map's cells are in the picture.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Frame {
+    pub origin: Point,
+    pub cell: f64,
+    pub size: Size,
+}
+
+impl Frame {
+    pub fn corner(self, cell: Cell) -> Point {
+        self.origin + Point::new(cell.x.into(), cell.y.into()) * self.cell
+    }
+
+    pub fn centre(self, cell: Cell) -> Point {
+        self.corner(cell) + Point::new(0.5, 0.5) * self.cell
+    }
+
+    pub fn extent(self) -> Point {
+        Point::new(self.size.width().into(), self.size.height().into()) * self.cell
+    }
+}
+
+/// The data of a `path` element. One path holds all shapes of a kind, which keeps large maps small.
+#[derive(Debug, Default)]
+pub(super) struct Path(String);
+
+impl Path {
+    pub fn add(&mut self, data: fmt::Arguments<'_>) -> &mut Self {
+        // Writing to a string cannot fail.
+        let _ = self.0.write_fmt(data);
+        self
+    }
+
+    pub fn rectangle(&mut self, corner: Point, extent: Point) -> &mut Self {
+        self.add(format_args!("M{corner}h{}v{}h-{0}z", px(extent.x), px(extent.y)))
+    }
+
+    pub fn disc(&mut self, centre: Point, radius: f64) -> &mut Self {
+        let left = centre - Point::new(radius, 0.0);
+        let r = px(radius);
+        let across = 2.0 * px(radius);
+        self.add(format_args!("M{left}a{r} {r} 0 1 0 {across} 0a{r} {r} 0 1 0-{across} 0"))
+    }
+
+    pub fn line(&mut self, points: impl IntoIterator<Item = Point>) -> &mut Self {
+        for (index, point) in points.into_iter().enumerate() {
+            self.add(format_args!("{}{point}", if index == 0 { 'M' } else { 'L' }));
+        }
+        self
+    }
+
+    /// An arrowhead whose tip is at `tip`, `length` long.
+    pub fn head(&mut self, tip: Point, direction: Point, length: f64) -> &mut Self {
+        let back = tip - direction.unit() * length;
+        let side = direction.unit().right() * (0.5 * length);
+        self.line([tip, back + side, back - side]).add(format_args!("z"))
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Canvas(String);
+
+impl Canvas {
+    pub fn path(&mut self, path: &Path, attributes: impl Display) {
+        if !path.0.is_empty() {
+            self.0 += &format!("<path {attributes} d=\"{}\"/>\n", path.0);
+        }
+    }
+
+    pub fn fill(&mut self, path: &Path, colour: &str) {
+        self.path(path, format_args!(r#"fill="{colour}""#));
+    }
+
+    /// `dashes` is a dash's length, or 0 for a solid line.
+    pub fn stroke(&mut self, path: &Path, colour: &str, width: f64, dashes: f64) {
+        let dashes = if dashes > 0.0 {
+            format!(r#" stroke-dasharray="{} {}""#, px(dashes), px(0.45 * dashes))
+        } else {
+            String::new()
+        };
+        self.path(
+            path,
+            format_args!(r#"fill="none" stroke="{colour}" stroke-width="{}"{dashes}"#, px(width)),
+        );
+    }
+
+    pub fn text(&mut self, baseline: Point, font: f64, attributes: impl Display, text: &str) {
+        let x = px(baseline.x);
+        let y = px(baseline.y);
+        let font = px(font);
+        let text = escape(text);
+        self.0 +=
+            &format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{font}\" {attributes}>{text}</text>\n");
+    }
+
+    /// Text whose middle is at the height of `at`. The `anchor` is `start`, `middle` or `end`.
+    pub fn label(&mut self, at: Point, font: f64, anchor: &str, colour: &str, text: &str) {
+        let baseline = at + Point::new(0.0, 0.35 * font);
+        self.text(baseline, font, format_args!(r#"text-anchor="{anchor}" fill="{colour}""#), text);
+    }
+
+    pub fn finish(self, title: &str, description: &str, extent: Point) -> String {
+        let (width, height) = (extent.x.ceil(), extent.y.ceil());
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" stroke-linejoin="round">
+<title>{}</title>
+<desc>{}</desc>
+<rect width="{width}" height="{height}" fill="{PAPER}"/>
+{}</svg>
+"#,
+            escape(title),
+            escape(description),
+            self.0
+        )
+    }
+}
+
+/// Control characters, which XML forbids, were made printable when the text came in.
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

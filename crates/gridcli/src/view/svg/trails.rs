@@ -1,0 +1,82 @@
+//! Routes, as lines with arrowheads.
+
+use std::collections::HashSet;
+
+use gridio::Cell;
+
+use super::canvas::*;
+use crate::view::Scene;
+
+pub(super) const COLOURS: [&str; 2] = [BLUE, VERMILION];
+/// The least distance between arrowheads, in pixels.
+const HEAD_SPACING: f64 = 48.0;
+
+pub(super) fn width(cell: f64) -> f64 {
+    (0.075 * cell).max(3.0).min(0.6 * cell)
+}
+
+/// The second trail is dashed, so that colour is not all that tells them apart.
+pub(super) fn stroke(canvas: &mut Canvas, path: &Path, trail: usize, width: f64) {
+    canvas.stroke(path, COLOURS[trail], width, 3.0 * width * trail as f64);
+}
+
+pub(super) fn draw(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
+    let steps = |index: usize| {
+        scene
+            .trails
+            .get(index)
+            .into_iter()
+            .flat_map(|trail| &trail.legs)
+            .flat_map(|leg| leg.windows(2))
+    };
+    let first: HashSet<_> = steps(0).collect();
+    let overlap =
+        steps(1).any(|step| first.contains(step) || first.contains(&[step[1], step[0]][..]));
+    for (index, trail) in scene.trails.iter().enumerate() {
+        // Lanes keep apart two trails that take the same step, and a trail that turns back on itself.
+        let turns_back =
+            trail.legs.iter().flat_map(|leg| leg.windows(3)).any(|three| three[0] == three[2]);
+        let lane = if overlap { 2.0 * index as f64 - 1.0 } else { f64::from(turns_back) };
+        let mut line = Path::default();
+        let mut heads = Path::default();
+        let width = width(frame.cell);
+        for leg in trail.legs.iter().filter(|leg| leg.len() > 1) {
+            let offset = lane * (0.11 * frame.cell).max(0.6 * width);
+            line.line(corners(frame, leg, offset));
+            let every = (HEAD_SPACING / frame.cell).ceil() as usize;
+            for step in leg.windows(2).skip((every / 2).min(leg.len() - 2)).step_by(every) {
+                let (from, to) = (frame.centre(step[0]), frame.centre(step[1]));
+                let way = (to - from).unit();
+                let length = (2.6 * width).max(8.0).min(2.0 * frame.cell);
+                heads.head(
+                    (from + to) * 0.5 + way * (0.5 * length) + way.right() * offset,
+                    way,
+                    length,
+                );
+            }
+        }
+        stroke(canvas, &line, index, width);
+        canvas.fill(&heads, COLOURS[index]);
+    }
+}
+
+/// The ends and turns of a leg, `offset` to the right of the cells' centres.
+fn corners(frame: Frame, leg: &[Cell], offset: f64) -> Vec<Point> {
+    let side = |from: usize| {
+        (frame.centre(leg[from + 1]) - frame.centre(leg[from])).unit().right() * offset
+    };
+    let last = leg.len() - 1;
+    let mut points = vec![frame.centre(leg[0]) + side(0)];
+    for at in 1..last {
+        let before = leg[at - 1];
+        let here = frame.centre(leg[at]);
+        let after = leg[at + 1];
+        if before == after {
+            points.extend([here + side(at - 1), here + side(at)]);
+        } else if before.x != after.x && before.y != after.y {
+            points.push(here + side(at - 1) + side(at));
+        }
+    }
+    points.push(frame.centre(leg[last]) + side(last - 1));
+    points
+}

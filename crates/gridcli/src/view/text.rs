@@ -1,0 +1,189 @@
+//! An explanation for a terminal: a summary, the map, its legend and the steps.
+//!
+//! A cell takes two columns: what it is, then how a route leaves it. Colour only repeats that.
+
+use std::io::Write;
+
+use anstyle::{AnsiColor, Style};
+use gridio::{Grid, OutOfMemory};
+
+use super::account::heading;
+use super::{Explain, Look, Scene, svg};
+
+/// Columns for a row's number.
+const MARGIN: usize = 4;
+/// The tallest map of any of the contests.
+const MAX_ROWS: u32 = 100;
+/// The legend is prose, which reads badly in longer lines.
+const LEGEND_COLUMNS: usize = 80;
+/// Letters for the tails of links, without those that stand for other things.
+const LINK_LETTERS: &str = "ABCDFGHIJKLMNPQRTUWXYZ";
+const TRAIL_STYLES: [Style; 2] =
+    [AnsiColor::Blue.on_default().bold(), AnsiColor::Red.on_default().bold()];
+const SHARED_STYLE: Style = AnsiColor::Magenta.on_default().bold();
+const SHARED: char = '&';
+const CROSSING: char = '+';
+const SHADE: char = '~';
+const STOP: char = 'z';
+
+/// What the text is to be shown on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Screen {
+    pub columns: usize,
+    pub is_coloured: bool,
+}
+
+impl Screen {
+    /// For a file or a pipe, which has no width to ask for.
+    pub const PLAIN: Self = Self { columns: 120, is_coloured: false };
+}
+
+/// `way_to_see` is the command that would draw the picture, if the map is too large here.
+pub(crate) fn write<P: Explain>(
+    out: &mut impl Write,
+    screen: Screen,
+    map: &P::Map,
+    witness: &P::Witness,
+    way_to_see: &str,
+) -> anyhow::Result<()> {
+    let account = P::account(map, witness);
+    let size = P::size(map);
+    writeln!(out, "{}\n", account.summary)?;
+    let fits = |pitch: &usize| {
+        MARGIN + pitch * size.width() as usize <= screen.columns && size.height() <= MAX_ROWS
+    };
+    match [3, 2].into_iter().find(fits) {
+        Some(pitch) => draw(out, screen, &P::scene(map, witness)?, pitch)?,
+        None if svg::check_size(size).is_ok() => {
+            writeln!(
+                out,
+                "The {size} map is too large to draw here. To see it as SVG: {way_to_see}"
+            )?;
+        }
+        None => writeln!(out, "The {size} map is too large to draw, even as SVG.")?,
+    }
+    if account.has_steps() {
+        write!(out, "\n{account}")?;
+    }
+    Ok(())
+}
+
+#[derive(Clone, Copy)]
+struct Mark {
+    glyph: char,
+    overlay: char,
+    /// A bit for each trail that passes.
+    trails: u8,
+}
+
+fn draw(out: &mut impl Write, screen: Screen, scene: &Scene, pitch: usize) -> anyhow::Result<()> {
+    let marks = marks(scene)?;
+    let every = if pitch == 2 { 2 } else { 1 };
+    let ruler =
+        (0..scene.ground.size().width()).step_by(every).map(|x| format!("{x:<0$}", pitch * every));
+    writeln!(out, "{:MARGIN$}{}", "", ruler.collect::<String>().trim_end())?;
+    for (y, row) in marks.rows().enumerate() {
+        let cells = row.iter().map(|mark| {
+            let style = match mark.trails {
+                _ if !screen.is_coloured => Style::new(),
+                0 => Style::new().dimmed(),
+                trails @ 1..=2 => TRAIL_STYLES[usize::from(trails) - 1],
+                _ => SHARED_STYLE,
+            };
+            format!("{style}{}{}{style:#}{}", mark.glyph, mark.overlay, " ".repeat(pitch - 2))
+        });
+        let cells: String = cells.collect();
+        writeln!(out, "{y:>3} {}", cells.trim_end())?;
+    }
+    writeln!(out)?;
+    write_legend(out, screen, scene, &marks)
+}
+
+fn marks(scene: &Scene) -> Result<Grid<Mark>, OutOfMemory> {
+    let is_shaded = |cell| scene.region.as_ref().is_some_and(|(region, _)| region.contains(cell));
+    let mut marks = Grid::from_fn(scene.ground.size(), |cell| Mark {
+        glyph: scene.ground[cell].glyph,
+        overlay: if is_shaded(cell) { SHADE } else { ' ' },
+        trails: 0,
+    })?;
+    for (index, trail) in scene.trails.iter().enumerate() {
+        for leg in &trail.legs {
+            for (at, &cell) in leg.iter().enumerate() {
+                let mark = &mut marks[cell];
+                mark.trails |= 1 << index;
+                if scene.ground[cell].look == Look::Plain {
+                    mark.glyph = if mark.trails.is_power_of_two() { trail.glyph } else { SHARED };
+                }
+                if let Some(arrow) = leg.get(at + 1).map(|&next| heading(cell, next).arrow()) {
+                    mark.overlay =
+                        if [' ', arrow].contains(&mark.overlay) { arrow } else { CROSSING };
+                }
+            }
+        }
+    }
+    scene.stops.0.iter().for_each(|&cell| marks[cell].glyph = STOP);
+    lettered_links(scene).for_each(|(letter, link)| marks[link.from].glyph = letter);
+    Ok(marks)
+}
+
+/// Links get a letter each if there are enough letters. Otherwise only those on a trail may.
+fn lettered_links(scene: &Scene) -> impl Iterator<Item = (char, &super::Link)> {
+    let all_fit = scene.links.len() <= LINK_LETTERS.len();
+    LINK_LETTERS.chars().zip(scene.links.iter().filter(move |link| all_fit || link.trail.is_some()))
+}
+
+fn write_legend(
+    out: &mut impl Write,
+    screen: Screen,
+    scene: &Scene,
+    marks: &Grid<Mark>,
+) -> anyhow::Result<()> {
+    let all = || marks.rows().flatten();
+    let glyphs = scene.grounds().into_iter().map(|ground| (ground.glyph, ground.meaning));
+    let glyphs = glyphs
+        .chain(scene.trails.iter().map(|trail| (trail.glyph, trail.meaning)))
+        .chain([(SHARED, "both"), (STOP, scene.stops.1)])
+        .filter(|&(glyph, _)| all().any(|mark| mark.glyph == glyph));
+    let shade = scene.region.as_ref().map_or("", |(_, meaning)| meaning);
+    let overlays = [("> < ^ v", "next step"), ("+", "left in several directions"), ("~", shade)]
+        .into_iter()
+        .filter(|(signs, _)| all().any(|mark| mark.overlay != ' ' && signs.contains(mark.overlay)));
+    let entries = glyphs
+        .map(|(glyph, meaning)| format!("{glyph} {meaning}"))
+        .chain(overlays.map(|(signs, meaning)| format!("{signs} {meaning}")));
+
+    let mut line = String::new();
+    for entry in entries {
+        if !line.is_empty() && line.len() + entry.len() + 5 > screen.columns.min(LEGEND_COLUMNS) {
+            writeln!(out, "{}", std::mem::take(&mut line))?;
+        }
+        line += if line.is_empty() { "  " } else { "   " };
+        line += &entry;
+    }
+    writeln!(out, "{line}")?;
+    for (letter, link) in lettered_links(scene) {
+        let meaning = scene.ground[link.from].meaning;
+        writeln!(out, "  {letter} {meaning} from {} to {}, {}", link.from, link.to, link.label)?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use gridio::{Cell, Size};
+
+    use super::*;
+    use crate::view::{Ground, Trail};
+
+    #[test]
+    fn a_trail_is_drawn_with_its_arrows_and_legend() {
+        const GRASS: Ground = Ground { glyph: '.', look: Look::Plain, meaning: "grass" };
+        let mut scene = Scene::new(Grid::from_fn(Size::new(3, 1).unwrap(), |_| &GRASS).unwrap());
+        let mut out = Vec::new();
+        let legs = vec![vec![Cell::new(0, 0), Cell::new(1, 0)]];
+        scene.trails.push(Trail { legs, glyph: 'o', meaning: "route" });
+        draw(&mut out, Screen::PLAIN, &scene, 3).unwrap();
+        let expected = "    0  1  2\n  0 o> o  .\n\n  . grass   o route   > < ^ v next step\n";
+        assert_eq!(str::from_utf8(&out).unwrap(), expected);
+    }
+}

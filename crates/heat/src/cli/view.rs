@@ -1,0 +1,167 @@
+//! A witness in words, as a picture and as JSON.
+
+use std::io::{self, Write};
+
+use gridcli::view::{
+    Account, Chart, Explain, Ground, Json, Look, Scene, Trail, counted, stretches,
+};
+use gridio::{CellSet, Error, Grid, OutOfMemory};
+
+use super::Heat;
+use crate::map::LIMIT;
+use crate::witness::after;
+use crate::{Explanation, Map, Obstacle, Outcome, Stop, Terrain, Witness};
+
+static START: Ground = Ground { glyph: 'S', look: Look::Marker, meaning: "start (indoors)" };
+static GOAL: Ground = Ground { glyph: 'E', look: Look::Marker, meaning: "goal (outdoors)" };
+static OUTDOORS: Ground = Ground { glyph: '.', look: Look::Plain, meaning: "outdoors" };
+static INDOORS: Ground = Ground { glyph: 'H', look: Look::Tinted, meaning: "indoors" };
+static WALL: Ground = Ground { glyph: '#', look: Look::Solid, meaning: "wall" };
+
+fn add_route(scene: &mut Scene, map: &Map, stops: &[Stop]) {
+    let legs = vec![stops.iter().map(|stop| stop.cell).collect()];
+    scene.trails.push(Trail { legs, glyph: 'o', meaning: "quickest route" });
+    scene.stops =
+        (stops.iter().filter(|stop| stop.wait > 0).map(|stop| stop.cell).collect(), "wait indoors");
+    scene.tag_meaning = "discomfort";
+    let mut points = Vec::new();
+    for (stop, [arrival, departure]) in stops.iter().zip(moments(map, stops)) {
+        points.push((arrival.second, arrival.discomfort));
+        if stop.wait == 0 {
+            scene.tags.push((stop.cell, arrival.discomfort.to_string()));
+            continue;
+        }
+        // Cooling stops at 0, so a wait's last second may be less steep.
+        let nearly = u64::from(stop.wait) - 1;
+        points.push((arrival.second + nearly, after(map, stop.cell, arrival.discomfort, nearly)));
+        points.push((departure.second, departure.discomfort));
+        scene.tags.push((stop.cell, format!("{}→{}", arrival.discomfort, departure.discomfort)));
+    }
+    scene.chart = Some(Chart { name: "Discomfort over time", points, limit: LIMIT.into() });
+}
+
+impl Explain for Heat {
+    type Witness = Witness;
+
+    fn explain(map: &Map) -> Result<(Outcome, Witness), Error> {
+        let Explanation { outcome, witness } = crate::explain(map)?;
+        Ok((outcome, witness))
+    }
+
+    fn account(map: &Map, witness: &Witness) -> Account {
+        match witness {
+            Witness::Route(stops) => tell_route(map, stops),
+            Witness::Region { discomfort, obstacle } => tell_region(map, discomfort, *obstacle),
+        }
+    }
+
+    fn scene(map: &Map, witness: &Witness) -> Result<Scene, OutOfMemory> {
+        let mut scene = Scene::new(Grid::from_fn(map.size(), |cell| match map.terrain(cell) {
+            _ if cell == map.start() => &START,
+            _ if cell == map.goal() => &GOAL,
+            Some(Terrain::Outdoors) => &OUTDOORS,
+            Some(Terrain::Indoors) => &INDOORS,
+            _ => &WALL,
+        })?);
+        match witness {
+            Witness::Route(stops) => add_route(&mut scene, map, stops),
+            Witness::Region { discomfort, .. } => {
+                let reached = map
+                    .size()
+                    .cells()
+                    .filter_map(|cell| Some((cell, discomfort[cell]?.to_string())));
+                (scene.tags, scene.tag_meaning) = (reached.collect(), "least discomfort");
+                let mut region = CellSet::new(map.size())?;
+                region.extend(scene.tags.iter().map(|&(cell, _)| cell));
+                scene.region = Some((region, "can be reached"));
+            }
+        }
+        Ok(scene)
+    }
+
+    fn write_fields(map: &Map, witness: &Witness, json: &mut Json<impl Write>) -> io::Result<()> {
+        let stops = if let Witness::Route(stops) = witness { &stops[..] } else { &[] };
+        json.cells("route", crate::timeline(map, stops).map(|(cell, _)| cell))?;
+        json.numbers("discomfort", crate::timeline(map, stops).map(|(_, discomfort)| discomfort))
+    }
+}
+
+/// The time and the discomfort at one moment.
+#[derive(Clone, Copy, Debug, Default)]
+struct Moment {
+    pub second: u64,
+    pub discomfort: u64,
+}
+
+/// For each stop, the moments of arriving and of leaving.
+fn moments(map: &Map, stops: &[Stop]) -> Vec<[Moment; 2]> {
+    let mut now = Moment::default();
+    let mut pass = |cell, seconds| {
+        now = Moment {
+            second: now.second + seconds,
+            discomfort: after(map, cell, now.discomfort, seconds),
+        };
+        now
+    };
+    let visit = |(index, stop): (usize, &Stop)| {
+        [pass(stop.cell, u64::from(index > 0)), pass(stop.cell, stop.wait.into())]
+    };
+    stops.iter().enumerate().map(visit).collect()
+}
+
+fn tell_route(map: &Map, stops: &[Stop]) -> Account {
+    let moments = moments(map, stops);
+    let cells = stops.iter().map(|stop| stop.cell).collect::<Vec<_>>();
+    let time = moments[stops.len() - 1][1].second;
+    let steps = stops.len() as u64 - 1;
+    let waiting =
+        if time == steps { "no waiting".into() } else { format!("{} s of waiting", time - steps) };
+    let mut account = Account::new(format!(
+        "The quickest route takes {time} s: {} and {waiting}. Discomfort peaks at {}, with K={} and C={}.",
+        counted(steps, "step"),
+        moments.iter().map(|[arrival, _]| arrival.discomfort).max().unwrap_or(0),
+        map.weather().cooling,
+        map.weather().heating,
+    ));
+    account.heading("From the start, with the discomfort");
+    // A stretch ends where the terrain changes, and at each wait.
+    let waited_before = |to: usize| moments[to][0].second - to as u64;
+    for stretch in stretches(&cells, |to| (map.terrain(cells[to]), waited_before(to))) {
+        let (before, [arrival, departure]) = (moments[stretch.start][1], moments[stretch.end]);
+        let place = if stretch.kind.0 == Some(Terrain::Indoors) { "indoors" } else { "outdoors" };
+        let change = |from: Moment, to: Moment| {
+            format!("{} → {} (t = {})", from.discomfort, to.discomfort, to.second)
+        };
+        account.step(format_args!("walk {stretch}, {place}: {}", change(before, arrival)));
+        if let Stop { cell, wait: wait @ 1.. } = stops[stretch.end] {
+            account.step(format_args!("wait {wait} s at {cell}: {}", change(arrival, departure)));
+        }
+    }
+    account
+}
+
+fn tell_region(map: &Map, least: &Grid<Option<u8>>, obstacle: Obstacle) -> Account {
+    let reached = || map.size().cells().filter_map(|cell| Some((cell, least[cell]?)));
+    let cause = match obstacle {
+        Obstacle::Walls => "Walls stop the walk: no way leads to the goal in any weather",
+        Obstacle::Heat => {
+            "Heat stops the walk: there are ways to the goal, but on each the discomfort reaches 100"
+        }
+    };
+    let count = reached().count();
+    let area = counted(map.size().area(), "cell");
+    let mut account = Account::new(format!("{cause}. Only {count} of {area} can be reached."));
+
+    let refused = reached().flat_map(|(from, discomfort)| {
+        map.exits(from).filter(|&to| least[to].is_none()).map(move |to| (from, discomfort, to))
+    });
+    if obstacle == Obstacle::Heat
+        && let Some((from, discomfort, to)) =
+            refused.min_by_key(|&(_, discomfort, to)| (to.distance(map.goal()), discomfort))
+    {
+        account.heading("Nearest to the goal");
+        let next = after(map, to, discomfort.into(), 1);
+        account.step(format_args!("the least discomfort on {from} is {discomfort}, and the step to {to} would make it {next}"));
+    }
+    account
+}

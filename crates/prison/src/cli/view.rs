@@ -1,0 +1,110 @@
+//! A witness in words, as a picture and as JSON.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+
+use gridcli::view::{Account, Explain, Ground, Json, Look, Scene, Trail, counted, stretches};
+use gridio::{Cell, Error, Grid, OutOfMemory};
+
+use super::{Prison, doors};
+use crate::{Explanation, Map, Terrain, Witness};
+
+static PRISONERS: [Ground; 2] = [
+    Ground { glyph: 'A', look: Look::Marker, meaning: "prisoner A" },
+    Ground { glyph: 'B', look: Look::Marker, meaning: "prisoner B" },
+];
+static FLOOR: Ground = Ground { glyph: '.', look: Look::Plain, meaning: "floor" };
+static WALL: Ground = Ground { glyph: '*', look: Look::Solid, meaning: "wall" };
+static DOOR: Ground = Ground { glyph: '#', look: Look::Shut, meaning: "door left shut" };
+static OPENED: Ground = Ground { glyph: '/', look: Look::Opened, meaning: "opened for one" };
+static SHARED: Ground = Ground { glyph: '%', look: Look::Shared, meaning: "opened for both" };
+
+impl Explain for Prison {
+    type Witness = Witness;
+
+    fn explain(map: &Map) -> Result<(u32, Witness), Error> {
+        let Explanation { outcome, witness } = crate::explain(map)?;
+        Ok((doors(map, outcome)?, witness))
+    }
+
+    fn account(map: &Map, witness: &Witness) -> Account {
+        let Witness::Escape { doors, routes } = witness else {
+            return Account::new("A prisoner has no way out.".into());
+        };
+        let shared = shared_doors(map, routes);
+        let [first, second] = routes.each_ref().map(|route| doors_on(map, route).count());
+        let mut account = Account::new(match (doors.len(), shared.len()) {
+            (0, _) => "Both prisoners get out without opening a door.".into(),
+            (total, 0) => format!(
+                "Open {}: A passes {first} and B passes {second}, and they share none.",
+                counted(total, "door")
+            ),
+            (total, both) => format!(
+                "Open {}: A passes {first} and B passes {second}, and they share {both}.",
+                counted(total, "door")
+            ),
+        });
+        for (name, route) in ["A", "B"].into_iter().zip(routes) {
+            account.heading(format_args!("Prisoner {name}, from {}", route[0]));
+            // A stretch ends at each door.
+            let is_door = |at: usize| map.terrain(route[at]) == Some(Terrain::Door);
+            let doors_before: Vec<_> = (0..route.len())
+                .scan(0, |count, at| {
+                    Some(std::mem::replace(count, *count + usize::from(is_door(at))))
+                })
+                .collect();
+            for stretch in stretches(route, |to| doors_before[to]) {
+                let door = match (is_door(stretch.end), shared.contains(&route[stretch.end])) {
+                    (false, _) => "",
+                    (true, false) => ", a door",
+                    (true, true) => ", a shared door",
+                };
+                account.step(format_args!("walk {stretch}{door}"));
+            }
+            account.step(format_args!("leave the map from {}", route[route.len() - 1]));
+        }
+        account
+    }
+
+    fn scene(map: &Map, witness: &Witness) -> Result<Scene, OutOfMemory> {
+        let mut scene = Scene::new(Grid::from_fn(map.size(), |cell| match map.terrain(cell) {
+            Some(Terrain::Floor) => &FLOOR,
+            Some(Terrain::Door) => &DOOR,
+            _ => &WALL,
+        })?);
+        for (cell, ground) in map.prisoners().into_iter().zip(&PRISONERS) {
+            scene.ground[cell] = ground;
+        }
+        if let Witness::Escape { doors, routes } = witness {
+            let shared = shared_doors(map, routes);
+            for &door in doors {
+                scene.ground[door] = if shared.contains(&door) { &SHARED } else { &OPENED };
+            }
+            for (route, (glyph, meaning)) in
+                routes.iter().zip([('a', "A's way out"), ('b', "B's way out")])
+            {
+                scene.trails.push(Trail { legs: vec![route.clone()], glyph, meaning });
+            }
+        }
+        Ok(scene)
+    }
+
+    fn write_fields(_: &Map, witness: &Witness, json: &mut Json<impl Write>) -> io::Result<()> {
+        let (doors, routes) = match witness {
+            Witness::Escape { doors, routes } => (&doors[..], &routes[..]),
+            Witness::Region(_) => Default::default(),
+        };
+        json.cells("doors", doors.iter().copied())?;
+        json.routes("routes", routes)
+    }
+}
+
+/// The doors that both routes pass.
+pub(super) fn shared_doors(map: &Map, [first, second]: &[Vec<Cell>; 2]) -> HashSet<Cell> {
+    let of_first: HashSet<_> = doors_on(map, first).collect();
+    doors_on(map, second).filter(|door| of_first.contains(door)).collect()
+}
+
+fn doors_on(map: &Map, route: &[Cell]) -> impl Iterator<Item = Cell> {
+    route.iter().copied().filter(|&cell| map.terrain(cell) == Some(Terrain::Door))
+}
