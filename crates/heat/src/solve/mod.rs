@@ -118,8 +118,9 @@ pub(crate) struct Tuning {
 
 impl Default for Tuning {
     fn default() -> Self {
-        // A look sorts the frontier, which a burst this long makes negligible. Stepping a tile costs
-        // about as much as 4 or 5 cells, and the gap around that keeps the search from dithering.
+        // A look sorts the frontier, which a burst this long makes negligible. A tile's step costs
+        // as much as several cells, and the gap between the two limits keeps the search from
+        // changing back and forth.
         Self { level: Level::new, burst: 2048, thick: 6, thin: 3 }
     }
 }
