@@ -1,4 +1,4 @@
-//! A long input is solved in batches, on several threads. That must change nothing that the user sees.
+//! A long input is solved in batches, on several threads. The user must see no difference.
 
 use std::process::Command;
 

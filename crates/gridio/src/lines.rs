@@ -94,7 +94,7 @@ impl<R: Read> Lines<R> {
             self.window.copy_within(shift.., 0);
             self.line = 0..self.line.end - shift;
             self.unread = self.unread.start - shift..len - shift;
-            // If little was freed, the line is long, and growing by a quarter keeps the copying linear.
+            // If little was freed the line is long, and growing by a quarter keeps copying linear.
             if len < USUAL_WINDOW || shift < len / 4 {
                 let more = len.min(USUAL_WINDOW).max(len / 4);
                 self.window.try_reserve(more).map_err(OutOfMemory::from)?;

@@ -1,4 +1,4 @@
-//! All the moves from a few cells, tried without a branch.
+//! All the moves from a few cells, with the steps tried without a branch.
 //!
 //! Among many holes no branch on a neighbour's label can be predicted, and each wrong guess also
 //! keeps the next cells' cache misses from overlapping.

@@ -7,7 +7,7 @@
 //! ```text
 //! time ─►      -9      -4       0       5
 //! round 1                       S━━━O ┄ ┄ ┄ ━━━━━━    the hole O leads back to -9
-//!               •━━━━━━━━━━━━━━━━━━━━                 this wave catches up, and the two go on as one
+//!               •━━━━━━━━━━━━━━━━━━━━                 this wave catches up, and the two merge
 //! round 2            •━━━━━                           cells that improved after their turn
 //! ```
 //!
@@ -218,7 +218,8 @@ impl Dijkstra {
 }
 
 /// Steps on from the spots of `front`, which are at `time`. Lists the grass that this improves in
-/// `next`. The holes, and the spots that it cannot step from, go in `leftovers`. Returns the length of `next`.
+/// `next`. The holes, and the spots that it cannot step from, go in `leftovers`.
+/// Returns the length of `next`.
 #[inline(never)]
 fn step<L: Label>(
     labels: &mut [L],

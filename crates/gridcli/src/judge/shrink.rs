@@ -167,7 +167,7 @@ impl<'a, P: Shrink> Shrinker<'a, P> {
         }
     }
 
-    /// Drops chunks of the things that `count` counts: all of them, then halves, down to single ones.
+    /// Drops chunks of what `count` counts: everything, then halves, down to single ones.
     fn drop_chunks(
         &mut self,
         count: impl Fn(&[P::Map]) -> usize,

@@ -30,7 +30,7 @@ pub enum Guess {
     Breakdown,
 }
 
-/// The least that a program is taken to use as infinity. Small counterexamples have far smaller answers.
+/// The least that a program is taken to use as infinity. Small maps' answers are far less.
 const LEAST_INFINITY: f64 = 99.0;
 
 impl Guess {

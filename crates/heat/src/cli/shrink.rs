@@ -11,8 +11,8 @@ use crate::{Map, Terrain, Weather};
 
 impl Shrink for Heat {
     fn cut(map: &Map, cut: &Cut) -> Option<Map> {
-        let ((width, height), nearest) =
-            (cut.sides(map.size()), |cell| cut.nearest(map.size(), cell));
+        let (width, height) = cut.sides(map.size());
+        let nearest = |cell| cut.nearest(map.size(), cell);
         let mut smaller =
             Map::new(width, height, nearest(map.start()), nearest(map.goal()), map.weather())
                 .ok()?;
@@ -37,8 +37,8 @@ impl Shrink for Heat {
         Some(plainer)
     }
 
-    /// Lowers the rates, and trades half the map for twice the heat: a shorter walk must be hotter to
-    /// go wrong in the same way.
+    /// Lowers the rates, and trades half the map for twice the heat: a shorter walk must be hotter
+    /// to go wrong in the same way.
     fn simplifications(map: &Map) -> impl Iterator<Item = Option<Map>> {
         let Weather { cooling, heating } = map.weather();
         let lower = |rate: u32| [1, rate / 2, rate - rate % 10, rate.saturating_sub(1)];

@@ -70,7 +70,8 @@ impl Explain for Heat {
                     .size()
                     .cells()
                     .filter_map(|cell| Some((cell, discomfort[cell]?.to_string())));
-                (scene.tags, scene.tag_meaning) = (reached.collect(), "least discomfort");
+                scene.tags = reached.collect();
+                scene.tag_meaning = "least discomfort";
                 let mut region = CellSet::new(map.size())?;
                 region.extend(scene.tags.iter().map(|&(cell, _)| cell));
                 scene.region = Some((region, "can be reached"));

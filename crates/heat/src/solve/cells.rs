@@ -81,7 +81,8 @@ fn spread(
     let cooling = field.cooling;
     let heating = field.heating;
     let goal = field.goal;
-    let (mut second, Range { start: mut first, mut end }) = (field.second, front);
+    let mut second = field.second;
+    let Range { start: mut first, mut end } = front;
     let (bytes, compass) = field.split();
     loop {
         second += 1;

@@ -173,7 +173,8 @@ fn sharing(dice: &mut Dice, size: Size, is_wanted: fn(usize, usize) -> bool) -> 
 }
 
 fn border(dice: &mut Dice, size: Size) -> Result<Map> {
-    let ([inner, other], any) = (Inside::of(size).two_cells(dice), dice.cell(size));
+    let [inner, other] = Inside::of(size).two_cells(dice);
+    let any = dice.cell(size);
     let (x, y) = (dice.pick(&[0, size.width() - 1]), dice.pick(&[0, size.height() - 1]));
     let outer = dice.pick(&[Cell::new(x, any.y), Cell::new(any.x, y), Cell::new(x, y)]);
     walled_with(dice, size, [if outer == inner { other } else { inner }, outer])

@@ -56,7 +56,8 @@ impl Meeting<'_> {
     }
 
     fn meet(&mut self, level: u32, junctions: Patch) {
-        let ([first, second], doors) = (self.surveys, self.board.tiles[junctions.tile].doors);
+        let [first, second] = self.surveys;
+        let doors = self.board.tiles[junctions.tile].doors;
         for (first_level, part) in first.levels(junctions) {
             for (second_level, hub) in second.levels(part) {
                 let sum = level + first_level + second_level;

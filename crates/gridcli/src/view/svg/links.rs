@@ -50,7 +50,8 @@ impl Curve {
     }
 
     fn at(&self, t: f64) -> Point {
-        let ([a, b, c, d], s) = (self.0, 1.0 - t);
+        let [a, b, c, d] = self.0;
+        let s = 1.0 - t;
         a * (s * s * s) + b * (3.0 * s * s * t) + c * (3.0 * s * t * t) + d * (t * t * t)
     }
 }
