@@ -15,10 +15,6 @@ pub struct Hole {
 
 impl Hole {
     /// A hole between two cells, each a [`Cell`] or `(x, y)`.
-    ///
-    /// # Errors
-    ///
-    /// If the sides are out of range, or the system refuses the memory.
     pub fn new(from: impl Into<Cell>, to: impl Into<Cell>, time: i32) -> Self {
         Self { from: from.into(), to: to.into(), time }
     }
@@ -162,6 +158,7 @@ impl Map {
 
     /// Makes room for `count` holes, as far as a count that may be wrong can be trusted.
     pub(crate) fn expect_holes(&mut self, count: usize) -> Result<(), OutOfMemory> {
+        // Enough for any contest's map, and only 20 KB if the count is wrong.
         const TRUSTED: usize = 1 << 10;
         Ok(self.holes.try_reserve_exact(count.min(TRUSTED))?)
     }

@@ -48,7 +48,7 @@ pub(super) struct Dijkstra {
     agenda: Agenda,
     /// For the next round.
     deferred: Vec<Spot>,
-    fronts: [Front<Spot>; 2],
+    fronts: [Front; 2],
     /// What [`step`] leaves: holes, and spots that are outdated or have been expanded.
     leftovers: Vec<Spot>,
     /// The cells that were expanded.
@@ -121,8 +121,8 @@ impl Dijkstra {
     fn wave<'a, L: Label>(
         &mut self,
         field: &mut Field<'_, L>,
-        mut front: &'a mut Front<Spot>,
-        mut next: &'a mut Front<Spot>,
+        mut front: &'a mut Front,
+        mut next: &'a mut Front,
     ) -> Result<(), EarlyExit> {
         let mut now = self.agenda.earliest();
         let mut earliest = now;

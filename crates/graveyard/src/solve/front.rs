@@ -4,14 +4,16 @@
 
 use gridio::OutOfMemory;
 
+use super::layout::Spot;
+
 #[derive(Debug, Default)]
-pub(super) struct Front<T> {
-    slots: Vec<T>,
+pub(super) struct Front {
+    slots: Vec<Spot>,
     len: usize,
 }
 
-impl<T: Copy + Default> Front<T> {
-    pub fn as_slice(&self) -> &[T] {
+impl Front {
+    pub fn as_slice(&self) -> &[Spot] {
         &self.slots[..self.len]
     }
 
@@ -34,7 +36,7 @@ impl<T: Copy + Default> Front<T> {
 
     /// At least `count` slots, starting with the list.
     #[inline(always)]
-    pub fn slots(&mut self, count: usize) -> Result<&mut [T], OutOfMemory> {
+    pub fn slots(&mut self, count: usize) -> Result<&mut [Spot], OutOfMemory> {
         if self.slots.len() < count {
             self.grow(count)?;
         }
@@ -44,12 +46,12 @@ impl<T: Copy + Default> Front<T> {
     #[cold]
     fn grow(&mut self, count: usize) -> Result<(), OutOfMemory> {
         self.slots.try_reserve(count - self.slots.len())?;
-        self.slots.resize(count, T::default());
+        self.slots.resize(count, 0);
         Ok(())
     }
 
     #[inline(always)]
-    pub fn extend(&mut self, values: &[T]) -> Result<(), OutOfMemory> {
+    pub fn extend(&mut self, values: &[Spot]) -> Result<(), OutOfMemory> {
         let (start, end) = (self.len, self.len + values.len());
         self.slots(end)?[start..end].copy_from_slice(values);
         self.len = end;

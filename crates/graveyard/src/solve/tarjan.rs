@@ -27,12 +27,12 @@ const PASSES_PER_ADVANCE: usize = 4;
 
 #[derive(Debug, Default)]
 pub(super) struct Tarjan {
-    this_pass: Front<Spot>,
-    next_pass: Front<Spot>,
+    this_pass: Front,
+    next_pass: Front,
     /// Cells that were reached for the first time.
-    next_advance: Front<Spot>,
+    next_advance: Front,
     /// The cells that a pass improved while they were awake, and then their descendants.
-    outdated: Front<Spot>,
+    outdated: Front,
     /// The roots of subtrees that were made dormant themselves, as on a negative cycle.
     suspects: VecDeque<Spot>,
     batch: Batch,
