@@ -1,0 +1,37 @@
+# Crashes: it checks the row against M and the column against N, so it raises IndexError on some
+# maps that are not square.
+from collections import deque
+
+N, M = map(int, input().split())
+K, C = map(int, input().split())
+board = [input().strip() for _ in range(N)]
+
+
+def neighbours(row, col):
+    for r, c in (row, col), (row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1):
+        if 0 <= r < M and 0 <= c < N and board[r][c] != "#":
+            yield r, c
+
+
+def discomfort_after(discomfort, cell):
+    if cell in ".E":
+        return discomfort + C
+    return max(discomfort - K, 0)
+
+
+def bfs(start):
+    lowest = {start: 0}  # The least discomfort seen so far on each cell.
+    queue = deque([(start, 0, 0)])
+    while queue:
+        (row, col), discomfort, seconds = queue.popleft()
+        if board[row][col] == "E":
+            return seconds
+        for r, c in neighbours(row, col):
+            after = discomfort_after(discomfort, board[r][c])
+            if after < lowest.get((r, c), 100):
+                lowest[r, c] = after
+                queue.append(((r, c), after, seconds + 1))
+    return -1
+
+
+print(bfs(divmod("".join(board).index("S"), M)))
