@@ -25,17 +25,42 @@ fn a_right_program_is_accepted() {
 
 #[test]
 fn known_mistakes_are_caught_shrunk_and_named() {
-    testkit::mistakes_are_named::<Graveyard>(&[
-        "walks-on-from-exit",
-        "hole-mark-overwritten",
-        "walks-off-hole",
-        "unreachable-cycle",
-        "impossible-before-never",
-        "cycle-must-reach-exit",
-    ]);
+    testkit::mistakes_are_named::<Graveyard>(
+        ["walks-on-from-exit", "unreachable-cycle"],
+        &["time-overflows"],
+    );
 }
 
 #[test]
 fn other_mistakes_are_caught_but_not_named() {
-    testkit::unlisted_mistakes_are_caught::<Graveyard>();
+    testkit::unlisted_mistakes_are_caught::<Graveyard>(&["time-overflows"]);
+}
+
+#[test]
+fn a_trait_that_marks_out_the_failures_is_the_clue() {
+    testkit::traits_are_found::<Graveyard>(&[
+        "one-cell",
+        "answer-negative",
+        "never",
+        "impossible",
+        "cycle-out-of-reach",
+        "better-beyond-exit",
+        "hole-in-the-way",
+        "hole-to-hole",
+    ]);
+}
+
+#[test]
+fn real_programs_get_their_verdict_and_cause() {
+    let causes = [
+        ("follows_holes.cpp", "on hole-loop"),
+        ("WalksOffHole.java", "walks-off-hole; on hole-in-the-way"),
+        ("impossible_first.cpp", "impossible-before-never; on never-and-cut-off"),
+        (
+            "time_overflows.cpp",
+            "time-overflows; on steep-cycle; if (dist[e.from] == INF || dist[e.from] + e.cost >= dist[e.to]) continue;",
+        ),
+        ("two_mistakes.py", "walks-on-from-exit; unreachable-cycle; on better-beyond-exit"),
+    ];
+    testkit::submissions_are_judged(env!("CARGO_BIN_EXE_graveyard"), &causes);
 }

@@ -44,8 +44,7 @@ mod tests {
     #[test]
     fn each_room_uses_only_those_below_it() {
         let rooms = ["commands", "judge", "suite", "view"];
-        let terminal =
-            ["clap", "anstream", "indicatif", "ctrlc", "io::stdout", "io::stderr", "println!"];
+        let terminal = ["clap", "anstream", "indicatif", "io::stdout", "io::stderr", "println!"];
         for (level, room) in rooms.iter().enumerate().skip(1) {
             let above = rooms[..level].iter().map(|room| format!("{room}::"));
             let banned: Vec<_> = above.chain(terminal.map(String::from)).collect();

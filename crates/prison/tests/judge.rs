@@ -43,10 +43,17 @@ fn report(options: &[&str], mode: &str) -> (Value, Outcome) {
     (report, outcome)
 }
 
+fn fields<const N: usize>(report: &Value, names: [&str; N]) -> Value {
+    names.iter().map(|&name| report[name].clone()).collect()
+}
+
 #[test]
 fn blanks_and_standard_error_are_not_judged() {
     let (loose, _) = report(&["--seed", "9"], "loose");
-    assert_eq!(loose, json!({ "verdict": "accepted", "seed": 9, "cases": loose["cases"] }));
+    assert_eq!(
+        fields(&loose, ["verdict", "seed", "limits", "remarks", "line"]),
+        json!(["accepted", 9, { "seconds": 1, "memory_mb": 256 }, [], null])
+    );
     assert!(loose["cases"].as_u64().unwrap() > 1000);
     let noisy = run(&mut command(&["--input", "-"], "noisy"), TWO_DOORS);
     assert!(
@@ -58,7 +65,11 @@ fn blanks_and_standard_error_are_not_judged() {
 #[test]
 fn a_wrong_answer_is_shrunk_explained_and_repeatable() {
     let (first, _) = report(&[], "caps-at-1");
-    assert_eq!(first, report(&[], "caps-at-1").0);
+    let repeatable = ["input", "cases", "clues"];
+    assert_eq!(
+        fields(&first, repeatable),
+        fields(&report(&["--jobs", "1"], "caps-at-1").0, repeatable)
+    );
     assert_eq!(
         (&first["verdict"], &first["expected"], &first["got"]),
         (&json!("wrong-answer"), &json!("2\n"), &json!("1\n"))
@@ -68,13 +79,13 @@ fn a_wrong_answer_is_shrunk_explained_and_repeatable() {
     assert!(input.len() <= 60);
     assert_eq!(run(Command::new(PRISON).arg("validate"), input).code, Some(0));
 
-    let text = run(command(&["--time-limit", "7"], "caps-at-1").arg("it's; $HOME"), "").stdout;
+    let text = run(command(&["--time-limit", "7"], "caps-at-1").arg("it's;\n$HOME"), "").stdout;
     for part in [
         "wrong-answer",
         "Why the answer is 2:",
         "Open 2 doors",
         "prison judge --seed 1 --time-limit 7 -- ",
-        r#""it's; "'$HOME'"#,
+        if cfg!(unix) { r" $'it\'s;\n$HOME'" } else { "$HOME" },
     ] {
         assert!(text.contains(part), "no {part} in:\n{text}");
     }
@@ -87,24 +98,59 @@ fn a_crash_keeps_its_verdict_while_it_shrinks() {
 }
 
 #[test]
-fn a_program_that_fails_the_simplest_input_is_told_so() {
+fn faults_in_reading_printing_and_ending_get_their_remark() {
     let modes = [
-        ("extra", "wrong-answer"),
-        ("silent", "wrong-answer"),
-        ("binary", "wrong-answer"),
-        ("exit-3", "runtime-error"),
-        ("flood", "output-limit"),
+        ("deaf", "wrong-answer", json!(["ignores-input", "fails-nearly-all"])),
+        ("extra", "wrong-answer", json!(["extra-output", "fails-nearly-all"])),
+        ("marked", "wrong-answer", json!(["extra-output", "fails-nearly-all"])),
+        ("silent", "wrong-answer", json!(["missing-output", "fails-nearly-all"])),
+        ("joined", "wrong-answer", json!(["answers-run-together"])),
+        ("right-then-1", "runtime-error", json!(["bad-exit", "fails-nearly-all"])),
+        ("exit-3", "runtime-error", json!(["fails-nearly-all"])),
+        ("flood", "output-limit", json!(["ignores-input", "fails-nearly-all"])),
     ];
-    for (mode, verdict) in modes {
-        let (report, outcome) = report(&[], mode);
-        assert_eq!(
-            (&report["verdict"], &report["cases"], &report["mistake"]),
-            (&json!(verdict), &json!(1), &Value::Null)
-        );
-        assert!(outcome.stderr.contains("simplest input"), "{mode}");
+    for (mode, verdict, remarks) in modes {
+        let found = fields(&report(&[], mode).0, ["verdict", "remarks", "mistake", "clues"]);
+        assert_eq!(found, json!([verdict, remarks, null, []]), "{mode}");
     }
     assert!(run(&mut command(&[], "binary"), "").stdout.contains(r"\xff\x1b[2J"));
     assert!(run(&mut command(&[], "exit-3"), "").stdout.contains(r"it \x1b[31mbroke"));
+}
+
+#[test]
+fn a_failure_counts_only_if_it_comes_again() {
+    let cases = [
+        ("stalls-once", &["--input", "-", "--time-limit", "2"][..], "accepted"),
+        ("shares-a-file", &["--jobs", "3"], "accepted"),
+        ("fails-every-fifth", &["--jobs", "1"], "wrong-answer"),
+    ];
+    for (mode, options, verdict) in cases {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = command(&[options, &["--format", "json"]].concat(), mode);
+        let outcome = run(command.arg(folder.path().join("file")), TWO_DOORS);
+        let report: Value = serde_json::from_str(&outcome.stdout).unwrap();
+        assert_eq!(report["verdict"], verdict, "{mode}");
+        assert_eq!(report["remarks"][0], "erratic", "{mode}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_contests_limits_are_verdicts_only_when_strict() {
+    let names = ["verdict", "within_limits"];
+    let (modest, _) = report(&["--strict", "--input", "-"], "loose");
+    assert_eq!(fields(&modest, names), json!(["accepted", true]));
+
+    let (greedy, _) = report(&["--input", "-"], "greedy");
+    assert_eq!(fields(&greedy, names), json!(["accepted", false]));
+    assert!((300.0..330.0).contains(&greedy["memory_mb"].as_f64().unwrap()), "{greedy}");
+    assert_eq!(report(&["--strict", "--input", "-"], "greedy").0["verdict"], "memory-limit");
+
+    let (slow, _) = report(&["--strict"], "slow-on-full-files");
+    assert_eq!(fields(&slow, names), json!(["time-limit", false]));
+    assert!(slow["input"].as_str().unwrap().starts_with("100\n100 100\n"));
+    let lenient = run(&mut command(&[], "slow-on-full-files"), "").stdout;
+    assert!(lenient.starts_with("accepted") && lenient.contains("too slow"), "{lenient}");
 }
 
 #[test]
@@ -159,19 +205,50 @@ fn the_whole_group_ends_after_an_exit_and_a_time_out() {
     }
 }
 
+/// Starts a judge whose program hangs, and sends it `signal`.
 #[cfg(unix)]
-#[test]
-fn the_whole_group_ends_on_ctrl_c() {
-    let folder = tempfile::tempdir().unwrap();
-    let lock = folder.path().join("lock");
-    let mut judge =
-        command(&["--time-limit", "600"], "hangs-with-child").arg(&lock).spawn().unwrap();
-    while !folder.path().join("lock.started").exists() {
+fn signal_judge(mut judge: Command, lock: &Path, signal: &str) -> std::process::Child {
+    use std::process::Stdio;
+
+    let mut judge = judge.arg(lock).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    while !lock.with_extension("started").exists() {
         assert!(judge.try_wait().unwrap().is_none());
         thread::sleep(Duration::from_millis(10));
     }
-    let signal = Command::new("sh").args(["-c", "kill -INT $0", &judge.id().to_string()]).status();
-    assert!(signal.unwrap().success());
-    assert_eq!(judge.wait().unwrap().code(), Some(130));
-    assert_child_is_gone(lock);
+    let mut kill = Command::new("sh");
+    assert!(
+        kill.args(["-c", "kill -$0 $1", signal, &judge.id().to_string()])
+            .status()
+            .unwrap()
+            .success()
+    );
+    judge
+}
+
+#[cfg(unix)]
+#[test]
+fn the_whole_group_ends_however_the_judge_does() {
+    for (signal, code) in [("INT", Some(130)), ("QUIT", Some(130)), ("KILL", None)] {
+        let folder = tempfile::tempdir().unwrap();
+        let lock = folder.path().join("lock");
+        let judge = command(&["--time-limit", "600"], "hangs-with-child");
+        let output = signal_judge(judge, &lock, signal).wait_with_output().unwrap();
+        assert_eq!(output.status.code(), code);
+        assert_eq!(
+            String::from_utf8(output.stderr).unwrap().contains("passed 0 cases"),
+            code.is_some()
+        );
+        assert_child_is_gone(lock);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn nohup_holds() {
+    let folder = tempfile::tempdir().unwrap();
+    let judge = command(&[], "leaves-child");
+    let mut nohup = Command::new("nohup");
+    nohup.arg(judge.get_program()).args(judge.get_args());
+    let output = signal_judge(nohup, &folder.path().join("lock"), "HUP").wait_with_output();
+    assert_eq!(output.unwrap().status.code(), Some(0));
 }

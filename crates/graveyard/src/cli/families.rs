@@ -82,6 +82,24 @@ pub(super) const ALL: &[Family<Map>] = &[
         make: |dice, size| chain(dice, size, Some(-CONTEST_TIME)),
     },
     Family {
+        name: "hole-loop",
+        about: "Holes that lead into each other for ever, and gain a second a lap, or none, or lose one",
+        sizes: Sizes::Any,
+        make: hole_loop,
+    },
+    Family {
+        name: "ring-by-rows",
+        about: "A long loop of holes of -10000 s, row by row: times in Bellman-Ford overflow 32 bits",
+        sizes: Sizes::Largest,
+        make: |dice, size| steep_ring(dice, size, |cell| (cell.y, cell.x)),
+    },
+    Family {
+        name: "ring-by-columns",
+        about: "The same for a program that goes through the cells column by column",
+        sizes: Sizes::Largest,
+        make: |dice, size| steep_ring(dice, size, |cell| (cell.x, cell.y)),
+    },
+    Family {
         name: "noise",
         about: "Uniform holes of any time; large ones are mostly `Never`",
         sizes: Sizes::Any,
@@ -280,4 +298,25 @@ fn chain(dice: &mut Dice, size: Size, time: Option<i32>) -> Result<Map> {
         holes.reverse();
     }
     build(size, blocked, holes)
+}
+
+/// A loop through at least a third of the cells, in the order of `key`, from beside the entrance.
+fn ring(dice: &mut Dice, size: Size, key: fn(&Cell) -> (u32, u32), time: i32) -> Vec<Hole> {
+    let mut cells: Vec<_> = size.cells().skip(1).take(size.area().saturating_sub(2)).collect();
+    cells.sort_by_key(key);
+    cells.truncate(dice.within(size.area().div_ceil(3)..=size.area()));
+    let next = cells.iter().cycle().skip(1);
+    cells.iter().zip(next).map(|(&from, &to)| Hole::new(from, to, time)).collect()
+}
+
+fn steep_ring(dice: &mut Dice, size: Size, key: fn(&Cell) -> (u32, u32)) -> Result<Map> {
+    build(size, [], ring(dice, size, key, -CONTEST_TIME))
+}
+
+fn hole_loop(dice: &mut Dice, size: Size) -> Result<Map> {
+    let mut holes = ring(dice, size, |cell| (cell.y, cell.x), 0);
+    if let Some(hole) = holes.last_mut() {
+        hole.time = dice.within(-1..=1);
+    }
+    build(size, [], holes)
 }

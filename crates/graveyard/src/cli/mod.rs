@@ -2,14 +2,16 @@
 
 mod families;
 mod mistakes;
+mod plain;
 mod shrink;
+mod traits;
 mod view;
 
 use std::io::{self, Write};
 use std::time::Duration;
 
 use gridcli::commands::CommandLine;
-use gridcli::suite::{Family, Generate, Mistake};
+use gridcli::suite::{CaseTrait, Family, Generate, Guess, Mistake};
 use gridcli::{Contest, Problem};
 use gridio::{Error, Size};
 
@@ -64,8 +66,15 @@ impl CommandLine for Graveyard {
 
 impl Generate for Graveyard {
     const FAMILIES: &[Family<Map>] = families::ALL;
-    const MISTAKES: &[Mistake<Map>] = mistakes::ALL;
+    const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
+    const TRAITS: &[CaseTrait<Map>] = traits::ALL;
     const CLOSING: &str = "0 0\n";
+
+    type Rules = plain::Rules;
+
+    fn guess(map: &Map, rules: &Self::Rules) -> Guess {
+        plain::guess(map, rules)
+    }
 
     fn write_map(map: &Map, out: &mut impl Write) -> io::Result<()> {
         writeln!(
@@ -82,7 +91,7 @@ impl Generate for Graveyard {
         })
     }
 
-    fn simplest() -> anyhow::Result<Map> {
-        Ok(Map::new(2, 2)?)
+    fn plain_case() -> anyhow::Result<Map> {
+        Ok(crate::parse("4 4\n2\n1 1\n2 2\n1\n2 0 1 3 1\n0 0\n")?.remove(0))
     }
 }

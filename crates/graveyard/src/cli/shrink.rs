@@ -84,6 +84,6 @@ pub(super) fn assemble(
     Some(map)
 }
 
-fn sides(map: &Map) -> (u32, u32) {
+pub(super) fn sides(map: &Map) -> (u32, u32) {
     (map.size().width(), map.size().height())
 }

@@ -18,8 +18,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::judge::Shrink;
 use crate::judge::process::Interrupted;
+use crate::judge::{Shrink, platform};
 use crate::view::Explain;
 use report::Status;
 
@@ -65,7 +65,7 @@ enum Command {
     },
     /// Write a legal input from a named, seeded family
     Gen(generate::Options),
-    /// Test a program, shrink its first failure and name the mistake
+    /// Build and test a program, shrink its first failure and look for the cause
     Judge(judge::Options),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
@@ -78,6 +78,9 @@ fn command<P: CommandLine>() -> clap::Command {
 
 /// Runs the command line for one problem.
 pub fn main<P: CommandLine>() -> ExitCode {
+    if let Some(code) = platform::supervise_if_asked() {
+        return code;
+    }
     // This exits on `--help`, `--version` and bad usage.
     let args =
         Args::from_arg_matches(&command::<P>().get_matches()).unwrap_or_else(|error| error.exit());

@@ -1,70 +1,165 @@
-//! Naming a mistake. A wrong diagnosis is worse than none, so a name needs all of these:
-//!
-//! - the wrong solver gives the program's answer on the failing input;
-//! - the two agree on every probe: cases that show this mistake, cases that show each of the
-//!   others, and ordinary ones;
-//! - no other wrong solver does as well.
+//! From a first failure to a small one, and its cause.
 
-use itertools::Itertools;
+use std::time::Duration;
 
-use super::trial::{End, Examiner, Failure, Run};
-use super::{Diagnosis, Stage, parallel};
-use crate::suite::selection::{counterexamples, samples};
-use crate::suite::{Dice, Generate, Mistake, Sizes, Test};
+use super::remarks::{self, Remark};
+use super::shrink::{self, Shrunk};
+use super::survey::{Observation, survey};
+use super::trial::{Examiner, Failure, Verdict};
+use super::{Rejection, Shrink, Stage, clues, names};
+use crate::suite::Suite;
 
-/// Probes that show each mistake, and ordinary ones, where a file holds many cases and one.
-const PROBES: [(usize, usize); 2] = [(30, 300), (12, 60)];
-/// The wrong solvers are plain ones, and too slow for more cells than this.
-const MAX_CELLS: usize = 1000;
+/// Under this, starting a program on a busy machine could pass for an endless loop.
+const LEAST_PATIENCE: Duration = Duration::from_millis(250);
+/// Where no run has ended, and so nothing is known of the program's speed.
+const BLIND_PATIENCE: Duration = Duration::from_secs(1);
+/// With fewer failures than this among small cases, large ones are surveyed too.
+const FEW_FAILURES: usize = 5;
+/// Surveyed cases to start shrinking from. One may have failed only in company.
+const STARTS: usize = 3;
+/// Cases that a checked build runs on, to learn which of its complaints are harmless.
+const CONTROLS: usize = 12;
 
-pub(super) fn name<P: Generate>(
-    examiner: &Examiner<'_>,
-    failure: &Failure<P>,
-) -> anyhow::Result<Option<&'static Mistake<P::Map>>> {
-    if failure.test.maps.iter().map(|map| P::size(map).area()).sum::<usize>() > MAX_CELLS {
-        return Ok(None);
-    }
-    let suspects: Vec<_> = P::MISTAKES
-        .iter()
-        .filter(|mistake| explains(mistake, &failure.test, &failure.run))
-        .collect();
-    if suspects.is_empty() {
-        return Ok(None);
-    }
-    let (each, ordinary) = PROBES[usize::from(P::CONTEST.cases_per_file == 1)];
-    let mut dice = Dice::new(0);
-    let mut maps = counterexamples::<P>(&mut dice, each)?.concat();
-    for map in samples::<P>(&mut dice, Sizes::UpTo(8)).take(ordinary) {
-        maps.push(map?);
-    }
-    maps.retain(|map| !suspects.iter().any(|suspect| suspect.may_break_down(map)));
-    let probes = Test::<P>::pack(&maps, usize::MAX)?;
-
-    examiner.progress.begin(Stage::Naming, probes.len());
-    let clears_all = |explained: &Vec<bool>| !explained.contains(&true);
-    let explained_by = |probe: &Test<P>| {
-        let run = examiner.run(probe)?;
-        Ok(suspects.iter().map(|suspect| explains(suspect, probe, &run)).collect())
-    };
-    let results = parallel::map_until(&probes, explained_by, clears_all)?;
-    let explains_all = |index: usize| results.iter().all(|explained| explained[index]);
-    let remaining = (0..suspects.len()).filter(|&index| explains_all(index));
-    Ok(remaining.exactly_one().ok().map(|index| suspects[index]))
+pub(super) struct Diagnosis<'a, P: Shrink> {
+    pub examiner: Examiner<'a>,
+    pub suite: &'a Suite<P>,
+    /// How long the program takes to start.
+    pub start_up: Option<Duration>,
+    /// The failure of the user's own test is only ever made smaller, never replaced.
+    pub is_own_test: bool,
 }
 
-fn explains<P: Generate>(mistake: &Mistake<P::Map>, test: &Test<P>, run: &Run) -> bool {
-    if run.end != End::Normal {
-        return test.maps.iter().any(|map| mistake.may_break_down(map));
+impl<P: Shrink> Diagnosis<'_, P> {
+    /// Each step adds to `rejection`, so that an interruption loses none that is done.
+    pub fn complete(&self, rejection: &mut Rejection<P>) -> anyhow::Result<()> {
+        let mut seen = Vec::new();
+        if !rejection.remarks.contains(&Remark::Erratic) {
+            seen = survey(self.impatient(), self.suite.small_cases()?)?;
+            if !self.is_broken_throughout(rejection, &seen)? {
+                self.narrow_down(rejection, &seen)?;
+            }
+        }
+        let Failure { test, run, .. } = &rejection.failure;
+        self.examiner.progress.begin(Stage::Locating, 1);
+        let passed = seen.iter().filter(|seen| !seen.has_failed()).take(CONTROLS);
+        let passed: Vec<_> = passed.map(|seen| seen.case.input.as_str()).collect();
+        rejection.fault = self.examiner.submission.locate(&test.input, run, &passed)?;
+        // What a program prints without its input says nothing more.
+        let is_deaf = rejection.remarks.contains(&Remark::IgnoresInput);
+        let remark = remarks::on_run(&rejection.failure, rejection.fault.as_ref());
+        rejection
+            .remarks
+            .extend(remark.filter(|&remark| !is_deaf || remark == Remark::StackOverflow));
+        rejection.remarks.sort_by_key(|remark| matches!(remark, Remark::FailsNearlyAll(_)));
+        Ok(())
     }
-    run.tokens().count() == test.maps.len()
-        && test.maps.iter().zip(run.tokens()).all(|(map, token)| mistake.allows(map, token))
+
+    /// Waiting out an endless loop on case after case would take minutes.
+    fn impatient(&self) -> Examiner<'_> {
+        let patience = self.start_up.map_or(BLIND_PATIENCE, |time| LEAST_PATIENCE + 6 * time);
+        self.examiner.with_time_limit(patience.min(self.examiner.settings.time_limit))
+    }
+
+    /// If so, the plain case says more than a shrunk one would.
+    fn is_broken_throughout(
+        &self,
+        rejection: &mut Rejection<P>,
+        seen: &[Observation<'_, P>],
+    ) -> anyhow::Result<bool> {
+        let Some(remark) = remarks::fails_nearly_all(seen) else { return Ok(false) };
+        rejection.remarks.push(remark);
+        let plain = &self.suite.plain;
+        let repeated;
+        let failure = if rejection.failure.test.input == plain.input {
+            Some(&rejection.failure)
+        } else {
+            repeated = self.examiner.failure(plain)?;
+            repeated.as_ref()
+        };
+        let Some(failure) = failure else { return Ok(false) };
+        if remarks::ignores_input(self.examiner, failure)? {
+            rejection.remarks.push(Remark::IgnoresInput);
+        } else {
+            // Mistakes together can add up to nonsense, and so resemble any broken program.
+            rejection.mistakes = names::find(seen, 1);
+        }
+        Ok(true)
+    }
+
+    fn narrow_down(
+        &self,
+        rejection: &mut Rejection<P>,
+        seen: &[Observation<'_, P>],
+    ) -> anyhow::Result<()> {
+        let clues = clues::find(seen);
+        // The example should show the first clue. One cell is a case of its own, and shows little.
+        let is_typical = |map: &P::Map| match clues.first() {
+            Some(clue) if (clue.case_trait.holds)(map) => {
+                P::size(map).area() > 1 || clue.case_trait.id == "one-cell"
+            }
+            Some(_) => false,
+            None => P::size(map).area() > 1,
+        };
+        let verdict = rejection.failure.verdict;
+        let is_time_out = verdict == Verdict::TimeLimit;
+        let examiner = if is_time_out { self.impatient() } else { self.examiner };
+        let tiny =
+            if self.is_own_test { None } else { smallest(examiner, seen, verdict, &is_typical)? };
+        let start = tiny.as_ref().unwrap_or(&rejection.failure);
+        let keeps_type = matches!(&start.test.maps[..], [map] if is_typical(map));
+        let is_wanted = |map: &P::Map| !keeps_type || is_typical(map);
+        let Shrunk { test, ran_out } = shrink::shrink(examiner, start, &is_wanted)?;
+        let original_bytes = start.test.input.len();
+        if test.input != rejection.failure.test.input {
+            match self.examiner.failure(&test)?.filter(|failure| failure.verdict == verdict) {
+                Some(failure) => {
+                    rejection.failure = failure;
+                    rejection.original_bytes = original_bytes;
+                    rejection.ran_out = ran_out;
+                }
+                // With its whole time it answers the smaller input, which is no counterexample.
+                None if is_time_out => return Ok(()),
+                None => {
+                    rejection.remarks.push(Remark::Erratic);
+                    return Ok(());
+                }
+            }
+        }
+
+        let failure = &rejection.failure;
+        if failure.test.maps.len() > 1 {
+            rejection.remarks.extend(remarks::on_several_cases(self.examiner, failure)?);
+            return Ok(());
+        }
+        let mut all = vec![Observation::new(&failure.test, &failure.run)];
+        all.extend(seen.iter().cloned());
+        let few_failed = seen.iter().filter(|seen| seen.has_failed()).count() < FEW_FAILURES;
+        if few_failed && !is_time_out && !failure.test.is_small() {
+            all.extend(survey(self.examiner, self.suite.large_cases()?)?);
+            rejection.clues = clues::find(&all[1..]);
+        } else {
+            rejection.clues = clues;
+        }
+        rejection.mistakes = names::find(&all, names::MAX_TOGETHER);
+        Ok(())
+    }
 }
 
-/// For a failure that could not be shrunk to one case.
-pub(super) fn several_cases<P: Generate>(
-    examiner: &Examiner<'_>,
-    failure: &Failure<P>,
-) -> anyhow::Result<Diagnosis<P>> {
-    let alone = examiner.run_to_first_failure(&Test::<P>::pack(&failure.test.maps, 1)?)?;
-    Ok(if alone.failure.is_none() { Diagnosis::NeedsSeveralCases } else { Diagnosis::Unknown })
+/// A tiny case that fails with `verdict`. Shrinking has little to do from there, and seldom sticks.
+fn smallest<P: Shrink>(
+    examiner: Examiner<'_>,
+    seen: &[Observation<'_, P>],
+    verdict: Verdict,
+    is_typical: &dyn Fn(&P::Map) -> bool,
+) -> anyhow::Result<Option<Failure<P>>> {
+    let mut alike: Vec<_> = seen.iter().filter(|seen| seen.verdict == Some(verdict)).collect();
+    alike.sort_by_cached_key(|seen| (!is_typical(seen.map()), seen.case.input.len()));
+    for start in alike.into_iter().take(STARTS) {
+        if let Some(failure) =
+            examiner.failure(start.case)?.filter(|found| found.verdict == verdict)
+        {
+            return Ok(Some(failure));
+        }
+    }
+    Ok(None)
 }

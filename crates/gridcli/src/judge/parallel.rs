@@ -1,14 +1,14 @@
-//! Work on all cores, with the result that one core would give.
+//! Work on several cores, with the result that one core would give.
 
-use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use itertools::Itertools;
 
-/// The results of `work` on `items`, on all cores, up to and with the first that `is_last`. They
-/// are the same as if it had run on one.
+/// The results of `work` on `items`, `jobs` at once, up to and with the first that `is_last`. They
+/// are the same as if it had run on one core.
 pub(super) fn map_until<T: Sync, R: Send>(
+    jobs: usize,
     items: &[T],
     work: impl Fn(&T) -> anyhow::Result<R> + Sync,
     is_last: impl Fn(&R) -> bool + Sync,
@@ -28,9 +28,8 @@ pub(super) fn map_until<T: Sync, R: Send>(
         }
         results
     };
-    let cores = thread::available_parallelism().map_or(1, NonZero::get).min(items.len());
     let results = thread::scope(|scope| {
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(worker)).collect();
+        let workers: Vec<_> = (0..jobs.min(items.len())).map(|_| scope.spawn(worker)).collect();
         workers
             .into_iter()
             .flat_map(|worker| {
@@ -53,7 +52,7 @@ mod tests {
     #[test]
     fn results_are_in_order_and_end_at_the_first_last_one() {
         let items: Vec<u32> = (0..1000).collect();
-        let found = map_until(&items, |&item| Ok(item), |item| item % 100 == 99).unwrap();
+        let found = map_until(3, &items, |&item| Ok(item), |item| item % 100 == 99).unwrap();
         assert_eq!(found, items[..100]);
     }
 
@@ -61,7 +60,7 @@ mod tests {
     fn only_an_error_before_the_end_counts() {
         let work = |&item: &u32| if item == 5 { anyhow::bail!("five") } else { Ok(item) };
         let items: Vec<u32> = (0..10).collect();
-        assert_eq!(map_until(&items, work, |&item| item == 4).unwrap().len(), 5);
-        assert_eq!(map_until(&items, work, |&item| item == 6).unwrap_err().to_string(), "five");
+        assert_eq!(map_until(3, &items, work, |&item| item == 4).unwrap().len(), 5);
+        assert_eq!(map_until(3, &items, work, |&item| item == 6).unwrap_err().to_string(), "five");
     }
 }

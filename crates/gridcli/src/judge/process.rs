@@ -1,25 +1,25 @@
-//! Running someone's program: directly, within limits, and leaving nothing behind.
+//! Running one command: with no shell, within limits, and leaving nothing behind.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, PipeWriter, Read};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
-use process_wrap::std::{ChildWrapper, CommandWrap};
-
-use super::{End, Run, Submission};
+use super::platform::{self, Process};
+use super::{End, Run};
 
 /// Thousands of times any right output, and reached within moments by an endless one.
 pub(crate) const OUTPUT_LIMIT: usize = 8 << 20;
 /// Of more standard error than this, only the start is kept.
-const STDERR_KEPT: usize = 64 << 10;
+pub(super) const STDERR_KEPT: usize = 256 << 10;
 /// How long to wait for a pipe that something outside the process group still holds open.
 const PIPE_GRACE: Duration = Duration::from_millis(250);
+
+static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// The judge was told to stop, and has ended every run.
 #[derive(Debug, thiserror::Error)]
@@ -31,70 +31,67 @@ pub(crate) struct Interrupted;
 #[error(transparent)]
 pub(crate) struct CannotStart(pub io::Error);
 
-pub(crate) struct Program<'a> {
-    pub path: &'a Path,
-    pub arguments: &'a [OsString],
-    /// Setting this ends every run with [`Interrupted`].
-    pub is_interrupted: &'a AtomicBool,
+/// From now on, Ctrl-C and its like end every run with [`Interrupted`].
+pub(crate) fn catch_interruptions() -> io::Result<()> {
+    let catch = |signal| signal_hook::flag::register(signal, Arc::clone(&IS_INTERRUPTED));
+    platform::fatal_signals().into_iter().try_for_each(|signal| catch(signal).map(drop))
 }
 
-impl Program<'_> {
-    fn start(&self, input: &str) -> anyhow::Result<Group> {
-        // A file, as most judges give, cannot block whatever the program reads.
-        let mut file =
-            tempfile::tempfile().context("cannot make a temporary file for the input")?;
-        file.write_all(input.as_bytes())
-            .and_then(|()| file.rewind())
-            .context("cannot write the input")?;
-        let mut command = Command::new(self.path);
-        command.args(self.arguments).stdin(file).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        command.spawn().map(Group).map_err(|error| CannotStart(error).into())
-    }
+/// A command, and the conditions that it runs in.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Launch {
+    pub words: Vec<OsString>,
+    pub variables: Vec<(&'static str, OsString)>,
+    pub stack_mb: u32,
 }
 
-impl Submission for Program<'_> {
-    fn run(&self, input: &str, time_limit: Duration) -> anyhow::Result<Run> {
-        let mut group = self.start(input)?;
+impl Launch {
+    /// With no `folder`, it runs in ours.
+    pub fn run(
+        &self,
+        folder: Option<&Path>,
+        stdin: Stdio,
+        time_limit: Duration,
+    ) -> anyhow::Result<Run> {
+        let (stdout, stdout_pipe) = Capture::start(OUTPUT_LIMIT + 1)?;
+        let (stderr, stderr_pipe) = Capture::start(STDERR_KEPT)?;
+        let mut process = Process::start(&self.words, self.stack_mb, |command| {
+            command.stdin(stdin).stdout(stdout_pipe).stderr(stderr_pipe);
+            command.envs(self.variables.iter().cloned());
+            if let Some(folder) = folder {
+                command.current_dir(folder);
+            }
+        })
+        .map_err(CannotStart)?;
         let started = Instant::now();
-        let stdout = Capture::start(group.0.stdout().take(), OUTPUT_LIMIT + 1)?;
-        let stderr = Capture::start(group.0.stderr().take(), STDERR_KEPT)?;
-        let end = loop {
-            if self.is_interrupted.load(Ordering::SeqCst) {
+        let is_late = loop {
+            let has_ended = process.has_ended()?;
+            // Asked after that, since on Windows Ctrl-C also ends the program.
+            if IS_INTERRUPTED.load(Ordering::SeqCst) {
                 return Err(Interrupted.into());
+            } else if has_ended || stdout.len() > OUTPUT_LIMIT {
+                break false;
+            } else if started.elapsed() > time_limit {
+                break true;
             }
-            match group.0.inner_mut().try_wait()? {
-                Some(status) if status.success() => break End::Normal,
-                Some(status) => break End::Crashed(status.to_string()),
-                None if stdout.len() > OUTPUT_LIMIT => break End::TooMuchOutput,
-                None if started.elapsed() > time_limit => break End::TimedOut,
-                // Short at first, so that a quick program is timed closely.
-                None => thread::sleep(
-                    (started.elapsed() / 16)
-                        .clamp(Duration::from_micros(100), Duration::from_millis(5)),
-                ),
-            }
+            // Short at first, so that a quick program is not kept waiting.
+            let pause = started.elapsed() / 16;
+            thread::sleep(pause.clamp(Duration::from_micros(100), Duration::from_millis(5)));
         };
         let elapsed = started.elapsed();
-        drop(group);
-        let (stdout, stderr) = (stdout.finish(), stderr.finish());
-        let end = if stdout.len() > OUTPUT_LIMIT { End::TooMuchOutput } else { end };
-        Ok(Run { end, stdout, stderr, elapsed })
-    }
-}
-
-/// A program and all that it started. However a run ends, dropping this ends them.
-struct Group(Box<dyn ChildWrapper>);
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        // These fail only where there is nothing left to end. The program may have left its group.
-        let _ = self.0.start_kill();
-        let _ = self.0.inner_mut().kill();
+        let exit = process.finish().map_err(CannotStart)?;
+        let stdout = stdout.finish();
+        let end = if stdout.len() > OUTPUT_LIMIT {
+            End::TooMuchOutput
+        } else if is_late {
+            End::TimedOut
+        } else if exit.status.success() {
+            End::Normal
+        } else {
+            let has_filled_stack = platform::is_stack_overflow(&exit, self.stack_mb);
+            End::Crashed { status: exit.status.to_string(), has_filled_stack }
+        };
+        Ok(Run { end, stdout, stderr: stderr.finish(), elapsed, usage: exit.usage })
     }
 }
 
@@ -106,15 +103,15 @@ struct Capture {
 }
 
 impl Capture {
-    fn start(pipe: Option<impl Read + Send + 'static>, limit: usize) -> anyhow::Result<Self> {
-        let mut pipe = pipe.context("the program's output was not captured")?;
+    fn start(limit: usize) -> io::Result<(Self, PipeWriter)> {
+        let (mut reader, writer) = io::pipe()?;
         let kept = Arc::new(Mutex::new(Vec::new()));
         let (open, closed) = mpsc::channel();
         let shared = Arc::downgrade(&kept);
         thread::Builder::new().spawn(move || {
             let _open = open;
             let mut buffer = [0; 1 << 14];
-            while let Ok(count @ 1..) = pipe.read(&mut buffer)
+            while let Ok(count @ 1..) = reader.read(&mut buffer)
                 && let Some(kept) = shared.upgrade()
             {
                 let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
@@ -122,7 +119,7 @@ impl Capture {
                 kept.extend_from_slice(&buffer[..count.min(room)]);
             }
         })?;
-        Ok(Self { kept, closed })
+        Ok((Self { kept, closed }, writer))
     }
 
     fn len(&self) -> usize {

@@ -10,8 +10,7 @@ use std::time::{Duration, Instant};
 
 use super::trial::{Examiner, Failure, Verdict};
 use super::{Cut, Stage};
-use crate::suite::selection::samples;
-use crate::suite::{Dice, Generate, Sizes, Test, input_file};
+use crate::suite::{Generate, Test};
 
 /// A problem whose cases can be made smaller.
 pub trait Shrink: Generate {
@@ -32,93 +31,68 @@ pub trait Shrink: Generate {
 /// With [`MAX_TIME`], about as long as someone at a terminal will wait.
 pub(crate) const MAX_RUNS: usize = 5000;
 pub(crate) const MAX_TIME: Duration = Duration::from_secs(30);
-/// An input of this many bytes can be taken in at a glance.
-const TINY_BYTES: usize = 60;
-/// Under this, starting a program on a busy machine could pass for an endless loop.
-const LEAST_TIME_LIMIT: Duration = Duration::from_millis(250);
-/// Runs on fresh tiny inputs, when shrinking gets stuck on something larger.
-const FRESH_RUNS: usize = 400;
+/// A fault that needs a large map would use up the budget for nothing, so shrinking also ends when
+/// this many runs in a row have not helped.
+const MAX_FRUITLESS_RUNS: usize = 400;
 
 pub(super) struct Shrunk<P: Shrink> {
-    pub failure: Failure<P>,
+    pub test: Test<P>,
     pub ran_out: bool,
 }
 
-/// `usual` is the longest that a passing run took. With a `seed`, the result need not come from
-/// the failing input.
+/// Every case that is tried `is_wanted`.
 pub(super) fn shrink<P: Shrink>(
-    examiner: &Examiner<'_>,
-    failure: Failure<P>,
-    usual: Duration,
-    seed: Option<u64>,
+    examiner: Examiner<'_>,
+    failure: &Failure<P>,
+    is_wanted: &dyn Fn(&P::Map) -> bool,
 ) -> anyhow::Result<Shrunk<P>> {
-    let deadline = Instant::now() + MAX_TIME;
     examiner.progress.begin(Stage::Shrinking, MAX_RUNS);
-    // Waiting out an endless loop at every step would use up the budget in a few runs. So a short
-    // limit is tried first, and its result counts if it also fails the real one.
-    let short_limit = (4 * usual).max(LEAST_TIME_LIMIT);
-    if failure.verdict == Verdict::TimeLimit && 2 * short_limit < examiner.time_limit {
-        let impatient = Examiner { time_limit: short_limit, ..*examiner };
-        let start = Failure { test: failure.test.clone(), run: failure.run.clone(), ..failure };
-        let Shrunk { failure: small, ran_out } =
-            Shrinker::new(impatient, start, deadline - MAX_TIME / 2).finish(None)?;
-        if let Some(failure) = examiner.examine(&small.test)?.failure
-            && failure.verdict == Verdict::TimeLimit
-        {
-            return Ok(Shrunk { failure, ran_out });
-        }
-    }
-    Shrinker::new(*examiner, failure, deadline).finish(seed)
+    let hasher = RandomState::new();
+    let mut shrinker = Shrinker {
+        examiner,
+        is_wanted,
+        verdict: failure.verdict,
+        best: failure.test.clone(),
+        tried: HashSet::from([hasher.hash_one(&failure.test.input)]),
+        hasher,
+        fruitless_runs: 0,
+        deadline: Instant::now() + MAX_TIME,
+    };
+    shrinker.attempt(vec![failure.test.maps[failure.first_wrong_case()].clone()])?;
+    shrinker.settle()?;
+    Ok(Shrunk { ran_out: shrinker.has_run_out(), test: shrinker.best })
 }
 
 struct Shrinker<'a, P: Shrink> {
     examiner: Examiner<'a>,
-    best: Failure<P>,
+    is_wanted: &'a dyn Fn(&P::Map) -> bool,
+    verdict: Verdict,
+    best: Test<P>,
     /// The hashes of the inputs that have been run.
     tried: HashSet<u64>,
     hasher: RandomState,
+    fruitless_runs: usize,
     deadline: Instant,
 }
 
-impl<'a, P: Shrink> Shrinker<'a, P> {
-    fn new(examiner: Examiner<'a>, best: Failure<P>, deadline: Instant) -> Self {
-        let hasher = RandomState::new();
-        Self {
-            examiner,
-            tried: HashSet::from([hasher.hash_one(&best.test.input)]),
-            best,
-            hasher,
-            deadline,
-        }
-    }
-
-    fn finish(mut self, seed: Option<u64>) -> anyhow::Result<Shrunk<P>> {
-        self.settle()?;
-        let ran_out = self.is_spent();
-        if let Some(seed) = seed
-            && self.best.test.input.len() > TINY_BYTES
-            && self.start_afresh(seed)?
-        {
-            self.settle()?;
-        }
-        Ok(Shrunk { failure: self.best, ran_out })
-    }
-
-    fn is_spent(&self) -> bool {
+impl<P: Shrink> Shrinker<'_, P> {
+    fn has_run_out(&self) -> bool {
         self.tried.len() > MAX_RUNS || Instant::now() > self.deadline
     }
 
+    fn is_spent(&self) -> bool {
+        self.has_run_out() || self.fruitless_runs >= MAX_FRUITLESS_RUNS
+    }
+
     fn settle(&mut self) -> anyhow::Result<()> {
-        let culprit = self.best.test.maps[self.best.first_wrong_case()].clone();
-        self.attempt(vec![culprit])?;
         let mut before = String::new();
-        while before != self.best.test.input && !self.is_spent() {
-            before.clone_from(&self.best.test.input);
+        while before != self.best.input && !self.is_spent() {
+            before.clone_from(&self.best.input);
             self.drop_chunks(
                 |maps| maps.len(),
                 |maps, chunk| Some([&maps[..chunk.start], &maps[chunk.end..]].concat()),
             )?;
-            for case in 0..self.best.test.maps.len() {
+            for case in 0..self.best.maps.len() {
                 self.shrink_case(case)?;
             }
         }
@@ -151,14 +125,13 @@ impl<'a, P: Shrink> Shrinker<'a, P> {
         // After a success the list is made anew, and the same place in it is tried again.
         let mut index = 0;
         loop {
-            let Some(simpler) = P::simplifications(&self.best.test.maps[case])
-                .nth(index)
-                .filter(|_| !self.is_spent())
+            let Some(simpler) =
+                P::simplifications(&self.best.maps[case]).nth(index).filter(|_| !self.is_spent())
             else {
                 return Ok(());
             };
             let has_helped = match simpler {
-                Some(map) => self.attempt(with(&self.best.test.maps, map))?,
+                Some(map) => self.attempt(with(&self.best.maps, map))?,
                 None => false,
             };
             if !has_helped {
@@ -173,41 +146,19 @@ impl<'a, P: Shrink> Shrinker<'a, P> {
         count: impl Fn(&[P::Map]) -> usize,
         without: impl Fn(&[P::Map], Range<usize>) -> Option<Vec<P::Map>>,
     ) -> anyhow::Result<()> {
-        let mut length = count(&self.best.test.maps).next_power_of_two();
+        let mut length = count(&self.best.maps).next_power_of_two();
         while length > 0 {
-            let mut end = count(&self.best.test.maps);
+            let mut end = count(&self.best.maps);
             while end > 0 && !self.is_spent() {
                 let start = end.saturating_sub(length);
-                if let Some(maps) = without(&self.best.test.maps, start..end) {
+                if let Some(maps) = without(&self.best.maps, start..end) {
                     self.attempt(maps)?;
                 }
-                end = start.min(count(&self.best.test.maps));
+                end = start.min(count(&self.best.maps));
             }
             length /= 2;
         }
         Ok(())
-    }
-
-    /// Looks among new tiny inputs for one that fails in the same way.
-    fn start_afresh(&mut self, seed: u64) -> anyhow::Result<bool> {
-        let mut dice = Dice::new(!seed);
-        let is_tiny = |map: &P::Map| input_file::<P>(std::slice::from_ref(map)).len() <= TINY_BYTES;
-        let mut tiny =
-            samples::<P>(&mut dice, Sizes::UpTo(6)).filter_map(Result::ok).filter(is_tiny);
-        // A file of many cases is worth several runs, but its cases are not worth one each.
-        let runs = FRESH_RUNS / P::CONTEST.cases_per_file.min(10);
-        for _ in 0..runs {
-            if self.is_spent() {
-                break;
-            }
-            let test = Test::<P>::new(tiny.by_ref().take(P::CONTEST.cases_per_file).collect())?;
-            if let Some(failure) = self.examiner.examine(&test)?.failure
-                && self.attempt(vec![failure.test.maps[failure.first_wrong_case()].clone()])?
-            {
-                return Ok(true);
-            }
-        }
-        Ok(false)
     }
 
     /// Takes `maps` as the best so far, if they are legal, new, no longer and fail in the same way.
@@ -215,17 +166,18 @@ impl<'a, P: Shrink> Shrinker<'a, P> {
         let Some(test) = Test::new(maps).ok().filter(|test| !test.maps.is_empty()) else {
             return Ok(false);
         };
-        if test.input.len() > self.best.test.input.len()
+        if test.input.len() > self.best.input.len()
+            || !test.maps.iter().all(self.is_wanted)
             || !self.tried.insert(self.hasher.hash_one(&test.input))
         {
             return Ok(false);
         }
-        match self.examiner.examine(&test)?.failure {
-            Some(failure) if failure.verdict == self.best.verdict => {
-                self.best = failure;
-                Ok(true)
-            }
-            _ => Ok(false),
+        let fails_alike = self.examiner.run(&test)?.verdict(&test) == Some(self.verdict);
+        self.fruitless_runs += 1;
+        if fails_alike {
+            self.best = test;
+            self.fruitless_runs = 0;
         }
+        Ok(fails_alike)
     }
 }

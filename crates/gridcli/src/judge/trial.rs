@@ -1,14 +1,25 @@
-//! Running a program on tests, and comparing its answers.
+//! Running a program on a test, and comparing its answers.
 
 use std::time::Duration;
 
-use super::{Progress, parallel};
+use super::platform::Usage;
+use super::{Fault, Progress, Settings, parallel};
 use crate::suite::{Generate, Test};
 
 /// Something that answers inputs.
 pub(crate) trait Submission: Sync {
     /// An error means that it could not be run at all.
     fn run(&self, input: &str, time_limit: Duration) -> anyhow::Result<Run>;
+
+    /// A run on a short `input`, if that left all of it unread.
+    fn run_unread(&self, _input: &str, _time_limit: Duration) -> anyhow::Result<Option<Run>> {
+        Ok(None)
+    }
+
+    /// Where in the source `run` went wrong on `input`. `passed` are inputs that it gets right.
+    fn locate(&self, _input: &str, _run: &Run, _passed: &[&str]) -> anyhow::Result<Option<Fault>> {
+        Ok(None)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -16,14 +27,19 @@ pub(crate) struct Run {
     pub end: End,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
+    /// On the clock.
     pub elapsed: Duration,
+    pub usage: Option<Usage>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum End {
     Normal,
-    /// With a non-zero exit or a signal, as described.
-    Crashed(String),
+    /// With a non-zero exit or a signal.
+    Crashed {
+        status: String,
+        has_filled_stack: bool,
+    },
     TimedOut,
     TooMuchOutput,
 }
@@ -32,13 +48,28 @@ impl Run {
     pub fn tokens(&self) -> impl Iterator<Item = &[u8]> {
         self.stdout.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
     }
+
+    pub fn has_answered<P: Generate>(&self, test: &Test<P>) -> bool {
+        self.tokens().eq(test.answers.iter().map(String::as_bytes))
+    }
+
+    /// `None` if it passed.
+    pub fn verdict<P: Generate>(&self, test: &Test<P>) -> Option<Verdict> {
+        match self.end {
+            End::Normal => (!self.has_answered(test)).then_some(Verdict::WrongAnswer),
+            End::Crashed { .. } => Some(Verdict::RuntimeError),
+            End::TimedOut => Some(Verdict::TimeLimit),
+            End::TooMuchOutput => Some(Verdict::OutputLimit),
+        }
+    }
 }
 
-/// The ways to fail.
+/// The ways to fail a test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     WrongAnswer,
     TimeLimit,
+    MemoryLimit,
     OutputLimit,
     RuntimeError,
 }
@@ -48,6 +79,7 @@ impl Verdict {
         match self {
             Self::WrongAnswer => "wrong-answer",
             Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
             Self::OutputLimit => "output-limit",
             Self::RuntimeError => "runtime-error",
         }
@@ -61,85 +93,45 @@ pub(crate) struct Failure<P: Generate> {
 }
 
 impl<P: Generate> Failure<P> {
-    /// Whether the program ended normally, with one possible answer for each case.
-    pub fn is_well_formed(&self) -> bool {
-        let is_answer = |token| {
-            str::from_utf8(token)
-                .is_ok_and(|token| P::CONTEST.words.contains(&token) || is_number(token))
-        };
-        self.run.end == End::Normal
-            && self.run.tokens().count() == self.test.maps.len()
-            && self.run.tokens().all(is_answer)
+    /// `None` if `run` passed.
+    pub fn of(test: &Test<P>, run: &Run) -> Option<Self> {
+        run.verdict(test).map(|verdict| Self { test: test.clone(), run: run.clone(), verdict })
     }
 
     /// The index of the first case whose answer is wrong or missing, or else of the last case.
     pub fn first_wrong_case(&self) -> usize {
-        let right = self
-            .run
-            .tokens()
-            .zip(&self.test.answers)
-            .take_while(|(got, answer)| *got == answer.as_bytes());
+        let pairs = self.run.tokens().zip(&self.test.answers);
+        let right = pairs.take_while(|(got, answer)| *got == answer.as_bytes());
         right.count().min(self.test.maps.len() - 1)
     }
-}
-
-/// Python prints its infinity as `inf`, which is a wrong number and not a broken program.
-fn is_number(token: &str) -> bool {
-    token.parse::<f64>().is_ok()
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Examiner<'a> {
     pub submission: &'a dyn Submission,
-    pub time_limit: Duration,
+    pub settings: Settings,
     pub progress: &'a dyn Progress,
 }
 
 impl Examiner<'_> {
     pub fn run<P: Generate>(&self, test: &Test<P>) -> anyhow::Result<Run> {
-        self.submission.run(&test.input, self.time_limit).inspect(|_| self.progress.advance())
+        let run = self.submission.run(&test.input, self.settings.time_limit_for(test));
+        run.inspect(|_| self.progress.advance())
     }
 
-    pub fn examine<P: Generate>(&self, test: &Test<P>) -> anyhow::Result<TestResult<P>> {
-        let run = self.run(test)?;
-        let verdict = match run.end {
-            End::Normal if run.tokens().eq(test.answers.iter().map(String::as_bytes)) => {
-                return Ok(TestResult { elapsed: run.elapsed, failure: None });
-            }
-            End::Normal => Verdict::WrongAnswer,
-            End::Crashed(_) => Verdict::RuntimeError,
-            End::TimedOut => Verdict::TimeLimit,
-            End::TooMuchOutput => Verdict::OutputLimit,
-        };
-        Ok(TestResult {
-            elapsed: run.elapsed,
-            failure: Some(Failure { test: test.clone(), run, verdict }),
-        })
+    pub fn failure<P: Generate>(&self, test: &Test<P>) -> anyhow::Result<Option<Failure<P>>> {
+        Ok(Failure::of(test, &self.run(test)?))
     }
 
-    /// Runs `tests` up to the first that fails.
-    pub fn run_to_first_failure<P: Generate>(&self, tests: &[Test<P>]) -> anyhow::Result<Tally<P>> {
-        let examine = |test: &_| self.examine(test);
-        let results = parallel::map_until(tests, examine, |result| result.failure.is_some())?;
-        let passed = results.iter().filter(|result| result.failure.is_none());
-        Ok(Tally {
-            tried: results.len(),
-            slowest_pass: passed.map(|result| result.elapsed).max().unwrap_or_default(),
-            failure: results.into_iter().find_map(|result| result.failure),
-        })
+    /// A run on each of `tests`, several at once.
+    pub fn run_all<P: Generate>(&self, tests: &[Test<P>]) -> anyhow::Result<Vec<Run>> {
+        parallel::map_until(self.settings.jobs, tests, |test| self.run(test), |_| false)
     }
-}
 
-/// How one test went.
-pub(super) struct TestResult<P: Generate> {
-    pub elapsed: Duration,
-    pub failure: Option<Failure<P>>,
-}
-
-/// How a series of tests went.
-pub(super) struct Tally<P: Generate> {
-    /// With the one that failed.
-    pub tried: usize,
-    pub slowest_pass: Duration,
-    pub failure: Option<Failure<P>>,
+    /// One that gives every run `limit`.
+    pub fn with_time_limit(mut self, limit: Duration) -> Self {
+        self.settings.time_limit = limit;
+        self.settings.large_time_limit = limit;
+        self
+    }
 }

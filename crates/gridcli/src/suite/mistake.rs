@@ -2,19 +2,19 @@
 
 use std::fmt::Display;
 
-use itertools::Itertools;
+use super::Generate;
 
-/// A wrong solver, under the id that the judge reports.
+/// One thing amiss in a problem's plain solver. Several can be made at once.
 #[derive(Debug)]
-pub struct Mistake<Map> {
+pub struct Mistake<Rules> {
     /// Such as `never-waits`.
     pub id: &'static str,
     /// What is wrong, in a sentence.
     pub sentence: &'static str,
     /// How many ways there are to write it, such as orders of neighbours, that can answer apart.
     pub variants: usize,
-    /// What the variant with this index answers.
-    pub solve: fn(&Map, usize) -> Guess,
+    /// Makes the variant with this index.
+    pub apply: fn(&mut Rules, usize),
 }
 
 /// What a wrong solver prints for one case.
@@ -24,10 +24,14 @@ pub enum Guess {
     Exactly(String),
     /// Whatever stands for infinity in that program, give or take a distance.
     Infinity,
+    /// Some number below 0.
+    Negative,
     /// A number that depends on details, such as how many rounds it runs.
     SomeNumber,
     /// Nothing: it hangs or crashes.
     Breakdown,
+    /// Any word, since its behaviour is undefined.
+    AnyAnswer,
 }
 
 /// The least that a program is taken to use as infinity. Small maps' answers are far less.
@@ -39,31 +43,33 @@ impl Guess {
         Self::Exactly(answer.to_string())
     }
 
-    fn allows(&self, token: &[u8]) -> bool {
+    pub(crate) fn allows(&self, token: &[u8]) -> bool {
         let number = || str::from_utf8(token).ok()?.parse::<f64>().ok();
         match self {
             Self::Exactly(answer) => answer.as_bytes() == token,
             Self::Infinity => number().is_some_and(|number| number.abs() >= LEAST_INFINITY),
+            Self::Negative => number().is_some_and(|number| number < 0.0),
             Self::SomeNumber => number().is_some(),
             Self::Breakdown => false,
+            Self::AnyAnswer => true,
         }
     }
 }
 
-impl<Map> Mistake<Map> {
-    fn guesses(&self, map: &Map) -> impl Iterator<Item = Guess> {
-        (0..self.variants).map(|variant| (self.solve)(map, variant))
-    }
-
-    /// Whether some variant prints `token` for `map`.
-    pub(crate) fn allows(&self, map: &Map, token: &[u8]) -> bool {
-        self.guesses(map).any(|guess| guess.allows(token))
-    }
-
-    /// Whether some variant may hang or crash on `map`.
-    pub(crate) fn may_break_down(&self, map: &Map) -> bool {
-        self.guesses(map).contains(&Guess::Breakdown)
-    }
+/// What a solver with all of `mistakes` prints for `map`, in each combination of their variants.
+pub(crate) fn guesses<P: Generate>(
+    mistakes: &[&Mistake<P::Rules>],
+    map: &P::Map,
+) -> impl Iterator<Item = Guess> {
+    let combinations = mistakes.iter().map(|mistake| mistake.variants).product();
+    (0..combinations).map(move |mut index: usize| {
+        let mut rules = P::Rules::default();
+        for mistake in mistakes {
+            (mistake.apply)(&mut rules, index % mistake.variants);
+            index /= mistake.variants;
+        }
+        P::guess(map, &rules)
+    })
 }
 
 /// The `index`th of the 24 orders of four things.
@@ -77,6 +83,8 @@ pub fn orders<T: Copy>(mut items: [T; 4], mut index: usize) -> [T; 4] {
 
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+
     use super::*;
 
     #[test]

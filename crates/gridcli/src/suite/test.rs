@@ -4,6 +4,9 @@ use itertools::Itertools;
 
 use super::Generate;
 
+/// The most cells of a small map, on which even a slow program is quick.
+const SMALL_CELLS: usize = 64;
+
 /// One input file with its answers.
 pub(crate) struct Test<P: Generate> {
     pub maps: Vec<P::Map>,
@@ -27,6 +30,10 @@ impl<P: Generate> Test<P> {
         maps.chunks(cases.min(P::CONTEST.cases_per_file))
             .map(|maps| Self::new(maps.to_vec()))
             .collect()
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.maps.iter().all(|map| P::size(map).area() <= SMALL_CELLS)
     }
 
     /// The right output.

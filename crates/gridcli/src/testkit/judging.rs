@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use gridio::{Cases, Size};
+use itertools::Itertools;
 
 use crate::Problem;
-use crate::judge::{self, Diagnosis, End, Rejection, Run, Shrink, Submission};
-use crate::suite::{Dice, Guess, Sizes, input_file};
+use crate::judge::{self, End, Limits, Rejection, Remark, Run, Settings, Shrink, Submission};
+use crate::suite::{Dice, Guess, Sizes, Suite, input_file, traits};
 use crate::view::text::{self, Screen};
 use crate::view::{Explain, svg};
 
@@ -17,7 +18,7 @@ impl<P: Problem> Submission for Function<'_, P> {
     fn run(&self, input: &str, _: Duration) -> anyhow::Result<Run> {
         let guesses = self.0(&read_strictly::<P>(input));
         let end = if guesses.contains(&Guess::Breakdown) {
-            End::Crashed("a crash".into())
+            End::Crashed { status: "a crash".into(), has_filled_stack: false }
         } else {
             End::Normal
         };
@@ -27,7 +28,7 @@ impl<P: Problem> Submission for Function<'_, P> {
             _ => "-7\n".into(),
         };
         let stdout = guesses.into_iter().map(print).collect::<String>().into_bytes();
-        Ok(Run { end, stdout, stderr: Vec::new(), elapsed: Duration::ZERO })
+        Ok(Run { end, stdout, stderr: Vec::new(), elapsed: Duration::ZERO, usage: None })
     }
 }
 
@@ -46,11 +47,25 @@ fn right<P: Problem>(map: &P::Map) -> Guess {
 }
 
 fn rejection_of<P: Shrink>(
+    suite: &Suite<P>,
     program: &(dyn Fn(&[P::Map]) -> Vec<Guess> + Sync),
 ) -> Option<Rejection<P>> {
-    judge::judge::<P>(&Function::<P>(program), Duration::from_secs(5), 1, None, &())
-        .unwrap()
-        .rejection
+    let settings = Settings {
+        time_limit: Duration::MAX,
+        large_time_limit: Duration::MAX,
+        limits: Limits::new(&P::CONTEST, None),
+        is_strict: false,
+        jobs: 2,
+    };
+    judge::judge(&Function::<P>(program), settings, suite, None, &()).unwrap().rejection
+}
+
+fn names<P: Shrink>(rejection: &Rejection<P>) -> Vec<&'static str> {
+    rejection.mistakes.iter().flatten().map(|mistake| mistake.id).collect()
+}
+
+fn clues<P: Shrink>(rejection: &Rejection<P>) -> Vec<&'static str> {
+    rejection.clues.iter().map(|clue| clue.case_trait.id).collect()
 }
 
 fn assert_is_drawn<P: Explain>(map: &P::Map) {
@@ -91,72 +106,99 @@ pub fn families_are_valid<P: Explain + Shrink>() {
     }
 }
 
-/// The suite has no case that the solver itself fails, nor one that breaks the contest's limits.
+/// The suite has no case that breaks the contest's limits, and the plain solver is right on it.
 pub fn right_answers_are_accepted<P: Shrink>() {
-    assert!(rejection_of::<P>(&|maps| maps.iter().map(right::<P>).collect()).is_none());
+    let suite = Suite::<P>::new(1).unwrap();
+    assert!(rejection_of(&suite, &|maps| maps.iter().map(right::<P>).collect()).is_none());
+    for map in suite.small_cases().unwrap().iter().map(|case| &case.maps[0]) {
+        assert_eq!(P::guess(map, &P::Rules::default()), right::<P>(map));
+    }
 }
 
-/// Each known mistake is caught, shrunk to 60 bytes and named. `required` must be among them.
-pub fn mistakes_are_named<P: Shrink>(required: &[&str]) {
-    for id in required {
-        assert!(P::MISTAKES.iter().any(|mistake| mistake.id == *id), "{id} is missing");
-    }
-    for mistake in P::MISTAKES {
-        let mut variants = vec![0, mistake.variants / 2, mistake.variants - 1];
-        variants.dedup();
-        for variant in variants {
-            let program =
-                |maps: &[P::Map]| maps.iter().map(|map| (mistake.solve)(map, variant)).collect();
+/// Each known mistake is caught, shrunk and named, and so are the two of `pair` together. Only
+/// those of `need_large_maps` may shrink to more than 60 bytes.
+pub fn mistakes_are_named<P: Shrink>(pair: [&str; 2], need_large_maps: &[&str]) {
+    let suite = Suite::<P>::new(1).unwrap();
+    let both = P::MISTAKES.iter().filter(|mistake| pair.contains(&mistake.id)).collect_vec();
+    assert_eq!(both.len(), 2);
+    for set in P::MISTAKES.iter().map(|mistake| vec![mistake]).chain([both]) {
+        let ids = set.iter().map(|mistake| mistake.id).collect_vec();
+        let variants = set[0].variants;
+        for variant in [0, variants / 2, variants - 1].into_iter().dedup() {
+            let mut rules = P::Rules::default();
+            (set[0].apply)(&mut rules, variant);
+            set[1..].iter().for_each(|mistake| (mistake.apply)(&mut rules, 0));
+            let program = |maps: &[P::Map]| maps.iter().map(|map| P::guess(map, &rules)).collect();
             let rejection =
-                rejection_of::<P>(&program).unwrap_or_else(|| panic!("{} is accepted", mistake.id));
+                rejection_of(&suite, &program).unwrap_or_else(|| panic!("{ids:?} is accepted"));
             let input = &rejection.failure.test.input;
-            assert!(input.len() <= 60, "{} shrinks only to:\n{input}", mistake.id);
-            let is_named = matches!(rejection.diagnosis, Diagnosis::BehavesLike(named) if named.id == mistake.id);
-            assert!(is_named, "variant {variant} of {} is not named on:\n{input}", mistake.id);
+            assert!(input.len() <= 60 || ids == need_large_maps, "{ids:?} shrinks to:\n{input}");
+            assert_eq!(names(&rejection), ids, "variant {variant}, on:\n{input}");
         }
     }
 }
 
-/// Faults that no wrong solver has are caught and shrunk, and get no name.
-pub fn unlisted_mistakes_are_caught<P: Shrink>() {
-    let wrong_if = |is_wrong: &(dyn Fn(usize, &P::Map) -> bool + Sync)| {
-        let answer = |index, map: &P::Map| {
-            if is_wrong(index, map) { Guess::exactly(123_456_789) } else { right::<P>(map) }
-        };
-        let rejection = rejection_of::<P>(&|maps| {
-            maps.iter().zip(0..).map(|(map, index)| answer(index, map)).collect()
-        })
-        .expect("it is caught");
-        assert!(!matches!(rejection.diagnosis, Diagnosis::BehavesLike(_)));
-        rejection
+/// A program that fails on just the cases with one of these traits gets it as its clue, and no name.
+pub fn traits_are_found<P: Shrink>(ids: &[&str]) {
+    let suite = Suite::<P>::new(1).unwrap();
+    for &id in ids {
+        let wanted = traits::all::<P>().into_iter().find(|found| found.id == id).expect(id);
+        let rejection = failing_where(&suite, &|_, map| (wanted.holds)(map));
+        assert_eq!(clues(&rejection), [id]);
+        assert!(rejection.failure.test.maps.iter().all(wanted.holds), "{id}");
+    }
+}
+
+/// `is_wrong` is given a case's index in its file. No such program may get a name.
+fn failing_where<P: Shrink>(
+    suite: &Suite<P>,
+    is_wrong: &(dyn Fn(usize, &P::Map) -> bool + Sync),
+) -> Rejection<P> {
+    let answer = |(index, map): (usize, &P::Map)| {
+        if is_wrong(index, map) { Guess::exactly("12.5") } else { right::<P>(map) }
     };
+    let rejection = rejection_of(suite, &|maps| maps.iter().enumerate().map(answer).collect());
+    let rejection = rejection.expect("it is caught");
+    assert_eq!(names(&rejection), [""; 0]);
+    rejection
+}
+
+/// Faults that no wrong solver has are caught and shrunk, and get no name.
+pub fn unlisted_mistakes_are_caught<P: Shrink>(need_large_maps: &[&str]) {
+    let suite = Suite::<P>::new(1).unwrap();
     let [least, most] = P::CONTEST.sides;
-    let too_narrow = wrong_if(&|_, map| P::size(map).width() == most).failure.test;
-    assert_eq!(
-        too_narrow.maps.iter().map(P::size).collect::<Vec<_>>(),
-        [Size::new(most, least).unwrap()]
-    );
-    let assumes_square = wrong_if(&|_, map| P::size(map).height() > P::size(map).width());
-    assert!(assumes_square.failure.test.input.len() <= 60);
+    let too_narrow = failing_where(&suite, &|_, map| P::size(map).width() == most).failure.test;
+    let sizes = too_narrow.maps.iter().map(P::size).collect_vec();
+    assert_eq!(sizes, [Size::new(most, least).unwrap()]);
+
+    let broken = failing_where(&suite, &|_, _| true);
+    assert!(matches!(broken.remarks[..], [Remark::FailsNearlyAll(_)]) && broken.clues.is_empty());
+    assert!(broken.failure.test.maps == [P::plain_case().unwrap()]);
+
+    for constant in ["0", "1", "-1", "-3", "999999999"].iter().chain(P::CONTEST.words) {
+        let rejection = rejection_of(&suite, &|maps| vec![Guess::exactly(constant); maps.len()]);
+        assert_eq!(names(&rejection.expect("it is caught")), [""; 0], "{constant}");
+    }
+
+    let is_arbitrary = |map: &P::Map| {
+        let text = input_file::<P>(std::slice::from_ref(map));
+        text.bytes().zip(1..).map(|(byte, place)| usize::from(byte) * place).sum::<usize>() % 7 < 2
+    };
+    assert_eq!(clues(&failing_where(&suite, &|_, map| is_arbitrary(map))), [""; 0]);
+
     if P::CONTEST.cases_per_file > 1 {
-        let stale = wrong_if(&|index, _| index > 0);
-        assert!(
-            matches!(stale.diagnosis, Diagnosis::NeedsSeveralCases)
-                && stale.failure.test.maps.len() == 2
-        );
+        let stale = failing_where(&suite, &|index, _| index > 0);
+        assert!(stale.remarks == [Remark::CarriesState] && stale.failure.test.maps.len() == 2);
     }
 
     // Wrong as a known mistake is, but only on some maps.
-    for mistake in P::MISTAKES {
-        let answer = |map: &P::Map| {
-            if P::size(map).area() % 3 == 0 { (mistake.solve)(map, 0) } else { right::<P>(map) }
-        };
-        let rejection =
-            rejection_of::<P>(&|maps| maps.iter().map(answer).collect()).expect("it is caught");
-        assert!(
-            !matches!(rejection.diagnosis, Diagnosis::BehavesLike(_)),
-            "half of {} is named",
-            mistake.id
-        );
+    for mistake in P::MISTAKES.iter().filter(|mistake| !need_large_maps.contains(&mistake.id)) {
+        let mut rules = P::Rules::default();
+        (mistake.apply)(&mut rules, 0);
+        let answer =
+            |map: &P::Map| if is_arbitrary(map) { P::guess(map, &rules) } else { right::<P>(map) };
+        let program = |maps: &[P::Map]| maps.iter().map(answer).collect();
+        let rejection = rejection_of(&suite, &program).expect("it is caught");
+        assert_eq!(names(&rejection), [""; 0], "part of {} is named", mistake.id);
     }
 }

@@ -4,15 +4,17 @@ pub mod bench;
 mod binary;
 mod judging;
 mod reading;
+mod sources;
 
 use proptest::test_runner::{Config, RngSeed};
 
 pub use binary::{Outcome, run, transcript};
 pub use judging::{
-    families_are_valid, mistakes_are_named, right_answers_are_accepted,
+    families_are_valid, mistakes_are_named, right_answers_are_accepted, traits_are_found,
     unlisted_mistakes_are_caught,
 };
 pub use reading::{forms_read_alike, no_bytes_panic};
+pub use sources::{judge_source, submissions_are_judged};
 
 /// Settings for a property test that tries the same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {

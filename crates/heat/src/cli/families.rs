@@ -1,11 +1,10 @@
 //! Inputs aimed at the rules.
 
-use std::collections::HashSet;
-
 use anyhow::Result;
 use gridcli::suite::{Dice, Family, Sizes, shapes};
 use gridio::{Cell, Size};
 
+use super::traits::doubles_back;
 use crate::{Map, Obstacle, Outcome, Stop, Terrain, Weather, Witness};
 
 pub(super) const ALL: &[Family<Map>] = &[
@@ -77,6 +76,12 @@ pub(super) const ALL: &[Family<Map>] = &[
         sizes: Sizes::Largest,
         make: every_state,
     },
+    Family {
+        name: "one-hall",
+        about: "All indoors, from corner to corner: the deepest recursion",
+        sizes: Sizes::Largest,
+        make: |dice, size| build(size, corners(dice, size), (1, 99), |_| Terrain::Indoors),
+    },
 ];
 
 fn build(
@@ -143,13 +148,6 @@ fn with_route(dice: &mut Dice, size: Size, is_wanted: fn(&Map, &[Stop]) -> bool)
         size,
         |map, witness| matches!(witness, Witness::Route(stops) if is_wanted(map, &stops)),
     )
-}
-
-fn doubles_back(map: &Map, stops: &[Stop]) -> bool {
-    let mut seen = HashSet::new();
-    stops
-        .iter()
-        .any(|stop| map.terrain(stop.cell) == Some(Terrain::Outdoors) && !seen.insert(stop.cell))
 }
 
 fn touches_99(map: &Map, stops: &[Stop]) -> bool {

@@ -2,19 +2,21 @@
 
 mod families;
 mod mistakes;
+mod plain;
 mod shrink;
+mod traits;
 mod view;
 
 use std::io::{self, Write};
 use std::time::Duration;
 
 use gridcli::commands::CommandLine;
-use gridcli::suite::{Family, Generate, Mistake};
+use gridcli::suite::{CaseTrait, Family, Generate, Guess, Mistake};
 use gridcli::{Contest, Problem};
 use gridio::{Error, Size};
 
 use crate::parse::CONTEST_SIDES;
-use crate::{ContestFormat, Map, Outcome, Weather};
+use crate::{ContestFormat, Map, Outcome};
 
 #[derive(Debug)]
 pub struct Heat;
@@ -54,7 +56,14 @@ impl CommandLine for Heat {
 
 impl Generate for Heat {
     const FAMILIES: &[Family<Map>] = families::ALL;
-    const MISTAKES: &[Mistake<Map>] = mistakes::ALL;
+    const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
+    const TRAITS: &[CaseTrait<Map>] = traits::ALL;
+
+    type Rules = plain::Rules;
+
+    fn guess(map: &Map, rules: &Self::Rules) -> Guess {
+        plain::guess(map, rules)
+    }
 
     fn write_map(map: &Map, out: &mut impl Write) -> io::Result<()> {
         let size = map.size();
@@ -70,7 +79,7 @@ impl Generate for Heat {
         map.symbols.rows().try_for_each(|row| out.write_all(row).and_then(|()| writeln!(out)))
     }
 
-    fn simplest() -> anyhow::Result<Map> {
-        Ok(Map::new(2, 2, (0, 0), (1, 1), Weather { cooling: 1, heating: 1 })?)
+    fn plain_case() -> anyhow::Result<Map> {
+        Ok(crate::parse("4 4\n30 25\nS.#.\n..H.\n.#..\n...E\n")?)
     }
 }

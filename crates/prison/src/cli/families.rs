@@ -74,6 +74,12 @@ pub(super) const ALL: &[Family<Map>] = &[
         sizes: Sizes::Largest,
         make: long_way_round,
     },
+    Family {
+        name: "one-room",
+        about: "Nothing but floor within a ring of doors: the deepest recursion",
+        sizes: Sizes::Largest,
+        make: one_room,
+    },
 ];
 
 /// Builds the map, then turns walls into doors above any prisoner who has no way out.
@@ -238,4 +244,11 @@ fn longest(dice: &mut Dice, size: Size) -> Result<Map> {
 
 fn long_way_round(dice: &mut Dice, size: Size) -> Result<Map> {
     corridor(dice, size, Terrain::Floor, Terrain::Door)
+}
+
+fn one_room(dice: &mut Dice, size: Size) -> Result<Map> {
+    let inside = Inside::of(size);
+    build(size, inside.two_cells(dice), |cell| {
+        inside.find(cell).map_or(Terrain::Door, |_| Terrain::Floor)
+    })
 }

@@ -2,19 +2,21 @@
 
 mod families;
 mod mistakes;
+mod plain;
 mod shrink;
+mod traits;
 mod view;
 
 use std::io::{self, Write};
 use std::time::Duration;
 
 use gridcli::commands::CommandLine;
-use gridcli::suite::{Family, Generate, Mistake};
+use gridcli::suite::{CaseTrait, Family, Generate, Guess, Mistake};
 use gridcli::{Contest, Problem};
 use gridio::{Error, ErrorKind, Size};
 
 use crate::parse::{CONTEST_CASES, CONTEST_SIDES};
-use crate::{ContestFormat, Map, Outcome, Solver, Terrain};
+use crate::{ContestFormat, Map, Outcome, Solver};
 
 #[derive(Debug)]
 pub struct Prison;
@@ -54,7 +56,14 @@ impl CommandLine for Prison {
 
 impl Generate for Prison {
     const FAMILIES: &[Family<Map>] = families::ALL;
-    const MISTAKES: &[Mistake<Map>] = mistakes::ALL;
+    const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
+    const TRAITS: &[CaseTrait<Map>] = traits::ALL;
+
+    type Rules = plain::Rules;
+
+    fn guess(map: &Map, rules: &Self::Rules) -> Guess {
+        plain::guess(map, rules)
+    }
 
     fn opening(cases: u64) -> String {
         format!("{cases}\n")
@@ -65,10 +74,8 @@ impl Generate for Prison {
         map.symbols.rows().try_for_each(|row| out.write_all(row).and_then(|()| writeln!(out)))
     }
 
-    fn simplest() -> anyhow::Result<Map> {
-        let mut map = Map::new(4, 3, [(1, 1), (2, 1)], Terrain::Wall)?;
-        map.set((1, 0), Terrain::Door)?;
-        Ok(map)
+    fn plain_case() -> anyhow::Result<Map> {
+        Ok(crate::parse("1\n5 5\n**#**\n*...*\n*#*#*\n*$*$*\n*****\n")?.remove(0))
     }
 }
 

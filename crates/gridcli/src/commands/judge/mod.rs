@@ -1,34 +1,53 @@
 //! The `judge` command.
 
+mod cause;
+mod entry;
+mod json;
 mod own_test;
 mod progress;
+mod repeat;
 mod save;
-mod verdict;
+mod sources;
+mod table;
+mod text;
 
 use std::ffi::OsString;
-use std::io;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
+use std::{io, thread};
 
 use anyhow::Context;
 
 use super::report::{self, Status};
-use crate::judge::process::{CannotStart, Program};
-use crate::judge::{self, Shrink};
-use crate::view::Explain;
+use crate::judge::process::{self, CannotStart, Interrupted};
+use crate::judge::{self, CompileError, Language, Limits, PATIENCE, Program, Settings, Shrink};
+use crate::suite::{Suite, Test};
+use crate::view::{Explain, counted};
+use entry::{Entry, Outcome};
 use progress::Bar;
-
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+use table::Table;
 
 /// Five times the contest's limit, so that a slow language or machine is not failed.
-const DEFAULT_TIME_LIMIT: &str = "5";
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
 
 #[derive(Debug, clap::Args)]
+#[command(
+    override_usage = "judge [OPTIONS] <SOURCE>...\n       judge [OPTIONS] -- <PROGRAM> [ARG]..."
+)]
 pub(crate) struct Options {
-    /// Wall-clock time for each run
-    #[arg(long, value_name = "SECONDS", default_value = DEFAULT_TIME_LIMIT, value_parser = parse_seconds)]
-    time_limit: Duration,
+    /// A file of C, C++, Java, Kotlin, Python, JavaScript or Rust, or an executable. Several, or a
+    /// folder, give a row each. They run with no sandbox
+    #[arg(value_name = "SOURCE", required_unless_present = "program", conflicts_with = "program")]
+    sources: Vec<PathBuf>,
+
+    /// Fail a right program that breaks the contest's time or memory limit
+    #[arg(long)]
+    strict: bool,
+
+    /// Wall-clock time for each run [default: 5, or 20 for a source on large maps]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time_limit: Option<Duration>,
 
     /// Another seed gives another suite from the same families
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -38,22 +57,27 @@ pub(crate) struct Options {
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
 
-    /// Write a failure here as .in and .ans, overwriting nothing
+    /// Write each failure here as .in and .ans, overwriting nothing
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
+
+    /// How many runs at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZero<usize>>,
 
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
 
-    /// The program and its arguments, started with no shell and no sandbox
-    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    /// Instead of a source: a program and its arguments, started with no shell
+    #[arg(last = true, value_name = "PROGRAM")]
     program: Vec<OsString>,
 }
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
     Text,
     Json,
+    Csv,
 }
 
 fn parse_seconds(text: &str) -> anyhow::Result<Duration> {
@@ -65,38 +89,105 @@ fn parse_seconds(text: &str) -> anyhow::Result<Duration> {
 
 pub(crate) fn run<P: Explain + Shrink>(options: &Options) -> anyhow::Result<Status> {
     let own_test = options.input.as_deref().map(own_test::read::<P>).transpose()?;
-    // A run is in a process group of its own, so the terminal's Ctrl-C does not reach it.
-    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::SeqCst))?;
-    let (path, arguments) = options.program.split_first().context("no program was given")?;
-    let program = Program { path: Path::new(path), arguments, is_interrupted: &IS_INTERRUPTED };
-    let findings = judge::judge(&program, options.time_limit, options.seed, own_test, &Bar::new())
-        .map_err(|error| match error.downcast_ref() {
-            Some(CannotStart(cause)) => cannot_start(program.path, cause),
-            None => error,
+    let sources = sources::list(&options.sources)?;
+    let is_class = options.sources.len() > 1 || options.sources.iter().any(|path| path.is_dir());
+    process::catch_interruptions()?;
+    let panel = Panel { options, suite: Suite::new(options.seed)?, own_test };
+    let mut table = Table::new(&sources);
+    // With no source, there is the one command.
+    let candidates = sources.iter().map(|path| Some(path.as_path()));
+    let mut status = Status::Success;
+    for source in candidates.chain(sources.is_empty().then_some(None)) {
+        let mut entry = match panel.assess(source) {
+            Err(error) if is_class && !error.is::<Interrupted>() => {
+                report::error(&error);
+                Entry::new(options, source, None, Outcome::NotJudged(error))
+            }
+            other => other?,
+        };
+        // A failure that cannot be saved is still shown, so that it is not lost.
+        let saved = save::save(&mut entry, options.save.as_deref(), is_class);
+        report::unless_pipe_closed(match options.format {
+            Format::Text if is_class => table.write_text(&entry),
+            Format::Text => text::write(options, &entry),
+            Format::Json => json::write(options, &entry, is_class),
+            Format::Csv => table.write_csv(&entry),
         })?;
-    let saved = match (&findings.rejection, &options.save) {
-        (Some(rejection), Some(folder)) => save::save(folder, &rejection.failure.test).map(Some),
-        _ => Ok(None),
-    };
-    // A failure that cannot be saved is still shown, so that it is not lost.
-    let saved_as = saved.as_ref().ok().and_then(Option::as_deref);
-    let written = match options.format {
-        Format::Text => verdict::write_text(options, &findings, saved_as),
-        Format::Json => verdict::write_json(options, &findings, saved_as),
-    };
-    report::unless_pipe_closed(written)?;
-    saved?;
-    Ok(if findings.rejection.is_some() { Status::Rejected } else { Status::Success })
+        status = status.max(entry.status());
+        if let Err(error) = saved {
+            report::error(&error);
+            status = status.max(Status::Trouble);
+        }
+        if status == Status::Interrupted {
+            report::note("interrupted while looking for the cause; the failure itself is certain");
+            break;
+        }
+    }
+    Ok(status)
+}
+
+/// What every program is judged by.
+struct Panel<'a, P: Shrink> {
+    options: &'a Options,
+    suite: Suite<P>,
+    own_test: Option<Test<P>>,
+}
+
+impl<P: Shrink> Panel<'_, P> {
+    /// Judges `source`, or else the command in the options.
+    fn assess(&self, source: Option<&Path>) -> anyhow::Result<Entry<P>> {
+        let bar = Bar::new();
+        let name = source.unwrap_or_else(|| self.options.program[0].as_ref());
+        self.build_and_judge(source, &bar).map_err(|error| {
+            if error.is::<Interrupted>() {
+                let passed = counted(bar.finish(), "case");
+                let name = report::path(name);
+                report::note(format_args!(
+                    "interrupted: {name} had passed {passed}, with no verdict yet"
+                ));
+                return error;
+            }
+            match error.downcast_ref() {
+                Some(CannotStart(cause)) if source.is_none() => cannot_start(name, cause),
+                _ => error.context(format!("cannot judge {}", report::path(name))),
+            }
+        })
+    }
+
+    fn build_and_judge(&self, source: Option<&Path>, bar: &Bar) -> anyhow::Result<Entry<P>> {
+        let options = self.options;
+        let program = match source.map(|path| Program::from_file(path, &P::CONTEST)) {
+            None => Program::from_command(&options.program, &P::CONTEST),
+            Some(Ok(program)) => program,
+            Some(Err(error)) => {
+                let outcome = Outcome::NotCompiled(error.downcast::<CompileError>()?.0);
+                return Ok(Entry::new(
+                    options,
+                    source,
+                    source.and_then(Language::of_source),
+                    outcome,
+                ));
+            }
+        };
+        let large_default = if source.is_some() { PATIENCE } else { DEFAULT_TIME_LIMIT };
+        let jobs = options.jobs.or(thread::available_parallelism().ok());
+        let settings = Settings {
+            time_limit: options.time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
+            large_time_limit: options.time_limit.unwrap_or(large_default),
+            limits: Limits::new(&P::CONTEST, program.language),
+            is_strict: options.strict,
+            jobs: jobs.map_or(1, NonZero::get),
+        };
+        let findings = judge::judge(&program, settings, &self.suite, self.own_test.as_ref(), bar)?;
+        Ok(Entry::new(options, source, program.language, Outcome::Judged(Box::new(findings))))
+    }
 }
 
 fn cannot_start(path: &Path, error: &io::Error) -> anyhow::Error {
     let name = report::path(path);
     let is_here = path.is_file();
-    let is_source = path.extension().is_some_and(|extension| {
-        ["py", "cpp", "cc", "c", "java", "rs", "js", "kt"].iter().any(|known| extension == *known)
-    });
-    let hint = if is_source {
-        "\nhint: this is source code: compile it, or put its interpreter first, as in `-- python3 main.py`".into()
+    let hint = if Language::of_source(path).is_some() {
+        "\nhint: this is source code: leave out the `--`, and it is built for you".into()
     } else if is_here && path.components().count() == 1 {
         format!("\nhint: a program in this folder is written ./{name}")
     } else if !is_here && name.contains(' ') {

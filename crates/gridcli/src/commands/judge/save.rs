@@ -5,14 +5,36 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use itertools::Itertools;
 
+use super::entry::Entry;
 use crate::commands::report;
-use crate::suite::{Generate, Test};
+use crate::suite::Generate;
 
-/// Writes `NAME-N.in` and `NAME-N.ans` with the first N that is free. Returns the input's path.
-pub(super) fn save<P: Generate>(folder: &Path, test: &Test<P>) -> anyhow::Result<PathBuf> {
-    save_pair(folder, P::NAME, &test.input, &test.expected())
-        .with_context(|| format!("cannot save the failure in {}", report::path(folder)))
+/// The most characters of a source's path that go into a file's name.
+const NAME_LENGTH: usize = 50;
+
+/// Writes `NAME-N.in` and `NAME-N.ans` with the first N that is free. NAME is the problem's, or in
+/// a class the source's.
+pub(super) fn save<P: Generate>(
+    entry: &mut Entry<P>,
+    folder: Option<&Path>,
+    is_class: bool,
+) -> anyhow::Result<()> {
+    let (Some(folder), Some(rejection)) = (folder, entry.rejection()) else { return Ok(()) };
+    let name = if is_class { file_name(&entry.program) } else { P::NAME.into() };
+    let test = &rejection.failure.test;
+    let path = save_pair(folder, &name, &test.input, &test.expected())
+        .with_context(|| format!("cannot save the failure in {}", report::path(folder)))?;
+    entry.saved = Some(path);
+    Ok(())
+}
+
+/// The words of the end of `path`, which is where students' paths differ.
+fn file_name(path: &str) -> String {
+    let start = path.char_indices().rev().nth(NAME_LENGTH).map_or(0, |(index, _)| index);
+    let words = path[start..].split(|c: char| !c.is_alphanumeric() && c != '_');
+    words.filter(|word| !word.is_empty()).join("-")
 }
 
 fn save_pair(folder: &Path, name: &str, input: &str, answers: &str) -> io::Result<PathBuf> {

@@ -1,0 +1,80 @@
+//! A line of JSON for each program.
+
+use std::io::{self, Write};
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::entry::{Entry, Outcome};
+use super::{Options, cause, text};
+use crate::commands::report;
+use crate::judge::{Clue, Failure, Share};
+use crate::suite::Generate;
+
+/// The most of a program's or a compiler's output that is kept.
+const OUTPUT_BYTES: usize = 64 << 10;
+
+/// For a single program, what only a person needs goes to standard error.
+pub(super) fn write<P: Generate>(
+    options: &Options,
+    entry: &Entry<P>,
+    is_class: bool,
+) -> anyhow::Result<()> {
+    if let Some(rejection) = entry.rejection().filter(|_| !is_class) {
+        let stderr = &rejection.failure.run.stderr;
+        if !stderr.is_empty() {
+            let _ = text::quote(&mut io::stderr(), "The program's standard error", stderr);
+        }
+        cause::sentences(entry).iter().for_each(report::note);
+    }
+    // A `Value` would sort the fields by name, and the verdict should come first.
+    let fields = fields(options, entry).into_iter();
+    let fields = fields.map(|(name, value)| format!(r#""{name}":{value}"#)).join(",");
+    Ok(writeln!(io::stdout(), "{{{fields}}}")?)
+}
+
+fn fields<P: Generate>(options: &Options, entry: &Entry<P>) -> Vec<(&'static str, Value)> {
+    let clipped =
+        |bytes: &[u8]| String::from_utf8_lossy(&bytes[..bytes.len().min(OUTPUT_BYTES)]).into();
+    let mut fields = vec![
+        ("verdict", entry.verdict().into()),
+        ("program", entry.program.as_str().into()),
+        ("seed", options.seed.into()),
+        ("cases", entry.findings().map_or(0, |findings| findings.cases).into()),
+    ];
+    if let Some(Failure { test, run, .. }) = entry.rejection().map(|rejection| &rejection.failure) {
+        fields.extend([
+            ("input", test.input.as_str().into()),
+            ("expected", test.expected().into()),
+            ("got", clipped(&run.stdout)),
+        ]);
+    }
+    match &entry.outcome {
+        Outcome::NotCompiled(message) => fields.push(("message", clipped(message.as_bytes()))),
+        Outcome::NotJudged(error) => fields.push(("message", format!("{error:#}").into())),
+        Outcome::Judged(_) => {}
+    }
+    let clues = entry.rejection().into_iter().flat_map(|rejection| &rejection.clues);
+    let measured = entry.peak().filter(|peak| peak.memory_mb.is_some());
+    let milliseconds = measured.map(|peak| peak.time.as_micros().div_ceil(1000) as f64);
+    let memory_mb = measured.and_then(|peak| peak.memory_mb);
+    let limits = entry.limits;
+    fields.extend([
+        ("mistake", entry.mistake_ids().first().copied().into()),
+        ("mistakes", entry.mistake_ids().into()),
+        ("clues", clues.map(clue).collect()),
+        ("remarks", entry.remark_ids().into()),
+        ("line", entry.line().into()),
+        ("cpu_seconds", milliseconds.map(|time| time / 1000.0).into()),
+        ("memory_mb", memory_mb.map(|memory| (memory * 10.0).ceil() / 10.0).into()),
+        ("limits", json!({ "seconds": limits.time.as_secs(), "memory_mb": limits.memory_mb })),
+        ("within_limits", entry.is_within_limits().into()),
+    ]);
+    fields.extend(entry.saved.as_ref().map(|path| ("saved", path.to_string_lossy().into())));
+    fields
+}
+
+fn clue<Map>(clue: &Clue<Map>) -> Value {
+    let pair = |Share { failed, tried }| [failed, tried];
+    json!({ "id": clue.case_trait.id, "with": pair(clue.with), "without": pair(clue.without) })
+}

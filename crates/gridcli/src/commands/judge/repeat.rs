@@ -1,0 +1,93 @@
+//! A command that the user can paste into their shell.
+
+use std::ffi::{OsStr, OsString};
+
+use itertools::Itertools;
+use os_display::Quoted;
+
+use super::Options;
+use crate::judge::platform::{self, Shell};
+
+/// The command that judges in the same way again.
+pub(super) fn command(binary: &str, options: &Options) -> String {
+    let mut words: Vec<OsString> = vec![binary.into(), "judge".into()];
+    let mut add = |option: &str, value: Option<OsString>| {
+        words.extend(value.into_iter().flat_map(|value| [option.into(), value]));
+    };
+    add("--seed", Some(options.seed.to_string().into()));
+    add("--time-limit", options.time_limit.map(|limit| limit.as_secs_f64().to_string().into()));
+    add("--jobs", options.jobs.map(|jobs| jobs.to_string().into()));
+    add("--input", options.input.clone().map(OsString::from));
+    words.extend(options.strict.then(|| "--strict".into()));
+    words.extend(options.sources.iter().map(OsString::from));
+    words.extend(options.sources.is_empty().then(|| "--".into()));
+    words.extend(options.program.iter().cloned());
+    join(&words)
+}
+
+pub(super) fn join(words: &[OsString]) -> String {
+    words.iter().map(|word| quote(platform::shell(), word)).join(" ")
+}
+
+fn quote(shell: Shell, word: &OsStr) -> String {
+    let text = word.to_string_lossy();
+    match shell {
+        Shell::Posix => Quoted::unix_raw(word.as_encoded_bytes()).force(false).to_string(),
+        // The library quotes a dash too, for the sake of PowerShell's own commands.
+        Shell::Power
+            if is_plain(&text) && !(text.starts_with('-') && text.contains(['.', ':'])) =>
+        {
+            text.into()
+        }
+        Shell::Power => Quoted::windows(&text).external(true).to_string(),
+        Shell::Cmd => quote_for_cmd(&text),
+    }
+}
+
+fn is_plain(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || r"-_./\:".contains(c))
+}
+
+/// A program splits its command line at quotes and backslashes, after cmd has had its turn. A line
+/// break cannot be typed into cmd, so it is only shown.
+fn quote_for_cmd(text: &str) -> String {
+    if is_plain(text) {
+        return text.into();
+    }
+    let mut quoted = String::from('"');
+    for character in text.chars() {
+        match character {
+            '"' => close(&mut quoted, "\"\""),
+            // Within quotes, a variable would still be expanded.
+            '%' => close(&mut quoted, "\"^%\""),
+            _ if character.is_control() => quoted.extend(character.escape_default()),
+            _ => quoted.push(character),
+        }
+    }
+    close(&mut quoted, "\"");
+    quoted
+}
+
+/// Backslashes count only half before a quote.
+fn close(quoted: &mut String, with: &str) {
+    let backslashes = quoted.len() - quoted.trim_end_matches('\\').len();
+    *quoted += &("\\".repeat(backslashes) + with);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_shell_gets_its_own_quotes() {
+        let quoted = |word: &str| {
+            [Shell::Posix, Shell::Power, Shell::Cmd].map(|shell| quote(shell, word.as_ref()))
+        };
+        assert_eq!(quoted("--"), ["--"; 3]);
+        assert_eq!(quoted("탈옥.py"), ["탈옥.py"; 3]);
+        assert_eq!(quoted(r"C:\a b\c"), [r"'C:\a b\c'", r"'C:\a b\c'", r#""C:\a b\c""#]);
+        assert_eq!(quoted("$x %y%"), ["'$x %y%'", "'$x %y%'", r#""$x "^%"y"^%"""#]);
+        assert_eq!(quoted("a\nb")[..2], [r"$'a\nb'", "\"a`nb\""]);
+        assert_eq!(quoted(r#"a"&\"#)[2], r#""a""&\\""#);
+    }
+}

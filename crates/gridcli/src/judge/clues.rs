@@ -1,0 +1,152 @@
+//! Finding the traits that mark out the cases which a program fails.
+//!
+//! The trait that best divides failures from passes is taken, its cases are set aside, and the rest
+//! are searched again for a second mistake. Traits overlap, so many go with failure without causing
+//! it. A clue is therefore kept only if nearly all of its cases fail, if it accounts for nearly
+//! all the failures that are left, or if most of its cases fail and a later clue accounts for the rest.
+
+use std::cmp::Reverse;
+
+use super::survey::Observation;
+use crate::suite::{CaseTrait, Generate, traits};
+
+const MAX_CLUES: usize = 3;
+/// The G statistic that chance passes about once in a million tries.
+const LEAST_STRENGTH: f64 = 24.0;
+/// A trait says little if only a few of its cases fail.
+const LEAST_FAILURE_RATE: f64 = 0.05;
+const NEARLY_ALL: f64 = 0.92;
+
+/// So many failures among so many cases.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Share {
+    pub failed: usize,
+    pub tried: usize,
+}
+
+impl Share {
+    pub(super) fn of(failures: impl Iterator<Item = bool>) -> Self {
+        failures.fold(Self::default(), |Self { failed, tried }, has_failed| Self {
+            failed: failed + usize::from(has_failed),
+            tried: tried + 1,
+        })
+    }
+
+    pub(super) fn rate(self) -> f64 {
+        self.failed as f64 / self.tried.max(1) as f64
+    }
+
+    /// Of these outcomes, if each case has the same chance to fail.
+    fn log_likelihood(self) -> f64 {
+        let term =
+            |count: usize| count as f64 * (count.max(1) as f64 / self.tried.max(1) as f64).ln();
+        term(self.failed) + term(self.tried - self.failed)
+    }
+}
+
+/// The counts leave out the cases of earlier clues.
+pub(crate) struct Clue<Map> {
+    pub case_trait: CaseTrait<Map>,
+    pub with: Share,
+    pub without: Share,
+}
+
+impl<Map> Clue<Map> {
+    /// The G statistic: how much better two rates explain the outcomes than one.
+    fn strength(&self) -> f64 {
+        let Self { with, without, .. } = self;
+        let both =
+            Share { failed: with.failed + without.failed, tried: with.tried + without.tried };
+        2.0 * (with.log_likelihood() + without.log_likelihood() - both.log_likelihood())
+    }
+
+    fn stands_out(&self) -> bool {
+        // Only one map has one cell, so a trait that divides exactly needs less.
+        let is_exact = self.with.failed == self.with.tried && self.without.failed == 0;
+        self.strength() >= if is_exact { LEAST_STRENGTH / 2.0 } else { LEAST_STRENGTH }
+            && self.with.rate() >= LEAST_FAILURE_RATE.max(2.0 * self.without.rate())
+    }
+
+    /// Whether nearly all the failures have the trait.
+    fn is_necessary(&self) -> bool {
+        self.with.failed as f64 >= NEARLY_ALL * (self.with.failed + self.without.failed) as f64
+    }
+
+    fn is_decisive(&self) -> bool {
+        self.is_necessary() || self.with.rate() >= NEARLY_ALL
+    }
+}
+
+/// Strongest first.
+pub(super) fn find<P: Generate>(seen: &[Observation<'_, P>]) -> Vec<Clue<P::Map>> {
+    let traits = traits::all::<P>();
+    let cases = seen.iter().map(|seen| Case {
+        has_failed: seen.has_failed(),
+        has: traits.iter().map(|case_trait| (case_trait.holds)(seen.map())).collect(),
+    });
+    choose(&traits, cases.collect())
+}
+
+struct Case {
+    has_failed: bool,
+    /// For each trait.
+    has: Vec<bool>,
+}
+
+fn choose<Map>(traits: &[CaseTrait<Map>], mut cases: Vec<Case>) -> Vec<Clue<Map>> {
+    let mut clues = Vec::new();
+    while clues.len() < MAX_CLUES {
+        let share = |index: usize, has: bool| {
+            Share::of(
+                cases.iter().filter(|case| case.has[index] == has).map(|case| case.has_failed),
+            )
+        };
+        let candidates = traits.iter().enumerate().map(|(index, &case_trait)| {
+            (index, Clue { case_trait, with: share(index, true), without: share(index, false) })
+        });
+        // Of equals, the first in the list wins.
+        let rank = |clue: &Clue<Map>| Reverse((clue.is_decisive(), clue.strength() as u64));
+        let best =
+            candidates.filter(|(_, clue)| clue.stands_out()).min_by_key(|(_, clue)| rank(clue));
+        let Some((index, clue)) = best else { break };
+        cases.retain(|case| !case.has[index]);
+        clues.push(clue);
+    }
+    let is_complete = clues.iter().any(Clue::is_necessary);
+    let holds_up =
+        |clue: &&Clue<Map>| clue.is_decisive() || (is_complete && clue.with.rate() >= 0.5);
+    clues.truncate(clues.iter().take_while(holds_up).count());
+    clues
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Of the numbers under 600, where trait `a` is being a multiple of 5, and `b` of 7.
+    fn clues(fails: impl Fn(u32) -> bool) -> Vec<(&'static str, usize, usize)> {
+        let traits = ["a", "b"].map(|id| CaseTrait::<()> { id, phrase: "", holds: |()| true });
+        let case = |n: u32| Case {
+            has_failed: fails(n),
+            has: vec![n.is_multiple_of(5), n.is_multiple_of(7)],
+        };
+        let found = choose(&traits, (0..600).map(case).collect());
+        found
+            .iter()
+            .map(|clue| (clue.case_trait.id, clue.with.failed, clue.without.failed))
+            .collect()
+    }
+
+    #[test]
+    fn a_second_mistake_is_found_among_the_other_cases() {
+        assert_eq!(clues(|n| n % 5 == 0 || n % 14 == 0), [("a", 120, 34), ("b", 34, 0)]);
+    }
+
+    #[test]
+    fn a_trait_that_only_goes_with_failure_is_no_clue() {
+        assert_eq!(clues(|n| n % 3 == 0), []);
+        assert_eq!(clues(|n| n % 10 == 0 || n % 11 == 0), []);
+        assert_eq!(clues(|n| n == 5 || n == 10), []);
+        assert_eq!(clues(|_| true), []);
+    }
+}

@@ -1,0 +1,155 @@
+//! Linux and macOS. Each program runs under a supervisor, which is this binary started afresh.
+//!
+//! A direct child would not do. Linux would charge it with the judge's own peak memory, and it
+//! would live on if the judge were killed.
+
+use std::ffi::{OsString, c_int};
+use std::io::{self, Read};
+use std::os::unix::process::{CommandExt, ExitStatusExt, parent_id};
+use std::process::{self, Child, Command, ExitCode, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use itertools::Itertools;
+use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
+use nix::sys::signal::{Signal, kill, killpg};
+use nix::sys::time::TimeValLike;
+use nix::unistd::Pid;
+use signal_hook::consts::{SIGBUS, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM};
+use tempfile::NamedTempFile;
+
+use super::{Exit, Shell, Usage};
+
+pub(crate) const PYTHON_NAMES: &[&str] = &["python3", "python"];
+
+/// Makes this binary a supervisor. It holds the judge's process id, the stack's size in megabytes
+/// and the path for the report.
+const ORDERS: &str = "GRIDCLI_SUPERVISE";
+/// How soon a supervisor notices that it should stop.
+const WATCH_INTERVAL: Duration = Duration::from_millis(10);
+/// The unit of a peak resident size.
+const RESIDENT_UNITS_PER_MB: f64 = if cfg!(target_vendor = "apple") { 1_048_576.0 } else { 1024.0 };
+
+/// A program and all that it started. However a run ends, dropping this ends them.
+pub(crate) struct Process {
+    supervisor: Child,
+    report: NamedTempFile,
+}
+
+impl Process {
+    /// `prepare` sets the folder, the environment and the standard streams.
+    pub fn start(
+        words: &[OsString],
+        stack_mb: u32,
+        prepare: impl FnOnce(&mut Command),
+    ) -> io::Result<Self> {
+        let report = NamedTempFile::new()?;
+        let orders = format!("{} {stack_mb} {}", process::id(), report.path().display());
+        let mut command = Command::new(env::current_exe()?);
+        // In a group of its own, the terminal's signals do not reach it.
+        prepare(command.args(words).env(ORDERS, orders).process_group(0));
+        Ok(Self { supervisor: command.spawn()?, report })
+    }
+
+    pub fn has_ended(&mut self) -> io::Result<bool> {
+        Ok(self.supervisor.try_wait()?.is_some())
+    }
+
+    /// Ends the program if it still runs. An error means that it never started.
+    pub fn finish(&mut self) -> io::Result<Exit> {
+        if !self.has_ended()? {
+            kill(pid(&self.supervisor), Signal::SIGTERM)?;
+        }
+        let status = self.supervisor.wait()?;
+        let mut report = String::new();
+        self.report.read_to_string(&mut report)?;
+        let numbers: Vec<i64> = report.split(' ').flat_map(str::parse).collect();
+        match numbers[..] {
+            [error] => Err(io::Error::from_raw_os_error(error as i32)),
+            [status, microseconds, resident] => Ok(Exit {
+                status: ExitStatus::from_raw(status as i32),
+                usage: Some(Usage {
+                    cpu: Duration::from_micros(microseconds as u64),
+                    memory_mb: resident as f64 / RESIDENT_UNITS_PER_MB,
+                }),
+            }),
+            _ => Ok(Exit { status, usage: None }),
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.finish();
+    }
+}
+
+fn pid(child: &Child) -> Pid {
+    Pid::from_raw(child.id().cast_signed())
+}
+
+/// If this process is a supervisor, runs its arguments and reports how that went.
+pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
+    let orders = env::var(ORDERS).ok()?;
+    let [judge, stack_mb, report] = orders.splitn(3, ' ').collect_array()?;
+    let numbers = supervise(judge.parse().ok()?, stack_mb.parse().ok()?)
+        .unwrap_or_else(|error| vec![error.raw_os_error().unwrap_or(0).into()]);
+    let written = fs::write(report, numbers.iter().join(" "));
+    Some(if written.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn supervise(judge: u32, stack_mb: u64) -> io::Result<Vec<i64>> {
+    let must_stop = Arc::new(AtomicBool::new(false));
+    signal_hook::flag::register(SIGTERM, Arc::clone(&must_stop))?;
+    let (soft, hard) = getrlimit(Resource::RLIMIT_STACK)?;
+    // A system that refuses these still runs most programs.
+    let _ = setrlimit(Resource::RLIMIT_STACK, (stack_mb << 20).clamp(soft, hard), hard);
+    let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
+
+    let words: Vec<_> = env::args_os().skip(1).collect();
+    let (name, arguments) = words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+    let mut program =
+        Command::new(name).args(arguments).env_remove(ORDERS).process_group(0).spawn()?;
+    let leader = pid(&program);
+    thread::spawn(move || {
+        while parent_id() == judge && !must_stop.load(Ordering::SeqCst) {
+            thread::sleep(WATCH_INTERVAL);
+        }
+        // The program may have left its group, so only this is sure to reach it.
+        kill(leader, Signal::SIGKILL)
+    });
+    let status = program.wait()?;
+    // This fails where nothing is left to end.
+    let _ = killpg(leader, Signal::SIGKILL);
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+    let cpu = usage.user_time() + usage.system_time();
+    Ok(vec![status.into_raw().into(), cpu.num_microseconds(), usage.max_rss() as _])
+}
+
+/// The signals that ask the judge to stop.
+pub(crate) fn fatal_signals() -> Vec<c_int> {
+    // A child inherits what `nohup` set, and safe Rust has no other way to ask.
+    let probe = Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).status();
+    let ignores_hangups = probe.is_ok_and(|status| status.success());
+    [SIGINT, SIGTERM, SIGQUIT].into_iter().chain((!ignores_hangups).then_some(SIGHUP)).collect()
+}
+
+/// The signal does not tell, but a bad access with the whole stack resident is one.
+pub(crate) fn is_stack_overflow(exit: &Exit, stack_mb: u32) -> bool {
+    let nearly_all = 0.95 * f64::from(stack_mb);
+    let all_and_arrays = f64::from(stack_mb) + 32.0;
+    matches!(exit.status.signal(), Some(SIGSEGV | SIGBUS))
+        && exit.usage.is_some_and(|usage| (nearly_all..all_and_arrays).contains(&usage.memory_mb))
+}
+
+/// macOS lets a process raise its stack only to 64 MB, and a linker to 512 MB.
+pub(crate) fn stack_linker_flag(stack_mb: u32, _is_rust: bool) -> Option<String> {
+    let bytes = u64::from(stack_mb.min(512)) << 20;
+    cfg!(target_vendor = "apple").then(|| format!("-Wl,-stack_size,{bytes:#x}"))
+}
+
+pub(crate) fn shell() -> Shell {
+    Shell::Posix
+}

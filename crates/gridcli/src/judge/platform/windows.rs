@@ -1,0 +1,78 @@
+//! Windows. A program runs in a job object, and only its time on the clock is measured.
+
+use std::ffi::{OsString, c_int};
+use std::process::{Command, ExitCode};
+use std::{env, io};
+
+use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+use signal_hook::consts::{SIGBREAK, SIGINT};
+
+use super::{Exit, Shell};
+
+/// Here `python3` is usually only a link to the Store.
+pub(crate) const PYTHON_NAMES: &[&str] = &["py", "python", "python3"];
+
+const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
+
+/// A program and all that it started. However a run ends, dropping this ends them.
+pub(crate) struct Process(Box<dyn ChildWrapper>);
+
+impl Process {
+    /// `prepare` sets the folder, the environment and the standard streams. A stack's size is fixed
+    /// when a program is linked.
+    pub fn start(
+        words: &[OsString],
+        _stack_mb: u32,
+        prepare: impl FnOnce(&mut Command),
+    ) -> io::Result<Self> {
+        let (name, arguments) = words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+        let mut command = Command::new(name);
+        prepare(command.args(arguments));
+        CommandWrap::from(command).wrap(JobObject).spawn().map(Self)
+    }
+
+    pub fn has_ended(&mut self) -> io::Result<bool> {
+        Ok(self.0.inner_mut().try_wait()?.is_some())
+    }
+
+    /// Ends the program if it still runs.
+    pub fn finish(&mut self) -> io::Result<Exit> {
+        // This fails where nothing is left to end.
+        let _ = self.0.start_kill();
+        Ok(Exit { status: self.0.inner_mut().wait()?, usage: None })
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.finish();
+    }
+}
+
+pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
+    None
+}
+
+/// The signals that ask the judge to stop.
+pub(crate) fn fatal_signals() -> Vec<c_int> {
+    vec![SIGINT, SIGBREAK]
+}
+
+pub(crate) fn is_stack_overflow(exit: &Exit, _stack_mb: u32) -> bool {
+    exit.status.code() == Some(STATUS_STACK_OVERFLOW.cast_signed())
+}
+
+/// C and C++ are built by MinGW, and Rust by the kind of linker that built this binary.
+pub(crate) fn stack_linker_flag(stack_mb: u32, is_rust: bool) -> Option<String> {
+    let prefix = if is_rust && cfg!(target_env = "msvc") { "/STACK:" } else { "-Wl,--stack," };
+    Some(format!("{prefix}{}", u64::from(stack_mb) << 20))
+}
+
+/// Git Bash sets `MSYSTEM` and cmd sets `PROMPT`. PowerShell sets nothing of its own.
+pub(crate) fn shell() -> Shell {
+    match (env::var_os("MSYSTEM"), env::var_os("PROMPT")) {
+        (Some(_), _) => Shell::Posix,
+        (_, Some(_)) => Shell::Cmd,
+        _ => Shell::Power,
+    }
+}

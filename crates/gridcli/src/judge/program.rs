@@ -1,0 +1,139 @@
+//! Someone's program, from a source, an executable or a command.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
+use std::{env, fs};
+
+use anyhow::{Context, bail};
+use itertools::Itertools;
+
+use super::process::Launch;
+use super::source::{Built, CompileError, Fault, Language, Source, languages};
+use super::{End, Run, Submission};
+use crate::Contest;
+
+/// Each sanitizer goes on after a fault and says where it was. Leaks do no harm in a contest.
+const SANITIZER_OPTIONS: [(&str, &str); 2] = [
+    ("ASAN_OPTIONS", "halt_on_error=0:handle_abort=1:handle_sigill=1:detect_leaks=0"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1"),
+];
+/// An unoptimised build with sanitizers is tens of times slower, but its input is mostly tiny.
+const CHECKED_TIME_LIMIT: Duration = Duration::from_secs(10);
+/// For a program that will hang anyway.
+const HANGING_TIME_LIMIT: Duration = Duration::from_secs(1);
+
+pub(crate) struct Program {
+    launch: Launch,
+    /// Whether each run starts in a new, empty folder, and not in ours.
+    is_isolated: bool,
+    /// `None` is taken to be as fast as C.
+    pub language: Option<&'static Language>,
+    source: Option<Source>,
+    _built: Option<Built>,
+}
+
+impl Program {
+    /// `words` must not be empty.
+    pub fn from_command(words: &[OsString], contest: &Contest) -> Self {
+        let language = Language::of_interpreter(words[0].as_ref());
+        // The JVM sizes its own stacks, and this is the way to ask from outside.
+        let java_stack = ("JDK_JAVA_OPTIONS", "-Xss512m".into());
+        let variables = env::var_os(java_stack.0).is_none().then_some(java_stack);
+        let launch = Launch {
+            words: words.to_vec(),
+            variables: variables.into_iter().collect(),
+            stack_mb: contest.memory_limit_mb,
+        };
+        Self { launch, is_isolated: false, language, source: None, _built: None }
+    }
+
+    /// Builds a source, or takes an executable as it is. It may fail with [`CompileError`].
+    pub fn from_file(path: &Path, contest: &Contest) -> anyhow::Result<Self> {
+        fs::metadata(path)?;
+        let Some(language) = Language::of_source(path) else {
+            let path = std::path::absolute(path)?;
+            if which::which(&path).is_err() {
+                let known = languages::ALL.iter().map(Language::extension).join(", .");
+                bail!(
+                    "this is neither an executable nor a source (.{known})\n\
+                    hint: a command goes after `--`, and a test after `--input`"
+                );
+            }
+            return Ok(Self { is_isolated: true, ..Self::from_command(&[path.into()], contest) });
+        };
+        let source = Source::read(path, language)?;
+        let built = source.build(contest.memory_limit_mb, "")?;
+        // Only the interpreter tells PyPy from Python.
+        let interpreted = Language::of_interpreter(built.launch.words[0].as_ref());
+        let same_kind = interpreted.filter(|other| other.extension() == language.extension());
+        Ok(Self {
+            launch: built.launch.clone(),
+            is_isolated: true,
+            language: same_kind.or(Some(language)),
+            source: Some(source),
+            _built: Some(built),
+        })
+    }
+
+    fn start(&self, launch: &Launch, stdin: Stdio, time_limit: Duration) -> anyhow::Result<Run> {
+        let folder = self.is_isolated.then(tempfile::tempdir).transpose()?;
+        launch.run(folder.as_ref().map(AsRef::as_ref), stdin, time_limit)
+    }
+}
+
+/// A file, as most judges give, cannot block whatever the program reads.
+fn as_file(input: &str) -> anyhow::Result<Stdio> {
+    let mut file = tempfile::tempfile().context("cannot make a temporary file for the input")?;
+    let written = file.write_all(input.as_bytes()).and_then(|()| file.rewind());
+    written.context("cannot write the input")?;
+    Ok(file.into())
+}
+
+impl Submission for Program {
+    fn run(&self, input: &str, time_limit: Duration) -> anyhow::Result<Run> {
+        self.start(&self.launch, as_file(input)?, time_limit)
+    }
+
+    /// A file's position would not tell, since `/dev/stdin` opens it anew.
+    fn run_unread(&self, input: &str, time_limit: Duration) -> anyhow::Result<Option<Run>> {
+        let (mut reader, mut writer) = io::pipe()?;
+        writer.write_all(input.as_bytes())?;
+        drop(writer);
+        let run = self.start(&self.launch, reader.try_clone()?.into(), time_limit)?;
+        Ok((reader.read_to_end(&mut Vec::new())? == input.len()).then_some(run))
+    }
+
+    fn locate(&self, input: &str, run: &Run, passed: &[&str]) -> anyhow::Result<Option<Fault>> {
+        let Some(source) = &self.source else { return Ok(None) };
+        let traced = source.faults(&run.stderr).pop();
+        let Some(checks) = source.language.checks.filter(|_| traced.is_none()) else {
+            return Ok(traced);
+        };
+        let mut checked = match source.build(self.launch.stack_mb, checks) {
+            // This compiler has no sanitizers.
+            Err(error) if error.is::<CompileError>() => return Ok(None),
+            other => other?,
+        };
+        checked.launch.variables.extend(SANITIZER_OPTIONS.map(|(name, text)| (name, text.into())));
+        let limit = if run.end == End::TimedOut { HANGING_TIME_LIMIT } else { CHECKED_TIME_LIMIT };
+        let faults_on = |input| {
+            let run = self.start(&checked.launch, as_file(input)?, limit)?;
+            anyhow::Ok((source.faults(&run.stderr), run.end))
+        };
+        let (mut faults, end) = faults_on(input)?;
+        let has_crashed = |end: &End| matches!(end, End::Crashed { .. });
+        let fatal = faults.last().filter(|_| has_crashed(&end) && has_crashed(&run.end)).cloned();
+        // What also happens where the answers are right is not to blame.
+        for input in passed {
+            if faults.is_empty() {
+                break;
+            }
+            let (harmless, _) = faults_on(input)?;
+            faults.retain(|fault| harmless.iter().all(|other| other.line != fault.line));
+        }
+        Ok(faults.into_iter().next().or(fatal))
+    }
+}

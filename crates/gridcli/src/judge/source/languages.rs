@@ -1,0 +1,185 @@
+//! The one table of languages: how BOJ builds and runs each, and what it allows.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::tool::Tool;
+use crate::Contest;
+use crate::judge::platform::PYTHON_NAMES;
+
+/// In a command's words, `{file}` is the source, `{built}` the build folder, `{program}` the
+/// executable in it, `{class}` Java's main class and `{stack}` the linker's flag for the stack.
+#[derive(Debug)]
+pub(crate) struct Language {
+    pub name: &'static str,
+    /// The first is the usual one.
+    pub(super) extensions: &'static [&'static str],
+    /// It compiles the source, or only checks its syntax.
+    pub(super) build: (&'static Tool, &'static str),
+    /// `None` runs the executable.
+    pub(super) run: Option<(&'static Tool, &'static str)>,
+    /// More words for a build that reports overflows and bad accesses.
+    pub checks: Option<&'static str>,
+    /// Whether a stack trace has the innermost call last.
+    pub(super) traces_outside_in: bool,
+    time: Allowance,
+    memory: Allowance,
+}
+
+/// A multiple of the contest's limit, and so many seconds or megabytes more.
+#[derive(Clone, Copy, Debug)]
+struct Allowance {
+    times: u32,
+    plus: u32,
+}
+
+const fn allow(times: u32, plus: u32) -> Allowance {
+    Allowance { times, plus }
+}
+
+/// What the contest allows a program for one file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Limits {
+    pub time: Duration,
+    pub memory_mb: u32,
+}
+
+const CC: Tool = Tool {
+    variable: "CC",
+    flags_variable: Some("CFLAGS"),
+    names: &["gcc", "clang", "cc"],
+    probe: "--version",
+    package: "GCC or Clang (on macOS, `xcode-select --install`; on Windows, MinGW-w64)",
+};
+const CXX: Tool = Tool {
+    variable: "CXX",
+    flags_variable: Some("CXXFLAGS"),
+    names: &["g++", "clang++", "c++"],
+    ..CC
+};
+const RUSTC: Tool = Tool::new("RUSTC", &["rustc"], "--version", "Rust");
+const JAVAC: Tool = Tool::new("JAVAC", &["javac"], "-version", "a JDK, such as OpenJDK");
+const JAVA: Tool = Tool { variable: "JAVA", names: &["java"], ..JAVAC };
+const KOTLINC: Tool = Tool::new("KOTLINC", &["kotlinc"], "-help", "the Kotlin compiler");
+const PYTHON: Tool = Tool::new(
+    "PYTHON",
+    PYTHON_NAMES,
+    "-c __import__('sys').stdout.write(__import__('sys').executable)",
+    "Python 3",
+);
+const NODE: Tool = Tool::new("NODE", &["node", "nodejs"], "-p process.execPath", "Node.js");
+
+/// With `-Xms`, the memory that is measured does not grow with the machine's.
+macro_rules! on_jvm {
+    ($target:literal) => {
+        concat!(
+            "-Dfile.encoding=UTF-8 -Xss512m -Xms32m -XX:+UseSerialGC -XX:-UsePerfData ",
+            "-DONLINE_JUDGE=1 -DBOJ=1 ",
+            $target
+        )
+    };
+}
+
+const C: Language = Language {
+    name: "C",
+    extensions: &["c"],
+    build: (&CC, "{file} -o {program} -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -lm {stack}"),
+    run: None,
+    checks: Some(
+        "-g -O0 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fsanitize-recover=address",
+    ),
+    traces_outside_in: false,
+    time: allow(1, 0),
+    memory: allow(1, 0),
+};
+const CPP: Language = Language {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    build: (
+        &CXX,
+        "{file} -o {program} -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -lm -idirafter spare {stack}",
+    ),
+    ..C
+};
+const RUST: Language = Language {
+    name: "Rust",
+    extensions: &["rs"],
+    build: (&RUSTC, "{file} -o {program} -O --edition=2021 -Awarnings -Clink-arg={stack}"),
+    checks: Some("-Coverflow-checks"),
+    memory: allow(1, 16),
+    ..C
+};
+const JAVA_LANGUAGE: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    build: (&JAVAC, "-J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -d . {file}"),
+    run: Some((&JAVA, on_jvm!("-cp {built} {class}"))),
+    checks: None,
+    traces_outside_in: false,
+    time: allow(2, 1),
+    memory: allow(2, 16),
+};
+const KOTLIN: Language = Language {
+    name: "Kotlin",
+    extensions: &["kt"],
+    build: (&KOTLINC, "{file} -nowarn -include-runtime -d main.jar"),
+    run: Some((&JAVA, on_jvm!("-jar {built}/main.jar"))),
+    ..JAVA_LANGUAGE
+};
+const CPYTHON: Language = Language {
+    name: "Python",
+    extensions: &["py"],
+    build: (&PYTHON, "-Xutf8 -m py_compile {file}"),
+    run: Some((&PYTHON, "-Xutf8 {built}/{file}")),
+    checks: None,
+    traces_outside_in: true,
+    time: allow(3, 2),
+    memory: allow(2, 32),
+};
+const PYPY: Language = Language { name: "PyPy", memory: allow(2, 128), ..CPYTHON };
+const JAVASCRIPT: Language = Language {
+    name: "JavaScript",
+    extensions: &["js"],
+    build: (&NODE, "--check {file}"),
+    run: Some((&NODE, "--stack-size=65536 {built}/{file}")),
+    traces_outside_in: false,
+    memory: allow(2, 0),
+    ..CPYTHON
+};
+
+pub(crate) const ALL: &[Language] = &[C, CPP, RUST, JAVA_LANGUAGE, KOTLIN, CPYTHON, JAVASCRIPT];
+
+impl Language {
+    pub fn of_source(path: &Path) -> Option<&'static Self> {
+        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        ALL.iter().find(|language| language.extensions.contains(&extension.as_str()))
+    }
+
+    /// The language that a command such as `python3.12` runs.
+    pub fn of_interpreter(path: &Path) -> Option<&'static Self> {
+        let name = path.file_stem()?.to_str()?.to_ascii_lowercase();
+        match name.trim_end_matches(|last: char| last.is_ascii_digit() || last == '.') {
+            "java" => Some(&JAVA_LANGUAGE),
+            "kotlin" => Some(&KOTLIN),
+            "python" | "py" => Some(&CPYTHON),
+            "pypy" => Some(&PYPY),
+            "node" | "nodejs" => Some(&JAVASCRIPT),
+            _ => None,
+        }
+    }
+
+    pub fn extension(&self) -> &'static str {
+        self.extensions[0]
+    }
+}
+
+impl Limits {
+    /// With no `language`, those of C and C++.
+    pub fn new(contest: &Contest, language: Option<&Language>) -> Self {
+        let Language { time, memory, .. } = language.unwrap_or(&C);
+        Self {
+            time: contest.time_limit * time.times + Duration::from_secs(time.plus.into()),
+            memory_mb: contest.memory_limit_mb * memory.times + memory.plus,
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Finding a compiler or an interpreter.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::Context;
+use gridio::printable;
+
+#[derive(Debug)]
+pub(super) struct Tool {
+    /// The environment variable that names another.
+    pub variable: &'static str,
+    /// The one whose words follow ours.
+    pub flags_variable: Option<&'static str>,
+    pub names: &'static [&'static str],
+    /// Arguments that only a working tool accepts: macOS and Windows come with stubs of several.
+    /// If the tool then prints its own path, that is used, which spares a launcher on every run.
+    pub probe: &'static str,
+    /// What to install.
+    pub package: &'static str,
+}
+
+impl Tool {
+    pub const fn new(
+        variable: &'static str,
+        names: &'static [&'static str],
+        probe: &'static str,
+        package: &'static str,
+    ) -> Self {
+        Self { variable, flags_variable: None, names, probe, package }
+    }
+
+    /// The words that start it.
+    pub fn find(&self) -> anyhow::Result<Vec<OsString>> {
+        let Self { variable, names, package, .. } = self;
+        let Some(chosen) = env::var_os(variable).filter(|chosen| !chosen.is_empty()) else {
+            let found = names.iter().flat_map(which::which).find_map(|path| self.try_out(path));
+            return found.map(|path| vec![path.into()]).with_context(|| {
+                format!("found no working `{}`: install {package}, or set {variable}", names[0])
+            });
+        };
+        // A path may hold spaces, and a command such as `ccache g++` several words.
+        let mut words =
+            if Path::new(&chosen).is_file() { vec![chosen.clone()] } else { split(&chosen) };
+        let path = words.first().and_then(|name| which::which(name).ok()).with_context(|| {
+            let chosen = printable(chosen.as_encoded_bytes());
+            format!("{variable} is `{chosen}`, which is no program: install {package}, or unset it")
+        })?;
+        words[0] = std::path::absolute(path)?.into();
+        Ok(words)
+    }
+
+    pub fn flags(&self) -> Vec<OsString> {
+        self.flags_variable.and_then(env::var_os).as_ref().map_or_else(Vec::new, split)
+    }
+
+    fn try_out(&self, path: PathBuf) -> Option<PathBuf> {
+        let output = Command::new(&path).args(self.probe.split(' ')).stdin(Stdio::null()).output();
+        let printed = output.ok().filter(|output| output.status.success())?.stdout;
+        let own_path = PathBuf::from(String::from_utf8_lossy(&printed).trim());
+        std::path::absolute(if own_path.is_file() { own_path } else { path }).ok()
+    }
+}
+
+fn split(text: &OsString) -> Vec<OsString> {
+    let words = text.to_str().and_then(shlex::split).unwrap_or_default();
+    words.into_iter().map(OsString::from).collect()
+}

@@ -1,0 +1,190 @@
+//! Finding a first failure that is really the program's, and measuring the runs that pass.
+
+use std::time::Duration;
+
+use super::trial::{End, Examiner, Failure, Run, Verdict};
+use super::{Limits, Stage, parallel};
+use crate::suite::{Generate, Suite, Test};
+
+/// A fault that shows on every other run escapes this many repeats one time in eight.
+const REPEATS: usize = 3;
+/// How long a worst-case file may take: four times what the slowest language is allowed.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(20);
+
+/// The most that one run used.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Peak {
+    /// CPU time, or time on the clock if there is no `memory_mb`.
+    pub time: Duration,
+    /// `None` where the system cannot tell.
+    pub memory_mb: Option<f64>,
+    /// Whether a run was stopped, so that the true figures may be greater.
+    pub is_cut_short: bool,
+}
+
+impl Peak {
+    fn of(run: &Run) -> Self {
+        Self {
+            time: run.usage.map_or(run.elapsed, |usage| usage.cpu),
+            memory_mb: run.usage.map(|usage| usage.memory_mb),
+            is_cut_short: run.end == End::TimedOut,
+        }
+    }
+
+    fn raise_to(&mut self, other: Self) {
+        self.time = self.time.max(other.time);
+        self.memory_mb = self.memory_mb.into_iter().chain(other.memory_mb).reduce(f64::max);
+        self.is_cut_short |= other.is_cut_short;
+    }
+
+    pub fn is_too_slow(self, limits: Limits) -> bool {
+        self.is_cut_short || self.time > limits.time
+    }
+
+    pub fn is_too_large(self, limits: Limits) -> bool {
+        self.memory_mb.is_some_and(|memory| memory > limits.memory_mb.into())
+    }
+
+    /// The verdict that the contest's limits would give.
+    pub fn breach(self, limits: Limits) -> Option<Verdict> {
+        let too_slow = self.is_too_slow(limits).then_some(Verdict::TimeLimit);
+        too_slow.or(self.is_too_large(limits).then_some(Verdict::MemoryLimit))
+    }
+}
+
+/// How testing went.
+pub(super) struct Tally<'a, P: Generate> {
+    /// It runs one program at a time, once a failure has not repeated.
+    pub examiner: Examiner<'a>,
+    /// Up to and with the file that failed.
+    pub cases: usize,
+    pub peak: Peak,
+    /// The quickest that a run has ended by itself, which is about the program's time to start.
+    pub start_up: Option<Duration>,
+    /// Failures that were let go, because the same input then passed.
+    pub flukes: usize,
+    pub failure: Option<Failure<P>>,
+    /// Whether the input of `failure` has also passed.
+    pub is_erratic: bool,
+    /// The first run that broke the contest's limits, though nothing else was wrong with it.
+    pub breach: Option<Failure<P>>,
+}
+
+/// What a series of tests is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Answers,
+    /// Running out of time is then a measurement, and one breach of the limits is enough.
+    Limits,
+}
+
+impl<'a, P: Generate> Tally<'a, P> {
+    /// Tests on `own_test`, or else on `suite`.
+    pub fn take(
+        examiner: Examiner<'a>,
+        suite: &Suite<P>,
+        own_test: Option<&Test<P>>,
+    ) -> anyhow::Result<Self> {
+        let mut tally = Self {
+            examiner,
+            cases: 0,
+            peak: Peak::default(),
+            start_up: None,
+            flukes: 0,
+            failure: None,
+            is_erratic: false,
+            breach: None,
+        };
+        if let Some(test) = own_test {
+            tally.run(std::slice::from_ref(test), Purpose::Answers)?;
+            return Ok(tally);
+        }
+        tally.run(suite.tests()?, Purpose::Answers)?;
+        if tally.failure.is_none() {
+            tally.run(suite.worst_cases()?, Purpose::Limits)?;
+        }
+        Ok(tally)
+    }
+
+    fn run(&mut self, mut tests: &[Test<P>], purpose: Purpose) -> anyhow::Result<()> {
+        let stage = if purpose == Purpose::Answers { Stage::Testing } else { Stage::Measuring };
+        self.examiner.progress.begin(stage, tests.len());
+        let mut has_seen_enough = false;
+        while !tests.is_empty() && self.failure.is_none() && !has_seen_enough {
+            let mut examiner = self.examiner;
+            if purpose == Purpose::Limits {
+                examiner = examiner.with_time_limit(examiner.settings.time_limit.max(PATIENCE));
+            }
+            // Once one breach is certain, others need no second look.
+            let is_breach = |run: &Run| {
+                (purpose == Purpose::Limits || self.breach.is_none())
+                    && Peak::of(run).breach(examiner.settings.limits).is_some()
+            };
+            let attempt = |test: &Test<P>| {
+                let run = examiner.run(test)?;
+                let has_passed = run.verdict(test).is_none();
+                examiner.progress.pass(if has_passed { test.maps.len() } else { 0 });
+                Ok((!has_passed || is_breach(&run), run))
+            };
+            let runs = parallel::map_until(examiner.settings.jobs, tests, attempt, |run| run.0)?;
+            let (done, rest) = tests.split_at(runs.len());
+            for (test, (needs_repeat, run)) in done.iter().zip(runs) {
+                let run =
+                    if needs_repeat { self.repeat(examiner, test, run, purpose)? } else { run };
+                let breach = self.record(test, run);
+                has_seen_enough = purpose == Purpose::Limits && breach.is_some();
+            }
+            tests = rest;
+        }
+        Ok(())
+    }
+
+    /// Runs `test` again with nothing beside it, and returns the run that counts.
+    fn repeat(
+        &mut self,
+        examiner: Examiner<'_>,
+        test: &Test<P>,
+        first: Run,
+        purpose: Purpose,
+    ) -> anyhow::Result<Run> {
+        let verdict = |run: &Run| {
+            run.verdict(test).filter(|_| purpose == Purpose::Answers || run.end != End::TimedOut)
+        };
+        // A busy machine adds to CPU time, but does not double it.
+        if verdict(&first).is_none() && Peak::of(&first).time > 2 * examiner.settings.limits.time {
+            return Ok(first);
+        }
+        let is_wrong = verdict(&first).is_some_and(|verdict| verdict != Verdict::TimeLimit);
+        let mut run = examiner.run(test)?;
+        let mut passes = usize::from(verdict(&first).is_none());
+        while is_wrong && verdict(&run).is_none() && passes + 1 < REPEATS {
+            passes += 1;
+            run = examiner.run(test)?;
+        }
+        if verdict(&run).is_some() {
+            self.failure = Failure::of(test, &run);
+            self.is_erratic = passes > 0 && run.end != End::TimedOut;
+        } else if is_wrong && self.flukes > 0 {
+            // Nothing else ran this time, so the program is to blame.
+            self.failure = Failure::of(test, &first);
+            self.is_erratic = true;
+        } else if verdict(&first).is_some() {
+            // The machine may be busy, or the runs may share a file.
+            self.flukes += 1;
+            self.examiner.settings.jobs = 1;
+        }
+        Ok(run)
+    }
+
+    /// Returns the limit that `run` broke.
+    fn record(&mut self, test: &Test<P>, run: Run) -> Option<Verdict> {
+        self.cases += test.maps.len();
+        self.peak.raise_to(Peak::of(&run));
+        if run.end != End::TimedOut {
+            self.start_up = self.start_up.into_iter().chain([run.elapsed]).min();
+        }
+        let verdict = Peak::of(&run).breach(self.examiner.settings.limits)?;
+        self.breach.get_or_insert_with(|| Failure { test: test.clone(), run, verdict });
+        Some(verdict)
+    }
+}

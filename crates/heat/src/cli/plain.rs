@@ -1,0 +1,90 @@
+//! Breadth-first search over cell and discomfort, under rules that may be amiss.
+
+use std::collections::{HashSet, VecDeque};
+
+use gridcli::suite::{Guess, orders};
+use gridio::Cell;
+
+use crate::{Map, Outcome, Terrain};
+
+const STEPS: [(i32, i32); 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
+const STAY: (i32, i32) = (0, 0);
+
+/// All false and 0 is right. `mistakes.rs` says what each one means.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Rules {
+    pub(super) starts_at_column: bool,
+    pub(super) goal_is_harmless: bool,
+    pub(super) has_no_floor: bool,
+    /// Whether a search with no floor then runs for ever, where the goal is out of reach.
+    pub(super) may_never_end: bool,
+    pub(super) cools_at_once: bool,
+    pub(super) swaps_rates: bool,
+    /// How far the limit is from 100.
+    pub(super) leeway: i64,
+    pub(super) never_waits: bool,
+    pub(super) waits_first: bool,
+    /// Which of the 24 orders the steps are tried in.
+    pub(super) order: usize,
+    pub(super) visits_once: bool,
+    /// Whether a step that overheats still uses up its cell.
+    pub(super) marks_too_early: bool,
+}
+
+pub(super) fn guess(map: &Map, rules: &Rules) -> Guess {
+    match outcome(map, rules) {
+        Outcome::Unreachable if rules.may_never_end => Guess::Breakdown,
+        outcome => Guess::exactly(outcome),
+    }
+}
+
+fn outcome(map: &Map, rules: &Rules) -> Outcome {
+    let limit = 100 + rules.leeway;
+    let mut moves = orders(STEPS, rules.order).to_vec();
+    if !rules.never_waits {
+        moves.insert(if rules.waits_first { 0 } else { STEPS.len() }, STAY);
+    }
+    let initial = if rules.starts_at_column { map.start().x.into() } else { 0 };
+    let mut least = vec![limit; map.size().area()];
+    least[map.size().index(map.start())] = initial;
+    let mut entered = HashSet::from([map.start()]);
+    let mut queue = VecDeque::from([(map.start(), initial, 0)]);
+    while let Some((from, before, time)) = queue.pop_front() {
+        for &(dx, dy) in &moves {
+            let to = Cell::new(from.x.wrapping_add_signed(dx), from.y.wrapping_add_signed(dy));
+            if matches!(map.terrain(to), None | Some(Terrain::Wall)) {
+                continue;
+            }
+            let after = after(map, rules, to, before);
+            let uses_up_cell = rules.visits_once && (after < limit || rules.marks_too_early);
+            if to != from && uses_up_cell && !entered.insert(to) {
+                continue;
+            }
+            if to == map.goal() && (after < limit || rules.goal_is_harmless) {
+                return Outcome::Time(time + 1);
+            }
+            let least = &mut least[map.size().index(to)];
+            if after < *least {
+                *least = after;
+                queue.push_back((to, after, time + 1));
+            }
+        }
+    }
+    Outcome::Unreachable
+}
+
+/// The discomfort after a second on `cell`.
+fn after(map: &Map, rules: &Rules, cell: Cell, before: i64) -> i64 {
+    let mut rates = [map.weather().cooling, map.weather().heating].map(i64::from);
+    if rules.swaps_rates {
+        rates.reverse();
+    }
+    let [cooling, heating] = rates;
+    // No walk needs to be cooler than this.
+    let floor = if rules.has_no_floor { -heating * map.size().area() as i64 } else { 0 };
+    match map.terrain(cell) {
+        Some(Terrain::Indoors) if rules.cools_at_once => 0,
+        Some(Terrain::Indoors) => (before - cooling).max(floor),
+        _ => before + heating,
+    }
+}
