@@ -9,7 +9,7 @@ test:
 # Check formatting, lints, documentation and the libraries without the command line
 lint:
     cargo fmt --all --check
-    cargo clippy --workspace --all-targets --locked -- -D warnings
+    cargo clippy --workspace --all-targets --all-features --locked -- -D warnings
     cargo clippy --locked --no-default-features -p graveyard -p heat -p prison -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps --locked
 

@@ -17,6 +17,11 @@ fn solve_and_validate() {
 
 #[test]
 fn explain() {
-    let commands = ["explain", "explain --format json", "explain --format svg"];
+    let commands = [
+        "explain --distances",
+        "explain --distances --format json",
+        "explain --format svg",
+        "explain --no-solution",
+    ];
     snapshot("explain", "explain-*.in", &commands);
 }

@@ -4,7 +4,7 @@ use std::iter;
 
 use gridio::{Cell, CellSet, OutOfMemory, memory};
 
-use crate::solve::{Layout, Race, SparseTable, Tuning, holes};
+use crate::solve::{Extras, Layout, Race, SparseTable, Tuning, holes};
 use crate::{Map, Outcome, Witness};
 
 /// An outcome, with the evidence for it.
@@ -40,7 +40,8 @@ pub fn explain(map: &Map) -> Result<Explanation, OutOfMemory> {
 
 pub(crate) fn explain_with(map: &Map, tuning: Tuning) -> Result<Explanation, OutOfMemory> {
     let mut cells = Vec::new();
-    let outcome = Race::default().run(map, tuning, Some(&mut cells))?;
+    let outcome =
+        Race::default().run(map, tuning, Extras { trace: Some(&mut cells), times: None })?;
     let witness = match outcome {
         Outcome::Time(_) => Witness::Route(cells),
         Outcome::Never => Graph::new(map)?.approach(cells)?,

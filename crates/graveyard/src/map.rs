@@ -4,6 +4,7 @@ use gridio::{Cell, CellSet, OutOfMemory, Size, SizeError};
 
 /// Entering the cell `from` puts you on the cell `to`, `time` seconds later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Hole {
     /// Where the hole is.
     pub from: Cell,
@@ -31,7 +32,7 @@ impl Hole {
 /// assert!(matches!(refused, Err(MapError::HoleToGravestone(_))));
 /// # Ok::<(), MapError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Map {
     size: Size,
     gravestones: CellSet,
@@ -156,6 +157,32 @@ impl Map {
         Ok(())
     }
 
+    /// Clears a cell, and says whether it had a gravestone.
+    pub fn remove_gravestone(&mut self, cell: impl Into<Cell>) -> bool {
+        self.gravestones.remove(cell.into())
+    }
+
+    /// Fills in the hole on `cell`, and returns it. It takes O(E) time for E holes.
+    ///
+    /// ```
+    /// use graveyard::{Hole, Map};
+    ///
+    /// let mut map = Map::new(3, 3)?;
+    /// let hole = Hole::new((1, 0), (1, 1), 5);
+    /// map.add_hole(hole)?;
+    /// assert_eq!(map.hole_at((1, 0)), Some(hole));
+    /// assert_eq!(map.remove_hole((1, 0)), Some(hole));
+    /// assert_eq!(map, Map::new(3, 3)?);
+    /// # Ok::<(), graveyard::MapError>(())
+    /// ```
+    pub fn remove_hole(&mut self, cell: impl Into<Cell>) -> Option<Hole> {
+        let cell = cell.into();
+        let index = self.holes.iter().position(|hole| hole.from == cell)?;
+        self.hole_cells.remove(cell);
+        self.landings = None;
+        Some(self.holes.remove(index))
+    }
+
     /// Makes room for `count` holes, as far as a count that may be wrong can be trusted.
     pub(crate) fn expect_holes(&mut self, count: usize) -> Result<(), OutOfMemory> {
         // Enough for any contest's map, and only 20 KB if the count is wrong.
@@ -197,6 +224,12 @@ impl Map {
     /// Whether there is a hole on `cell`.
     pub fn has_hole(&self, cell: impl Into<Cell>) -> bool {
         self.hole_cells.contains(cell.into())
+    }
+
+    /// The hole on `cell`. Where there is one, finding it takes O(E) time for E holes.
+    pub fn hole_at(&self, cell: impl Into<Cell>) -> Option<Hole> {
+        let cell = Some(cell.into()).filter(|&cell| self.has_hole(cell))?;
+        self.holes.iter().copied().find(|hole| hole.from == cell)
     }
 
     /// The holes, in the order that they were added.

@@ -1,6 +1,7 @@
 //! Text to maps.
 
 use std::io::Read;
+use std::str::FromStr;
 
 use gridio::{Cases, Cell, Error, ErrorKind, Field, Format, Opening, Scanner, Size};
 
@@ -55,6 +56,29 @@ pub fn parse(text: impl AsRef<[u8]>) -> Result<Vec<Map>, Error> {
 /// ```
 pub fn read<R: Read>(reader: R) -> Cases<ContestFormat, R> {
     Cases::new(reader)
+}
+
+/// From a whole contest input that has one case, as a map displays.
+impl FromStr for Map {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let found = <[Self; 1]>::try_from(parse(text)?).map(|[map]| map);
+        found.map_err(|maps| match maps.len() {
+            0 => Error::new(ErrorKind::UnexpectedEnd, "the input has no case"),
+            count => Error::new(
+                ErrorKind::TrailingData,
+                format!("a map is one case, but the input has {count}"),
+            ),
+        })
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Map {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
 }
 
 /// The contest's input: any number of cases, then `0 0`.

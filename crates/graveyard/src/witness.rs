@@ -23,7 +23,7 @@ pub enum Witness {
     Region(CellSet),
 }
 
-/// The first rule that a [`Witness`] breaks.
+/// The first rule that a [`Witness`] or a [`Certificate`](crate::Certificate) breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Violation {
@@ -48,6 +48,15 @@ pub enum Violation {
     /// The region holds the exit.
     #[error("the region holds the exit")]
     RegionHoldsExit,
+    /// A certificate's table is missing, or is not of the map's size.
+    #[error("the certificate has no table of the map's size")]
+    WrongSize,
+    /// A move reaches this cell better than the certificate allows.
+    #[error("the certificate overlooks a better way to {0}")]
+    Improvable(Cell),
+    /// The certificate's own bound is not the witness's outcome.
+    #[error("the certificate does not rule out a better answer")]
+    NotProvedLeast,
 }
 
 /// The outcome that `witness` demonstrates on `map`, in time linear in both.
@@ -108,13 +117,13 @@ pub fn timeline(map: &Map, cells: &[Cell]) -> Result<Vec<i64>, Violation> {
     Rules::new(map).timeline(cells)
 }
 
-struct Rules<'a> {
+pub(crate) struct Rules<'a> {
     map: &'a Map,
     holes: HashMap<Cell, Hole>,
 }
 
 impl<'a> Rules<'a> {
-    fn new(map: &'a Map) -> Self {
+    pub fn new(map: &'a Map) -> Self {
         Self { map, holes: map.holes().iter().map(|&hole| (hole.from, hole)).collect() }
     }
 
@@ -123,7 +132,7 @@ impl<'a> Rules<'a> {
     }
 
     /// Where one can go from `cell`, and how long that takes.
-    fn moves(&self, cell: Cell) -> impl Iterator<Item = (Cell, i64)> {
+    pub fn moves(&self, cell: Cell) -> impl Iterator<Item = (Cell, i64)> {
         let hole = self.map.has_hole(cell).then(|| self.holes[&cell]);
         let may_walk = hole.is_none() && cell != self.map.exit();
         let steps =

@@ -4,6 +4,7 @@ mod oracle;
 
 use graveyard::{
     Cell, CellSet, Hole, Map, MapError, Outcome, Solver, Violation, Witness, explain, replay,
+    verify,
 };
 use gridcli::suite::Dice;
 use gridcli::testkit::seeded;
@@ -57,6 +58,41 @@ fn replay_names_the_rule_that_is_broken() {
     assert_eq!(replay(map, &lap), Err(Violation::NoGain(0)));
 }
 
+#[test]
+fn a_map_can_be_read_edited_and_written() {
+    let text = "3 2\n1\n0 1\n1\n2 0 1 0 -1\n0 0\n";
+    let mut map: Map = text.parse().unwrap();
+    assert_eq!(map.to_string(), text);
+    assert_eq!(
+        format!("{map:?}"),
+        r#"Map { size: 3×2, gravestones: {(0, 1)}, holes: ["(2,0) to (1,0) in -1 s"] }"#
+    );
+    assert!(map.add_gravestone((1, 0)).is_err() && map.remove_hole((1, 0)).is_none());
+    assert_eq!(map.remove_hole((2, 0)).map(|hole| hole.to.into()), Some((1, 0)));
+    assert_eq!(
+        [(0, 1), (0, 1), (9, 9)].map(|cell| map.remove_gravestone(cell)),
+        [true, false, false]
+    );
+    // No hole leads there any more.
+    map.add_gravestone((1, 0)).unwrap();
+    assert_eq!(map.to_string(), "3 2\n1\n1 0\n0\n0 0\n");
+    assert!(
+        "0 0\n".parse::<Map>().is_err() && "1 1\n0\n0\n1 1\n0\n0\n0 0\n".parse::<Map>().is_err()
+    );
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_stored_map_is_checked_as_it_is_read() {
+    let map: Map = "3 2\n1\n0 1\n1\n2 0 1 0 -1\n0 0\n".parse().unwrap();
+    let stored = serde_json::json!([[{ "Time": -4 }, { "from": [1, 0], "to": [2, 3], "time": 5 }], "3 2\n1\n0 1\n1\n2 0 1 0 -1\n0 0\n"]);
+    let parts = ((Outcome::Time(-4), Hole::new((1, 0), (2, 3), 5)), map);
+    assert_eq!(serde_json::to_value(&parts).unwrap(), stored);
+    assert_eq!(parts, serde_json::from_value(stored).unwrap());
+    let refusal = serde_json::from_value::<Map>("2 2\n1\n1 1\n0\n0 0\n".into()).unwrap_err();
+    assert!(refusal.to_string().contains("exit"), "{refusal}");
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
@@ -87,5 +123,24 @@ proptest! {
             _ => unreachable!(),
         };
         prop_assert!(replay(&map, &damaged).is_err(), "{damaged:?}");
+    }
+
+    #[test]
+    fn tampered_certificates_are_refused(seed: u64, width in 2..9_u32, height in 2..9_u32) {
+        let dice = &mut Dice::new(seed);
+        let map = random_map(dice, width, height, 0.2, 0.2, 1);
+        let mut certificate = graveyard::prove(&map).unwrap();
+        prop_assert_eq!(verify(&map, &certificate), Ok(oracle::solve(&map).0));
+        let Some(times) = &mut certificate.times else { return Ok(()) };
+        let reached: Vec<_> = map.size().cells().filter(|&cell| times[cell].is_some()).collect();
+        let cell = dice.pick(&reached);
+        match dice.within(0..5) {
+            0 => times[cell] = None,
+            1 => times[cell] = times[cell].map(|time| time + 1),
+            2 => times[cell] = Some(i64::MAX),
+            3 => times[map.exit()] = Some(times[map.exit()].map_or(0, |time| time - 1)),
+            _ => certificate.times = None,
+        }
+        prop_assert!(verify(&map, &certificate).is_err(), "{map:?} {certificate:?}");
     }
 }

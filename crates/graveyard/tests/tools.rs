@@ -64,3 +64,12 @@ fn real_programs_get_their_verdict_and_cause() {
     ];
     testkit::submissions_are_judged(env!("CARGO_BIN_EXE_graveyard"), &causes);
 }
+
+#[test]
+fn a_page_steps_to_the_distances_in_a_browser() {
+    testkit::pages_step_to_the_distances::<Graveyard>(
+        env!("CARGO_BIN_EXE_graveyard"),
+        &["shortcuts", "barely-never"],
+        &["Time"],
+    );
+}

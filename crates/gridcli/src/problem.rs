@@ -12,8 +12,8 @@ pub trait Problem: Sized + 'static {
     /// The contest's limits.
     const CONTEST: Contest;
 
-    /// One case.
-    type Map: Clone + PartialEq + Send + Sync;
+    /// One case. It displays as a whole input.
+    type Map: Display + Clone + PartialEq + Send + Sync;
     /// How the input is read.
     type Format: Format<Case = Self::Map> + Send;
     /// Memory that is kept from case to case.

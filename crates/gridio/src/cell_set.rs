@@ -83,6 +83,16 @@ impl CellSet {
         is_new
     }
 
+    /// Takes `cell` out, and says whether it was a member. Internal: it may change in any release.
+    #[doc(hidden)]
+    pub fn remove(&mut self, cell: Cell) -> bool {
+        self.contains(cell) && {
+            let index = self.size.index(cell);
+            *self.words.get_mut(index / 64).unwrap_or(&mut self.only_word) ^= 1 << (index % 64);
+            true
+        }
+    }
+
     /// Whether `cell` is a member. A cell off the grid is not.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {

@@ -4,6 +4,8 @@ use std::fmt;
 
 /// A position on a grid, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "(u32, u32)", into = "(u32, u32)"))]
 pub struct Cell {
     /// The column.
     pub x: u32,
@@ -42,6 +44,12 @@ impl Cell {
 impl From<(u32, u32)> for Cell {
     fn from((x, y): (u32, u32)) -> Self {
         Self { x, y }
+    }
+}
+
+impl From<Cell> for (u32, u32) {
+    fn from(Cell { x, y }: Cell) -> Self {
+        (x, y)
     }
 }
 

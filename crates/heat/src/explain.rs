@@ -95,6 +95,8 @@ impl History {
 }
 
 impl Observer for History {
+    const HEARS_ARRIVALS: bool = true;
+
     fn arrive(&mut self, spot: Spot, second: u64, discomfort: u8) -> Result<(), OutOfMemory> {
         if self.arrival_for(spot, second, discomfort).is_none() {
             let latest = &mut self.latest[spot as usize];

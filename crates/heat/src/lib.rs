@@ -5,6 +5,8 @@
 //!
 //! Build a [`Map`] in code, or get one from text with [`parse`] or [`read`]. [`solve`] gives the
 //! [`Outcome`]. [`explain`] adds a [`Witness`], which [`replay`] checks by the rules alone.
+//! [`distances`] covers every cell. [`prove`] gives a [`Certificate`] that no answer is better, which
+//! [`verify`] checks.
 //!
 //! ```
 //! use heat::{Map, Outcome, Terrain, Weather};
@@ -15,20 +17,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The default feature `cli` builds the command line. The library starts no threads.
+//! The default feature `cli` builds the command line. With the feature `serde`, a map is stored as its
+//! contest input and checked as it is read, and outcomes and the parts of a map can be stored too.
+//! The library starts no threads.
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod distances;
 mod explain;
 mod map;
 mod parse;
+mod print;
+mod proof;
 mod solve;
 mod witness;
 
+pub use distances::distances;
 pub use explain::{Explanation, explain};
-pub use gridio::{Cell, Error as ParseError, ErrorKind, Grid, OutOfMemory, Size, SizeError};
+pub use gridio::{
+    Cases, Cell, CellSet, Error as ParseError, ErrorKind, Grid, Note, OutOfMemory, Place, Size,
+    SizeError,
+};
 pub use map::{Map, MapError, Terrain, Weather};
 pub use parse::{ContestFormat, parse, read};
-pub use solve::{Outcome, solve};
+pub use proof::{Certificate, Label, ProofError, prove, verify};
+pub use solve::{Outcome, Solver, solve};
 pub use witness::{Obstacle, Stop, Violation, Witness, replay, timeline};

@@ -7,6 +7,7 @@ pub(crate) const LIMIT: u8 = 100;
 
 /// What a cell is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Terrain {
     /// `.` and the goal: discomfort rises here.
     Outdoors,
@@ -37,6 +38,7 @@ impl Terrain {
 
 /// How fast discomfort changes. All rates from 100 up act alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Weather {
     /// K: the fall in a second indoors.
     pub cooling: u32,
@@ -55,7 +57,7 @@ pub struct Weather {
 /// assert!(matches!(map.set((2, 2), Terrain::Indoors), Err(MapError::Taken(_))));
 /// # Ok::<(), MapError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Map {
     /// As in the text, so that reading a row is a copy.
     pub(crate) symbols: Grid<u8>,
@@ -123,6 +125,43 @@ impl Map {
             self.symbols[cell] = terrain.symbol();
         }
         Ok(())
+    }
+
+    /// Changes the rates of cooling and heating.
+    pub fn set_weather(&mut self, weather: Weather) {
+        self.weather = weather;
+    }
+
+    /// Moves the start onto `cell`, whatever that was. The old start stays indoors.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is off the map, or is the goal.
+    pub fn set_start(&mut self, cell: impl Into<Cell>) -> Result<(), MapError> {
+        self.start = self.move_end(self.start, cell.into(), self.goal)?;
+        Ok(())
+    }
+
+    /// Moves the goal onto `cell`, whatever that was. The old goal stays outdoors.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is off the map, or is the start.
+    pub fn set_goal(&mut self, cell: impl Into<Cell>) -> Result<(), MapError> {
+        self.goal = self.move_end(self.goal, cell.into(), self.start)?;
+        Ok(())
+    }
+
+    fn move_end(&mut self, from: Cell, to: Cell, other_end: Cell) -> Result<Cell, MapError> {
+        if !self.size().contains(to) {
+            return Err(MapError::Outside(to));
+        } else if to == other_end {
+            return Err(MapError::Taken(to));
+        }
+        let letter = self.symbols[from];
+        self.symbols[from] = Terrain::from_symbol(letter).symbol();
+        self.symbols[to] = letter;
+        Ok(to)
     }
 
     /// What `cell` is, unless it is off the map.

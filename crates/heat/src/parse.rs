@@ -1,6 +1,7 @@
 //! Text to a map.
 
 use std::io::Read;
+use std::str::FromStr;
 
 use gridio::{Cases, Error, ErrorKind, Field, Format, Legend, Opening, Scanner, Size};
 
@@ -52,6 +53,22 @@ pub fn parse(text: impl AsRef<[u8]>) -> Result<Map, Error> {
 /// ```
 pub fn read<R: Read>(reader: R) -> Cases<ContestFormat, R> {
     Cases::new(reader)
+}
+
+/// From a whole contest input that has one case, as a map displays.
+impl FromStr for Map {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        parse(text)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Map {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
 }
 
 /// The contest's input: a single case.

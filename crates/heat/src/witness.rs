@@ -38,7 +38,7 @@ pub enum Witness {
     },
 }
 
-/// The first rule that a [`Witness`] breaks.
+/// The first rule that a [`Witness`] or a [`Certificate`](crate::Certificate) breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Violation {
@@ -69,6 +69,15 @@ pub enum Violation {
     /// The system refused the memory to check a region.
     #[error(transparent)]
     OutOfMemory(#[from] OutOfMemory),
+    /// A certificate's table is missing, or is not of the map's size.
+    #[error("the certificate has no table of the map's size")]
+    WrongSize,
+    /// A move reaches this cell better than the certificate allows.
+    #[error("the certificate overlooks a better way to {0}")]
+    Improvable(Cell),
+    /// The certificate's own bound is not the witness's outcome.
+    #[error("the certificate does not rule out a better answer")]
+    NotProvedLeast,
 }
 
 /// The outcome that `witness` demonstrates on `map`, in time linear in the witness.

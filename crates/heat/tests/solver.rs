@@ -7,7 +7,8 @@ use std::cell::Cell as Counter;
 use gridcli::suite::Dice;
 use gridcli::testkit::seeded;
 use heat::{
-    Cell, Map, Obstacle, Outcome, Stop, Terrain, Violation, Weather, Witness, explain, replay,
+    Cell, Map, Obstacle, Outcome, Stop, Terrain, Violation, Weather, Witness, explain, prove,
+    replay, verify,
 };
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
@@ -15,6 +16,7 @@ use proptest::test_runner::TestRunner;
 fn check(map: &Map) -> Outcome {
     let (expected, least) = oracle::solve(map);
     assert_eq!(heat::solve(map), Ok(expected), "{map:?}");
+    assert_eq!(verify(map, &prove(map).unwrap()), Ok(expected), "{map:?}");
     let found = explain(map).unwrap();
     assert_eq!((found.outcome, replay(map, &found.witness)), (expected, Ok(expected)), "{map:?}");
     match &found.witness {
@@ -113,6 +115,44 @@ fn walls_and_heat_are_told_apart() {
     }
 }
 
+#[test]
+fn large_maps_are_proved_and_one_solver_serves_them_all() {
+    let mut solver = heat::Solver::default();
+    let mut routes = 0;
+    for seed in 0..16 {
+        let map = oracle::random_map(seed, 300, 200 + seed as u32 / 4);
+        let outcome = solver.solve(&map).unwrap();
+        assert_eq!(verify(&map, &prove(&map).unwrap()), Ok(outcome), "{seed}");
+        routes += usize::from(outcome.time().is_some());
+    }
+    assert!(routes > 3, "{routes}");
+}
+
+#[test]
+fn a_map_can_be_read_edited_and_written() {
+    let mut map: Map = "2 3\n1 2\nS#.\n..E\n".parse().unwrap();
+    assert_eq!(map.set_start((2, 1)), Err(heat::MapError::Taken(map.goal())));
+    assert_eq!(map.set_goal((3, 0)), Err(heat::MapError::Outside(Cell::new(3, 0))));
+    map.set_start((1, 0)).and(map.set_goal((0, 1))).and(map.set_goal((0, 1))).unwrap();
+    map.set_weather(Weather { cooling: 7, heating: 8 });
+    assert_eq!(map.to_string(), "2 3\n7 8\nHS.\nE..\n");
+    assert_eq!(map, map.to_string().parse().unwrap());
+    assert!(format!("{map:?}").ends_with(r#"rows: ["HS.", "E.."] }"#));
+    assert!(heat::distances(&map).unwrap().rows().flatten().eq(&oracle::distances(&map)));
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_stored_map_is_checked_as_it_is_read() {
+    let map: Map = "1 3\n2 5\nS#E\n".parse().unwrap();
+    let stored = serde_json::json!([["Unreachable", "Indoors", { "cooling": 2, "heating": 5 }], "1 3\n2 5\nS#E\n"]);
+    let parts = ((Outcome::Unreachable, Terrain::Indoors, map.weather()), map);
+    assert_eq!(serde_json::to_value(&parts).unwrap(), stored);
+    assert_eq!(parts, serde_json::from_value(stored).unwrap());
+    let refusal = serde_json::from_value::<Map>("1 3\n2 5\nSSE\n".into()).unwrap_err();
+    assert!(refusal.to_string().contains("another `S`"), "{refusal}");
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
@@ -137,5 +177,23 @@ proptest! {
             _ => unreachable!(),
         }
         prop_assert!(replay(&map, &witness).is_err(), "{witness:?}");
+    }
+
+    #[test]
+    fn tampered_certificates_are_refused(seed: u64, width in 2..12_u32, height in 2..12_u32) {
+        let (map, dice) = (oracle::random_map(seed, width, height), &mut Dice::new(seed));
+        let mut certificate = prove(&map).unwrap();
+        let (Some(labels), Witness::Route(stops)) = (&mut certificate.labels, &mut certificate.witness) else { return Ok(()) };
+        let cell = dice.pick(&map.size().cells().filter(|&cell| !labels[cell].is_empty()).collect::<Vec<_>>());
+        let index = dice.within(0..labels[cell].len());
+        match dice.within(0..5) {
+            0 => drop(labels[cell].pop()),
+            1 => labels[cell][index].second += 1,
+            2 => labels[cell].last_mut().unwrap().discomfort += 1,
+            // A slower route is still a legal one.
+            3 => stops[0].wait += 1,
+            _ => certificate.labels = None,
+        }
+        prop_assert!(verify(&map, &certificate).is_err(), "{map:?} {certificate:?}");
     }
 }

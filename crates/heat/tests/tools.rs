@@ -56,3 +56,12 @@ fn real_programs_get_their_verdict_and_cause() {
     ];
     testkit::submissions_are_judged(env!("CARGO_BIN_EXE_heat"), &causes);
 }
+
+#[test]
+fn a_page_steps_to_the_distances_in_a_browser() {
+    testkit::pages_step_to_the_distances::<Heat>(
+        env!("CARGO_BIN_EXE_heat"),
+        &["longest", "every-state"],
+        &["First second"],
+    );
+}

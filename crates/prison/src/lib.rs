@@ -4,6 +4,8 @@
 //!
 //! Build a [`Map`] in code, or get maps from text with [`parse`] or [`read`]. [`solve`] gives the
 //! [`Outcome`]. [`explain`] adds a [`Witness`], which [`replay`] checks by the rules alone.
+//! [`distances`] covers every cell. [`prove`] gives a [`Certificate`] that no answer is better, which
+//! [`verify`] checks.
 //!
 //! ```
 //! use prison::{Map, Outcome, Terrain};
@@ -14,20 +16,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The default feature `cli` builds the command line. The library starts no threads.
+//! The default feature `cli` builds the command line. With the feature `serde`, a map is stored as its
+//! contest input and checked as it is read, and outcomes and the parts of a map can be stored too.
+//! The library starts no threads.
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod distances;
 mod explain;
 mod map;
 mod parse;
+mod print;
+mod proof;
 mod solve;
 mod witness;
 
+pub use distances::{Distances, distances};
 pub use explain::{Explanation, explain};
-pub use gridio::{Cell, CellSet, Error as ParseError, ErrorKind, OutOfMemory, Size, SizeError};
+pub use gridio::{
+    Cases, Cell, CellSet, Error as ParseError, ErrorKind, Grid, Note, OutOfMemory, Place, Size,
+    SizeError,
+};
 pub use map::{Map, MapError, Terrain};
 pub use parse::{ContestFormat, parse, read};
+pub use proof::{Certificate, prove, verify};
 pub use solve::{Outcome, Solver, solve};
 pub use witness::{Violation, Witness, replay};

@@ -4,6 +4,7 @@ use gridio::{Cell, Grid, OutOfMemory, Sighting, Size, SizeError};
 
 /// What a cell is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Terrain {
     /// `.`, and where a prisoner stands.
     Floor,
@@ -43,7 +44,7 @@ impl Terrain {
 /// assert!(matches!(map.set((1, 1), Terrain::Wall), Err(MapError::Taken(_))));
 /// # Ok::<(), MapError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Map {
     /// As in the text, so that reading a row is a copy.
     pub(crate) symbols: Grid<u8>,
@@ -67,6 +68,9 @@ pub enum MapError {
     /// A prisoner stands on the cell.
     #[error("{0} is taken by a prisoner")]
     Taken(Cell),
+    /// No prisoner stands on the cell.
+    #[error("no prisoner stands on {0}")]
+    NoPrisoner(Cell),
 }
 
 impl Map {
@@ -108,6 +112,34 @@ impl Map {
             }
             self.symbols[cell] = terrain.symbol();
         }
+        Ok(())
+    }
+
+    /// Moves the prisoner on `from` to `to`. Both cells are then floor.
+    ///
+    /// # Errors
+    ///
+    /// If no prisoner is on `from`, or `to` is off the map or has the other prisoner.
+    pub fn move_prisoner(
+        &mut self,
+        from: impl Into<Cell>,
+        to: impl Into<Cell>,
+    ) -> Result<(), MapError> {
+        let (from, to) = (from.into(), to.into());
+        let other = match self.prisoners() {
+            [one, other] | [other, one] if one == from => other,
+            _ => return Err(MapError::NoPrisoner(from)),
+        };
+        if !self.size().contains(to) {
+            return Err(MapError::Outside(to));
+        } else if to == other {
+            return Err(MapError::Taken(to));
+        }
+        self.symbols[from] = Terrain::Floor.symbol();
+        self.symbols[to] = b'$';
+        let mut prisoners = [to, other];
+        prisoners.sort_by_key(|&cell| self.size().index(cell));
+        self.prisoners = prisoners.map(Sighting::from);
         Ok(())
     }
 

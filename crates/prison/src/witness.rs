@@ -21,7 +21,7 @@ pub enum Witness {
     Region(CellSet),
 }
 
-/// The first rule that a [`Witness`] breaks.
+/// The first rule that a [`Witness`] or a [`Certificate`](crate::Certificate) breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Violation {
@@ -49,6 +49,15 @@ pub enum Violation {
     /// The region holds no prisoner.
     #[error("the region holds no prisoner")]
     RegionIsVacant,
+    /// A certificate's table is missing, or is not of the map's size.
+    #[error("the certificate has no table of the map's size")]
+    WrongSize,
+    /// A move reaches this cell better than the certificate allows.
+    #[error("the certificate overlooks a better way to {0}")]
+    Improvable(Cell),
+    /// The certificate's own bound is not the witness's outcome.
+    #[error("the certificate does not rule out a better answer")]
+    NotProvedLeast,
 }
 
 /// The outcome that `witness` demonstrates on `map`, in time linear in the witness.

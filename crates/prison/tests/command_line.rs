@@ -221,3 +221,27 @@ fn gen_follows_its_options() {
     assert_trouble(prison("gen --size 1x1", ""), "at least 2 cells");
     assert_trouble(prison("gen --size 20000x20000", ""), "100 million");
 }
+
+#[test]
+fn a_title_stays_text_and_a_worksheet_gives_nothing_away() {
+    let explain = |options: &[&str], case: &str| {
+        let mut command = Command::new(PRISON);
+        run(command.args(["explain", "--title", "<b>\x1b é"]).args(options), format!("1\n{case}"))
+    };
+    assert!(explain(&[], ONE_DOOR).stdout.starts_with("<b>\\u{1b} é\n\nCase 1: 1\n"));
+    let object: Value = explain(&["--format", "json"], ONE_DOOR).stdout.parse().unwrap();
+    assert_eq!(object["title"], "<b>\x1b é");
+    for format in ["text", "svg", "html"] {
+        // It is not even solved.
+        let sheet = explain(&["--no-solution", "--format", format], TRAPPED).stdout;
+        assert!(
+            sheet.contains("fewest doors")
+                && !sheet.contains("way out")
+                && !sheet.contains("<script")
+        );
+        assert_eq!(sheet.contains("&lt;b&gt;\\u{1b} é"), format != "text", "{sheet}");
+    }
+    assert_trouble(explain(&["--no-solution", "--format", "json"], ONE_DOOR), "another format");
+    let large = prison("gen --size 201x200", "").stdout;
+    assert_trouble(prison("explain --format html", &large), "at most 40000 cells");
+}

@@ -6,7 +6,9 @@ use std::cell::RefCell;
 
 use gridcli::suite::Dice;
 use gridcli::testkit::seeded;
-use prison::{Cell, CellSet, Map, Outcome, Size, Solver, Terrain, Witness, explain, replay};
+use prison::{
+    Cell, CellSet, Map, Outcome, Size, Solver, Terrain, Witness, explain, prove, replay, verify,
+};
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
@@ -15,11 +17,8 @@ const TERRAINS: [Terrain; 3] = [Terrain::Floor, Terrain::Door, Terrain::Wall];
 /// One solver serves a whole test, so whatever it fails to reset shows too.
 fn check(solver: &mut Solver, map: &Map, expected: Option<u32>) {
     let outcome = solver.solve(map).unwrap();
-    assert_eq!(
-        if let Outcome::Doors(doors) = outcome { Some(doors) } else { None },
-        expected,
-        "{map:?}"
-    );
+    assert_eq!(outcome.doors(), expected, "{map:?}");
+    assert_eq!(verify(map, &prove(map).unwrap()), Ok(outcome), "{map:?}");
     let found = explain(map).unwrap();
     assert_eq!((found.outcome, replay(map, &found.witness)), (outcome, Ok(outcome)), "{map:?}");
 }
@@ -118,6 +117,41 @@ fn random_maps() {
     );
 }
 
+#[test]
+fn large_maps_are_proved() {
+    for seed in 0..12 {
+        let map = random_map(seed, 700, 500);
+        assert_eq!(verify(&map, &prove(&map).unwrap()).ok(), prison::solve(&map).ok(), "{seed}");
+    }
+}
+
+#[test]
+fn a_map_can_be_read_edited_and_written() {
+    use prison::MapError::{NoPrisoner, Outside, Taken};
+
+    let mut map: Map = "1\n2 3\n$$#\n*..\n".parse().unwrap();
+    let [a, b, wall, beyond] = [(0, 0), (1, 0), (0, 1), (0, 2)].map(Cell::from);
+    let refusals = [(wall, a), (a, b), (a, beyond)].map(|(from, to)| map.move_prisoner(from, to));
+    assert_eq!(refusals, [NoPrisoner(wall), Taken(b), Outside(beyond)].map(Err));
+    map.move_prisoner(a, wall).unwrap();
+    assert_eq!(map.prisoners(), [b, wall]);
+    assert_eq!(map.to_string(), "1\n2 3\n.$#\n$..\n");
+    assert_eq!(format!("{map:?}"), r#"Map { rows: [".$#", "$.."] }"#);
+    assert!("2\n1 2\n$$\n1 2\n$$\n".parse::<Map>().is_err());
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_stored_map_is_checked_as_it_is_read() {
+    let map: Map = "1\n1 3\n$#$\n".parse().unwrap();
+    let stored = serde_json::json!([[{ "Doors": 1 }, "Door"], "1\n1 3\n$#$\n"]);
+    let parts = ((Outcome::Doors(1), Terrain::Door), map);
+    assert_eq!(serde_json::to_value(&parts).unwrap(), stored);
+    assert_eq!(parts, serde_json::from_value(stored).unwrap());
+    let refusal = serde_json::from_value::<Map>("1\n1 3\n$$$\n".into()).unwrap_err();
+    assert!(refusal.to_string().contains("`$`"), "{refusal}");
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
@@ -150,5 +184,41 @@ proptest! {
             _ => unreachable!(),
         }
         prop_assert!(replay(&map, &witness).is_err(), "{witness:?}");
+    }
+
+    #[test]
+    fn distances_are_exact_and_meet_at_the_answer(seed: u64, width in 2..20_u32, height in 2..20_u32) {
+        let map = random_map(seed, width, height);
+        let found = prison::distances(&map).unwrap();
+        let [first, second] = &found.from_prisoners;
+        let tables = [first, second, &found.from_outside];
+        prop_assert_eq!(tables.map(|table| table.rows().flatten().copied().collect::<Vec<_>>()), oracle::distances(&map));
+        let doors: Option<u32> = match found.meeting {
+            Some(cell) => {
+                let refund = 2 * u32::from(map.terrain(cell) == Some(Terrain::Door));
+                Some(tables.iter().map(|table| table[cell].unwrap()).sum::<u32>() - refund)
+            }
+            None => map.prisoners().iter().map(|&cell| found.from_outside[cell]).sum(),
+        };
+        prop_assert_eq!(doors, oracle::by_searches(&map));
+    }
+
+    #[test]
+    fn tampered_certificates_are_refused(seed: u64, width in 3..12_u32, height in 3..12_u32) {
+        let (map, dice) = (random_map(seed, width, height), &mut Dice::new(seed));
+        let mut certificate = prove(&map).unwrap();
+        let Witness::Escape { doors, .. } = &mut certificate.witness else { return Ok(()) };
+        let spare = map.size().cells().find(|cell| map.terrain(*cell) == Some(Terrain::Door) && !doors.contains(cell));
+        let [first, second] = &mut certificate.distances.from_prisoners;
+        let table = [first, second, &mut certificate.distances.from_outside].into_iter().nth(dice.within(0..3)).unwrap();
+        let cell = dice.pick(&map.size().cells().filter(|&cell| table[cell].is_some()).collect::<Vec<_>>());
+        match (dice.within(0..4), spare) {
+            // One more open door is still a legal escape.
+            (0, Some(door)) => doors.push(door),
+            (1, _) => table[cell] = None,
+            (2, _) => table[cell] = table[cell].map(|doors| doors + 1),
+            _ => table[cell] = Some(u32::MAX),
+        }
+        prop_assert!(verify(&map, &certificate).is_err(), "{map:?} {certificate:?}");
     }
 }

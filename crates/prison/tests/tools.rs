@@ -65,3 +65,12 @@ fn real_programs_get_their_verdict_and_cause() {
     ];
     testkit::submissions_are_judged(env!("CARGO_BIN_EXE_prison"), &causes);
 }
+
+#[test]
+fn a_page_steps_to_the_distances_in_a_browser() {
+    testkit::pages_step_to_the_distances::<Prison>(
+        env!("CARGO_BIN_EXE_prison"),
+        &["longest", "sealed"],
+        &["Doors from A", "Doors from B", "Doors from outside"],
+    );
+}

@@ -36,6 +36,12 @@ pub(super) const ALL: &[Mistake<Rules>] = &[
         },
     },
     Mistake {
+        id: "ignores-holes",
+        sentence: "it answers as if there were no holes.",
+        variants: 1,
+        apply: |rules, _| rules.ignores_holes = true,
+    },
+    Mistake {
         id: "ignores-zero-time-hole",
         sentence: "it takes a time of 0 to mean that there is no hole.",
         variants: 1,

@@ -16,7 +16,7 @@ use gridcli::{Contest, Problem};
 use gridio::{Error, Size};
 
 use crate::parse::CONTEST_SIDE;
-use crate::{ContestFormat, Hole, Map, Outcome, Solver};
+use crate::{ContestFormat, Map, Outcome, Solver};
 
 /// A hole takes about as long as this many cells.
 const HOLE_WEIGHT: usize = 8;
@@ -77,21 +77,10 @@ impl Generate for Graveyard {
     }
 
     fn write_map(map: &Map, out: &mut impl Write) -> io::Result<()> {
-        writeln!(
-            out,
-            "{} {}\n{}",
-            map.size().width(),
-            map.size().height(),
-            map.gravestones().count()
-        )?;
-        map.gravestones().iter().try_for_each(|cell| writeln!(out, "{} {}", cell.x, cell.y))?;
-        writeln!(out, "{}", map.holes().len())?;
-        map.holes().iter().try_for_each(|Hole { from, to, time }| {
-            writeln!(out, "{} {} {} {} {time}", from.x, from.y, to.x, to.y)
-        })
+        write!(out, "{}", crate::print::Case(map))
     }
 
     fn plain_case() -> anyhow::Result<Map> {
-        Ok(crate::parse("4 4\n2\n1 1\n2 2\n1\n2 0 1 3 1\n0 0\n")?.remove(0))
+        Ok("4 4\n2\n1 1\n2 2\n1\n2 0 1 3 1\n0 0\n".parse()?)
     }
 }

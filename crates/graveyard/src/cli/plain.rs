@@ -24,6 +24,7 @@ pub struct Rules {
     pub(super) falls_once: bool,
     /// Whether one can then walk on from the second hole.
     pub(super) walks_on_after_fall: bool,
+    pub(super) ignores_holes: bool,
     pub(super) ignores_timeless_holes: bool,
     pub(super) fall_takes_a_step: bool,
     pub(super) cycle_must_reach_exit: bool,
@@ -110,7 +111,8 @@ pub(super) fn may_overflow(map: &Map) -> bool {
 
 /// The falls and the steps, with those from the exit.
 pub(super) fn edges(map: &Map, rules: &Rules) -> Vec<Edge> {
-    let is_seen = |hole: &&Hole| hole.time != 0 || !rules.ignores_timeless_holes;
+    let is_seen =
+        |hole: &&Hole| !rules.ignores_holes && (hole.time != 0 || !rules.ignores_timeless_holes);
     let holes: Vec<_> = map.holes().iter().filter(is_seen).collect();
     let mut marked = HashSet::new();
     for hole in &holes {

@@ -3,11 +3,14 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use gridcli::view::{Account, Explain, Ground, Json, Link, Look, Scene, Trail, counted, stretches};
+use gridcli::view::{
+    Account, Distances, Explain, Ground, Json, Lesson, Link, Look, Scene, Table, Trail, Turn,
+    counted, stretches,
+};
 use gridio::{Cell, Error, Grid, OutOfMemory};
 
 use super::Graveyard;
-use crate::{Explanation, Map, Outcome, Witness};
+use crate::{Explanation, Hole, Map, Outcome, Witness};
 
 static ENTRANCE: Ground = Ground { glyph: 'S', look: Look::Marker, meaning: "entrance" };
 static EXIT: Ground = Ground { glyph: 'E', look: Look::Marker, meaning: "exit" };
@@ -16,11 +19,31 @@ static GRAVESTONE: Ground = Ground { glyph: '#', look: Look::Solid, meaning: "gr
 static HOLE: Ground = Ground { glyph: 'O', look: Look::Pit, meaning: "hole" };
 
 impl Explain for Graveyard {
+    const LESSON: Lesson = Lesson { script: include_str!("search.js"), max_cells: 2500 };
+
     type Witness = Witness;
 
     fn explain(map: &Map) -> Result<(Outcome, Witness), Error> {
         let Explanation { outcome, witness } = crate::explain(map)?;
         Ok((outcome, witness))
+    }
+
+    fn distances(map: &Map) -> Result<Distances, Error> {
+        let times = crate::distances(map)?;
+        let argument = match times.as_ref().map(|times| times[map.exit()]) {
+            None => "There is no table of least times, since each lap of the cycle lowers them again.".into(),
+            Some(None) => "Every step and hole from a cell with a time leads to another with one, and the exit has none. No move improves a time, so no cycle in reach gains any.".into(),
+            Some(Some(time)) => format!("The entrance has 0, and no step or hole reaches a cell earlier than its time. So no walk does, and none is at the exit before {time}."),
+        };
+        let table = |times: Grid<Option<i64>>| Table {
+            title: "The least time at which each cell is entered",
+            value: Box::new(move |cell| times[cell]),
+        };
+        Ok(Distances { tables: times.map(table).into_iter().collect(), meeting: None, argument })
+    }
+
+    fn question(_: &Map) -> String {
+        "How soon can you get from S to E? A step takes 1 s, and a hole must be fallen through. Or can you go back in time for ever?".into()
     }
 
     fn account(map: &Map, witness: &Witness) -> Account {
@@ -64,7 +87,7 @@ impl Explain for Graveyard {
         }
     }
 
-    fn scene(map: &Map, witness: &Witness) -> Result<Scene, OutOfMemory> {
+    fn scene(map: &Map) -> Result<Scene, OutOfMemory> {
         let mut scene = Scene::new(Grid::from_fn(map.size(), |cell| match cell {
             _ if cell == map.exit() => &EXIT,
             _ if cell == map.entrance() => &ENTRANCE,
@@ -72,6 +95,17 @@ impl Explain for Graveyard {
             _ if map.gravestones().contains(cell) => &GRAVESTONE,
             _ => &GRASS,
         })?);
+        let link = |hole: &Hole| Link {
+            from: hole.from,
+            to: hole.to,
+            label: format!("{:+} s", hole.time),
+            turn: None,
+        };
+        scene.links.extend(map.holes().iter().map(link));
+        Ok(scene)
+    }
+
+    fn add_witness(scene: &mut Scene, map: &Map, witness: &Witness) -> Result<(), OutOfMemory> {
         let (routes, walk) = match witness {
             Witness::Route(route) => (vec![(route, 'o', "quickest route")], route.clone()),
             Witness::Cycle { route, cycle } => (
@@ -90,20 +124,17 @@ impl Explain for Graveyard {
             .collect();
         scene.tag_meaning = "time on arrival";
 
-        let mut trail_through = HashMap::new();
-        for (index, (cells, glyph, meaning)) in routes.into_iter().enumerate() {
-            trail_through.extend(cells.windows(2).map(|step| (step[0], index)));
+        let mut turns = HashMap::new();
+        for (trail, (cells, glyph, meaning)) in routes.into_iter().enumerate() {
+            for step in cells.windows(2).filter(|step| map.has_hole(step[0])) {
+                turns.insert(step[0], Turn { trail, number: turns.len() + 1 });
+            }
             let legs =
                 cells.split_inclusive(|&cell| map.has_hole(cell)).map(<[_]>::to_vec).collect();
-            scene.trails.push(Trail { legs, glyph, meaning });
+            scene.trails.push(Trail { legs, glyph, meaning, leaves_map: false });
         }
-        scene.links.extend(map.holes().iter().map(|hole| Link {
-            from: hole.from,
-            to: hole.to,
-            label: format!("{:+} s", hole.time),
-            trail: trail_through.get(&hole.from).copied(),
-        }));
-        Ok(scene)
+        scene.links.iter_mut().for_each(|link| link.turn = turns.get(&link.from).copied());
+        Ok(())
     }
 
     fn write_fields(_: &Map, witness: &Witness, json: &mut Json<impl Write>) -> io::Result<()> {

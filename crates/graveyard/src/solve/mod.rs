@@ -36,13 +36,14 @@ use std::fmt;
 use gridio::OutOfMemory;
 
 pub(crate) use layout::Layout;
-pub(crate) use race::{Race, Tuning};
+pub(crate) use race::{Extras, Race, Tuning};
 pub(crate) use sparse::SparseTable;
 
 use crate::Map;
 
 /// The answer for one graveyard. It displays as the contest prints it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Outcome {
     /// The least time to the exit, which may be negative.
     Time(i64),
@@ -50,6 +51,13 @@ pub enum Outcome {
     Impossible,
     /// A cycle of negative time can be reached, whether or not the exit can.
     Never,
+}
+
+impl Outcome {
+    /// The least time, if there is one.
+    pub fn time(self) -> Option<i64> {
+        if let Self::Time(time) = self { Some(time) } else { None }
+    }
 }
 
 impl fmt::Display for Outcome {
@@ -107,7 +115,7 @@ impl Solver {
     ///
     /// [`OutOfMemory`] if the system refuses the memory.
     pub fn solve(&mut self, map: &Map) -> Result<Outcome, OutOfMemory> {
-        self.race.run(map, Tuning::default(), None)
+        self.race.run(map, Tuning::default(), Extras::default())
     }
 }
 

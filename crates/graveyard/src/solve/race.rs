@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use gridio::{Cell, OutOfMemory, memory};
+use gridio::{Cell, Grid, OutOfMemory, memory};
 
 use super::Outcome;
 use super::dijkstra::{Dijkstra, Turn};
@@ -43,6 +43,15 @@ impl Default for Tuning {
     }
 }
 
+/// Where to put what is wanted beside the outcome.
+#[derive(Default)]
+pub(crate) struct Extras<'a> {
+    /// The route for a time, or one lap of the cycle for `Never`.
+    pub trace: Option<&'a mut Vec<Cell>>,
+    /// Every cell's time, unless the outcome is `Never`.
+    pub times: Option<&'a mut Option<Grid<Option<i64>>>>,
+}
+
 /// The searches, with the memory that they keep from map to map.
 #[derive(Debug, Default)]
 pub(crate) struct Race {
@@ -54,21 +63,20 @@ pub(crate) struct Race {
 }
 
 impl Race {
-    /// Fills `trace` with the route for a time, or with one lap of the cycle for `Never`.
     pub fn run(
         &mut self,
         map: &Map,
         tuning: Tuning,
-        trace: Option<&mut Vec<Cell>>,
+        extras: Extras<'_>,
     ) -> Result<Outcome, OutOfMemory> {
         // No stored time is further from 0 than a path without repeats. With 10⁸ holes of 2³¹
         // seconds that is under 2⁵⁸, which the wide label holds.
         let falls: i64 = map.holes().iter().map(|hole| i64::from(hole.time).abs()).sum();
         let longest_path = falls + map.size().area() as i64;
         if longest_path < i32::TIME_LIMIT && !tuning.always_wide {
-            self.run_with::<i32>(map, tuning, -falls, trace)
+            self.run_with::<i32>(map, tuning, -falls, extras)
         } else {
-            self.run_with::<i64>(map, tuning, -falls, trace)
+            self.run_with::<i64>(map, tuning, -falls, extras)
         }
     }
 
@@ -83,7 +91,7 @@ impl Race {
         map: &Map,
         tuning: Tuning,
         floor: i64,
-        trace: Option<&mut Vec<Cell>>,
+        extras: Extras<'_>,
     ) -> Result<Outcome, OutOfMemory> {
         let Self { falls, dijkstra, dijkstra_field, tarjan, tarjan_field } = self;
         // Rounding up lets every turn make progress, and the cast saturates.
@@ -109,22 +117,28 @@ impl Race {
             while is_on(&state) {
                 state = tarjan.resume(&mut by_moves, work(tuning.tarjan));
                 if !is_on(&state) {
-                    return conclude(map, &by_moves, state, trace);
+                    return conclude(map, &by_moves, state, extras);
                 }
                 state = dijkstra.resume(&mut by_time, Turn { least, most });
             }
         }
-        conclude(map, &by_time, state, trace)
+        conclude(map, &by_time, state, extras)
     }
 }
 
-/// Reads the outcome and its trace off the field of the search that has ended.
+/// Reads the outcome and its extras off the field of the search that has ended.
 fn conclude<L: Label>(
     map: &Map,
     field: &Field<'_, L>,
     end: Result<Progress, EarlyExit>,
-    trace: Option<&mut Vec<Cell>>,
+    extras: Extras<'_>,
 ) -> Result<Outcome, OutOfMemory> {
+    if let Some(times) = extras.times.filter(|_| end.is_ok()) {
+        *times = Some(Grid::from_fn(map.size(), |cell| {
+            let label = field.label(field.layout.spot(cell));
+            (label.is_reached() && !map.gravestones().contains(cell)).then(|| label.time())
+        })?);
+    }
     let exit = field.layout.spot(map.exit());
     let (outcome, spot) = match end {
         Ok(_) if field.label(exit).is_reached() => (Outcome::Time(field.label(exit).time()), exit),
@@ -132,7 +146,7 @@ fn conclude<L: Label>(
         Err(EarlyExit::Cycle(spot)) => (Outcome::Never, spot),
         Err(EarlyExit::OutOfMemory(cause)) => return Err(cause),
     };
-    if let Some(trace) = trace {
+    if let Some(trace) = extras.trace {
         // A route ends on the exit, and a lap on any spot of the loop that the links run into.
         let last = field.depth(spot, |_| true).err().unwrap_or(exit);
         let before = |&spot: &_| field.parent(spot).filter(|&parent| parent != last);

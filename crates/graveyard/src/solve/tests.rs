@@ -13,9 +13,9 @@ use gridcli::testkit::seeded;
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
-use super::{Outcome, Race, Tuning};
+use super::{Extras, Outcome, Race, Tuning};
 use crate::explain::explain_with;
-use crate::{Cell, Hole, Map, Size, Witness, replay};
+use crate::{Cell, Hole, Map, Size, Witness, prove, replay, verify};
 
 const SHORTEST_TURNS: Tuning = Tuning {
     opening: 0.0,
@@ -40,15 +40,19 @@ fn tunings() -> [Tuning; 6] {
 
 /// One race serves a whole test, so whatever it fails to reset shows too.
 fn check(race: &mut Race, map: &Map) -> Outcome {
-    let (expected, reachable) = oracle::solve(map);
+    let (expected, times) = oracle::solve(map);
     for tuning in tunings() {
-        assert_eq!(race.run(map, tuning, None), Ok(expected), "{tuning:?} {map:?}");
+        let mut table = None;
+        let extras = Extras { times: Some(&mut table), trace: None };
+        assert_eq!(race.run(map, tuning, extras), Ok(expected), "{tuning:?} {map:?}");
+        let is_exact = table.map(|table| table.rows().flatten().eq(&times));
+        assert_eq!(is_exact, (expected != Outcome::Never).then_some(true), "{tuning:?} {map:?}");
         let found = explain_with(map, tuning).unwrap();
         assert_eq!(found.outcome, expected, "{tuning:?} {map:?}");
         assert_eq!(replay(map, &found.witness), Ok(expected), "{tuning:?} {map:?}");
         if let Witness::Region(region) = &found.witness {
             let members = map.size().cells().map(|cell| region.contains(cell));
-            assert!(members.eq(reachable.iter().copied()), "{map:?}");
+            assert!(members.eq(times.iter().map(Option::is_some)), "{map:?}");
         }
     }
     expected
@@ -190,10 +194,19 @@ fn every_shape_at_a_size_for_the_oracle() {
     }
 }
 
+#[test]
+fn every_shape_is_proved_at_a_size_beyond_the_oracle() {
+    for (name, shape) in shapes::ALL {
+        for map in with_late_cycles(shape(&mut Dice::new(2), Size::new(400, 300).unwrap())) {
+            assert_eq!(verify(&map, &prove(&map).unwrap()).ok(), crate::solve(&map).ok(), "{name}");
+        }
+    }
+}
+
 /// Expansions for each cell.
 fn floods(map: &Map, tuning: Tuning) -> f64 {
     let mut race = Race::default();
-    race.run(map, tuning, None).unwrap();
+    race.run(map, tuning, Extras::default()).unwrap();
     race.work() as f64 / map.size().area() as f64
 }
 

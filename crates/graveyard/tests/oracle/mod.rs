@@ -4,8 +4,8 @@ use gridcli::suite::Dice;
 
 use super::{Cell, Hole, Map, Outcome};
 
-/// The outcome, and for each cell in reading order whether it can be reached.
-pub fn solve(map: &Map) -> (Outcome, Vec<bool>) {
+/// The outcome, and for each cell in reading order its time, if it is reached.
+pub fn solve(map: &Map) -> (Outcome, Vec<Option<i64>>) {
     let (width, height) = (i64::from(map.size().width()), i64::from(map.size().height()));
     let index = |x: u32, y: u32| (i64::from(y) * width + i64::from(x)) as usize;
     let cells = (width * height) as usize;
@@ -50,7 +50,7 @@ pub fn solve(map: &Map) -> (Outcome, Vec<bool>) {
     } else {
         times[cells - 1].map_or(Outcome::Impossible, Outcome::Time)
     };
-    (outcome, times.iter().map(Option::is_some).collect())
+    (outcome, times)
 }
 
 /// Holes follow a potential, which rules out negative cycles, except that `risk` of them gain a

@@ -3,13 +3,13 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use clap::ValueEnum;
 
 use super::destination::Destination;
 use super::input::Source;
 use super::report::InputError;
-use crate::view::{Explain, Json, counted, svg, text};
+use crate::view::{Depth, Exhibit, Explain, counted, html, json, svg, text};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
@@ -19,6 +19,18 @@ pub(crate) struct Options {
     /// Explain only this case, counted from 1
     #[arg(long, value_name = "N", value_parser = parse_case)]
     case: Option<u64>,
+
+    /// Add the distance to every cell, and why no answer is better
+    #[arg(long)]
+    distances: bool,
+
+    /// Show only the map and the question, for a worksheet
+    #[arg(long, conflicts_with = "distances")]
+    no_solution: bool,
+
+    /// A heading of your own
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
 
     /// [default: by the extension of PATH, or else text]
     #[arg(long)]
@@ -37,46 +49,92 @@ enum Format {
     Json,
     /// A picture of one case, of up to 1000×1000 cells
     Svg,
+    /// A page that steps through the search on one case, of up to a few times the contest's size
+    Html,
+}
+
+impl Format {
+    fn holds_one_case(self) -> bool {
+        matches!(self, Self::Svg | Self::Html)
+    }
 }
 
 pub(crate) fn run<P: Explain>(options: &Options) -> anyhow::Result<()> {
     let output = options.output.as_deref().filter(|path| path.as_os_str() != "-");
     let format = options.format.map_or_else(|| format_for(output), Ok)?;
+    ensure!(
+        !options.no_solution || format != Format::Json,
+        "JSON holds only the solution, so --no-solution needs another format"
+    );
     let source = Source::new(options.file.as_deref());
     let mut maps = source.maps::<P>()?;
     let mut out = Destination::open(output, options.file.as_deref())?;
-    let screen = out.screen;
     let cases = (1..).zip(maps.by_ref().map(|map| map.map_err(|error| source.error(error))));
+    let file = options.file.as_deref().filter(|_| source.is_file()).and_then(Path::file_name);
+    let name = file.map_or(P::NAME.into(), |name| gridio::printable(name.as_encoded_bytes()));
+    let depth = match (options.no_solution, options.distances) {
+        (true, _) => Depth::Question,
+        (_, true) => Depth::Distances,
+        _ => Depth::Answer,
+    };
     let written = select(cases, options.case, format, |case, map| {
-        let (answer, witness) = P::explain(&map).map_err(|error| source.error(error))?;
         match format {
-            Format::Json => {
-                Json::object(&mut out, case, &answer, |json| P::write_fields(&map, &witness, json))?
-            }
-            Format::Text => {
-                let gap = if options.case.is_none() && case > 1 { "\n" } else { "" };
-                writeln!(out, "{gap}Case {case}: {answer}")?;
-                let way_to_see = format!("`{} explain FILE --case {case} -o picture.svg`", P::NAME);
-                text::write::<P>(&mut out, screen, &map, &witness, &way_to_see)?;
-            }
-            Format::Svg => {
-                svg::check_size(P::size(&map))?;
-                let file =
-                    options.file.as_deref().filter(|_| source.is_file()).and_then(Path::file_name);
-                let name =
-                    file.map_or(P::NAME.into(), |name| gridio::printable(name.as_encoded_bytes()));
-                let title = format!("{name}, case {case}: {answer}");
-                let scene = P::scene(&map, &witness)?;
-                svg::write(&mut out, &title, &P::account(&map, &witness).summary, &scene)?;
-            }
+            Format::Svg => svg::check_size(P::size(&map))?,
+            Format::Html => html::check_size::<P>(P::size(&map))?,
+            Format::Text | Format::Json => {}
         }
-        Ok(())
+        let exhibit = Exhibit::<P>::new(&map, depth).map_err(|error| source.error(error))?;
+        write_case(&mut out, options, format, &name, case, &exhibit)
     });
     // What was explained before a fault belongs before the message about it.
     let flushed = out.flush();
     source.report_notes(maps.notes());
     written?;
     flushed.and_then(|()| out.commit()).context("cannot write the explanation")
+}
+
+/// `name` is the input's, for a picture with no title of its own.
+fn write_case<P: Explain>(
+    out: &mut Destination,
+    options: &Options,
+    format: Format,
+    name: &str,
+    case: u64,
+    exhibit: &Exhibit<'_, P>,
+) -> anyhow::Result<()> {
+    let title = options.title.as_deref().map(as_heading);
+    let answer = exhibit.answer().map(|answer| format!(": {answer}")).unwrap_or_default();
+    let title_or =
+        |answer: &str| title.clone().unwrap_or_else(|| format!("{name}, case {case}{answer}"));
+    match format {
+        Format::Json => Ok(json::write(out, case, options.title.as_deref(), exhibit)?),
+        Format::Svg => svg::write(out, &title_or(&answer), exhibit),
+        // The page comes to its answer step by step.
+        Format::Html => html::write(out, &title_or(""), exhibit),
+        Format::Text => {
+            if options.case.is_none() && case > 1 {
+                writeln!(out)?;
+            } else if let Some(title) = &title {
+                writeln!(out, "{title}\n")?;
+            }
+            writeln!(out, "Case {case}{answer}")?;
+            let way_to_see = format!("`{} explain FILE --case {case} -o picture.svg`", P::NAME);
+            let screen = out.screen;
+            text::write(out, screen, exhibit, &way_to_see)
+        }
+    }
+}
+
+/// Spells out only what would steer a terminal or break XML, so that accents and emoji stay.
+fn as_heading(title: &str) -> String {
+    let is_unsafe = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
+    title
+        .chars()
+        .map(|c| if is_unsafe(c) { c.escape_default().to_string() } else { c.into() })
+        .collect()
 }
 
 fn parse_case(text: &str) -> anyhow::Result<u64> {
@@ -87,10 +145,11 @@ fn format_for(output: Option<&Path>) -> anyhow::Result<Format> {
     let Some(extension) = output.and_then(Path::extension) else { return Ok(Format::Text) };
     match extension.to_ascii_lowercase().as_encoded_bytes() {
         b"svg" => Ok(Format::Svg),
+        b"html" | b"htm" => Ok(Format::Html),
         b"json" | b"jsonl" | b"ndjson" => Ok(Format::Json),
         b"txt" | b"text" => Ok(Format::Text),
         other => bail!(
-            "cannot tell the format from `.{}`: use .svg, .json or .txt, or give --format",
+            "cannot tell the format from `.{}`: use .svg, .html, .json or .txt, or give --format",
             gridio::printable(other)
         ),
     }
@@ -111,7 +170,7 @@ fn select<Map>(
         match wanted {
             Some(wanted) if wanted == case => return explain(case, map),
             Some(_) => {}
-            None if format == Format::Svg
+            None if format.holds_one_case()
                 && cases.next().map(|(_, map)| map).transpose()?.is_some() =>
             {
                 bail!(
@@ -125,7 +184,7 @@ fn select<Map>(
         Some(wanted) => {
             bail!("there is no case {wanted}: the input has {}", counted(count, "case"))
         }
-        None if format == Format::Svg && count == 0 => bail!("the input has no case to draw"),
+        None if format.holds_one_case() && count == 0 => bail!("the input has no case to draw"),
         None => Ok(()),
     }
 }

@@ -55,7 +55,7 @@ struct Args {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Show why each answer is what it is, as text, JSON or a picture
+    /// Show why each answer is what it is, as text, JSON, a picture or a page
     Explain(explain::Options),
     /// Hold inputs strictly to the contest's limits, guarantees and layout
     Validate {

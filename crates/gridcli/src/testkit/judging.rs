@@ -9,7 +9,7 @@ use crate::Problem;
 use crate::judge::{self, End, Limits, Rejection, Remark, Run, Settings, Shrink, Submission};
 use crate::suite::{Dice, Guess, Sizes, Suite, input_file, traits};
 use crate::view::text::{self, Screen};
-use crate::view::{Explain, svg};
+use crate::view::{Depth, Exhibit, Explain, svg};
 
 /// A program made of a function from a file's cases to what it prints for each.
 struct Function<'a, P: Problem>(&'a (dyn Fn(&[P::Map]) -> Vec<Guess> + Sync));
@@ -69,13 +69,14 @@ fn clues<P: Shrink>(rejection: &Rejection<P>) -> Vec<&'static str> {
 }
 
 fn assert_is_drawn<P: Explain>(map: &P::Map) {
-    let (_, witness) = P::explain(map).unwrap();
-    let mut picture = Vec::new();
-    let summary = P::account(map, &witness).summary;
-    svg::write(&mut picture, "", &summary, &P::scene(map, &witness).unwrap()).unwrap();
-    let picture = String::from_utf8(picture).unwrap();
-    assert!(!picture.contains("NaN") && !picture.contains("inf"), "{picture}");
-    text::write::<P>(&mut std::io::sink(), Screen::PLAIN, map, &witness, "").unwrap();
+    for depth in [Depth::Question, Depth::Answer, Depth::Distances] {
+        let exhibit = Exhibit::<P>::new(map, depth).unwrap();
+        let mut picture = Vec::new();
+        svg::write(&mut picture, "", &exhibit).unwrap();
+        let picture = String::from_utf8(picture).unwrap();
+        assert!(!picture.contains("NaN") && !picture.contains("inf"), "{picture}");
+        text::write(&mut std::io::sink(), Screen::PLAIN, &exhibit, "").unwrap();
+    }
 }
 
 /// Every family is legal at the contest's sizes, can be drawn and told at any, and follows its seed.

@@ -2,19 +2,31 @@
 
 pub mod bench;
 mod binary;
+mod browser;
 mod judging;
 mod reading;
 mod sources;
 
+use std::env;
+use std::io::{self, Write};
+
 use proptest::test_runner::{Config, RngSeed};
 
 pub use binary::{Outcome, run, transcript};
+pub use browser::pages_step_to_the_distances;
 pub use judging::{
     families_are_valid, mistakes_are_named, right_answers_are_accepted, traits_are_found,
     unlisted_mistakes_are_caught,
 };
 pub use reading::{forms_read_alike, no_bytes_panic};
 pub use sources::{judge_source, submissions_are_judged};
+
+/// Says that a test was skipped for want of a program, which fails if `REQUIRE_TOOLS` is set.
+fn skip(reason: &str) {
+    assert!(env::var_os("REQUIRE_TOOLS").is_none(), "{reason}");
+    // The test harness would swallow what a macro prints.
+    io::stderr().write_all(format!("skipped: {reason}").as_bytes()).unwrap();
+}
 
 /// Settings for a property test that tries the same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {

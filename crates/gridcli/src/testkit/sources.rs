@@ -1,7 +1,5 @@
 //! The judge on real sources, which need their compilers.
 
-use std::env;
-use std::io::{self, Write};
 use std::path::Path;
 use std::process::Command;
 
@@ -9,15 +7,13 @@ use itertools::Itertools;
 use serde_json::Value;
 use walkdir::WalkDir;
 
-use super::run;
+use super::{run, skip};
 
-/// The report of `judge --format json`, or `None` if the source's compiler is missing. That is said
-/// on standard error, and with `REQUIRE_COMPILERS` set it is a failure.
+/// The report of `judge --format json`, or `None` if the source's compiler is missing.
 pub fn judge_source(command: &mut Command, input: &str) -> Option<Value> {
     let outcome = run(command.args(["--format", "json"]), input);
-    if outcome.stderr.contains("found no working") && env::var_os("REQUIRE_COMPILERS").is_none() {
-        // The test harness would swallow what a macro prints.
-        io::stderr().write_all(format!("skipped: {}", outcome.stderr).as_bytes()).unwrap();
+    if outcome.stderr.contains("found no working") {
+        skip(&outcome.stderr);
         return None;
     }
     let report: Value = serde_json::from_str(&outcome.stdout).expect(&outcome.stderr);

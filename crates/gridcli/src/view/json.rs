@@ -3,14 +3,33 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use gridio::Cell;
+use gridio::{Cell, Size};
+
+use super::{Distances, Exhibit, Explain, Meeting, Table};
+
+/// `exhibit` must have its solution.
+pub(crate) fn write<P: Explain>(
+    out: impl Write,
+    case: u64,
+    title: Option<&str>,
+    exhibit: &Exhibit<'_, P>,
+) -> io::Result<()> {
+    let Some((answer, witness)) = &exhibit.solution else { return Ok(()) };
+    Json::object(out, case, answer, |json| {
+        if let Some(title) = title {
+            write!(json.0, r#","title":{}"#, serde_json::Value::from(title))?;
+        }
+        P::write_fields(exhibit.map, witness, json)?;
+        exhibit.distances.iter().try_for_each(|found| json.distances(exhibit.size(), found))
+    })
+}
 
 /// An object that is being written.
 #[derive(Debug)]
 pub struct Json<W>(W);
 
 impl<W: Write> Json<W> {
-    pub(crate) fn object(
+    fn object(
         mut out: W,
         case: u64,
         answer: &impl Display,
@@ -41,6 +60,30 @@ impl<W: Write> Json<W> {
         write!(self.0, r#","{name}":"#)?;
         list(&mut self.0, routes.iter(), |out, route| cell_list(out, route.iter().copied()))
     }
+
+    /// One table stands alone, and any other number of them in a list.
+    fn distances(&mut self, size: Size, distances: &Distances) -> io::Result<()> {
+        self.0.write_all(br#","distances":"#)?;
+        match &distances.tables[..] {
+            [only] => table(&mut self.0, size, only)?,
+            all => list(&mut self.0, all.iter(), |out, one| table(out, size, one))?,
+        }
+        match distances.meeting {
+            Some(Meeting::On(Cell { x, y })) => write!(self.0, r#","meeting":[{x},{y}]"#),
+            Some(Meeting::Outside) => self.0.write_all(br#","meeting":[]"#),
+            None => Ok(()),
+        }
+    }
+}
+
+fn table(out: &mut impl Write, size: Size, table: &Table) -> io::Result<()> {
+    let mut digits = itoa::Buffer::new();
+    list(out, 0..size.height(), |out, y| {
+        list(out, 0..size.width(), |out, x| match (table.value)(Cell::new(x, y)) {
+            Some(value) => out.write_all(digits.format(value).as_bytes()),
+            None => out.write_all(b"null"),
+        })
+    })
 }
 
 fn list<W: Write, T>(

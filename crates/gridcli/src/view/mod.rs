@@ -1,10 +1,13 @@
-//! An answer's evidence as text, JSON or SVG, written to any [`Write`].
+//! An answer's evidence as text, JSON, SVG or HTML, written to any [`Write`].
 //!
 //! A problem turns its witness into an [`Account`] in words and a [`Scene`] to draw. Each format
-//! is a module that works from those.
+//! is a module that works from those, and from its [`Distances`] if they are asked for.
 
 mod account;
-mod json;
+mod distances;
+mod exhibit;
+pub(crate) mod html;
+pub(crate) mod json;
 mod scene;
 pub(crate) mod svg;
 pub(crate) mod text;
@@ -14,24 +17,43 @@ use std::io::{self, Write};
 use gridio::{Error, OutOfMemory};
 
 pub use account::{Account, Stretch, counted, stretches};
+pub use distances::{Distances, Meeting, Table};
+pub(crate) use exhibit::{Depth, Exhibit};
+pub use html::Lesson;
 pub use json::Json;
-pub use scene::{Chart, Ground, Link, Look, Scene, Trail};
+pub use scene::{Chart, Ground, Link, Look, Scene, Trail, Turn};
 
 use crate::Problem;
 
 /// A problem that can say why an answer is what it is.
 pub trait Explain: Problem {
+    /// Its part of the HTML page.
+    const LESSON: Lesson;
+
     /// The evidence for an answer.
     type Witness;
 
     /// The answer with its evidence.
     fn explain(map: &Self::Map) -> Result<(Self::Answer, Self::Witness), Error>;
 
+    /// The distances to every cell.
+    fn distances(map: &Self::Map) -> Result<Distances, Error>;
+
+    /// What is asked of this map, for a worksheet.
+    fn question(map: &Self::Map) -> String;
+
     /// The evidence in words.
     fn account(map: &Self::Map, witness: &Self::Witness) -> Account;
 
-    /// The evidence as a picture. Only asked for where the map is small enough to draw.
-    fn scene(map: &Self::Map, witness: &Self::Witness) -> Result<Scene, OutOfMemory>;
+    /// The map as a picture. Only asked for where it is small enough to draw.
+    fn scene(map: &Self::Map) -> Result<Scene, OutOfMemory>;
+
+    /// Draws the evidence on that picture.
+    fn add_witness(
+        scene: &mut Scene,
+        map: &Self::Map,
+        witness: &Self::Witness,
+    ) -> Result<(), OutOfMemory>;
 
     /// The evidence as the problem's own JSON fields.
     fn write_fields(

@@ -1,6 +1,8 @@
-//! What a picture shows. A problem describes it, and both the text and the SVG are drawn from it.
+//! What a picture shows. A problem describes it, and the text, the SVG and the page are drawn from it.
 
-use gridio::{Cell, CellSet, Grid};
+use gridio::{Cell, CellSet, Grid, Size};
+
+use super::account::{Heading, heading};
 
 /// A map with an answer on it.
 #[derive(Debug)]
@@ -28,6 +30,15 @@ impl Scene {
     pub fn new(ground: Grid<&'static Ground>) -> Self {
         let (trails, links, tags, stops) = Default::default();
         Self { ground, trails, links, region: None, tags, tag_meaning: "", stops, chart: None }
+    }
+
+    /// Whether it shows the map and nothing of an answer.
+    pub(super) fn is_bare(&self) -> bool {
+        self.trails.is_empty() && self.region.is_none()
+    }
+
+    pub(super) fn describe(&self, Link { from, to, label, .. }: &Link) -> String {
+        format!("{} from {from} to {to}, {label}", self.ground[*from].meaning)
     }
 
     /// The kinds of ground that occur, in a fixed order.
@@ -67,7 +78,7 @@ pub enum Look {
     Tinted,
     /// A dark dot.
     Pit,
-    /// A filled orange square.
+    /// A pale square.
     Shut,
     /// A hollow green square.
     Opened,
@@ -84,6 +95,25 @@ pub struct Trail {
     pub glyph: char,
     /// What the legend calls it.
     pub meaning: &'static str,
+    /// Whether it ends with a step off the map.
+    pub leaves_map: bool,
+}
+
+impl Trail {
+    /// Its last cell and the way off the map from there: straight on, where that leads off.
+    pub(super) fn exit(&self, size: Size) -> Option<(Cell, Heading)> {
+        let leg = self.legs.last().filter(|_| self.leaves_map)?;
+        let &last = leg.last()?;
+        let ways = [
+            (last.y == 0, Heading::Up),
+            (last.x == 0, Heading::Left),
+            (last.x + 1 == size.width(), Heading::Right),
+            (last.y + 1 == size.height(), Heading::Down),
+        ];
+        let open = ways.into_iter().filter_map(|(is_open, way)| is_open.then_some(way));
+        let straight_on = leg.iter().nth_back(1).map(|&before| heading(before, last));
+        Some((last, open.min_by_key(|&way| Some(way) != straight_on)?))
+    }
 }
 
 /// An arrow from one cell to another, or to itself.
@@ -95,8 +125,17 @@ pub struct Link {
     pub to: Cell,
     /// What is written on it.
     pub label: String,
+    /// `None` if no trail takes it.
+    pub turn: Option<Turn>,
+}
+
+/// When a link is taken.
+#[derive(Clone, Copy, Debug)]
+pub struct Turn {
     /// The index of the trail that takes it.
-    pub trail: Option<usize>,
+    pub trail: usize,
+    /// Its place among all that are taken, from 1.
+    pub number: usize,
 }
 
 /// A value that must stay under a limit.

@@ -16,7 +16,7 @@ use gridcli::{Contest, Problem};
 use gridio::{Error, Size};
 
 use crate::parse::CONTEST_SIDES;
-use crate::{ContestFormat, Map, Outcome};
+use crate::{ContestFormat, Map, Outcome, Solver};
 
 #[derive(Debug)]
 pub struct Heat;
@@ -35,11 +35,11 @@ impl Problem for Heat {
 
     type Map = Map;
     type Format = ContestFormat;
-    type Solver = ();
+    type Solver = Solver;
     type Answer = Outcome;
 
-    fn solve((): &mut (), map: &Map) -> Result<Outcome, Error> {
-        Ok(crate::solve(map)?)
+    fn solve(solver: &mut Solver, map: &Map) -> Result<Outcome, Error> {
+        Ok(solver.solve(map)?)
     }
 
     fn size(map: &Map) -> Size {
@@ -66,20 +66,10 @@ impl Generate for Heat {
     }
 
     fn write_map(map: &Map, out: &mut impl Write) -> io::Result<()> {
-        let size = map.size();
-        let weather = map.weather();
-        writeln!(
-            out,
-            "{} {}\n{} {}",
-            size.height(),
-            size.width(),
-            weather.cooling,
-            weather.heating
-        )?;
-        map.symbols.rows().try_for_each(|row| out.write_all(row).and_then(|()| writeln!(out)))
+        write!(out, "{map}")
     }
 
     fn plain_case() -> anyhow::Result<Map> {
-        Ok(crate::parse("4 4\n30 25\nS.#.\n..H.\n.#..\n...E\n")?)
+        Ok("4 4\n30 25\nS.#.\n..H.\n.#..\n...E\n".parse()?)
     }
 }

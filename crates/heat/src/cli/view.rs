@@ -3,14 +3,15 @@
 use std::io::{self, Write};
 
 use gridcli::view::{
-    Account, Chart, Explain, Ground, Json, Look, Scene, Trail, counted, stretches,
+    Account, Chart, Distances, Explain, Ground, Json, Lesson, Look, Scene, Table, Trail, counted,
+    stretches,
 };
 use gridio::{CellSet, Error, Grid, OutOfMemory};
 
 use super::Heat;
 use crate::map::LIMIT;
 use crate::witness::after;
-use crate::{Explanation, Map, Obstacle, Outcome, Stop, Terrain, Witness};
+use crate::{Explanation, Map, Obstacle, Outcome, Stop, Terrain, Weather, Witness};
 
 static START: Ground = Ground { glyph: 'S', look: Look::Marker, meaning: "start (indoors)" };
 static GOAL: Ground = Ground { glyph: 'E', look: Look::Marker, meaning: "goal (outdoors)" };
@@ -20,7 +21,7 @@ static WALL: Ground = Ground { glyph: '#', look: Look::Solid, meaning: "wall" };
 
 fn add_route(scene: &mut Scene, map: &Map, stops: &[Stop]) {
     let legs = vec![stops.iter().map(|stop| stop.cell).collect()];
-    scene.trails.push(Trail { legs, glyph: 'o', meaning: "quickest route" });
+    scene.trails.push(Trail { legs, glyph: 'o', meaning: "quickest route", leaves_map: false });
     scene.stops =
         (stops.iter().filter(|stop| stop.wait > 0).map(|stop| stop.cell).collect(), "wait indoors");
     scene.tag_meaning = "discomfort";
@@ -41,11 +42,37 @@ fn add_route(scene: &mut Scene, map: &Map, stops: &[Stop]) {
 }
 
 impl Explain for Heat {
+    const LESSON: Lesson = Lesson { script: include_str!("search.js"), max_cells: 40_000 };
+
     type Witness = Witness;
 
     fn explain(map: &Map) -> Result<(Outcome, Witness), Error> {
         let Explanation { outcome, witness } = crate::explain(map)?;
         Ok((outcome, witness))
+    }
+
+    fn distances(map: &Map) -> Result<Distances, Error> {
+        let seconds = crate::distances(map)?;
+        let ending = match seconds[map.goal()] {
+            Some(time) => {
+                format!("That first reaches the goal at second {time}, so nothing is there sooner.")
+            }
+            None => "That runs out of moves without reaching the goal.".into(),
+        };
+        let argument = format!(
+            "Being on a cell earlier and no hotter is never worse, so it is enough to try, second by second, every move from each cell's coolest arrival so far. {ending}"
+        );
+        let value = Box::new(move |cell| seconds[cell].map(u64::cast_signed));
+        let tables =
+            vec![Table { title: "The first second at which each cell can be stood on", value }];
+        Ok(Distances { tables, meeting: None, argument })
+    }
+
+    fn question(map: &Map) -> String {
+        let Weather { cooling, heating } = map.weather();
+        format!(
+            "How soon can you get from S to E with discomfort under 100? Each second you step or stay, and it then falls by K={cooling} indoors or rises by C={heating} outdoors."
+        )
     }
 
     fn account(map: &Map, witness: &Witness) -> Account {
@@ -55,16 +82,19 @@ impl Explain for Heat {
         }
     }
 
-    fn scene(map: &Map, witness: &Witness) -> Result<Scene, OutOfMemory> {
-        let mut scene = Scene::new(Grid::from_fn(map.size(), |cell| match map.terrain(cell) {
+    fn scene(map: &Map) -> Result<Scene, OutOfMemory> {
+        Ok(Scene::new(Grid::from_fn(map.size(), |cell| match map.terrain(cell) {
             _ if cell == map.start() => &START,
             _ if cell == map.goal() => &GOAL,
             Some(Terrain::Outdoors) => &OUTDOORS,
             Some(Terrain::Indoors) => &INDOORS,
             _ => &WALL,
-        })?);
+        })?))
+    }
+
+    fn add_witness(scene: &mut Scene, map: &Map, witness: &Witness) -> Result<(), OutOfMemory> {
         match witness {
-            Witness::Route(stops) => add_route(&mut scene, map, stops),
+            Witness::Route(stops) => add_route(scene, map, stops),
             Witness::Region { discomfort, .. } => {
                 let reached = map
                     .size()
@@ -77,7 +107,7 @@ impl Explain for Heat {
                 scene.region = Some((region, "can be reached"));
             }
         }
-        Ok(scene)
+        Ok(())
     }
 
     fn write_fields(map: &Map, witness: &Witness, json: &mut Json<impl Write>) -> io::Result<()> {
@@ -149,9 +179,12 @@ fn tell_region(map: &Map, least: &Grid<Option<u8>>, obstacle: Obstacle) -> Accou
             "Heat stops the walk: there are ways to the goal, but on each the discomfort reaches 100"
         }
     };
+    let Weather { cooling, heating } = map.weather();
     let count = reached().count();
     let area = counted(map.size().area(), "cell");
-    let mut account = Account::new(format!("{cause}. Only {count} of {area} can be reached."));
+    let mut account = Account::new(format!(
+        "{cause}. Only {count} of {area} can be reached, with K={cooling} and C={heating}."
+    ));
 
     let refused = reached().flat_map(|(from, discomfort)| {
         map.exits(from).filter(|&to| least[to].is_none()).map(move |to| (from, discomfort, to))

@@ -97,6 +97,7 @@ fn spread(
                 if byte.wrapping_add(1) <= 2 * cooled + 2 {
                     return Ok(());
                 }
+                let is_new = *byte >= UNREACHED;
                 if *byte & INDOORS != 0 {
                     *byte = 2 * cooled + INDOORS;
                     queue[len] = Label { spot, discomfort: cooled };
@@ -106,6 +107,9 @@ fn spread(
                     *byte = 2 * heated;
                     queue[len] = Label { spot, discomfort: heated };
                     len += 1;
+                }
+                if is_new && *byte < UNREACHED {
+                    observer.discover(spot, second);
                 }
                 Ok::<(), OutOfMemory>(())
             };

@@ -37,6 +37,11 @@ pub(crate) struct Field {
 
 impl Field {
     pub fn new(map: &Map) -> Result<Self, OutOfMemory> {
+        Self::reusing(Pages::default(), map)
+    }
+
+    /// In `pages`, if they are of the right size.
+    pub(super) fn reusing(mut pages: Pages, map: &Map) -> Result<Self, OutOfMemory> {
         // Tiles run in lines along the map's short side, each ending in at least one cell of wall,
         // with a line of wall at either end. A thin map then spends little on its border.
         let size = map.size();
@@ -44,7 +49,11 @@ impl Field {
         let line = width.min(height) / 8 + 1;
         let lines = width.max(height).div_ceil(8) + 2;
         let (across, down) = if width <= height { (1, line) } else { (line, 1) };
-        let pages = Pages::new(64 * line as usize * lines as usize)?;
+        let len = 64 * line as usize * lines as usize;
+        if pages.bytes().len() != len {
+            drop(pages);
+            pages = Pages::new(len)?;
+        }
         let compass = Compass::new(across, down);
 
         let rate = |rate: u32| rate.min(LIMIT.into()) as u8;
@@ -66,6 +75,15 @@ impl Field {
         let start = field.start as usize;
         field.bytes_mut()[start] = INDOORS;
         Ok(field)
+    }
+
+    pub(super) fn into_pages(self) -> Pages {
+        self.pages
+    }
+
+    pub fn wall_up_goal(&mut self) {
+        let goal = self.goal as usize;
+        self.bytes_mut()[goal] = WALL;
     }
 
     fn copy_terrain(&mut self, map: &Map) {

@@ -31,10 +31,11 @@ mod shelters;
 mod stencil;
 mod tiles;
 
-use std::fmt;
+use std::{fmt, mem};
 
 use fearless_simd::Level;
 use gridio::OutOfMemory;
+use gridio::memory::Pages;
 
 pub(crate) use field::{Field, Spot};
 
@@ -44,11 +45,19 @@ use tiles::TileFront;
 
 /// The answer for one map. It displays as the contest prints it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Outcome {
     /// The least time to the goal, in seconds.
     Time(u64),
     /// The goal cannot be reached. The contest prints `-1`.
     Unreachable,
+}
+
+impl Outcome {
+    /// The least time, if the goal can be reached.
+    pub fn time(self) -> Option<u64> {
+        if let Self::Time(time) = self { Some(time) } else { None }
+    }
 }
 
 impl fmt::Display for Outcome {
@@ -76,32 +85,63 @@ impl fmt::Display for Outcome {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(map: &Map) -> Result<Outcome, OutOfMemory> {
-    if let Some(outcome) = probe::attempt(map) {
-        return Ok(outcome);
-    }
-    let mut field = Field::new(map)?;
-    match shelters::attempt(&mut field, shelters::FIRST_BUDGET) {
-        Some(outcome) => Ok(outcome),
-        None => search(&mut field, &mut (), Tuning::default()),
+    Solver::default().solve(map)
+}
+
+/// Keeps its memory from map to map of one size, which pays when a map is edited and solved again.
+///
+/// ```
+/// use heat::{Solver, Weather};
+///
+/// let (mut solver, mut map) = (Solver::default(), heat::parse("1 5\n10 40\nS.H.E\n")?);
+/// for (heating, time) in [(10, Some(4)), (40, Some(6)), (50, None)] {
+///     map.set_weather(Weather { cooling: 10, heating });
+///     assert_eq!(solver.solve(&map)?.time(), time);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct Solver {
+    pages: Pages,
+}
+
+impl Solver {
+    /// The same as [`solve`].
+    ///
+    /// # Errors
+    ///
+    /// [`OutOfMemory`] if the system refuses the memory.
+    pub fn solve(&mut self, map: &Map) -> Result<Outcome, OutOfMemory> {
+        if let Some(outcome) = probe::attempt(map) {
+            return Ok(outcome);
+        }
+        let mut field = Field::reusing(mem::take(&mut self.pages), map)?;
+        let outcome = match shelters::attempt(&mut field, shelters::FIRST_BUDGET) {
+            Some(outcome) => outcome,
+            None => search(&mut field, &mut (), Tuning::default())?,
+        };
+        self.pages = field.into_pages();
+        Ok(outcome)
     }
 }
 
-/// Hears of improvements indoors, from which a route can be rebuilt. `()` hears nothing, for free.
+/// Hears of what a search finds. What it does not ask for costs nothing, and `()` asks for nothing.
 pub(crate) trait Observer {
-    const IS_LISTENING: bool = true;
+    const HEARS_ARRIVALS: bool = false;
+    const HEARS_DISCOVERIES: bool = false;
 
     /// Called at least whenever a step into a shelter beats having stayed there.
-    fn arrive(&mut self, spot: Spot, second: u64, discomfort: u8) -> Result<(), OutOfMemory>;
-}
-
-impl Observer for () {
-    const IS_LISTENING: bool = false;
-
     #[inline(always)]
-    fn arrive(&mut self, _: Spot, _: u64, _: u8) -> Result<(), OutOfMemory> {
+    fn arrive(&mut self, _: Spot, _second: u64, _discomfort: u8) -> Result<(), OutOfMemory> {
         Ok(())
     }
+
+    /// Called when a cell other than the start is first reached.
+    #[inline(always)]
+    fn discover(&mut self, _: Spot, _second: u64) {}
 }
+
+impl Observer for () {}
 
 /// Choices that affect only speed. Tests vary them to take every path.
 #[derive(Clone, Copy, Debug)]

@@ -8,6 +8,7 @@ use gridcli::testkit::seeded;
 use proptest::prelude::*;
 
 use super::{Field, Outcome, Tuning, probe, search, shelters};
+use crate::distances::distances_with;
 use crate::explain::explain_with;
 use crate::{Map, Obstacle, Terrain, Weather, Witness, replay};
 
@@ -41,7 +42,9 @@ proptest! {
     fn every_tuning_agrees_with_the_oracle(seed: u64, (width, height) in sides()) {
         let map = oracle::random_map(seed, width, height);
         let (expected, least) = oracle::solve(&map);
+        let seconds = oracle::distances(&map);
         for tuning in tunings() {
+            prop_assert!(distances_with(&map, tuning).unwrap().rows().flatten().eq(&seconds), "{:?}", tuning);
             prop_assert_eq!(search(&mut Field::new(&map).unwrap(), &mut (), tuning), Ok(expected), "{:?}", tuning);
             let witness = explain_with(&map, tuning).unwrap().witness;
             prop_assert_eq!(replay(&map, &witness), Ok(expected), "{:?}", tuning);

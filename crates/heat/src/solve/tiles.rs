@@ -6,7 +6,7 @@ use gridio::{OutOfMemory, memory};
 
 use super::agenda::{Agenda, Bits, EDGES, Task, positions};
 use super::cells::CellFront;
-use super::field::{Field, INDOORS};
+use super::field::{Field, INDOORS, UNREACHED};
 use super::stencil::{coolest_near, weather};
 use super::{Observer, Tuning};
 
@@ -121,7 +121,13 @@ impl TileFront {
                 for (tiles, edge) in changed_edges.iter_mut().zip(EDGES) {
                     *tiles |= Bits::from(changed & edge != 0) << position;
                 }
-                if O::IS_LISTENING {
+                if O::HEARS_DISCOVERIES {
+                    let unreached = old.simd_ge(u8x64::splat(simd, UNREACHED)).to_bitmask();
+                    for lane in positions(changed & unreached) {
+                        observer.discover(64 * tile + lane, field.second);
+                    }
+                }
+                if O::HEARS_ARRIVALS {
                     let beats_staying = new.simd_lt(weather(old, old, cooling, heating));
                     let indoors = (old & INDOORS).simd_eq(u8x64::splat(simd, INDOORS));
                     for lane in positions((beats_staying & indoors).to_bitmask()) {

@@ -9,14 +9,30 @@ use super::{Map, Obstacle, Outcome, Terrain, Weather};
 
 /// The outcome and, if that is no time, the least discomfort on each cell in reading order.
 pub fn solve(map: &Map) -> (Outcome, Vec<Option<u8>>) {
+    let seconds = search(map);
+    let at_goal = seconds[map.size().index(map.goal())].iter().flatten().min();
+    let least =
+        |levels: &[Option<u64>; 100]| (0..100).find(|&level| levels[usize::from(level)].is_some());
+    (
+        at_goal.map_or(Outcome::Unreachable, |&time| Outcome::Time(time)),
+        seconds.iter().map(least).collect(),
+    )
+}
+
+/// The first second on each cell, in reading order.
+pub fn distances(map: &Map) -> Vec<Option<u64>> {
+    search(map).iter().map(|levels| levels.iter().flatten().min().copied()).collect()
+}
+
+/// The first second on each cell with each discomfort.
+fn search(map: &Map) -> Vec<[Option<u64>; 100]> {
     let (width, Weather { cooling, heating }) = (map.size().width(), map.weather());
-    let mut seen = vec![[false; 100]; map.size().area()];
-    let (start, goal) = (map.start(), map.goal());
-    seen[(start.y * width + start.x) as usize][0] = true;
-    let mut queue = VecDeque::from([(start.x, start.y, 0_u32, 0)]);
+    let mut seconds = vec![[None; 100]; map.size().area()];
+    let mut queue = VecDeque::from([(map.start().x, map.start().y, 0_u32, 0)]);
+    seconds[map.size().index(map.start())][0] = Some(0);
     while let Some((x, y, before, time)) = queue.pop_front() {
-        if (x, y) == (goal.x, goal.y) {
-            return (Outcome::Time(time), Vec::new());
+        if (x, y) == map.goal().into() {
+            continue;
         }
         for (x, y) in
             [(x, y), (x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))]
@@ -26,17 +42,13 @@ pub fn solve(map: &Map) -> (Outcome, Vec<Option<u8>>) {
                 Some(Terrain::Outdoors) => before.saturating_add(heating),
                 _ => continue,
             };
-            if after < 100
-                && !std::mem::replace(&mut seen[(y * width + x) as usize][after as usize], true)
-            {
+            if let Some(first @ None) = seconds[(y * width + x) as usize].get_mut(after as usize) {
+                *first = Some(time + 1);
                 queue.push_back((x, y, after, time + 1));
             }
         }
     }
-    (
-        Outcome::Unreachable,
-        seen.iter().map(|levels| (0..100).find(|&level| levels[usize::from(level)])).collect(),
-    )
+    seconds
 }
 
 /// Shelters are about as frequent as the weather needs, so that both outcomes are common.

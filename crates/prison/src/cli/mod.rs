@@ -70,12 +70,11 @@ impl Generate for Prison {
     }
 
     fn write_map(map: &Map, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "{} {}", map.size().height(), map.size().width())?;
-        map.symbols.rows().try_for_each(|row| out.write_all(row).and_then(|()| writeln!(out)))
+        write!(out, "{}", crate::print::Case(map))
     }
 
     fn plain_case() -> anyhow::Result<Map> {
-        Ok(crate::parse("1\n5 5\n**#**\n*...*\n*#*#*\n*$*$*\n*****\n")?.remove(0))
+        Ok("1\n5 5\n**#**\n*...*\n*#*#*\n*$*$*\n*****\n".parse()?)
     }
 }
 

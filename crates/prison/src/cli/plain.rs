@@ -99,8 +99,19 @@ impl Yard {
 
     /// For each cell, the doors on the way to it.
     pub fn search(&self, source: usize, rules: &Rules) -> Vec<Option<i32>> {
+        self.search_in_order(source, rules, rules.plain_queue.unwrap_or(0), |_, _| {})
+    }
+
+    /// `enter` hears of each cell that is reached, after the one that it is reached from.
+    pub fn search_in_order(
+        &self,
+        source: usize,
+        rules: &Rules,
+        order: usize,
+        mut enter: impl FnMut(usize, usize),
+    ) -> Vec<Option<i32>> {
         let row = self.width as isize;
-        let steps = orders([-row, -1, 1, row], rules.plain_queue.unwrap_or(0));
+        let steps = orders([-row, -1, 1, row], order);
         let is_confined = rules.stays_inside && !self.is_outside(source);
         let mut counts = vec![None; self.terrain.len()];
         let mut pending = VecDeque::from([(source, 0)]);
@@ -116,6 +127,7 @@ impl Yard {
                 if !is_barred && counts[to].is_none() {
                     let toll = i32::from(self.terrain[to] == Terrain::Door);
                     counts[to] = Some(count + toll);
+                    enter(from, to);
                     match (rules.plain_queue, toll) {
                         (None, 0) => pending.push_front((to, count)),
                         _ => pending.push_back((to, count + toll)),

@@ -1,5 +1,8 @@
 //! Facts about a prison that may mark out a program's failures.
 
+use std::collections::HashSet;
+use std::iter::successors;
+
 use gridcli::suite::CaseTrait;
 use gridio::{Cell, CellSet};
 
@@ -16,6 +19,11 @@ pub(super) const ALL: &[CaseTrait<Map>] = &[
         id: "sealed-door",
         phrase: "with a door that nobody can reach",
         holds: |map| sealed(map).any(|terrain| terrain == Terrain::Door),
+    },
+    CaseTrait {
+        id: "tied-routes",
+        phrase: "where a prisoner has equally cheap ways out, and only some share a door with the other's",
+        holds: has_tie_that_matters,
     },
     CaseTrait {
         id: "shared-doors",
@@ -79,6 +87,25 @@ pub(super) const ALL: &[CaseTrait<Map>] = &[
 /// Whether these rules give another answer than the right ones.
 fn matters(map: &Map, rules: Rules) -> bool {
     plain::guess(map, &rules) != plain::guess(map, &Rules::default())
+}
+
+/// Whether the order of a search's neighbours changes how many doors the two own best ways open.
+fn has_tie_that_matters(map: &Map) -> bool {
+    let yard = Yard::new(map);
+    let [outside, prisoners @ ..] = yard.sources;
+    let doors_on_way = |prisoner, order| {
+        let mut before = vec![None; yard.terrain.len()];
+        yard.search_in_order(prisoner, &Rules::default(), order, |from, to| {
+            before[to] = Some(from)
+        });
+        let way = successors(Some(outside), |&cell| before[cell]);
+        way.filter(|&cell| yard.terrain[cell] == Terrain::Door).collect::<Vec<_>>()
+    };
+    let opened = |order| {
+        prisoners.iter().flat_map(|&from| doors_on_way(from, order)).collect::<HashSet<_>>().len()
+    };
+    let first = opened(0);
+    (1..24).any(|order| opened(order) != first)
 }
 
 fn has_prisoner(map: &Map, is_there: impl Fn(Cell) -> bool) -> bool {

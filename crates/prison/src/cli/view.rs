@@ -3,7 +3,10 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
-use gridcli::view::{Account, Explain, Ground, Json, Look, Scene, Trail, counted, stretches};
+use gridcli::view::{
+    Account, Distances, Explain, Ground, Json, Lesson, Look, Meeting, Scene, Table, Trail, counted,
+    stretches,
+};
 use gridio::{Cell, Error, Grid, OutOfMemory};
 
 use super::{Prison, doors};
@@ -15,16 +18,39 @@ static PRISONERS: [Ground; 2] = [
 ];
 static FLOOR: Ground = Ground { glyph: '.', look: Look::Plain, meaning: "floor" };
 static WALL: Ground = Ground { glyph: '*', look: Look::Solid, meaning: "wall" };
-static DOOR: Ground = Ground { glyph: '#', look: Look::Shut, meaning: "door left shut" };
+static DOOR: Ground = Ground { glyph: '#', look: Look::Shut, meaning: "shut door" };
 static OPENED: Ground = Ground { glyph: '/', look: Look::Opened, meaning: "opened for one" };
 static SHARED: Ground = Ground { glyph: '%', look: Look::Shared, meaning: "opened for both" };
 
 impl Explain for Prison {
+    const LESSON: Lesson = Lesson { script: include_str!("search.js"), max_cells: 40_000 };
+
     type Witness = Witness;
 
     fn explain(map: &Map) -> Result<(u32, Witness), Error> {
         let Explanation { outcome, witness } = crate::explain(map)?;
         Ok((doors(map, outcome)?, witness))
+    }
+
+    fn distances(map: &Map) -> Result<Distances, Error> {
+        let found = crate::distances(map)?;
+        let argument = argue(map, &found);
+        let meeting = Some(found.meeting.map_or(Meeting::Outside, Meeting::On));
+        let [first, second] = found.from_prisoners;
+        let grids = [
+            ("Doors from A", first),
+            ("Doors from B", second),
+            ("Doors from outside", found.from_outside),
+        ];
+        let tables = grids.map(|(title, grid)| Table {
+            title,
+            value: Box::new(move |cell| grid[cell].map(i64::from)),
+        });
+        Ok(Distances { tables: tables.into(), meeting, argument })
+    }
+
+    fn question(_: &Map) -> String {
+        "What are the fewest doors to open so that A and B both get off the map? An opened door stays open.".into()
     }
 
     fn account(map: &Map, witness: &Witness) -> Account {
@@ -66,7 +92,7 @@ impl Explain for Prison {
         account
     }
 
-    fn scene(map: &Map, witness: &Witness) -> Result<Scene, OutOfMemory> {
+    fn scene(map: &Map) -> Result<Scene, OutOfMemory> {
         let mut scene = Scene::new(Grid::from_fn(map.size(), |cell| match map.terrain(cell) {
             Some(Terrain::Floor) => &FLOOR,
             Some(Terrain::Door) => &DOOR,
@@ -75,6 +101,10 @@ impl Explain for Prison {
         for (cell, ground) in map.prisoners().into_iter().zip(&PRISONERS) {
             scene.ground[cell] = ground;
         }
+        Ok(scene)
+    }
+
+    fn add_witness(scene: &mut Scene, map: &Map, witness: &Witness) -> Result<(), OutOfMemory> {
         if let Witness::Escape { doors, routes } = witness {
             let shared = shared_doors(map, routes);
             for &door in doors {
@@ -83,10 +113,15 @@ impl Explain for Prison {
             for (route, (glyph, meaning)) in
                 routes.iter().zip([('a', "A's way out"), ('b', "B's way out")])
             {
-                scene.trails.push(Trail { legs: vec![route.clone()], glyph, meaning });
+                scene.trails.push(Trail {
+                    legs: vec![route.clone()],
+                    glyph,
+                    meaning,
+                    leaves_map: true,
+                });
             }
         }
-        Ok(scene)
+        Ok(())
     }
 
     fn write_fields(_: &Map, witness: &Witness, json: &mut Json<impl Write>) -> io::Result<()> {
@@ -97,6 +132,25 @@ impl Explain for Prison {
         json.cells("doors", doors.iter().copied())?;
         json.routes("routes", routes)
     }
+}
+
+fn argue(map: &Map, found: &crate::Distances) -> String {
+    let least = match found.meeting {
+        Some(cell) => {
+            let [first, second] = &found.from_prisoners;
+            let [a, b, c] =
+                [first, second, &found.from_outside].map(|table| table[cell].unwrap_or(0));
+            let refund = if map.terrain(cell) == Some(Terrain::Door) { " - 2" } else { "" };
+            format!("on {cell}: {a} + {b} + {c}{refund} = {}", found.cost(map, cell).unwrap_or(0))
+        }
+        None => {
+            let [a, b] = map.prisoners().map(|cell| found.from_outside[cell].unwrap_or(0));
+            format!("outside: {a} + {b} + 0 = {}", a + b)
+        }
+    };
+    format!(
+        "Any escape is three ways that meet in one place, from A, from B and from outside, so it opens at least their sum there, less 2 on a door, which all three count. That is least {least}."
+    )
 }
 
 /// The doors that both routes pass.

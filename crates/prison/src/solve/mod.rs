@@ -22,10 +22,13 @@ mod board;
 mod flood;
 mod meeting;
 mod survey;
+mod tables;
 
 use std::fmt;
 
 use gridio::{Cell, OutOfMemory};
+
+pub(crate) use tables::Tables;
 
 use crate::Map;
 use board::Board;
@@ -35,11 +38,19 @@ use survey::{Nearest, Survey};
 
 /// The answer for one prison. A number of doors displays as the contest prints it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Outcome {
     /// The fewest doors to open so that both prisoners get out.
     Doors(u32),
     /// The first prisoner with no way out stands on this cell. The contest has no such maps.
     Trapped(Cell),
+}
+
+impl Outcome {
+    /// The fewest doors, if both prisoners can get out.
+    pub fn doors(self) -> Option<u32> {
+        if let Self::Doors(doors) = self { Some(doors) } else { None }
+    }
 }
 
 impl fmt::Display for Outcome {

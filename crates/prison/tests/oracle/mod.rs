@@ -58,20 +58,31 @@ pub fn by_subsets(map: &Map) -> Option<u32> {
     subsets.into_iter().find(frees_both).map(u32::count_ones)
 }
 
-/// Three whole searches, summed on every cell.
-pub fn by_searches(map: &Map) -> Option<u32> {
-    let toll = |point| match terrain(map, point) {
+fn toll(map: &Map, point: Point) -> Option<u32> {
+    match terrain(map, point) {
         Terrain::Floor => Some(0),
         Terrain::Door => Some(1),
         Terrain::Wall => None,
-    };
+    }
+}
+
+fn searches(map: &Map) -> [Vec<Option<u32>>; 3] {
     let [first, second] = prisoners(map);
-    let searches = [(-1, -1), first, second].map(|source| costs(map, source, toll));
+    [first, second, (-1, -1)].map(|source| costs(map, source, |point| toll(map, point)))
+}
+
+/// From each prisoner and from outside, in reading order.
+pub fn distances(map: &Map) -> [Vec<Option<u32>>; 3] {
+    let on_map = || map.size().cells().map(|cell| index(map, (cell.x as i32, cell.y as i32)));
+    searches(map).map(|costs| on_map().map(|index| costs[index]).collect())
+}
+
+/// Three whole searches, summed on every cell.
+pub fn by_searches(map: &Map) -> Option<u32> {
+    let searches = searches(map);
     let total = |point| {
-        Some(
-            searches.iter().map(|costs| costs[index(map, point)]).sum::<Option<u32>>()?
-                - 2 * toll(point)?,
-        )
+        let sum: Option<u32> = searches.iter().map(|costs| costs[index(map, point)]).sum();
+        Some(sum? - 2 * toll(map, point)?)
     };
     points(map).filter_map(total).min()
 }

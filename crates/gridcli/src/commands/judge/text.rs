@@ -12,9 +12,11 @@ use crate::commands::destination::Destination;
 use crate::commands::report;
 use crate::judge::{End, Failure, Rejection, process};
 use crate::suite::Generate;
-use crate::view::{Explain, counted, text};
+use crate::view::{Depth, Exhibit, Explain, counted, text};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
+/// The most cells of a counterexample whose distances are shown, to check by hand.
+const TABLE_CELLS: usize = 64;
 /// The most lines, and bytes of a line, that are shown of any text.
 const SHOWN_LINES: usize = 30;
 const SHOWN_BYTES: usize = 200;
@@ -80,7 +82,12 @@ fn write_counterexample<P: Explain + Generate>(
     // The right answer needs no defence where the fault is in reading or printing.
     if !rejection.remarks.iter().any(|remark| remark.is_about_form()) {
         let case = rejection.failure.first_wrong_case();
-        let (answer, witness) = P::explain(&test.maps[case])?;
+        let is_tiny = P::size(&test.maps[case]).area() <= TABLE_CELLS;
+        let exhibit = Exhibit::<P>::new(
+            &test.maps[case],
+            if is_tiny { Depth::Distances } else { Depth::Answer },
+        )?;
+        let answer = &test.answers[case];
         let which =
             if test.maps.len() > 1 { format!(" to case {}", case + 1) } else { String::new() };
         writeln!(out, "\nWhy the answer{which} is {answer}:")?;
@@ -90,7 +97,7 @@ fn write_counterexample<P: Explain + Generate>(
             case + 1
         );
         let screen = out.screen;
-        text::write::<P>(out, screen, &test.maps[case], &witness, &way_to_see)?;
+        text::write(out, screen, &exhibit, &way_to_see)?;
     }
     Ok(writeln!(out)?)
 }

@@ -4,18 +4,22 @@ use std::fmt::{self, Display, Write};
 use std::ops::{Add, Mul, Sub};
 
 use gridio::{Cell, Size};
+use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 // The hues are Okabe and Ito's, which stay apart under every common kind of colour blindness.
 pub(super) const BLUE: &str = "#0072b2";
 pub(super) const VERMILION: &str = "#d55e00";
 pub(super) const GREEN: &str = "#009e73";
-pub(super) const ORANGE: &str = "#e69f00";
+pub(super) const SKY: &str = "#56b4e9";
+pub(super) const SAND: &str = "#cfc6b4";
 pub(super) const PURPLE: &str = "#cc79a7";
 pub(super) const YELLOW: &str = "#f0e442";
 pub(super) const PALE_SKY: &str = "#b5def5";
+pub(super) const PALE_GREEN: &str = "#9fe0cb";
+pub(super) const PALE_PURPLE: &str = "#e9c9db";
+pub(super) const BROWN: &str = "#8a6d3b";
 pub(super) const BLACK: &str = "#1b1b1f";
-pub(super) const SLATE: &str = "#4a4e57";
 pub(super) const GREY: &str = "#6b707b";
 pub(super) const MIST: &str = "#d5d7dc";
 pub(super) const PAPER: &str = "#fff";
@@ -108,14 +112,26 @@ impl Frame {
     }
 }
 
-/// The data of a `path` element. One path holds all shapes of a kind, which keeps large maps small.
+/// XML parsers refuse an attribute of 10 MB, and editors crawl on far shorter lines.
+const PATH_BYTES: usize = 32 << 10;
+/// The points of a line that fit such an attribute.
+const LINE_POINTS: usize = 2000;
+
+/// The data of `path` elements. Each holds many shapes of a kind, which keeps large maps small.
 #[derive(Debug, Default)]
-pub(super) struct Path(String);
+pub(super) struct Path {
+    full: Vec<String>,
+    last: String,
+}
 
 impl Path {
+    /// `data` starts a new shape.
     pub fn add(&mut self, data: fmt::Arguments<'_>) -> &mut Self {
+        if self.last.len() > PATH_BYTES {
+            self.full.push(std::mem::take(&mut self.last));
+        }
         // Writing to a string cannot fail.
-        let _ = self.0.write_fmt(data);
+        let _ = self.last.write_fmt(data);
         self
     }
 
@@ -131,8 +147,11 @@ impl Path {
     }
 
     pub fn line(&mut self, points: impl IntoIterator<Item = Point>) -> &mut Self {
-        for (index, point) in points.into_iter().enumerate() {
-            self.add(format_args!("{}{point}", if index == 0 { 'M' } else { 'L' }));
+        let points = points.into_iter().collect_vec();
+        // Each part starts where the one before it ends.
+        for start in (0..points.len().saturating_sub(1)).step_by(LINE_POINTS) {
+            let part = points[start..].iter().take(LINE_POINTS + 1);
+            self.add(format_args!("M{}", part.format("L")));
         }
         self
     }
@@ -141,7 +160,11 @@ impl Path {
     pub fn head(&mut self, tip: Point, direction: Point, length: f64) -> &mut Self {
         let back = tip - direction.unit() * length;
         let side = direction.unit().right() * (0.5 * length);
-        self.line([tip, back + side, back - side]).add(format_args!("z"))
+        self.polygon([tip, back + side, back - side])
+    }
+
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Point>) -> &mut Self {
+        self.add(format_args!("M{}z", corners.into_iter().format("L")))
     }
 }
 
@@ -150,8 +173,8 @@ pub(super) struct Canvas(String);
 
 impl Canvas {
     pub fn path(&mut self, path: &Path, attributes: impl Display) {
-        if !path.0.is_empty() {
-            self.0 += &format!("<path {attributes} d=\"{}\"/>\n", path.0);
+        for data in path.full.iter().chain([&path.last]).filter(|data| !data.is_empty()) {
+            self.0 += &format!("<path {attributes} d=\"{data}\"/>\n");
         }
     }
 
@@ -187,6 +210,14 @@ impl Canvas {
         self.text(baseline, font, format_args!(r#"text-anchor="{anchor}" fill="{colour}""#), text);
     }
 
+    /// For a page, where it has no ground of its own and takes its size from the style.
+    pub fn finish_inline(self, extent: Point) -> String {
+        format!(
+            r#"<svg viewBox="0 0 {extent}" stroke-linejoin="round" aria-hidden="true">{}</svg>"#,
+            self.0
+        )
+    }
+
     pub fn finish(self, title: &str, description: &str, extent: Point) -> String {
         let (width, height) = (extent.x.ceil(), extent.y.ceil());
         format!(
@@ -204,6 +235,6 @@ impl Canvas {
 }
 
 /// Control characters, which XML forbids, were made printable when the text came in.
-fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -1,13 +1,26 @@
 //! A value over time, against its limit.
 
+use itertools::Itertools;
+
 use super::canvas::*;
 use crate::view::Chart;
 
 const HEIGHT: f64 = 150.0;
+/// With fewer pixels than this for each of its peaks, a line fills the chart like a block.
+const PEAK_PIXELS: f64 = 24.0;
 
 /// Draws the chart with its heading at `origin`, and returns where it ends.
 pub(super) fn draw(canvas: &mut Canvas, origin: Point, width: f64, chart: &Chart) -> f64 {
-    let duration = chart.points.last().map_or(1, |&(second, _)| second.max(1));
+    let end = |points: &[(u64, u64)]| points.last().map_or(1, |&(second, _)| second.max(1));
+    let is_peak = |three: &[(u64, u64)]| three[0].1 < three[1].1 && three[1].1 > three[2].1;
+    let first_hidden =
+        chart.points.windows(3).positions(is_peak).nth((width / PEAK_PIXELS) as usize);
+    let points = &chart.points[..first_hidden.map_or(chart.points.len(), |index| index + 1)];
+    let duration = end(points);
+    let heading = match end(&chart.points) {
+        whole if whole > duration => format!("{}: the first {duration} s of {whole}", chart.name),
+        _ => chart.name.into(),
+    };
     let zero = origin + Point::new(0.0, 30.0 + HEIGHT);
     let place = |second: u64, value: u64| {
         zero + Point::new(
@@ -18,7 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas, origin: Point, width: f64, chart: &Chart
     let level =
         |value| std::mem::take(Path::default().line([place(0, value), place(duration, value)]));
 
-    canvas.label(origin + Point::new(0.0, 12.0), 14.0, "start", BLACK, chart.name);
+    canvas.label(origin + Point::new(0.0, 12.0), 14.0, "start", BLACK, &heading);
     for value in [0, chart.limit / 2, chart.limit] {
         canvas.label(place(0, value) - Point::new(9.0, 0.0), 12.0, "end", GREY, &value.to_string());
     }
@@ -51,28 +64,11 @@ pub(super) fn draw(canvas: &mut Canvas, origin: Point, width: f64, chart: &Chart
         );
     }
 
-    // Points that share a column of pixels are thinned to their extremes, which keeps every peak.
-    let column = |&(second, _): &(u64, u64)| place(second, 0).x as i64;
-    let points = chart.points.chunk_by(|a, b| column(a) == column(b)).flat_map(|points| {
-        let value = |point: &&(u64, u64)| point.1;
-        let mut kept: Vec<_> = [
-            points.first(),
-            points.iter().min_by_key(value),
-            points.iter().max_by_key(value),
-            points.last(),
-        ]
-        .into_iter()
-        .flatten()
-        .collect();
-        kept.sort();
-        kept.dedup();
-        kept
-    });
-    let thickness = if chart.points.len() as f64 > width / 3.0 { 1.0 } else { 2.5 };
+    let line = points.iter().map(|&(second, value)| place(second, value));
     canvas.stroke(
-        Path::default().line(points.map(|&(second, value)| place(second, value))),
+        Path::default().line(line),
         BLUE,
-        thickness,
+        if points.len() > 100 { 1.5 } else { 2.5 },
         0.0,
     );
     zero.y + 22.0

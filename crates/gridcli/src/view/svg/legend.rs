@@ -3,108 +3,141 @@
 use gridio::Size;
 
 use super::canvas::*;
-use super::{links, map, trails};
+use super::map::Ink;
+use super::{links, map, tables, trails};
 use crate::view::{Ground, Look, Scene};
 
 const FONT: f64 = 14.0;
 const SWATCH: f64 = 20.0;
 const LINE_HEIGHT: f64 = 30.0;
 
-enum Sample<'a> {
-    Ground(&'a Ground),
-    Region,
+pub(super) enum Sample {
+    Ground(&'static Ground, Ink),
+    /// On this ground.
+    Region(Look),
     Trail(usize),
-    IdleLink,
+    /// With an arrow of this colour.
+    IdleLink(&'static str),
+    NumberedLink,
     Stop,
+    Meeting,
     Tag,
 }
 
+pub(super) type Entry = (Sample, String);
+
 /// Lays the entries out in rows from `origin`, and returns where the last row ends.
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    origin: Point,
-    width: f64,
-    frame: Frame,
-    scene: &Scene,
-) -> f64 {
+pub(super) fn draw(canvas: &mut Canvas, origin: Point, width: f64, entries: &[Entry]) -> f64 {
     let mut at = origin;
-    for (sample, meaning) in entries(frame, scene) {
-        let swatch = if matches!(sample, Sample::Trail(_) | Sample::IdleLink) {
-            2.0 * SWATCH
-        } else {
-            SWATCH
-        };
-        let length = swatch + 7.0 + text_width(&meaning, FONT);
+    for (sample, meaning) in entries {
+        let swatch = sample.width();
+        let length = swatch + 7.0 + text_width(meaning, FONT);
         if at.x > origin.x && at.x + length > origin.x + width {
             at = Point::new(origin.x, at.y + LINE_HEIGHT);
         }
-        draw_sample(canvas, at, &sample);
-        canvas.label(at + Point::new(swatch + 7.0, 0.5 * SWATCH), FONT, "start", BLACK, &meaning);
+        sample.draw(canvas, at);
+        canvas.label(at + Point::new(swatch + 7.0, 0.5 * SWATCH), FONT, "start", BLACK, meaning);
         at.x += length + 16.0;
     }
     at.y + SWATCH
 }
 
-fn entries(frame: Frame, scene: &Scene) -> Vec<(Sample<'_>, String)> {
-    let mut entries: Vec<_> = scene
-        .grounds()
-        .into_iter()
-        .map(|ground| (Sample::Ground(ground), ground.meaning.into()))
-        .collect();
-    entries.extend(scene.region.iter().map(|&(_, meaning)| (Sample::Region, meaning.into())));
-    let drawn = scene.trails.iter().enumerate().filter(|(_, trail)| trail.legs.concat().len() > 1);
+/// For all of `scene` but its tags.
+pub(super) fn entries(frame: Frame, scene: &Scene, plan: &links::Plan<'_>, ink: Ink) -> Vec<Entry> {
+    let idle =
+        scene.links.iter().find(|link| link.turn.is_none()).map(|link| scene.ground[link.from]);
+    let taken =
+        scene.links.iter().find(|link| link.turn.is_some()).map(|link| scene.ground[link.from]);
+    let has_trail = !scene.trails.is_empty();
+    let grounds =
+        scene.grounds().into_iter().filter(|ground| ground.look != Look::Pit || !has_trail);
+    let mut entries: Vec<_> =
+        grounds.map(|ground| (Sample::Ground(ground, ink), ground.meaning.into())).collect();
+    if let Some((region, meaning)) = scene.region.as_ref().filter(|_| ink == Ink::Full) {
+        entries.push((Sample::Region(Look::Plain), (*meaning).into()));
+        let tinted =
+            region.iter().map(|cell| scene.ground[cell]).find(|ground| ground.look == Look::Tinted);
+        entries.extend(
+            tinted.map(|ground| {
+                (Sample::Region(ground.look), format!("{}, {meaning}", ground.meaning))
+            }),
+        );
+    }
+    let drawn = scene
+        .trails
+        .iter()
+        .enumerate()
+        .filter(|(_, trail)| trail.leaves_map || trail.legs.concat().len() > 1);
     entries.extend(drawn.map(|(index, trail)| (Sample::Trail(index), trail.meaning.into())));
-    if let Some(idle) = scene.links.iter().find(|link| link.trail.is_none()) {
-        let remark = if links::draws_idle_links(scene) { "" } else { " (too many to draw)" };
-        entries.push((
-            Sample::IdleLink,
-            format!("{} not taken{remark}", scene.ground[idle.from].meaning),
-        ));
-    }
-    if !scene.stops.0.is_empty() {
-        entries.push((Sample::Stop, scene.stops.1.into()));
-    }
-    if !scene.tags.is_empty() && frame.cell >= map::TAGGED_CELL {
-        entries.push((Sample::Tag, scene.tag_meaning.into()));
-    }
+    entries.extend(taken.map(|ground| match plan.has_numbers(frame) {
+        true => (Sample::NumberedLink, format!("{} taken, numbered in turn", ground.meaning)),
+        false => (Sample::Ground(ground, ink), format!("{} taken", ground.meaning)),
+    }));
+    entries.extend(idle.filter(|_| has_trail).map(|ground| {
+        (Sample::Ground(ground, Ink::Faint), format!("{} not taken", ground.meaning))
+    }));
+    entries.extend(
+        plan.has_idle_arrows()
+            .then(|| (Sample::IdleLink(plan.idle_colour), "where it leads".into())),
+    );
+    entries.extend(scene.stops.0.first().map(|_| (Sample::Stop, scene.stops.1.into())));
     entries
 }
 
-fn draw_sample(canvas: &mut Canvas, corner: Point, sample: &Sample<'_>) {
-    let extent = Point::new(SWATCH, SWATCH);
-    let mut path = Path::default();
-    let centre = corner + extent * 0.5;
-    let left = corner + Point::new(0.0, 0.5 * SWATCH);
-    let mut arrow = |canvas: &mut Canvas, colour| {
-        let along = Point::new(2.0 * SWATCH, 0.0);
-        canvas.fill(Path::default().head(left + along, along, 10.0), colour);
-        std::mem::take(path.line([left, left + along * 0.8]))
-    };
-    match *sample {
-        Sample::Ground(ground) if ground.look == Look::Marker => {
-            map::draw_marker(canvas, centre, 0.5 * SWATCH, ground)
-        }
-        Sample::Ground(ground) => {
-            canvas.stroke(path.rectangle(corner, extent), MIST, 1.0, 0.0);
+impl Sample {
+    fn width(&self) -> f64 {
+        if matches!(self, Self::Trail(_) | Self::IdleLink(_)) { 2.0 * SWATCH } else { SWATCH }
+    }
+
+    /// A picture of it alone, for a page.
+    pub fn inline(&self) -> String {
+        let mut canvas = Canvas::default();
+        self.draw(&mut canvas, Point::new(1.0, 1.0));
+        canvas.finish_inline(Point::new(self.width() + 2.0, SWATCH + 2.0))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, corner: Point) {
+        let extent = Point::new(SWATCH, SWATCH);
+        let centre = corner + extent * 0.5;
+        let arrow = |canvas: &mut Canvas, colour| {
+            let left = corner + Point::new(0.0, 0.5 * SWATCH);
+            let along = Point::new(2.0 * SWATCH, 0.0);
+            canvas.fill(Path::default().head(left + along, along, 10.0), colour);
+            std::mem::take(Path::default().line([left, left + along * 0.8]))
+        };
+        let cell = |canvas: &mut Canvas, look, ink| {
+            canvas.stroke(Path::default().rectangle(corner, extent), MIST, 1.0, 0.0);
             if let Ok(size) = Size::new(1, 1) {
                 map::fill_cells(
                     canvas,
                     Frame { origin: corner, cell: SWATCH, size },
-                    ground.look,
+                    look,
+                    ink,
                     |_| true,
                 );
             }
+        };
+        match *self {
+            Self::Ground(ground, _) if ground.look == Look::Marker => {
+                map::draw_marker(canvas, centre, 0.5 * SWATCH, ground)
+            }
+            Self::Ground(ground, ink) => cell(canvas, ground.look, ink),
+            Self::Region(look) => {
+                cell(canvas, look, Ink::Full);
+                map::shade(canvas, Path::default().rectangle(corner, extent));
+            }
+            Self::Trail(index) => {
+                let line = arrow(canvas, trails::COLOURS[index]);
+                trails::stroke(canvas, &line, index, 3.0);
+            }
+            Self::IdleLink(colour) => {
+                let line = arrow(canvas, colour);
+                canvas.stroke(&line, colour, 1.2, 0.0);
+            }
+            Self::NumberedLink => links::draw_number(canvas, centre, 1.2 * SWATCH, 0, 1),
+            Self::Stop => map::draw_stops(canvas, 1.5 * SWATCH, [centre].into_iter()),
+            Self::Meeting => tables::draw_meeting(canvas, centre, 0.7 * SWATCH),
+            Self::Tag => canvas.label(centre, 12.0, "middle", BLACK, "12"),
         }
-        Sample::Region => map::shade(canvas, path.rectangle(corner, extent)),
-        Sample::Trail(index) => {
-            let line = arrow(canvas, trails::COLOURS[index]);
-            trails::stroke(canvas, &line, index, 3.0);
-        }
-        Sample::IdleLink => {
-            let line = arrow(canvas, links::IDLE_COLOUR);
-            canvas.stroke(&line, links::IDLE_COLOUR, 1.2, 0.0);
-        }
-        Sample::Stop => map::draw_stops(canvas, 1.5 * SWATCH, [centre].into_iter()),
-        Sample::Tag => canvas.label(centre, 12.0, "middle", BLACK, "12"),
     }
 }

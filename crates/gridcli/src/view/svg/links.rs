@@ -1,26 +1,52 @@
 //! Links, as curved and labelled arrows.
 
 use super::canvas::*;
-use super::map::TAGGED_CELL;
+use super::map::{self, Tag};
+use super::room::Room;
 use super::trails;
 use crate::view::{Link, Scene};
 
-/// More arrows than this would hide the map, so only those on a trail are then drawn.
-const MAX_ARROWS: usize = 100;
-pub(super) const IDLE_COLOUR: &str = "#a2527f";
+/// More arrows than this are a tangle. Links on a trail are then numbered instead.
+const MAX_ARROWS: usize = 24;
+/// Beside a trail, more arrows than this that are not taken would draw the eye from it.
+const MAX_IDLE_ARROWS: usize = 6;
+/// The least side of a cell, in pixels, that has room for a number.
+const NUMBERED_CELL: f64 = 20.0;
+/// With no trail on the map, and beside one.
+const IDLE_COLOURS: [&str; 2] = ["#a2527f", "#d3a9c1"];
 
-pub(super) fn draws_idle_links(scene: &Scene) -> bool {
-    scene.links.len() <= MAX_ARROWS
+/// Which links get an arrow.
+pub(super) struct Plan<'a> {
+    /// Those on a trail first, so that they have first pick of the places for labels.
+    arrows: Vec<&'a Link>,
+    numbered: Vec<&'a Link>,
+    pub idle_colour: &'static str,
 }
 
-/// Those on a trail first, so that they have first pick of the places for labels.
-fn shown(scene: &Scene) -> impl Iterator<Item = &Link> {
-    let idle = scene.links.iter().filter(|link| link.trail.is_none() && draws_idle_links(scene));
-    scene.links.iter().filter(|link| link.trail.is_some()).chain(idle)
-}
+impl<'a> Plan<'a> {
+    pub fn new(scene: &'a Scene) -> Self {
+        let (taken, idle): (Vec<_>, Vec<_>) =
+            scene.links.iter().partition(|link| link.turn.is_some());
+        let has_trail = !scene.trails.is_empty();
+        let idle_colour = IDLE_COLOURS[usize::from(has_trail)];
+        if taken.len() > MAX_ARROWS {
+            return Self { arrows: Vec::new(), numbered: taken, idle_colour };
+        }
+        let fits = idle.len() <= if has_trail { MAX_IDLE_ARROWS } else { MAX_ARROWS };
+        Self {
+            arrows: [taken, if fits { idle } else { Vec::new() }].concat(),
+            numbered: Vec::new(),
+            idle_colour,
+        }
+    }
 
-fn colour(link: &Link) -> &'static str {
-    link.trail.map_or(IDLE_COLOUR, |trail| trails::COLOURS[trail])
+    pub fn has_idle_arrows(&self) -> bool {
+        self.arrows.iter().any(|link| link.turn.is_none())
+    }
+
+    pub fn has_numbers(&self, frame: Frame) -> bool {
+        !self.numbered.is_empty() && frame.cell >= NUMBERED_CELL
+    }
 }
 
 /// A cubic Bézier curve.
@@ -49,6 +75,11 @@ impl Curve {
         Self([from, near, far, to + (far - to).unit() * (0.26 * frame.cell)])
     }
 
+    /// From end to end, in a straight line.
+    fn span(&self) -> f64 {
+        (self.0[3] - self.0[0]).length()
+    }
+
     fn at(&self, t: f64) -> Point {
         let [a, b, c, d] = self.0;
         let s = 1.0 - t;
@@ -56,17 +87,20 @@ impl Curve {
     }
 }
 
-pub(super) fn draw_arrows(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
-    let is_crowded = scene.links.iter().filter(|link| link.trail.is_some()).count() > MAX_ARROWS;
-    for trail in [None, Some(0), Some(1)] {
-        let width = match trail {
-            Some(_) if !is_crowded => (0.7 * trails::width(frame.cell)).max(2.2),
-            _ => (0.03 * frame.cell).max(0.9),
+fn trail(link: &Link) -> Option<usize> {
+    link.turn.map(|turn| turn.trail)
+}
+
+pub(super) fn draw_arrows(canvas: &mut Canvas, frame: Frame, plan: &Plan<'_>) {
+    for kind in [None, Some(0), Some(1)] {
+        let width = match kind {
+            Some(_) => (0.7 * trails::width(frame.cell)).max(2.2),
+            None => (0.02 * frame.cell).max(1.0),
         };
         let mut lines = Path::default();
         let mut heads = Path::default();
         let length = (3.2 * width).max(8.0);
-        for link in shown(scene).filter(|link| link.trail == trail) {
+        for link in plan.arrows.iter().filter(|link| trail(link) == kind) {
             let Curve([from, near, far, to]) = Curve::new(frame, link);
             lines.add(format_args!(
                 "M{from}C{near} {far} {}",
@@ -74,49 +108,112 @@ pub(super) fn draw_arrows(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
             ));
             heads.head(to, to - far, length);
         }
-        match trail {
+        match kind {
             Some(trail) => trails::stroke(canvas, &lines, trail, width),
-            None => canvas.path(
-                &lines,
-                format_args!(
-                    r#"fill="none" stroke="{IDLE_COLOUR}" stroke-width="{}" opacity="0.6""#,
-                    px(width)
-                ),
-            ),
+            None => canvas.stroke(&lines, plan.idle_colour, width, 0.0),
         }
-        canvas.fill(&heads, trail.map_or(IDLE_COLOUR, |trail| trails::COLOURS[trail]));
+        canvas.fill(&heads, kind.map_or(plan.idle_colour, |trail| trails::COLOURS[trail]));
     }
 }
 
-pub(super) fn draw_labels(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
-    let font = (0.16 * frame.cell).max(11.0);
-    // The centres and half sizes of what a label should not cover: at first, the tails and the tags.
-    let tails = shown(scene)
-        .take(MAX_ARROWS)
-        .map(|link| (frame.centre(link.from), Point::new(0.25, 0.25) * frame.cell));
-    let tag_size = Point::new(0.14, 0.12) * frame.cell;
-    let tags = scene
-        .tags
+pub(super) fn draw_numbers(canvas: &mut Canvas, frame: Frame, plan: &Plan<'_>) {
+    for (link, turn) in plan
+        .numbered
         .iter()
-        .filter(|_| frame.cell >= TAGGED_CELL)
-        .map(|&(cell, _)| (frame.corner(cell) + tag_size, tag_size));
-    let mut taken: Vec<_> = tails.chain(tags).collect();
-    for link in shown(scene).take(MAX_ARROWS) {
-        let half = Point::new(0.5 * text_width(&link.label, font) + 2.0, 0.65 * font);
-        let is_free = |at: &Point| {
-            let apart = |gap: Point, room: Point| gap.x.abs() > room.x || gap.y.abs() > room.y;
-            taken.iter().all(|&(centre, other)| apart(*at - centre, half + other))
-        };
-        let curve = Curve::new(frame, link);
-        // A long arrow's label stays near its tail, as they all cross in the middle of the map.
-        let first = (70.0 / (curve.at(1.0) - curve.at(0.0)).length().max(1.0)).min(0.5);
-        let mut places = [0.0, -0.1, 0.1, 0.2, 0.3, 0.4]
-            .into_iter()
-            .map(|shift| curve.at((first + shift).abs()));
-        let at = places.find(is_free).unwrap_or(curve.at(first));
-        taken.push((at, half));
-        let plate = format_args!(r#"fill="{PAPER}" stroke="{}""#, colour(link));
-        canvas.path(Path::default().rectangle(at - half, half * 2.0), plate);
-        canvas.label(at, font, "middle", BLACK, &link.label);
+        .filter(|_| plan.has_numbers(frame))
+        .filter_map(|link| Some((link, link.turn?)))
+    {
+        draw_number(canvas, frame.centre(link.from), frame.cell.min(44.0), turn.trail, turn.number);
     }
+}
+
+pub(super) fn draw_number(
+    canvas: &mut Canvas,
+    centre: Point,
+    side: f64,
+    trail: usize,
+    number: usize,
+) {
+    let ring = format_args!(r#"fill="{PAPER}" stroke="{}""#, trails::COLOURS[trail]);
+    canvas.path(Path::default().disc(centre, 0.4 * side), ring);
+    let text = number.to_string();
+    canvas.label(
+        centre,
+        (0.68 * side / text_width(&text, 1.0)).min(0.45 * side),
+        "middle",
+        BLACK,
+        &text,
+    );
+}
+
+/// Puts each label beside its arrow, clear of the trails, the tags, the frame and the other labels.
+/// Returns the links whose label is not on the map.
+pub(super) fn draw_labels<'a>(
+    canvas: &mut Canvas,
+    frame: Frame,
+    scene: &'a Scene,
+    plan: &Plan<'a>,
+    tags: &[Tag],
+) -> Vec<&'a Link> {
+    if plan.arrows.is_empty() {
+        return scene.links.iter().filter(|_| scene.is_bare()).collect();
+    }
+    let mut room = free_room(frame, scene, plan, tags);
+    let font = (0.16 * frame.cell).max(11.0);
+    let mut unlabelled = Vec::new();
+    for &link in &plan.arrows {
+        let half = Point::new(0.5 * text_width(&link.label, font) + 2.0, 0.65 * font);
+        let Some(at) = places(&Curve::new(frame, link), half).find(|&at| room.is_free(at, half))
+        else {
+            unlabelled.push(link);
+            continue;
+        };
+        room.take(at, half);
+        let [edge, ink] = match trail(link) {
+            Some(trail) => [trails::COLOURS[trail], BLACK],
+            None => [plan.idle_colour, if scene.trails.is_empty() { BLACK } else { GREY }],
+        };
+        canvas.path(
+            Path::default().rectangle(at - half, half * 2.0),
+            format_args!(r#"fill="{PAPER}" stroke="{edge}""#),
+        );
+        canvas.label(at, font, "middle", ink, &link.label);
+    }
+    unlabelled
+}
+
+fn free_room(frame: Frame, scene: &Scene, plan: &Plan<'_>, tags: &[Tag]) -> Room {
+    let square = |half| Point::new(half, half);
+    let mut room = Room::new(frame);
+    trails::take_room(&mut room, frame, scene);
+    map::markers(scene)
+        .for_each(|cell| room.take(frame.centre(cell), square(map::marker_radius(frame))));
+    tags.iter()
+        .for_each(|tag| room.take(frame.corner(tag.cell) + tag.extent() * 0.5, tag.extent() * 0.5));
+    // A label that touched another arrow could be taken for that one's.
+    for link in &plan.arrows {
+        room.take(frame.centre(link.from), square(0.25 * frame.cell));
+        let curve = Curve::new(frame, link);
+        let points = 100 + curve.span() as usize;
+        (0..=points)
+            .for_each(|point| room.take(curve.at(point as f64 / points as f64), square(1.5)));
+    }
+    room
+}
+
+/// Centres for a label that just clears `curve`, on either side of it, from the best.
+fn places(curve: &Curve, half: Point) -> impl Iterator<Item = Point> {
+    // A long arrow's label stays near its tail, as they all cross in the middle of the map.
+    let best = (70.0 / curve.span().max(1.0)).min(0.5);
+    let along = (0..40).map(move |index| {
+        best + 0.025 * f64::from(if index % 2 == 0 { index / 2 } else { -index / 2 })
+    });
+    along
+        .chain((10..19).map(|twentieths| f64::from(twentieths) / 20.0))
+        .filter(|t| (0.02..0.95).contains(t))
+        .flat_map(move |t| {
+            let side = (curve.at(t + 0.01) - curve.at(t)).unit().right();
+            let gap = side.x.abs() * half.x + side.y.abs() * half.y + 7.0;
+            [curve.at(t) - side * gap, curve.at(t) + side * gap]
+        })
 }

@@ -1,6 +1,6 @@
 //! The cells, their rulers, and what is written on them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use gridio::Cell;
 
@@ -8,17 +8,32 @@ use super::canvas::*;
 use crate::view::{Ground, Look, Scene};
 
 /// The least side of a cell, in pixels, that has room for a tag.
-pub(super) const TAGGED_CELL: f64 = 40.0;
+const TAGGED_CELL: f64 = 40.0;
+/// Below this side, a shape within a cell is only a speck, and fills the cell instead.
+const SHAPED_CELL: f64 = 6.0;
 
-pub(super) fn draw_ground(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ink {
+    Full,
+    /// For a map whose cells are shaded by a value, which must show through.
+    Outline,
+    /// For what the answer passes by.
+    Faint,
+}
+
+pub(super) fn draw_ground(canvas: &mut Canvas, frame: Frame, scene: &Scene, ink: Ink) {
     let has = |look| move |cell| scene.ground[cell].look == look;
-    fill_cells(canvas, frame, Look::Tinted, has(Look::Tinted));
-    if let Some((region, _)) = &scene.region {
+    fill_cells(canvas, frame, Look::Tinted, ink, has(Look::Tinted));
+    if let Some((region, _)) = scene.region.as_ref().filter(|_| ink == Ink::Full) {
         shade(canvas, &blocks(frame, |cell| region.contains(cell)));
     }
-    draw_rulers(canvas, frame);
-    for look in [Look::Solid, Look::Pit, Look::Shut, Look::Opened, Look::Shared] {
-        fill_cells(canvas, frame, look, has(look));
+    draw_grid(canvas, frame);
+    let idle = scene.links.iter().filter(|link| link.turn.is_none() && !scene.trails.is_empty());
+    let idle: HashSet<_> = idle.map(|link| link.from).collect();
+    fill_cells(canvas, frame, Look::Pit, Ink::Faint, |cell| idle.contains(&cell));
+    fill_cells(canvas, frame, Look::Pit, ink, |cell| has(Look::Pit)(cell) && !idle.contains(&cell));
+    for look in [Look::Solid, Look::Shut, Look::Opened, Look::Shared] {
+        fill_cells(canvas, frame, look, ink, has(look));
     }
     canvas.stroke(Path::default().rectangle(frame.origin, frame.extent()), GREY, 1.0, 0.0);
 }
@@ -32,52 +47,74 @@ pub(super) fn fill_cells(
     canvas: &mut Canvas,
     frame: Frame,
     look: Look,
+    ink: Ink,
     is_chosen: impl Fn(Cell) -> bool,
 ) {
-    let mut path = Path::default();
     let side = frame.cell;
-    let centres = frame.size.cells().filter(|&cell| is_chosen(cell)).map(|cell| frame.centre(cell));
-    let square = |path: &mut Path, centre: Point, half: f64| {
-        path.rectangle(centre - Point::new(half, half), Point::new(half, half) * 2.0);
+    let shapes = |add: &dyn Fn(&mut Path, Point) -> &mut Path| {
+        let mut path = Path::default();
+        frame
+            .size
+            .cells()
+            .filter(|&cell| is_chosen(cell))
+            .for_each(|cell| _ = add(&mut path, frame.centre(cell)));
+        path
     };
-    let outlined = |fill| {
-        format!(r#"fill="{fill}" stroke="{GREEN}" stroke-width="{}""#, px((0.08 * side).max(1.5)))
+    let squares = |half: f64| {
+        let half = Point::new(half, half);
+        shapes(&|path, centre| path.rectangle(centre - half, half * 2.0))
     };
-    match look {
-        Look::Marker | Look::Plain => {}
-        Look::Solid => canvas.fill(&blocks(frame, &is_chosen), SLATE),
-        Look::Tinted => canvas.fill(&blocks(frame, &is_chosen), PALE_SKY),
-        Look::Pit => {
-            centres.for_each(|centre| _ = path.disc(centre, 0.28 * side));
+    let outlined = |canvas: &mut Canvas, path: Path, fill: &str, stroke: &str, width: f64| {
+        let fill = if ink == Ink::Outline { "none" } else { fill };
+        canvas.path(
+            &path,
+            format_args!(r#"fill="{fill}" stroke="{stroke}" stroke-width="{}""#, px(width)),
+        );
+    };
+    let is_speck = side < SHAPED_CELL;
+    // An outline keeps to the cell's edge, which leaves room for its number.
+    let reach = if ink == Ink::Outline { 0.46 * side } else { 0.38 * side };
+    let bold = (0.07 * side).clamp(1.0, if ink == Ink::Outline { 3.0 } else { 7.0 });
+    match (look, ink) {
+        (Look::Marker | Look::Plain, _) => {}
+        (Look::Solid, _) => canvas.fill(&blocks(frame, &is_chosen), GREY),
+        (Look::Tinted | Look::Shut | Look::Opened | Look::Shared, Ink::Outline) if is_speck => {}
+        (Look::Tinted, Ink::Outline) => outlined(canvas, squares(reach), "", SKY, bold),
+        (Look::Tinted, _) => canvas.fill(&blocks(frame, &is_chosen), PALE_SKY),
+        (Look::Pit, Ink::Faint) if is_speck => canvas.fill(&blocks(frame, &is_chosen), PALE_PURPLE),
+        (Look::Pit, Ink::Faint) => {
+            canvas.fill(&shapes(&|path, centre| path.disc(centre, 0.2 * side)), PALE_PURPLE)
+        }
+        (Look::Pit, _) if is_speck => canvas.fill(&blocks(frame, &is_chosen), PURPLE),
+        (Look::Pit, _) => {
+            let discs = shapes(&|path, centre| path.disc(centre, 0.24 * side));
             canvas.path(
-                &path,
+                &discs,
                 format_args!(
                     r#"fill="{PURPLE}" stroke="{BLACK}" stroke-width="{}""#,
-                    px(0.04 * side)
+                    px(0.03 * side)
                 ),
             );
         }
-        Look::Shut => {
-            centres.for_each(|centre| square(&mut path, centre, 0.36 * side));
-            canvas.fill(&path, ORANGE);
+        (Look::Shut, Ink::Outline) => outlined(canvas, squares(reach), "", BROWN, 0.7 * bold),
+        (Look::Shut, _) if is_speck => canvas.fill(&blocks(frame, &is_chosen), SAND),
+        (Look::Shut, _) => canvas.fill(&squares(reach), SAND),
+        (Look::Opened | Look::Shared, _) if is_speck => {
+            canvas.fill(&blocks(frame, &is_chosen), GREEN)
         }
-        Look::Opened => {
-            centres.for_each(|centre| square(&mut path, centre, (0.38 * side).max(4.0)));
-            canvas.path(&path, outlined(PAPER));
-        }
-        Look::Shared => {
+        (Look::Opened, _) => outlined(canvas, squares(reach), PAPER, GREEN, bold),
+        (Look::Shared, _) => {
             let corners = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)]
-                .map(|(x, y)| Point::new(x, y) * (0.46 * side).max(5.5));
-            centres.for_each(|centre| {
-                _ = path.line(corners.map(|corner| centre + corner)).add(format_args!("z"))
-            });
-            canvas.path(&path, outlined("#9fe0cb"));
+                .map(|(x, y)| Point::new(x, y) * (0.48 * side));
+            let diamonds =
+                shapes(&|path, centre| path.polygon(corners.map(|corner| centre + corner)));
+            outlined(canvas, diamonds, PALE_GREEN, GREEN, bold);
         }
     }
 }
 
 /// The chosen cells as one rectangle for each run in a row.
-fn blocks(frame: Frame, is_chosen: impl Fn(Cell) -> bool) -> Path {
+pub(super) fn blocks(frame: Frame, is_chosen: impl Fn(Cell) -> bool) -> Path {
     let mut path = Path::default();
     for y in 0..frame.size.height() {
         let row: Vec<_> = (0..frame.size.width())
@@ -91,7 +128,7 @@ fn blocks(frame: Frame, is_chosen: impl Fn(Cell) -> bool) -> Path {
     path
 }
 
-fn draw_rulers(canvas: &mut Canvas, frame: Frame) {
+fn draw_grid(canvas: &mut Canvas, frame: Frame) {
     let width = frame.size.width();
     let height = frame.size.height();
     let extent = frame.extent();
@@ -105,16 +142,20 @@ fn draw_rulers(canvas: &mut Canvas, frame: Frame) {
         });
         canvas.stroke(&lines, MIST, if frame.cell >= 20.0 { 1.0 } else { 0.5 }, 0.0);
     }
+}
+
+/// They keep clear of a trail that leaves the map.
+pub(super) fn draw_rulers(canvas: &mut Canvas, frame: Frame) {
     let every = [1, 2, 5, 10]
         .into_iter()
         .find(|&every| f64::from(every) * frame.cell >= 24.0)
         .map_or(20, |every| every as usize);
-    for x in (0..width).step_by(every) {
-        let at = Point::new(frame.centre(Cell::new(x, 0)).x, frame.origin.y - 14.0);
+    for x in (0..frame.size.width()).step_by(every) {
+        let at = Point::new(frame.centre(Cell::new(x, 0)).x, frame.origin.y - 24.0);
         canvas.label(at, 12.0, "middle", GREY, &x.to_string());
     }
-    for y in (0..height).step_by(every) {
-        let at = Point::new(frame.origin.x - 9.0, frame.centre(Cell::new(0, y)).y);
+    for y in (0..frame.size.height()).step_by(every) {
+        let at = Point::new(frame.origin.x - 18.0, frame.centre(Cell::new(0, y)).y);
         canvas.label(at, 12.0, "end", GREY, &y.to_string());
     }
 }
@@ -122,32 +163,68 @@ fn draw_rulers(canvas: &mut Canvas, frame: Frame) {
 /// What goes over the routes.
 pub(super) fn draw_markers(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
     draw_stops(canvas, frame.cell, scene.stops.0.iter().map(|&cell| frame.centre(cell)));
-    for cell in frame.size.cells().filter(|&cell| scene.ground[cell].look == Look::Marker) {
-        draw_marker(canvas, frame.centre(cell), (0.26 * frame.cell).max(9.0), scene.ground[cell]);
+    for cell in markers(scene) {
+        draw_marker(canvas, frame.centre(cell), marker_radius(frame), scene.ground[cell]);
     }
-    if frame.cell < TAGGED_CELL {
-        return;
+}
+
+pub(super) fn markers(scene: &Scene) -> impl Iterator<Item = Cell> {
+    scene.ground.size().cells().filter(|&cell| scene.ground[cell].look == Look::Marker)
+}
+
+pub(super) fn marker_radius(frame: Frame) -> f64 {
+    (0.24 * frame.cell).max(8.0)
+}
+
+/// A note in a cell's top left corner.
+pub(super) struct Tag {
+    pub cell: Cell,
+    pub text: String,
+    pub font: f64,
+}
+
+impl Tag {
+    /// The scene's own, if there is room for them.
+    pub fn all(frame: Frame, scene: &Scene) -> Vec<Self> {
+        let mut texts = BTreeMap::<Cell, Vec<&str>>::new();
+        let shown = scene.tags.iter().filter(|_| frame.cell >= TAGGED_CELL);
+        shown.for_each(|(cell, tag)| texts.entry(*cell).or_default().push(tag));
+        let join = |(cell, texts): (Cell, Vec<&str>)| {
+            let text = texts.join(", ");
+            let font =
+                (0.17 * frame.cell).max(10.0).min(0.92 * frame.cell / text_width(&text, 1.0));
+            Self { cell, text, font }
+        };
+        texts.into_iter().map(join).collect()
     }
-    let mut tags = BTreeMap::<Cell, Vec<&str>>::new();
-    scene.tags.iter().for_each(|(cell, tag)| tags.entry(*cell).or_default().push(tag));
-    for (cell, tags) in tags {
-        let text = tags.join(", ");
-        let font = (0.17 * frame.cell).max(10.0).min(0.92 * frame.cell / text_width(&text, 1.0));
-        let halo = format_args!(
-            r#"fill="{BLACK}" stroke="{PAPER}" stroke-width="2.5" paint-order="stroke""#
-        );
-        canvas.text(frame.corner(cell) + Point::new(3.0, font + 1.0), font, halo, &text);
+
+    pub fn extent(&self) -> Point {
+        Point::new(text_width(&self.text, self.font) + 3.0, self.font + 2.0)
+    }
+
+    /// A halo keeps it clear of a line that crosses. It is an element of its own, since not every
+    /// viewer knows `paint-order`.
+    pub fn draw(&self, canvas: &mut Canvas, frame: Frame, has_halo: bool) {
+        let baseline =
+            frame.corner(self.cell) + Point::new((0.05 * frame.cell).min(4.0), self.font);
+        if has_halo {
+            let halo = format_args!(
+                r#"fill="{PAPER}" stroke="{PAPER}" stroke-width="3" aria-hidden="true""#
+            );
+            canvas.text(baseline, self.font, halo, &self.text);
+        }
+        canvas.text(baseline, self.font, format_args!(r#"fill="{BLACK}""#), &self.text);
     }
 }
 
 pub(super) fn draw_stops(canvas: &mut Canvas, side: f64, centres: impl Iterator<Item = Point>) {
     let mut rings = Path::default();
-    centres.for_each(|centre| _ = rings.disc(centre, (0.2 * side).max(3.5).min(0.6 * side)));
+    centres.for_each(|centre| _ = rings.disc(centre, (0.2 * side).max(2.5).min(0.4 * side)));
     canvas.path(
         &rings,
         format_args!(
             r#"fill="{PAPER}" stroke="{VERMILION}" stroke-width="{}""#,
-            px((0.07 * side).max(1.5))
+            px((0.07 * side).max(1.0))
         ),
     );
 }

@@ -5,23 +5,33 @@ mod chart;
 mod legend;
 mod links;
 mod map;
+mod room;
+mod tables;
 mod trails;
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::ensure;
 use gridio::Size;
+use itertools::Itertools;
 
-use super::Scene;
+pub(super) use canvas::escape;
+pub(super) use trails::COLOURS as TRAIL_COLOURS;
+
+use super::{Distances, Exhibit, Explain, Link, Scene};
 use canvas::{BLACK, Canvas, Frame, Point, text_width};
+use legend::Sample;
+use map::{Ink, Tag};
 
 /// At 3 pixels a cell, a larger picture would take tens of megabytes and show nothing more.
-const MAX_SIDE: u32 = 1000;
+pub(super) const MAX_SIDE: u32 = 1000;
 const MARGIN: f64 = 24.0;
 /// Room on the left of the map and the chart for their numbers.
-const RULER: f64 = 36.0;
+const RULER: f64 = 44.0;
 /// Room for a line of the summary and the legend, however narrow the map.
 const MIN_WIDTH: f64 = 640.0;
+/// The most links that are listed under a map: all that the contest's largest can have.
+const MAX_LISTED: usize = 900;
 /// The pixels that a map aims to take on its longer side, which suits a slide.
 const MAP_PIXELS: u32 = 900;
 
@@ -33,67 +43,185 @@ pub(crate) fn check_size(size: Size) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// From the top: title, summary, map, legend and chart.
-pub(crate) fn write(
+pub(crate) fn write<P: Explain>(
     out: &mut impl Write,
     title: &str,
-    summary: &str,
-    scene: &Scene,
-) -> io::Result<()> {
-    let size = scene.ground.size();
-    let cell = f64::from((MAP_PIXELS / size.width().max(size.height())).clamp(3, 96));
-    let (map_width, map_height) = (cell * f64::from(size.width()), cell * f64::from(size.height()));
-    let width = (map_width + 2.0 * RULER).max(MIN_WIDTH);
-    let mut canvas = Canvas::default();
-
-    let mut y = MARGIN;
-    for (text, font, weight) in [(title, 22.0, "bold"), (summary, 15.0, "normal")] {
-        for line in wrap(text, font, width) {
-            y += 1.35 * font;
-            canvas.text(
-                Point::new(MARGIN, y),
-                font,
-                format_args!(r#"font-weight="{weight}" fill="{BLACK}""#),
-                &line,
-            );
-        }
-    }
-    let frame =
-        Frame { origin: Point::new(MARGIN + (width - map_width) / 2.0, y + 44.0), cell, size };
-    map::draw_ground(&mut canvas, frame, scene);
-    links::draw_arrows(&mut canvas, frame, scene);
-    trails::draw(&mut canvas, frame, scene);
-    links::draw_labels(&mut canvas, frame, scene);
-    map::draw_markers(&mut canvas, frame, scene);
-
-    y = legend::draw(
-        &mut canvas,
-        Point::new(MARGIN, frame.origin.y + map_height + 24.0),
-        width,
-        frame,
-        scene,
-    );
-    if let Some(chart) = &scene.chart {
-        y = chart::draw(
-            &mut canvas,
-            Point::new(MARGIN + RULER, y + 16.0),
-            width - 2.0 * RULER,
-            chart,
-        );
-    }
-    let picture = canvas.finish(title, summary, Point::new(width + 2.0 * MARGIN, y + MARGIN));
-    out.write_all(picture.as_bytes())
+    exhibit: &Exhibit<'_, P>,
+) -> anyhow::Result<()> {
+    let summary = exhibit.account().summary;
+    let picture = draw(title, &summary, &exhibit.scene()?, exhibit.distances.as_ref());
+    Ok(out.write_all(picture.as_bytes())?)
 }
 
-/// SVG does not wrap text by itself.
+/// The side of a cell, in pixels.
+fn cell_side(size: Size) -> f64 {
+    (MAP_PIXELS / size.width().max(size.height())).clamp(3, 96).into()
+}
+
+/// From the top: title, summary, map, legend, the links that it could not label, distances and chart.
+fn draw(title: &str, summary: &str, scene: &Scene, distances: Option<&Distances>) -> String {
+    let size = scene.ground.size();
+    let mut frame = Frame { origin: Point::default(), cell: cell_side(size), size };
+    let width = (frame.extent().x + 2.0 * RULER).max(MIN_WIDTH);
+    let canvas = &mut Canvas::default();
+    let mut y = paragraph(canvas, MARGIN, width, 22.0, title);
+    y = paragraph(canvas, y, width, 15.0, summary);
+    frame.origin =
+        Point::new(MARGIN + ((width - frame.extent().x) / 2.0).round(), (y + 52.0).round());
+
+    let scale = distances.filter(|found| !found.tables.is_empty()).map(|found| found.scale(size));
+    let tables = distances.map_or(&[][..], |found| &found.tables);
+    let (tags, ink) = match (tables, scale) {
+        ([table], Some(scale)) => {
+            tables::draw_shades(canvas, frame, table, scale);
+            (tables::tags(frame, table, scale), Ink::Outline)
+        }
+        _ => (Tag::all(frame, scene), Ink::Full),
+    };
+    let Key { mut entries, unlabelled } = draw_map(canvas, frame, scene, ink, &tags);
+    entries.extend(
+        tags.first().filter(|_| ink == Ink::Full).map(|_| (Sample::Tag, scene.tag_meaning.into())),
+    );
+    if let Some(cell) = distances.and_then(Distances::meeting_cell) {
+        tables::draw_meeting(canvas, frame.centre(cell), frame.cell);
+        entries.push((Sample::Meeting, "least sum".into()));
+    }
+    y = legend::draw(
+        canvas,
+        Point::new(MARGIN, frame.origin.y + frame.extent().y + 28.0),
+        width,
+        &entries,
+    );
+    if !unlabelled.is_empty() {
+        y = paragraph(canvas, y + 8.0, width, 13.0, &list(scene, &unlabelled));
+    }
+    if let Some(distances) = distances {
+        if tables.len() > 1 {
+            y = tables::draw_panels(
+                canvas,
+                Point::new(MARGIN, y + 16.0),
+                width,
+                frame,
+                scene,
+                distances,
+            );
+        }
+        if let Some(scale) = scale {
+            let title = if let [table] = tables { table.title } else { "In all three" };
+            y = tables::draw_scale(canvas, Point::new(MARGIN, y + 26.0), title, scale);
+        }
+        y = paragraph(canvas, y + 8.0, width, 15.0, &distances.argument);
+    }
+    if let Some(chart) = &scene.chart {
+        y = chart::draw(canvas, Point::new(MARGIN + RULER, y + 16.0), width - 2.0 * RULER, chart);
+    }
+    std::mem::take(canvas).finish(title, summary, Point::new(width + 2.0 * MARGIN, y + MARGIN))
+}
+
+/// What a map needs beside it.
+struct Key<'a> {
+    entries: Vec<legend::Entry>,
+    unlabelled: Vec<&'a Link>,
+}
+
+fn draw_map<'a>(
+    canvas: &mut Canvas,
+    frame: Frame,
+    scene: &'a Scene,
+    ink: Ink,
+    tags: &[Tag],
+) -> Key<'a> {
+    let plan = links::Plan::new(scene);
+    map::draw_ground(canvas, frame, scene, ink);
+    map::draw_rulers(canvas, frame);
+    links::draw_arrows(canvas, frame, &plan);
+    trails::draw(canvas, frame, scene);
+    links::draw_numbers(canvas, frame, &plan);
+    map::draw_markers(canvas, frame, scene);
+    let unlabelled = links::draw_labels(canvas, frame, scene, &plan, tags);
+    tags.iter()
+        .for_each(|tag| tag.draw(canvas, frame, ink == Ink::Full && !scene.links.is_empty()));
+    Key { entries: legend::entries(frame, scene, &plan, ink), unlabelled }
+}
+
+fn list(scene: &Scene, links: &[&Link]) -> String {
+    // A space that does not break keeps each on one line.
+    let listed =
+        links.iter().take(MAX_LISTED).map(|link| scene.describe(link).replace(' ', "\u{a0}"));
+    let more = if links.len() > MAX_LISTED {
+        format!("; and {} more", links.len() - MAX_LISTED)
+    } else {
+        String::new()
+    };
+    format!("With no room for a label: {}{more}.", listed.format("; "))
+}
+
+/// A map alone, for a page.
+pub(super) struct Figure {
+    pub picture: String,
+    /// A small picture and its meaning for each entry.
+    pub legend: Vec<(String, String)>,
+    /// The map's top left corner, a cell's side, and the whole, in the picture's units.
+    pub origin: [f64; 2],
+    pub cell: f64,
+    pub extent: [f64; 2],
+}
+
+impl Figure {
+    /// If it `has_values`, those are drawn behind it and it can tell of each cell.
+    pub fn new(scene: &Scene, has_values: bool) -> Self {
+        let size = scene.ground.size();
+        let frame = Frame { origin: Point::new(RULER, 32.0), cell: cell_side(size), size };
+        let extent = frame.origin + frame.extent() + Point::new(18.0, 18.0);
+        let mut canvas = Canvas::default();
+        let key = draw_map(
+            &mut canvas,
+            frame,
+            scene,
+            if has_values { Ink::Outline } else { Ink::Full },
+            &[],
+        );
+        let mut legend: Vec<_> =
+            key.entries.into_iter().map(|(sample, meaning)| (sample.inline(), meaning)).collect();
+        if !has_values && !key.unlabelled.is_empty() {
+            legend.push((String::new(), list(scene, &key.unlabelled)));
+        }
+        let picture = canvas.finish_inline(extent);
+        Self {
+            picture,
+            legend,
+            origin: [frame.origin.x, frame.origin.y],
+            cell: frame.cell,
+            extent: [extent.x, extent.y],
+        }
+    }
+}
+
+/// Writes `text` under `y`, and returns where it ends. A large font is a bold one.
+fn paragraph(canvas: &mut Canvas, mut y: f64, width: f64, font: f64, text: &str) -> f64 {
+    let weight = if font > 20.0 { "bold" } else { "normal" };
+    for line in wrap(text, font, width) {
+        y += 1.35 * font;
+        canvas.text(
+            Point::new(MARGIN, y),
+            font,
+            format_args!(r#"font-weight="{weight}" fill="{BLACK}""#),
+            &line,
+        );
+    }
+    y
+}
+
+/// SVG does not wrap text by itself. A word that is longer than a line is broken.
 fn wrap(text: &str, font: f64, width: f64) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if text_width(&format!("{line} {word}"), font) <= width => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(word.into()),
+    let mut lines = vec![String::new()];
+    for character in text.chars() {
+        let last = lines.len() - 1;
+        let line = &mut lines[last];
+        line.push(character);
+        if text_width(line, font) > width {
+            let rest = line.split_off(line.rfind(' ').unwrap_or(line.len() - character.len_utf8()));
+            lines.push(rest.trim_start_matches(' ').into());
         }
     }
     lines
@@ -110,9 +238,23 @@ mod tests {
     fn a_title_stays_text() {
         const GRASS: Ground = Ground { glyph: '.', look: Look::Plain, meaning: "grass" };
         let scene = Scene::new(Grid::from_fn(Size::new(3, 1).unwrap(), |_| &GRASS).unwrap());
-        let mut out = Vec::new();
-        write(&mut out, "<script>&", "", &scene).unwrap();
-        let picture = str::from_utf8(&out).unwrap();
+        let picture = draw("<script>&", "", &scene, None);
         assert!(picture.contains("&lt;script") && !picture.contains("<script"), "{picture}");
+    }
+
+    #[test]
+    fn no_line_of_the_largest_picture_is_long() {
+        static GROUNDS: [Ground; 2] = [
+            Ground { glyph: '.', look: Look::Plain, meaning: "" },
+            Ground { glyph: '#', look: Look::Solid, meaning: "" },
+        ];
+        let size = Size::new(MAX_SIDE, MAX_SIDE).unwrap();
+        let board = Grid::from_fn(size, |cell| &GROUNDS[(cell.x + cell.y) as usize % 2]).unwrap();
+        assert!(draw("", "", &Scene::new(board), None).lines().all(|line| line.len() < 100_000));
+    }
+
+    #[test]
+    fn a_long_word_is_broken() {
+        assert_eq!(wrap("ab cd efghijklm", 1.0, 3.0), ["ab cd", "efghi", "jklm"]);
     }
 }

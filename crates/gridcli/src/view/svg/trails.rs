@@ -5,11 +5,15 @@ use std::collections::HashSet;
 use gridio::Cell;
 
 use super::canvas::*;
+use super::room::Room;
 use crate::view::Scene;
+use crate::view::account::Heading;
 
-pub(super) const COLOURS: [&str; 2] = [BLUE, VERMILION];
+pub(crate) const COLOURS: [&str; 2] = [BLUE, VERMILION];
 /// The least distance between arrowheads, in pixels.
 const HEAD_SPACING: f64 = 48.0;
+/// How far past the frame a trail goes when it leaves the map.
+const OVERSHOOT: f64 = 15.0;
 
 pub(super) fn width(cell: f64) -> f64 {
     (0.075 * cell).max(3.0).min(0.6 * cell)
@@ -32,6 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
     let first: HashSet<_> = steps(0).collect();
     let overlap =
         steps(1).any(|step| first.contains(step) || first.contains(&[step[1], step[0]][..]));
+    let mut drawn = Vec::new();
     for (index, trail) in scene.trails.iter().enumerate() {
         // Lanes keep apart two trails that take the same step, and a trail that turns back on itself.
         let turns_back =
@@ -40,8 +45,20 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
         let mut line = Path::default();
         let mut heads = Path::default();
         let width = width(frame.cell);
+        let offset = lane * (0.11 * frame.cell).max(0.6 * width);
+        if let Some((last, heading)) = trail.exit(frame.size) {
+            let way = direction(heading);
+            let walked = trail
+                .legs
+                .last()
+                .filter(|leg| leg.len() > 1)
+                .and_then(|leg| corners(frame, leg, offset).pop());
+            let start = frame.centre(last) + way.right() * offset;
+            let tip = start + way * (0.5 * frame.cell + OVERSHOOT);
+            line.line(walked.into_iter().chain([start, tip - way * (0.6 * OVERSHOOT)]));
+            heads.head(tip, way, (2.6 * width).clamp(9.0, OVERSHOOT));
+        }
         for leg in trail.legs.iter().filter(|leg| leg.len() > 1) {
-            let offset = lane * (0.11 * frame.cell).max(0.6 * width);
             line.line(corners(frame, leg, offset));
             let every = (HEAD_SPACING / frame.cell).ceil() as usize;
             for step in leg.windows(2).skip((every / 2).min(leg.len() - 2)).step_by(every) {
@@ -55,8 +72,30 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
                 );
             }
         }
-        stroke(canvas, &line, index, width);
-        canvas.fill(&heads, COLOURS[index]);
+        drawn.push((line, heads));
+    }
+    // A white edge sets the trails off from whatever they cross.
+    let width = width(frame.cell);
+    drawn.iter().for_each(|(line, _)| canvas.stroke(line, PAPER, width + 2.0, 0.0));
+    for (index, (line, heads)) in drawn.iter().enumerate() {
+        stroke(canvas, line, index, width);
+        canvas.fill(heads, COLOURS[index]);
+    }
+}
+
+fn direction(heading: Heading) -> Point {
+    let (x, y) = [(0.0, -1.0), (-1.0, 0.0), (1.0, 0.0), (0.0, 1.0)][heading as usize];
+    Point::new(x, y)
+}
+
+/// Keeps labels off the trails, in whichever lane.
+pub(super) fn take_room(room: &mut Room, frame: Frame, scene: &Scene) {
+    let reach = (0.11 * frame.cell).max(2.0) + (1.3 * width(frame.cell)).max(4.0);
+    for step in scene.trails.iter().flat_map(|trail| &trail.legs).flat_map(|leg| leg.windows(2)) {
+        let (from, to) = (frame.centre(step[0]), frame.centre(step[1]));
+        let half =
+            Point::new((to.x - from.x).abs() / 2.0 + reach, (to.y - from.y).abs() / 2.0 + reach);
+        room.take((from + to) * 0.5, half);
     }
 }
 

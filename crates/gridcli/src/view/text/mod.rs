@@ -2,13 +2,15 @@
 //!
 //! A cell takes two columns: what it is, then how a route leaves it. Colour only repeats that.
 
+mod tables;
+
 use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
-use gridio::{Grid, OutOfMemory};
+use gridio::{Grid, OutOfMemory, Size};
 
-use super::account::heading;
-use super::{Explain, Look, Scene, svg};
+use super::account::{Heading, heading};
+use super::{Exhibit, Explain, Look, Scene, svg};
 
 /// Columns for a row's number.
 const MARGIN: usize = 4;
@@ -36,24 +38,25 @@ pub(crate) struct Screen {
 impl Screen {
     /// For a file or a pipe, which has no width to ask for.
     pub const PLAIN: Self = Self { columns: 120, is_coloured: false };
+
+    /// Whether it has room for a map with `pitch` columns for each cell.
+    fn holds(self, size: Size, pitch: usize) -> bool {
+        MARGIN + pitch * size.width() as usize <= self.columns && size.height() <= MAX_ROWS
+    }
 }
 
 /// `way_to_see` is the command that would draw the picture, if the map is too large here.
 pub(crate) fn write<P: Explain>(
     out: &mut impl Write,
     screen: Screen,
-    map: &P::Map,
-    witness: &P::Witness,
+    exhibit: &Exhibit<'_, P>,
     way_to_see: &str,
 ) -> anyhow::Result<()> {
-    let account = P::account(map, witness);
-    let size = P::size(map);
+    let account = exhibit.account();
+    let size = exhibit.size();
     writeln!(out, "{}\n", account.summary)?;
-    let fits = |pitch: &usize| {
-        MARGIN + pitch * size.width() as usize <= screen.columns && size.height() <= MAX_ROWS
-    };
-    match [3, 2].into_iter().find(fits) {
-        Some(pitch) => draw(out, screen, &P::scene(map, witness)?, pitch)?,
+    match [3, 2].into_iter().find(|&pitch| screen.holds(size, pitch)) {
+        Some(pitch) => draw(out, screen, &exhibit.scene()?, pitch)?,
         None if svg::check_size(size).is_ok() => {
             writeln!(
                 out,
@@ -64,6 +67,14 @@ pub(crate) fn write<P: Explain>(
     }
     if account.has_steps() {
         write!(out, "\n{account}")?;
+    }
+    if let Some(distances) = &exhibit.distances {
+        if screen.holds(size, 1) {
+            tables::write(out, screen, &exhibit.scene()?, distances)?;
+        } else if !distances.tables.is_empty() {
+            writeln!(out, "\nThe distances are too many to show here: --format json has them.")?;
+        }
+        writeln!(out, "\n{}", distances.argument)?;
     }
     Ok(())
 }
@@ -114,7 +125,9 @@ fn marks(scene: &Scene) -> Result<Grid<Mark>, OutOfMemory> {
                 if scene.ground[cell].look == Look::Plain {
                     mark.glyph = if mark.trails.is_power_of_two() { trail.glyph } else { SHARED };
                 }
-                if let Some(arrow) = leg.get(at + 1).map(|&next| heading(cell, next).arrow()) {
+                let step = leg.get(at + 1).map(|&next| heading(cell, next));
+                let exit = || trail.exit(scene.ground.size()).map(|(_, way)| way);
+                if let Some(arrow) = step.or_else(exit).map(Heading::arrow) {
                     mark.overlay =
                         if [' ', arrow].contains(&mark.overlay) { arrow } else { CROSSING };
                 }
@@ -129,7 +142,7 @@ fn marks(scene: &Scene) -> Result<Grid<Mark>, OutOfMemory> {
 /// Links get a letter each if there are enough letters. Otherwise only those on a trail may.
 fn lettered_links(scene: &Scene) -> impl Iterator<Item = (char, &super::Link)> {
     let all_fit = scene.links.len() <= LINK_LETTERS.len();
-    LINK_LETTERS.chars().zip(scene.links.iter().filter(move |link| all_fit || link.trail.is_some()))
+    LINK_LETTERS.chars().zip(scene.links.iter().filter(move |link| all_fit || link.turn.is_some()))
 }
 
 fn write_legend(
@@ -162,8 +175,11 @@ fn write_legend(
     }
     writeln!(out, "{line}")?;
     for (letter, link) in lettered_links(scene) {
-        let meaning = scene.ground[link.from].meaning;
-        writeln!(out, "  {letter} {meaning} from {} to {}, {}", link.from, link.to, link.label)?;
+        writeln!(out, "  {letter} {}", scene.describe(link))?;
+    }
+    // With nothing solved, a reader needs every one.
+    if scene.is_bare() && lettered_links(scene).next().is_none() {
+        scene.links.iter().try_for_each(|link| writeln!(out, "  {}", scene.describe(link)))?;
     }
     Ok(())
 }
@@ -181,7 +197,7 @@ mod tests {
         let mut scene = Scene::new(Grid::from_fn(Size::new(3, 1).unwrap(), |_| &GRASS).unwrap());
         let mut out = Vec::new();
         let legs = vec![vec![Cell::new(0, 0), Cell::new(1, 0)]];
-        scene.trails.push(Trail { legs, glyph: 'o', meaning: "route" });
+        scene.trails.push(Trail { legs, glyph: 'o', meaning: "route", leaves_map: false });
         draw(&mut out, Screen::PLAIN, &scene, 3).unwrap();
         let expected = "    0  1  2\n  0 o> o  .\n\n  . grass   o route   > < ^ v next step\n";
         assert_eq!(str::from_utf8(&out).unwrap(), expected);

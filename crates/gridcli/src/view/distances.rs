@@ -1,0 +1,91 @@
+//! Tables with a number for each cell, and the scale that colours them.
+
+use std::fmt;
+
+use gridio::{Cell, Size};
+use itertools::Itertools;
+
+/// The most shades of a scale: one for each digit.
+const SHADES: i64 = 10;
+
+/// The distances to every cell, and what follows from them.
+#[derive(Debug)]
+pub struct Distances {
+    /// There may be none.
+    pub tables: Vec<Table>,
+    /// Where several tables have their least sum.
+    pub meeting: Option<Meeting>,
+    /// Why no answer is better, in a sentence or two.
+    pub argument: String,
+}
+
+/// Where the ways meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meeting {
+    /// On this cell.
+    On(Cell),
+    /// Off the map.
+    Outside,
+}
+
+/// A number for each cell that is reached.
+pub struct Table {
+    /// What the numbers are.
+    pub title: &'static str,
+    /// It looks them up in the library's own table, which may be far too large to copy.
+    pub value: Box<dyn Fn(Cell) -> Option<i64>>,
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.title)
+    }
+}
+
+impl Distances {
+    pub(super) fn meeting_cell(&self) -> Option<Cell> {
+        if let Some(Meeting::On(cell)) = self.meeting { Some(cell) } else { None }
+    }
+
+    /// One for all the tables, so that they can be compared.
+    pub(super) fn scale(&self, size: Size) -> Scale {
+        let values = self.tables.iter().flat_map(|table| size.cells().filter_map(&table.value));
+        let (least, most) = values.minmax().into_option().unwrap_or_default();
+        Scale { least, most, step: (most - least) / SHADES + 1 }
+    }
+}
+
+/// Equal ranges of whole numbers, each with a shade.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Scale {
+    pub least: i64,
+    pub most: i64,
+    pub step: i64,
+}
+
+impl Scale {
+    pub fn shade(self, value: i64) -> usize {
+        ((value - self.least) / self.step) as usize
+    }
+
+    pub fn shades(self) -> usize {
+        self.shade(self.most) + 1
+    }
+
+    /// The least value of a shade.
+    pub fn start(self, shade: usize) -> i64 {
+        self.least + self.step * shade as i64
+    }
+
+    /// The characters of the longest number.
+    pub fn digits(self) -> usize {
+        self.least.to_string().len().max(self.most.to_string().len())
+    }
+
+    /// From pale yellow to orange, on all of which black and blue stand out.
+    pub fn colour(self, shade: usize) -> [u8; 3] {
+        let part = shade as f64 / (self.shades() - 1).max(1) as f64;
+        [255.0 - 14.0 * part * part, 250.0 - 118.0 * part, 215.0 - 150.0 * part.sqrt()]
+            .map(|c| c as u8)
+    }
+}

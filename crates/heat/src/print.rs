@@ -1,0 +1,33 @@
+//! Maps to text.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use crate::{Map, Weather};
+
+/// A whole contest input.
+impl fmt::Display for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Weather { cooling, heating } = self.weather();
+        writeln!(f, "{} {}\n{cooling} {heating}", self.size().height(), self.size().width())?;
+        rows(self).try_for_each(|row| writeln!(f, "{row}"))
+    }
+}
+
+impl fmt::Debug for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rows: Vec<_> = rows(self).collect();
+        f.debug_struct("Map").field("weather", &self.weather()).field("rows", &rows).finish()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Map {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+fn rows(map: &Map) -> impl Iterator<Item = Cow<'_, str>> {
+    map.symbols.rows().map(String::from_utf8_lossy)
+}

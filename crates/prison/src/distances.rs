@@ -1,0 +1,63 @@
+//! The fewest doors to every cell, from each prisoner and from outside.
+
+use gridio::{Cell, Grid, OutOfMemory};
+
+use crate::solve::Tables;
+use crate::{Map, Terrain};
+
+/// Three tables of the fewest doors on the way to each cell, counting the cell's own. A way may pass
+/// outside. Walls, and cells that cannot be reached, have `None`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Distances {
+    /// In the order of [`Map::prisoners`].
+    pub from_prisoners: [Grid<Option<u32>>; 2],
+    /// From the ground around the map.
+    pub from_outside: Grid<Option<u32>>,
+    /// A cell where the sum of the three, less 2 on a door, is the answer. `None` if the prisoners
+    /// do as well to meet outside, or one is trapped.
+    pub meeting: Option<Cell>,
+}
+
+/// The three tables whose least sum is the answer, in O(n) time and 24 bytes a cell.
+///
+/// # Errors
+///
+/// [`OutOfMemory`] if the system refuses the memory.
+///
+/// # Examples
+///
+/// ```
+/// use prison::Cell;
+///
+/// let found = prison::distances(&"1\n3 4\n*#**\n*$$*\n****\n".parse()?)?;
+/// assert_eq!(found.from_outside[Cell::new(2, 1)], Some(1));
+/// assert_eq!(found.meeting, Some(Cell::new(1, 0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn distances(map: &Map) -> Result<Distances, OutOfMemory> {
+    let mut tables = Tables::new(map)?;
+    let from_outside = tables.reach_from_border()?;
+    let escapes = map.prisoners().map(|cell| from_outside[cell]);
+    let mut from_prisoner = |which: usize| {
+        let round_outside = |cell| Some(escapes[which]? + from_outside[cell]?);
+        tables.reach_from(map.prisoners()[which], round_outside)
+    };
+    let from_prisoners = [from_prisoner(0)?, from_prisoner(1)?];
+    let mut found = Distances { from_prisoners, from_outside, meeting: None };
+    let costs = map.size().cells().filter_map(|cell| Some((found.cost(map, cell)?, cell)));
+    let least = costs.min_by_key(|&(cost, _)| cost);
+    let apart = escapes.into_iter().sum::<Option<u32>>();
+    found.meeting = least.filter(|&(cost, _)| Some(cost) < apart).map(|(_, cell)| cell);
+    Ok(found)
+}
+
+impl Distances {
+    /// The doors that it takes to meet on `cell`.
+    #[inline]
+    pub(crate) fn cost(&self, map: &Map, cell: Cell) -> Option<u32> {
+        let [first, second] = &self.from_prisoners;
+        let sum = first[cell]? + second[cell]? + self.from_outside[cell]?;
+        Some(sum - 2 * u32::from(map.terrain(cell) == Some(Terrain::Door)))
+    }
+}
