@@ -21,8 +21,14 @@ review:
 bench:
     cargo bench --workspace --locked --bench compare
 
-# Draw the pictures in docs/
+# Check each problem's packages with BAPCtools and problemtools; `--tex` builds the statements too
+hosting *options:
+    .ci/hosting {{ options }}
+
+# Draw the pictures in docs/ and in the statements (needs rsvg-convert)
 pictures:
     for problem in graveyard heat prison; do \
         cargo run --quiet -p $problem -- explain -o docs/$problem.svg < testdata/$problem/explain-route.in || exit; \
+        cargo run --quiet -p $problem -- explain --format svg --title "Sample 1" crates/$problem/hosting/sample-1.in \
+            | rsvg-convert --width 900 --output crates/$problem/hosting/picture.png || exit; \
     done

@@ -217,6 +217,11 @@ fn gen_follows_its_options() {
         "<stdin>: valid, 100 cases\n"
     );
     assert!(prison("gen --list", "").stdout.contains("\nlongest "));
+    let cramped = prison("gen --family shared --size 4x3 --cases 2", "");
+    assert!(
+        cramped.stdout.starts_with("2\n3 4\n") && cramped.stderr.matches("no room").count() == 1
+    );
+    assert_eq!(prison("gen --family shared --size 5x3", "").stderr, "");
     assert_trouble(prison("gen --family mace", ""), "maze");
     assert_trouble(prison("gen --size 1x1", ""), "at least 2 cells");
     assert_trouble(prison("gen --size 20000x20000", ""), "100 million");

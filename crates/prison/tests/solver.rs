@@ -6,9 +6,7 @@ use std::cell::RefCell;
 
 use gridcli::suite::Dice;
 use gridcli::testkit::seeded;
-use prison::{
-    Cell, CellSet, Map, Outcome, Size, Solver, Terrain, Witness, explain, prove, replay, verify,
-};
+use prison::{Cell, CellSet, Map, Size, Solver, Terrain, Witness, explain, prove, replay, verify};
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
@@ -145,7 +143,7 @@ fn a_map_can_be_read_edited_and_written() {
 fn a_stored_map_is_checked_as_it_is_read() {
     let map: Map = "1\n1 3\n$#$\n".parse().unwrap();
     let stored = serde_json::json!([[{ "Doors": 1 }, "Door"], "1\n1 3\n$#$\n"]);
-    let parts = ((Outcome::Doors(1), Terrain::Door), map);
+    let parts = ((prison::Outcome::Doors(1), Terrain::Door), map);
     assert_eq!(serde_json::to_value(&parts).unwrap(), stored);
     assert_eq!(parts, serde_json::from_value(stored).unwrap());
     let refusal = serde_json::from_value::<Map>("1\n1 3\n$$$\n".into()).unwrap_err();

@@ -1,5 +1,7 @@
 //! Inputs aimed at the rules.
 
+use std::collections::HashSet;
+
 use anyhow::{Context, Result};
 use gridcli::suite::{Dice, Family, Sizes, shapes};
 use gridio::{Cell, Size};
@@ -13,99 +15,120 @@ pub(super) const ALL: &[Family<Map>] = &[
         name: "tiny",
         about: "Dense with gravestones and short holes, so that every rule meets every other",
         sizes: Sizes::UpTo(5),
+        fits: |_| true,
         make: tiny,
     },
     Family {
         name: "shortcuts",
-        about: "Many holes into the past, but no cycle that gains time",
+        about: "Holes into the past, but no cycle that gains time",
         sizes: Sizes::Any,
+        fits: has_room_for_a_hole,
         make: shortcuts,
     },
     Family {
         name: "zero-cycle",
         about: "A cycle of exactly no time, which is not `Never`",
         sizes: Sizes::Any,
+        fits: has_room_for_a_hole,
         make: |dice, size| brink(dice, size, 0),
     },
     Family {
         name: "barely-never",
         about: "A cycle that gains a single second a lap",
         sizes: Sizes::Any,
+        fits: has_room_for_a_hole,
         make: |dice, size| brink(dice, size, 1),
     },
     Family {
         name: "gates",
         about: "Holes beside the exit, and to the exit, the entrance, themselves and each other",
         sizes: Sizes::UpTo(8),
+        fits: has_room_for_a_hole,
         make: gates,
     },
     Family {
         name: "sealed",
-        about: "A wall cuts off the exit; a negative cycle may be on either side",
+        about: "A wall cuts off the exit, unless a hole leads across; a negative cycle may be on either side",
         sizes: Sizes::Any,
+        fits: has_room_for_a_hole,
         make: sealed,
     },
     Family {
         name: "maze",
         about: "Winding passages with a few holes",
         sizes: Sizes::Any,
+        fits: |_| true,
         make: maze,
     },
     Family {
         name: "snake",
         about: "The longest walk, sometimes with a hole that undoes it",
         sizes: Sizes::Largest,
+        fits: |_| true,
         make: snake,
     },
     Family {
         name: "ever-better",
-        about: "Holes along a corridor, each a better way to the exit: one cell improves hundreds of times",
+        about: "Holes along a corridor, each a better way to the exit: the exit improves again and again",
         sizes: Sizes::Largest,
+        fits: |size| size.width() >= 3 && size.height() >= 2,
         make: ever_better,
     },
     Family {
         name: "chain",
         about: "One fall through every cell, in an order that takes Bellman-Ford the most rounds",
         sizes: Sizes::Largest,
+        fits: has_room_for_a_hole,
         make: |dice, size| chain(dice, size, None),
     },
     Family {
         name: "latest",
         about: "The largest answer: every hole takes 10000 s",
         sizes: Sizes::Largest,
+        fits: has_room_for_a_hole,
         make: |dice, size| chain(dice, size, Some(CONTEST_TIME)),
     },
     Family {
         name: "earliest",
         about: "The most negative answer: every hole takes -10000 s",
         sizes: Sizes::Largest,
+        fits: has_room_for_a_hole,
         make: |dice, size| chain(dice, size, Some(-CONTEST_TIME)),
     },
     Family {
         name: "hole-loop",
         about: "Holes that lead into each other for ever, and gain a second a lap, or none, or lose one",
         sizes: Sizes::Any,
+        fits: has_room_for_a_hole,
         make: hole_loop,
     },
     Family {
         name: "ring-by-rows",
-        about: "A long loop of holes of -10000 s, row by row: times in Bellman-Ford overflow 32 bits",
+        about: "A long loop of holes of -10000 s, row by row: at 30×30, times overflow 32 bits",
         sizes: Sizes::Largest,
+        fits: has_room_for_a_hole,
         make: |dice, size| steep_ring(dice, size, |cell| (cell.y, cell.x)),
     },
     Family {
         name: "ring-by-columns",
         about: "The same for a program that goes through the cells column by column",
         sizes: Sizes::Largest,
+        fits: has_room_for_a_hole,
         make: |dice, size| steep_ring(dice, size, |cell| (cell.x, cell.y)),
     },
     Family {
         name: "noise",
         about: "Uniform holes of any time; large ones are mostly `Never`",
         sizes: Sizes::Any,
+        fits: |_| true,
         make: noise,
     },
 ];
+
+/// Beside the entrance and the exit.
+fn has_room_for_a_hole(size: Size) -> bool {
+    size.area() >= 3
+}
 
 /// Leaves out what would be contradictory, so the families need not avoid it.
 fn build(
@@ -163,54 +186,71 @@ fn dig_safely(dice: &mut Dice, map: &Map, most: usize) -> Result<Map> {
     dig(dice, map, most, |dice, from, to| height(to) - height(from) + dice.within(0..=slack))
 }
 
+/// `map` with nothing in the way on `cells`.
+fn cleared(map: &Map, cells: &[Cell]) -> Result<Map> {
+    let cells: HashSet<_> = cells.iter().collect();
+    let gravestones = map.gravestones().iter().filter(|cell| !cells.contains(cell));
+    build(
+        map.size(),
+        gravestones,
+        map.holes().iter().copied().filter(|hole| !cells.contains(&hole.from)),
+    )
+}
+
+/// Any cell but the entrance and the exit.
+fn hole_site(dice: &mut Dice, size: Size) -> Cell {
+    size.cell(dice.within(1..size.area() - 1))
+}
+
 fn shortcuts(dice: &mut Dice, size: Size) -> Result<Map> {
     let map = rubble(dice, size, &[0.0, 0.1, 0.25])?;
     let share = dice.pick(&[3, 8, 30]);
-    dig_safely(dice, &map, (size.area() / share).max(2))
+    let map = dig_safely(dice, &map, (size.area() / share).max(2))?;
+    if map.holes().iter().any(|hole| hole.time < 0) {
+        return Ok(map);
+    }
+    // Nothing leads on from the exit, so this closes no cycle.
+    let from = hole_site(dice, size);
+    with_holes(&cleared(&map, &[from])?, [Hole::new(from, map.exit(), -dice.within(1..=9))])
 }
 
-/// Adds a hole whose time is `gain` less than the least that makes no negative cycle.
+/// Adds a hole back along a clear way to it, whose time is `gain` less than the least that makes no
+/// negative cycle.
 fn brink(dice: &mut Dice, size: Size, gain: i32) -> Result<Map> {
-    let is_never = |map: &Map| crate::solve(map) == Ok(Outcome::Never);
-    let with = |map: &Map, hole: Hole, time| with_holes(map, [Hole { time, ..hole }]);
-    for _ in 0..20 {
-        let map = shortcuts(dice, size)?;
-        let hole = Hole::new(dice.cell(size), dice.cell(size), 0);
-        let mut never = -CONTEST_TIME;
-        let mut safe = CONTEST_TIME;
-        if is_never(&with(&map, hole, never)?) {
-            while safe - never > 1 {
-                let middle = never.midpoint(safe);
-                *(if is_never(&with(&map, hole, middle)?) { &mut never } else { &mut safe }) =
-                    middle;
-            }
-            return with(&map, hole, safe - gain);
-        }
+    let site = hole_site(dice, size);
+    let mut way = shapes::staircase(dice, Cell::new(0, 0), site);
+    // Then a time within the contest's range can undo it.
+    way.truncate(CONTEST_TIME as usize / 2);
+    let hole = Hole::new(way[way.len() - 1], dice.pick(&way), 0);
+    let map = cleared(&shortcuts(dice, size)?, &way)?;
+    let with = |time| with_holes(&map, [Hole { time, ..hole }]);
+    let (mut never, mut safe) = (-CONTEST_TIME, CONTEST_TIME);
+    while safe - never > 1 {
+        let middle = never.midpoint(safe);
+        let is_never = crate::solve(&with(middle)?)? == Outcome::Never;
+        *(if is_never { &mut never } else { &mut safe }) = middle;
     }
-    shortcuts(dice, size)
+    with(safe - gain)
 }
 
 fn gates(dice: &mut Dice, size: Size) -> Result<Map> {
     let map = rubble(dice, size, &[0.0, 0.2])?;
-    let mut hole_cells: Vec<_> =
-        size.neighbours(map.exit()).chain(size.neighbours(map.entrance())).collect();
-    hole_cells.extend([dice.cell(size), dice.cell(size)]);
-    dice.shuffle(&mut hole_cells);
-    hole_cells.truncate(dice.within(1..=4));
-    with_holes(
-        &map,
-        hole_cells.iter().map(|&from| {
-            let destinations = [
-                map.entrance(),
-                map.exit(),
-                from,
-                dice.pick(&hole_cells),
-                dice.pick(&hole_cells),
-                dice.cell(size),
-            ];
-            Hole::new(from, dice.pick(&destinations), dice.pick(&[-20, -3, -2, -1, 0, 0, 1, 2, 5]))
-        }),
-    )
+    let gates = [map.entrance(), map.exit()];
+    let beside = gates.into_iter().flat_map(|gate| size.neighbours(gate));
+    let mut sites: Vec<_> = beside.filter(|cell| !gates.contains(cell)).collect();
+    dice.shuffle(&mut sites);
+    sites.truncate(dice.within(1..=3));
+    sites.extend((0..dice.within(0..=2)).map(|_| hole_site(dice, size)));
+    let holes: Vec<_> = sites
+        .iter()
+        .map(|&from| {
+            let ends =
+                [gates[0], gates[1], from, dice.pick(&sites), dice.pick(&sites), dice.cell(size)];
+            Hole::new(from, dice.pick(&ends), dice.pick(&[-20, -3, -2, -1, 0, 0, 1, 2, 5]))
+        })
+        .collect();
+    let ends: Vec<_> = holes.iter().flat_map(|hole| [hole.from, hole.to]).collect();
+    with_holes(&cleared(&map, &ends)?, holes)
 }
 
 fn sealed(dice: &mut Dice, size: Size) -> Result<Map> {

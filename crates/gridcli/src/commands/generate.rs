@@ -1,11 +1,13 @@
 //! The `gen` command.
 
 use std::io::{self, BufWriter, Write};
+use std::mem;
 
 use anyhow::{Context, ensure};
 use gridio::Size;
 use itertools::Itertools;
 
+use super::report;
 use crate::Contest;
 use crate::suite::{Dice, Family, Generate};
 
@@ -51,7 +53,7 @@ pub(crate) fn run<P: Generate>(options: &Options) -> anyhow::Result<()> {
             .into_iter()
             .chain(entries)
         {
-            writeln!(out, "{name:15}{about}")?;
+            writeln!(out, "{name:17}{about}")?;
         }
         return Ok(out.flush()?);
     }
@@ -68,13 +70,21 @@ pub(crate) fn run<P: Generate>(options: &Options) -> anyhow::Result<()> {
     );
 
     let mut dice = Dice::new(options.seed);
+    let mut has_said_so = false;
     let first = (options.seed % families.len() as u64) as usize;
     out.write_all(P::opening(options.cases.into()).as_bytes())?;
     for family in families.iter().cycle().skip(first).take(options.cases as usize) {
         let map = match options.size {
-            Some(size) => (family.make)(&mut dice, size)?,
+            Some(size) => family.make_any::<P>(&mut dice, size)?,
             None => family.sample::<P>(&mut dice, family.sizes)?,
         };
+        let size = P::size(&map);
+        if families.len() == 1 && !(family.fits)(size) && !mem::replace(&mut has_said_so, true) {
+            let [wanted, given] = [family, &P::FAMILIES[0]].map(|family| family.name);
+            report::note(format_args!(
+                "a {size} map has no room for what `{wanted}` promises, so it is of the family `{given}`"
+            ));
+        }
         P::write_map(&map, &mut out)?;
     }
     out.write_all(P::CLOSING.as_bytes())?;

@@ -11,8 +11,8 @@ use super::report::{self, InputError};
 use crate::Problem;
 
 /// What a missing file's name may be a slip for. A test holds this to the real commands.
-pub(super) const COMMANDS: [&str; 6] =
-    ["explain", "validate", "gen", "judge", "completions", "help"];
+pub(super) const COMMANDS: [&str; 7] =
+    ["explain", "validate", "gen", "judge", "package", "completions", "help"];
 
 pub(crate) type Reader = Box<dyn Read + Send>;
 pub(crate) type Maps<P> = Cases<<P as Problem>::Format, Reader>;

@@ -8,6 +8,7 @@ mod explain;
 mod generate;
 mod input;
 mod judge;
+mod package;
 mod report;
 mod solve;
 mod validate;
@@ -20,11 +21,12 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::judge::process::Interrupted;
 use crate::judge::{Shrink, platform};
-use crate::view::Explain;
 use report::Status;
 
+pub use package::{Host, Materials};
+
 /// A problem with all that the commands need.
-pub trait CommandLine: Explain + Shrink {
+pub trait CommandLine: Host + Shrink {
     /// The first line of `--help`.
     const ABOUT: &'static str;
     /// The input's layout in a few lines, for `--help`.
@@ -67,6 +69,8 @@ enum Command {
     Gen(generate::Options),
     /// Build and test a program, shrink its first failure and look for the cause
     Judge(judge::Options),
+    /// Write a problem package, with a statement, tests and solutions, to host on a judge
+    Package(package::Options),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -103,6 +107,7 @@ fn run<P: CommandLine>(args: Args) -> anyhow::Result<Status> {
         Some(Command::Validate { files }) => return Ok(validate::run::<P>(&files)),
         Some(Command::Gen(options)) => generate::run::<P>(&options)?,
         Some(Command::Judge(options)) => return judge::run::<P>(&options),
+        Some(Command::Package(options)) => package::run::<P>(&options)?,
         Some(Command::Completions { shell }) => {
             // The generator panics if a write fails, so it writes to memory.
             let mut script = Vec::new();

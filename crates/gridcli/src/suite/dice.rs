@@ -6,9 +6,6 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-/// Cells that a search for a map with some property may generate, which keeps large maps to one try.
-const SEARCH_CELLS: usize = 4000;
-
 /// A source of random choices.
 #[derive(Debug)]
 pub struct Dice(Pcg64);
@@ -49,21 +46,5 @@ impl Dice {
         let first = self.within(0..size.area());
         let gap = self.within(1..size.area());
         [size.cell(first), size.cell((first + gap) % size.area())]
-    }
-
-    /// Makes maps of `size` until one `is_wanted`. After a bounded search it settles for any.
-    pub fn search<Map>(
-        &mut self,
-        size: Size,
-        mut make: impl FnMut(&mut Self) -> anyhow::Result<Map>,
-        is_wanted: impl Fn(&Map) -> bool,
-    ) -> anyhow::Result<Map> {
-        for _ in 0..SEARCH_CELLS / size.area().max(16) {
-            let map = make(self)?;
-            if is_wanted(&map) {
-                return Ok(map);
-            }
-        }
-        make(self)
     }
 }

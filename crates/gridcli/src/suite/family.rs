@@ -2,8 +2,11 @@
 
 use gridio::Size;
 
-use super::Dice;
+use super::{Dice, Generate};
 use crate::Problem;
+
+/// Most of the sizes that a family asks for fit it, so this many all but never fail.
+const SIZE_TRIES: usize = 30;
 
 /// A kind of input, aimed at some of the rules.
 #[derive(Debug)]
@@ -14,7 +17,10 @@ pub struct Family<Map> {
     pub about: &'static str,
     /// Its size when none is asked for.
     pub sizes: Sizes,
-    /// Makes a case. It must cope with every size that has the contest's `least_cells`.
+    /// Whether a map of this size can be as `about` says. The first family must fit every size that
+    /// has the contest's `least_cells`, and stands in for the others.
+    pub fits: fn(Size) -> bool,
+    /// Builds a case of a size that it fits.
     pub make: fn(&mut Dice, Size) -> anyhow::Result<Map>,
 }
 
@@ -46,13 +52,27 @@ impl Sizes {
 }
 
 impl<Map> Family<Map> {
-    /// A case with a size from `sizes`.
-    pub(crate) fn sample<P: Problem<Map = Map>>(
+    /// A case with a size from `sizes`, and one that it fits if there is any.
+    pub(crate) fn sample<P: Generate<Map = Map>>(
         &self,
         dice: &mut Dice,
         sizes: Sizes,
     ) -> anyhow::Result<Map> {
-        let size = sizes.pick::<P>(dice)?;
-        (self.make)(dice, size)
+        let mut size = sizes.pick::<P>(dice)?;
+        for _ in 0..SIZE_TRIES {
+            if !(self.fits)(size) {
+                size = sizes.pick::<P>(dice)?;
+            }
+        }
+        self.make_any::<P>(dice, size)
+    }
+
+    /// A case of this family if it fits `size`, and else a plain one.
+    pub(crate) fn make_any<P: Generate<Map = Map>>(
+        &self,
+        dice: &mut Dice,
+        size: Size,
+    ) -> anyhow::Result<Map> {
+        (if (self.fits)(size) { self.make } else { P::FAMILIES[0].make })(dice, size)
     }
 }

@@ -3,6 +3,7 @@
 mod dice;
 mod family;
 mod mistake;
+pub(crate) mod secret;
 mod selection;
 pub mod shapes;
 mod test;

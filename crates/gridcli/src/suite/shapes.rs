@@ -16,6 +16,23 @@ pub fn snake(size: Size) -> Result<Vec<Cell>, OutOfMemory> {
     memory::collect((0..size.height()).flat_map(row))
 }
 
+/// A shortest way between two cells, with its turns at random.
+pub fn staircase(dice: &mut Dice, from: Cell, to: Cell) -> Vec<Cell> {
+    let towards = |at: u32, end: u32| if at < end { at + 1 } else { at - 1 };
+    let next = |&Cell { x, y }: &Cell| {
+        let left = Cell::new(x, y).distance(to);
+        let goes_across = left > 0 && dice.within(0..left) < x.abs_diff(to.x);
+        (left > 0).then(|| {
+            if goes_across {
+                Cell::new(towards(x, to.x), y)
+            } else {
+                Cell::new(x, towards(y, to.y))
+            }
+        })
+    };
+    std::iter::successors(Some(from), next).collect()
+}
+
 /// The open cells of a maze with one way between any two. It has every cell whose coordinates are
 /// both even.
 pub fn maze(dice: &mut Dice, size: Size) -> Result<CellSet, OutOfMemory> {

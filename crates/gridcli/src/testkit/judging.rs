@@ -100,11 +100,34 @@ pub fn families_are_valid<P: Explain + Shrink>() {
         }
         for (width, height) in [(1, 2), (2, 1), (1, 300), (300, 1), (130, 110)] {
             let size = Size::new(width, height).unwrap();
-            let map = (family.make)(&mut Dice::new(1), size).unwrap();
+            let map = family.make_any::<P>(&mut Dice::new(1), size).unwrap();
             assert_eq!(P::size(&map), size, "{}", family.name);
             assert_is_drawn::<P>(&map);
         }
     }
+}
+
+/// Wherever a family fits, each of its maps `is_as_promised`, which is given the family's name.
+/// Every family fits the contest's largest size, and no two write the same map there.
+pub fn families_keep_their_word<P: Shrink>(is_as_promised: impl Fn(&str, &P::Map) -> bool) {
+    let [least, most] = P::CONTEST.sides;
+    let largest = Size::new(most, most).unwrap();
+    let small = (1..=6)
+        .cartesian_product(1..=6)
+        .filter(|(width, height)| width * height >= P::CONTEST.least_cells as u32);
+    let sides = small.chain([(13, 10), (least, most), (most, 3), (most, most)]);
+    for (family, (width, height)) in P::FAMILIES.iter().cartesian_product(sides) {
+        let size = Size::new(width, height).unwrap();
+        for seed in (0..20).filter(|_| (family.fits)(size)) {
+            let map = (family.make)(&mut Dice::new(seed), size).unwrap();
+            assert!(is_as_promised(family.name, &map), "{}, seed {seed}:\n{map}", family.name);
+        }
+    }
+    assert!(P::FAMILIES.iter().all(|family| (family.fits)(largest)));
+    let texts = P::FAMILIES
+        .iter()
+        .map(|family| (family.make)(&mut Dice::new(1), largest).unwrap().to_string());
+    assert!(texts.into_iter().all_unique());
 }
 
 /// The suite has no case that breaks the contest's limits, and the plain solver is right on it.

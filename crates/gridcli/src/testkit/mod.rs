@@ -3,6 +3,7 @@
 pub mod bench;
 mod binary;
 mod browser;
+mod hosting;
 mod judging;
 mod reading;
 mod sources;
@@ -14,9 +15,10 @@ use proptest::test_runner::{Config, RngSeed};
 
 pub use binary::{Outcome, run, transcript};
 pub use browser::pages_step_to_the_distances;
+pub use hosting::package_is_sound;
 pub use judging::{
-    families_are_valid, mistakes_are_named, right_answers_are_accepted, traits_are_found,
-    unlisted_mistakes_are_caught,
+    families_are_valid, families_keep_their_word, mistakes_are_named, right_answers_are_accepted,
+    traits_are_found, unlisted_mistakes_are_caught,
 };
 pub use reading::{forms_read_alike, no_bytes_panic};
 pub use sources::{judge_source, submissions_are_judged};

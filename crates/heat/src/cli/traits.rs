@@ -95,7 +95,7 @@ fn is_stopped_by(map: &Map, cause: Obstacle) -> bool {
     matches!(witness(map), Some(Witness::Region { obstacle, .. }) if obstacle == cause)
 }
 
-pub(super) fn doubles_back(map: &Map, stops: &[Stop]) -> bool {
+fn doubles_back(map: &Map, stops: &[Stop]) -> bool {
     let mut seen = HashSet::new();
     let mut outdoors =
         stops.iter().filter(|stop| map.terrain(stop.cell) == Some(Terrain::Outdoors));

@@ -1,83 +1,96 @@
 //! Inputs aimed at the rules.
 
+use std::collections::HashSet;
+
 use anyhow::Result;
 use gridcli::suite::{Dice, Family, Sizes, shapes};
 use gridio::{Cell, Size};
 
-use super::view::shared_doors;
-use crate::{Map, Outcome, Terrain, Witness};
+use crate::{Map, Outcome, Terrain};
 
 pub(super) const ALL: &[Family<Map>] = &[
     Family {
         name: "tiny",
         about: "Dense with walls and doors, with prisoners anywhere, the border too",
         sizes: Sizes::UpTo(6),
+        fits: |_| true,
         make: tiny,
     },
     Family {
         name: "walled",
-        about: "A wall all round with few doors in it, and prisoners inside",
+        about: "Mostly wall all round, and prisoners inside",
         sizes: Sizes::Any,
+        fits: |size| inner_area(size) >= 2,
         make: walled,
     },
     Family {
         name: "shared",
         about: "The prisoners do best to share some doors but not all",
         sizes: Sizes::UpTo(12),
-        make: |dice, size| sharing(dice, size, |shared, all| 0 < shared && shared < all),
+        fits: |size| inner_area(size) >= 3,
+        make: shared,
     },
     Family {
         name: "apart",
-        about: "The prisoners do best to leave by different ways",
+        about: "The prisoners do best to leave by different doors",
         sizes: Sizes::UpTo(12),
-        make: |dice, size| sharing(dice, size, |shared, all| shared == 0 && all > 1),
+        fits: |size| inner_area(size) >= 3,
+        make: apart,
     },
     Family {
         name: "border",
         about: "A prisoner on the border or in a corner, and one inside",
         sizes: Sizes::UpTo(12),
+        fits: |size| inner_area(size) >= 1,
         make: border,
     },
     Family {
         name: "sealed",
-        about: "Floor and doors that nobody can reach",
+        about: "Floor or doors that nobody can reach",
         sizes: Sizes::Any,
+        fits: |size| inner_area(size) >= 1,
         make: sealed,
     },
     Family {
         name: "rooms",
         about: "A block of open rooms with doors between them",
         sizes: Sizes::Any,
+        fits: |size| inner_area(size) >= 2,
         make: rooms,
     },
     Family {
         name: "maze",
         about: "Winding passages with doors along them and a few loops",
         sizes: Sizes::Any,
+        fits: |size| inner_area(size) >= 2,
         make: maze,
     },
     Family {
         name: "all-doors",
         about: "Nearly nothing but doors",
         sizes: Sizes::Largest,
+        fits: |size| inner_area(size) >= 2,
         make: all_doors,
     },
     Family {
         name: "longest",
         about: "The largest answer: one winding corridor of doors",
         sizes: Sizes::Largest,
+        fits: |size| inner_area(size) >= 2,
         make: longest,
     },
     Family {
         name: "long-way-round",
-        about: "A long free corridor beside short cuts with doors: the worst case for a plain queue",
+        about: "A long free corridor beside short cuts with doors: hard for a plain queue",
         sizes: Sizes::Largest,
+        fits: |size| inner_area(size) >= 2,
         make: long_way_round,
     },
     Family {
         name: "one-room",
         about: "Nothing but floor within a ring of doors: the deepest recursion",
         sizes: Sizes::Largest,
+        fits: |size| inner_area(size) >= 2,
         make: one_room,
     },
 ];
@@ -112,33 +125,41 @@ fn scatter(dice: &mut Dice, walls: f64, doors: f64) -> Terrain {
     }
 }
 
-/// The part of a map within its border, if that has room for two, and else the whole.
+/// The cells that are not on the border.
+fn inner_area(size: Size) -> u32 {
+    size.width().saturating_sub(2) * size.height().saturating_sub(2)
+}
+
+/// The part of a map within its border.
 #[derive(Clone, Copy)]
 struct Inside {
     size: Size,
-    margin: u32,
 }
 
 impl Inside {
-    fn of(size: Size) -> Self {
-        let inner = Size::new(size.width().saturating_sub(2), size.height().saturating_sub(2));
-        inner
-            .ok()
-            .filter(|inner| inner.area() >= 2)
-            .map_or(Self { size, margin: 0 }, |size| Self { size, margin: 1 })
+    fn of(size: Size) -> Result<Self> {
+        Ok(Self {
+            size: Size::new(size.width().saturating_sub(2), size.height().saturating_sub(2))?,
+        })
     }
 
     fn on_map(self, cell: Cell) -> Cell {
-        Cell::new(cell.x + self.margin, cell.y + self.margin)
+        Cell::new(cell.x + 1, cell.y + 1)
     }
 
     fn find(self, cell: Cell) -> Option<Cell> {
-        let inner = Cell::new(cell.x.checked_sub(self.margin)?, cell.y.checked_sub(self.margin)?);
+        let inner = Cell::new(cell.x.checked_sub(1)?, cell.y.checked_sub(1)?);
         self.size.contains(inner).then_some(inner)
     }
 
     fn two_cells(self, dice: &mut Dice) -> [Cell; 2] {
         dice.two_cells(self.size).map(|cell| self.on_map(cell))
+    }
+
+    /// Two cells with no neighbour in common, or else the top left and the bottom right.
+    fn two_apart(self, dice: &mut Dice) -> [Cell; 2] {
+        let corners = [0, self.size.area() - 1].map(|index| self.on_map(self.size.cell(index)));
+        Some(self.two_cells(dice)).filter(|&[a, b]| a.distance(b) > 2).unwrap_or(corners)
     }
 }
 
@@ -153,58 +174,122 @@ fn walled_with(dice: &mut Dice, size: Size, prisoners: [Cell; 2]) -> Result<Map>
     let walls = dice.pick(&[0.1, 0.3, 0.4]);
     let doors = dice.pick(&[0.3, 0.6, 0.8]);
     let outer_walls = dice.pick(&[0.5, 0.85]);
-    build(size, prisoners, |cell| match Inside::of(size).find(cell) {
+    let inside = Inside::of(size)?;
+    build(size, prisoners, |cell| match inside.find(cell) {
         Some(_) => scatter(dice, walls, doors),
         None => scatter(dice, outer_walls, 0.9),
     })
 }
 
 fn walled(dice: &mut Dice, size: Size) -> Result<Map> {
-    let prisoners = Inside::of(size).two_cells(dice);
+    let prisoners = Inside::of(size)?.two_cells(dice);
     walled_with(dice, size, prisoners)
 }
 
-/// `is_wanted` is given how many doors are shared, and how many are opened.
-fn sharing(dice: &mut Dice, size: Size, is_wanted: fn(usize, usize) -> bool) -> Result<Map> {
-    dice.search(
-        size,
-        |dice| walled(dice, size),
-        |map| match crate::explain(map).map(|found| found.witness) {
-            Ok(Witness::Escape { doors, routes }) => {
-                is_wanted(shared_doors(map, &routes).len(), doors.len())
-            }
-            _ => false,
-        },
+/// A random cell, but never floor beside a prisoner and never wall on `ways`.
+fn guarded(
+    dice: &mut Dice,
+    cell: Cell,
+    prisoners: [Cell; 2],
+    ways: &HashSet<Cell>,
+    [walls, doors]: [f64; 2],
+) -> Terrain {
+    let is_guard = prisoners.iter().any(|prisoner| prisoner.is_beside(cell));
+    scatter(
+        dice,
+        if ways.contains(&cell) { 0.0 } else { walls },
+        if is_guard { 1.0 } else { doors },
     )
 }
 
+fn densities(dice: &mut Dice) -> [f64; 2] {
+    [dice.pick(&[0.1, 0.3, 0.4]), dice.pick(&[0.2, 0.4, 0.7])]
+}
+
+/// Both must pass the one gate, and one must pass a door beside them that the other does not.
+fn shared(dice: &mut Dice, size: Size) -> Result<Map> {
+    let inside = Inside::of(size)?;
+    let prisoners @ [first, second] = inside.two_apart(dice);
+    let any = inside.on_map(dice.cell(inside.size));
+    let gates = [(any.x, 0), (any.x, size.height() - 1), (0, any.y), (size.width() - 1, any.y)];
+    // Two who are close may have the same door beside them, which one then needs and the other not.
+    let gate = Cell::from(if first.distance(second) > 2 { dice.pick(&gates) } else { (1, 0) });
+    let hall = Cell::new(gate.x.clamp(1, size.width() - 2), gate.y.clamp(1, size.height() - 2));
+    let ways = prisoners.iter().flat_map(|&from| shapes::staircase(dice, from, hall)).collect();
+    let densities = densities(dice);
+    build(size, prisoners, |cell| match inside.find(cell) {
+        Some(_) => guarded(dice, cell, prisoners, &ways, densities),
+        None if cell == gate => Terrain::Door,
+        None => Terrain::Wall,
+    })
+}
+
+/// A diagonal wall parts them, and each has a door beside them.
+fn apart(dice: &mut Dice, size: Size) -> Result<Map> {
+    let inside = Inside::of(size)?;
+    let diagonal = |cell: Cell| cell.x + cell.y;
+    let corners = [Cell::new(1, 1), Cell::new(size.width() - 2, size.height() - 2)];
+    let pair = Some(inside.two_cells(dice)).filter(|&[a, b]| diagonal(a).abs_diff(diagonal(b)) > 1);
+    let mut prisoners = pair.unwrap_or(corners);
+    prisoners.sort_by_key(|&cell| diagonal(cell));
+    let [near, far] = prisoners;
+    let wall = dice.within(diagonal(near) + 1..diagonal(far));
+    let exits = [
+        Cell::new(dice.within(0..=near.x), 0),
+        Cell::new(dice.within(far.x..size.width()), size.height() - 1),
+    ];
+    let ways = prisoners
+        .into_iter()
+        .zip(exits)
+        .flat_map(|(from, to)| shapes::staircase(dice, from, to))
+        .collect();
+    let densities = densities(dice);
+    build(size, prisoners, |cell| match inside.find(cell) {
+        _ if diagonal(cell) == wall => Terrain::Wall,
+        Some(_) => guarded(dice, cell, prisoners, &ways, densities),
+        None => guarded(dice, cell, prisoners, &ways, [0.8, 1.0]),
+    })
+}
+
 fn border(dice: &mut Dice, size: Size) -> Result<Map> {
-    let [inner, other] = Inside::of(size).two_cells(dice);
+    let inside = Inside::of(size)?;
+    let inner = inside.on_map(dice.cell(inside.size));
     let any = dice.cell(size);
     let (x, y) = (dice.pick(&[0, size.width() - 1]), dice.pick(&[0, size.height() - 1]));
     let outer = dice.pick(&[Cell::new(x, any.y), Cell::new(any.x, y), Cell::new(x, y)]);
-    walled_with(dice, size, [if outer == inner { other } else { inner }, outer])
+    walled_with(dice, size, [inner, outer])
 }
 
+/// Walls surround one cell, and others may be cut off by chance. The ways out lead away from it.
 fn sealed(dice: &mut Dice, size: Size) -> Result<Map> {
-    let prisoners = Inside::of(size).two_cells(dice);
-    let room = Inside::of(size).two_cells(dice)[0];
-    build(size, prisoners, |cell| {
-        scatter(dice, if cell.is_beside(room) { 1.0 } else { 0.55 * f64::from(cell != room) }, 0.5)
+    let inside = Inside::of(size)?;
+    let room = inside.on_map(dice.cell(inside.size));
+    let corners = [0, size.area() - 1].map(|index| size.cell(index));
+    let pair = if inside.size.area() > 1 { inside.two_cells(dice) } else { corners };
+    let prisoners = if pair.iter().all(|cell| cell.distance(room) > 1) { pair } else { corners };
+    let exit = |from: Cell| Cell::new(from.x, if from.y <= room.y { 0 } else { size.height() - 1 });
+    let ways: HashSet<_> =
+        prisoners.iter().flat_map(|&from| shapes::staircase(dice, from, exit(from))).collect();
+    build(size, prisoners, |cell| match cell.distance(room) {
+        1 => Terrain::Wall,
+        distance => {
+            scatter(dice, if distance == 0 || ways.contains(&cell) { 0.0 } else { 0.5 }, 0.5)
+        }
     })
 }
 
 fn rooms(dice: &mut Dice, size: Size) -> Result<Map> {
-    let prisoners = Inside::of(size).two_cells(dice);
+    let prisoners = Inside::of(size)?.two_cells(dice);
     let pitch = dice.within(2..=(size.width() / 4).clamp(2, 12));
-    build(size, prisoners, |cell| match Inside::of(size).find(cell) {
+    let inside = Inside::of(size)?;
+    build(size, prisoners, |cell| match inside.find(cell) {
         Some(_) if cell.x % pitch != 0 && cell.y % pitch != 0 => Terrain::Floor,
         _ => scatter(dice, 1.0 - 1.0 / f64::from(pitch), 1.0),
     })
 }
 
 fn maze(dice: &mut Dice, size: Size) -> Result<Map> {
-    let inside = Inside::of(size);
+    let inside = Inside::of(size)?;
     let open = shapes::maze(dice, inside.size)?;
     let prisoners = inside.two_cells(dice);
     let doors = dice.pick(&[0.1, 0.5]);
@@ -216,14 +301,14 @@ fn maze(dice: &mut Dice, size: Size) -> Result<Map> {
 }
 
 fn all_doors(dice: &mut Dice, size: Size) -> Result<Map> {
-    let prisoners = Inside::of(size).two_cells(dice);
+    let prisoners = Inside::of(size)?.two_cells(dice);
     let doors = dice.pick(&[0.9, 1.0]);
     build(size, prisoners, |_| scatter(dice, 0.0, doors))
 }
 
 /// A corridor of `paving` from a door in the top left, with `between` its turns.
 fn corridor(dice: &mut Dice, size: Size, paving: Terrain, between: Terrain) -> Result<Map> {
-    let inside = Inside::of(size);
+    let inside = Inside::of(size)?;
     let path = shapes::snake(inside.size)?;
     let other = if dice.chance(0.5) { path.len() - 2 } else { dice.within(0..path.len() - 1) };
     let mut on_path = gridio::CellSet::new(inside.size)?;
@@ -247,7 +332,7 @@ fn long_way_round(dice: &mut Dice, size: Size) -> Result<Map> {
 }
 
 fn one_room(dice: &mut Dice, size: Size) -> Result<Map> {
-    let inside = Inside::of(size);
+    let inside = Inside::of(size)?;
     build(size, inside.two_cells(dice), |cell| {
         inside.find(cell).map_or(Terrain::Door, |_| Terrain::Floor)
     })

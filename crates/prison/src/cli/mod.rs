@@ -1,6 +1,7 @@
 //! The problem as the command line sees it. Internal: anything here may change in any release.
 
 mod families;
+mod host;
 mod mistakes;
 mod plain;
 mod shrink;

@@ -154,7 +154,7 @@ fn argue(map: &Map, found: &crate::Distances) -> String {
 }
 
 /// The doors that both routes pass.
-pub(super) fn shared_doors(map: &Map, [first, second]: &[Vec<Cell>; 2]) -> HashSet<Cell> {
+fn shared_doors(map: &Map, [first, second]: &[Vec<Cell>; 2]) -> HashSet<Cell> {
     let of_first: HashSet<_> = doors_on(map, first).collect();
     doors_on(map, second).filter(|door| of_first.contains(door)).collect()
 }

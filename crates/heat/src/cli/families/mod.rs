@@ -1,85 +1,96 @@
 //! Inputs aimed at the rules.
 
+mod banded;
+
 use anyhow::Result;
 use gridcli::suite::{Dice, Family, Sizes, shapes};
 use gridio::{Cell, Size};
 
-use super::traits::doubles_back;
-use crate::{Map, Obstacle, Outcome, Stop, Terrain, Weather, Witness};
+use crate::{Map, Terrain, Weather};
 
 pub(super) const ALL: &[Family<Map>] = &[
     Family {
         name: "tiny",
         about: "Dense with walls and shelters, in weather that matters within a few steps",
         sizes: Sizes::UpTo(6),
+        fits: |_| true,
         make: town,
     },
     Family {
         name: "rest",
         about: "The quickest route must wait indoors",
         sizes: Sizes::UpTo(12),
-        make: |dice, size| {
-            with_route(dice, size, |_, stops| stops.iter().any(|stop| stop.wait > 0))
-        },
+        fits: |size| size.width() + size.height() >= 5,
+        make: banded::rest,
     },
     Family {
         name: "detour",
         about: "The quickest route turns back on itself to reach a shelter",
         sizes: Sizes::UpTo(12),
-        make: |dice, size| with_route(dice, size, doubles_back),
+        fits: |size| size.width().min(size.height()) >= 2 && size.width() + size.height() >= 6,
+        make: banded::detour,
     },
     Family {
         name: "at-99",
         about: "The quickest route reaches a discomfort of exactly 99",
         sizes: Sizes::UpTo(12),
-        make: |dice, size| with_route(dice, size, touches_99),
+        fits: |_| true,
+        make: banded::at_99,
     },
     Family {
         name: "brink",
         about: "One degree of heating more or less changes the answer",
         sizes: Sizes::UpTo(12),
-        make: brink,
+        fits: |_| true,
+        make: banded::brink,
     },
     Family {
         name: "too-hot",
         about: "There are ways to the goal, but heat stops them all",
         sizes: Sizes::UpTo(12),
-        make: too_hot,
+        fits: |_| true,
+        make: banded::too_hot,
     },
     Family {
         name: "extremes",
-        about: "K and C at their limits, with the start and the goal in corners",
+        about: "K at or next to its limits, with the start and the goal in corners",
         sizes: Sizes::Any,
+        fits: |_| true,
         make: extremes,
     },
     Family {
         name: "shadeless",
         about: "No shelter, and a goal at the last step that can be survived, or one past it",
         sizes: Sizes::Largest,
+        fits: |_| true,
         make: shadeless,
     },
     Family {
         name: "maze",
         about: "Winding passages with shelters along them",
         sizes: Sizes::Any,
+        fits: |_| true,
         make: maze,
     },
     Family {
         name: "longest",
-        about: "One corridor with a long rest at every other cell: answers past 250,000",
+        about: "One corridor with a long rest at every other cell: the largest answer",
         sizes: Sizes::Largest,
+        fits: |_| true,
         make: longest,
     },
     Family {
         name: "every-state",
         about: "Slow weather and a far or walled-in goal: the most pairs of cell and discomfort",
         sizes: Sizes::Largest,
+        fits: |_| true,
         make: every_state,
     },
     Family {
         name: "one-hall",
         about: "All indoors, from corner to corner: the deepest recursion",
         sizes: Sizes::Largest,
+        fits: |_| true,
         make: |dice, size| build(size, corners(dice, size), (1, 99), |_| Terrain::Indoors),
     },
 ];
@@ -128,51 +139,6 @@ fn town(dice: &mut Dice, size: Size) -> Result<Map> {
     let walls = dice.pick(&[0.0, 0.15, 0.3]);
     let shelters = (dice.pick(&[0.5, 1.0, 1.5]) / f64::from(steps + 1)).min(0.5);
     build(size, ends, rates, |_| scatter(dice, walls, shelters))
-}
-
-fn town_where(
-    dice: &mut Dice,
-    size: Size,
-    is_wanted: impl Fn(&Map, Witness) -> bool,
-) -> Result<Map> {
-    dice.search(
-        size,
-        |dice| town(dice, size),
-        |map| crate::explain(map).is_ok_and(|found| is_wanted(map, found.witness)),
-    )
-}
-
-fn with_route(dice: &mut Dice, size: Size, is_wanted: fn(&Map, &[Stop]) -> bool) -> Result<Map> {
-    town_where(
-        dice,
-        size,
-        |map, witness| matches!(witness, Witness::Route(stops) if is_wanted(map, &stops)),
-    )
-}
-
-fn touches_99(map: &Map, stops: &[Stop]) -> bool {
-    stops.len() > 2 && crate::timeline(map, stops).any(|(_, discomfort)| discomfort == 99)
-}
-
-fn too_hot(dice: &mut Dice, size: Size) -> Result<Map> {
-    town_where(dice, size, |_, witness| {
-        matches!(witness, Witness::Region { obstacle: Obstacle::Heat, .. })
-    })
-}
-
-fn brink(dice: &mut Dice, size: Size) -> Result<Map> {
-    let change = dice.pick(&[-1, 1]);
-    let needs_route = dice.chance(0.7);
-    let is_wanted = |map: &Map| {
-        let weather = Weather {
-            heating: map.weather().heating.saturating_add_signed(change),
-            ..map.weather()
-        };
-        let outcome = crate::solve(map);
-        outcome != crate::solve(&Map { weather, ..map.clone() })
-            && !(needs_route && outcome == Ok(Outcome::Unreachable))
-    };
-    dice.search(size, |dice| town(dice, size), is_wanted)
 }
 
 fn extremes(dice: &mut Dice, size: Size) -> Result<Map> {

@@ -1,0 +1,127 @@
+//! Which files each format has, and where.
+
+use super::statement::Statement;
+use super::{Host, Materials};
+use crate::judge::{Language, Limits};
+use crate::suite::secret::Labelled;
+use crate::view::{Depth, Exhibit, svg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Format {
+    /// For BAPCtools and newer DOMjudge
+    #[value(name = "2025-09")]
+    Current,
+    /// For Kattis problemtools and DOMjudge
+    Legacy,
+    /// Numbered tests and a statement in Markdown, for any other judge
+    Flat,
+}
+
+pub(super) struct File {
+    /// With `/` between its parts.
+    pub path: String,
+    pub bytes: Vec<u8>,
+}
+
+fn file(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> File {
+    File { path: path.into(), bytes: bytes.into() }
+}
+
+/// A checkout on Windows may have changed the line endings of what was compiled in.
+fn text_file(path: impl Into<String>, text: &str) -> File {
+    file(path, text.replace("\r\n", "\n"))
+}
+
+pub(super) fn files<P: Host>(
+    format: Format,
+    samples: &[Labelled<P>],
+    secret: &[Labelled<P>],
+) -> anyhow::Result<Vec<File>> {
+    // A host has one time limit for all languages, so it is the one that BOJ gives the slowest.
+    let time = Limits::new(&P::CONTEST, Language::of_source("a.py".as_ref())).time;
+    let limits = Limits { time, memory_mb: P::CONTEST.memory_limit_mb };
+    let statement = Statement::new(samples, limits);
+    let materials = P::MATERIALS;
+    let programs = materials.submissions.iter();
+    let mut files: Vec<_> =
+        programs.map(|(path, text)| text_file(format!("submissions/{path}"), text)).collect();
+    files.push(text_file("input_validators/validate.py", &validator::<P>()));
+    if format == Format::Flat {
+        files.extend([
+            file("statement.md", statement.markdown()),
+            file("picture.png", materials.picture),
+        ]);
+        for (labelled, number) in samples.iter().chain(secret).zip(1..) {
+            files.extend(test_files(&format!("{number:02}"), labelled));
+        }
+        return Ok(files);
+    }
+
+    let folder = if format == Format::Legacy { "problem_statement" } else { "statement" };
+    files.extend([
+        file("problem.yaml", metadata(format, &materials, limits)),
+        file(format!("{folder}/problem.en.tex"), statement.tex()),
+        file(format!("{folder}/picture.png"), materials.picture),
+        // These two are where DOMjudge looks.
+        file("problem.html", statement.html(&picture(&samples[0])?)),
+        file(".timelimit", format!("{}\n", time.as_secs())),
+    ]);
+    for (group, tests) in [("sample", samples), ("secret", secret)] {
+        for (labelled, number) in tests.iter().zip(1..) {
+            let stem = format!("data/{group}/{number:02}-{}", labelled.name);
+            files.extend(test_files(&stem, labelled));
+            files.push(file(format!("{stem}.svg"), picture(labelled)?));
+            if format == Format::Current {
+                files.push(file(
+                    format!("{stem}.yaml"),
+                    format!("description: {}\n", quoted(&labelled.description)),
+                ));
+            }
+        }
+    }
+    Ok(files)
+}
+
+fn test_files<P: Host>(stem: &str, Labelled { description, test, .. }: &Labelled<P>) -> [File; 3] {
+    [
+        file(format!("{stem}.in"), test.input.as_str()),
+        file(format!("{stem}.ans"), test.expected()),
+        file(format!("{stem}.desc"), format!("{description}\n")),
+    ]
+}
+
+/// Of the first case.
+fn picture<P: Host>(Labelled { test, .. }: &Labelled<P>) -> anyhow::Result<String> {
+    let title = format!("Case 1 of {}: {}", test.maps.len(), test.answers[0]);
+    let mut picture = Vec::new();
+    svg::write(&mut picture, &title, &Exhibit::<P>::new(&test.maps[0], Depth::Answer)?)?;
+    Ok(String::from_utf8(picture)?)
+}
+
+/// A JSON string is a YAML string too.
+fn quoted(text: &str) -> serde_json::Value {
+    text.into()
+}
+
+fn metadata(format: Format, materials: &Materials, limits: Limits) -> String {
+    let [name, source] = [materials.title, materials.source].map(quoted);
+    let Limits { time, memory_mb } = limits;
+    let common =
+        format!("name: {name}\nuuid: {}\nsource: {source}\nlicense: unknown\n", materials.uuid);
+    match format {
+        Format::Legacy => {
+            format!("{common}validator_flags: case_sensitive\nlimits:\n  memory: {memory_mb}\n")
+        }
+        _ => format!(
+            "problem_format_version: 2025-09\n{common}limits:\n  time_limit: {}\n  memory: {memory_mb}\n",
+            time.as_secs()
+        ),
+    }
+}
+
+fn validator<P: Host>() -> String {
+    let limits: String =
+        P::limits().iter().map(|(name, value)| format!("{name} = {value}\n")).collect();
+    let template = include_str!("reader.py").replace("\r\n", "\n");
+    template.replace("# LIMITS\n", &limits).replace("# CHECK\n", P::MATERIALS.validator)
+}

@@ -1,0 +1,153 @@
+//! The `package` command.
+
+mod layout;
+mod statement;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use itertools::Itertools;
+
+use super::report;
+use crate::judge::process;
+use crate::suite::secret::{Labelled, secret_tests};
+use crate::suite::{Generate, Test};
+use crate::view::Explain;
+use layout::{File, Format};
+
+/// A problem that can be hosted.
+pub trait Host: Explain + Generate {
+    /// What a package holds beside its tests.
+    const MATERIALS: Materials;
+
+    /// The contest's limits, by the names that the statement and the validator use.
+    fn limits() -> Vec<(&'static str, i64)>;
+
+    /// The answer that a certificate proves, which owes nothing to the search being right.
+    fn proved_answer(map: &Self::Map) -> anyhow::Result<Self::Answer>;
+}
+
+/// The parts of a package that are written, not generated.
+#[derive(Debug)]
+pub struct Materials {
+    /// In ASCII, which any TeX can set.
+    pub title: &'static str,
+    /// The contest that set the problem.
+    pub source: &'static str,
+    /// By which judges know the problem again.
+    pub uuid: &'static str,
+    /// Markdown, with `{NAME}` for a limit and one image, `picture.png`.
+    pub statement: &'static str,
+    /// The first sample with its answer, as `just pictures` draws it. TeX cannot take an SVG.
+    pub picture: &'static [u8],
+    /// Whole inputs, of which the first has one case.
+    pub samples: &'static [&'static str],
+    /// Python that goes between the limits and `reader.py`'s call of `check`.
+    pub validator: &'static str,
+    /// Paths under `submissions/`, with their texts.
+    pub submissions: &'static [(&'static str, &'static str)],
+}
+
+/// The files of these paths under a solver crate's `submissions/`, for [`Materials`].
+#[macro_export]
+macro_rules! submissions {
+    ($($path:literal),* $(,)?) => {
+        &[$(($path, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/submissions/", $path)))),*]
+    };
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Options {
+    /// A new or empty folder. Most judges want its name to be lower-case letters and digits
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+
+    #[arg(long, value_enum, default_value_t = Format::Current)]
+    format: Format,
+
+    /// Another seed gives other secret tests. Anyone who knows it can make them too
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+pub(crate) fn run<P: Host>(options: &Options) -> anyhow::Result<()> {
+    let Options { folder, format, seed } = options;
+    let name = report::path(folder);
+    match fs::read_dir(folder) {
+        Ok(mut entries) => ensure!(entries.next().is_none(), "{name} is not empty"),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+        Err(error) => return Err(error).with_context(|| format!("cannot write to {name}")),
+    }
+    let samples = samples::<P>()?;
+    let secret = secret_tests(*seed, &samples)?;
+    samples.iter().chain(&secret).try_for_each(check_answers)?;
+    let files = layout::files(*format, &samples, &secret)?;
+    // Writing takes a moment, and Ctrl-C in that moment would leave half a package.
+    process::catch_interruptions()?;
+    write_all(folder, &files).with_context(|| format!("cannot write to {name}"))?;
+    let megabytes = files.iter().map(|file| file.bytes.len()).sum::<usize>() as f64 / 1e6;
+    let counts = format!("{} samples and {} secret tests", samples.len(), secret.len());
+    Ok(writeln!(io::stdout(), "Wrote {counts} to {name}, {megabytes:.1} MB in all.")?)
+}
+
+fn samples<P: Host>() -> anyhow::Result<Vec<Labelled<P>>> {
+    let read = |(text, number): (&&str, u32)| {
+        let maps = gridio::Cases::<P::Format, _>::new(text.as_bytes()).try_collect()?;
+        Ok(Labelled {
+            name: "sample".into(),
+            description: format!("Sample {number}."),
+            test: Test::new(maps)?,
+        })
+    };
+    P::MATERIALS.samples.iter().zip(1..).map(read).collect()
+}
+
+fn check_answers<P: Host>(Labelled { name, test, .. }: &Labelled<P>) -> anyhow::Result<()> {
+    for (map, answer) in test.maps.iter().zip(&test.answers) {
+        let proved =
+            P::proved_answer(map).with_context(|| format!("an answer of `{name}` has no proof"))?;
+        ensure!(
+            proved.to_string() == *answer,
+            "an answer of `{name}` is {answer}, but {proved} is proved"
+        );
+    }
+    Ok(())
+}
+
+/// Into `folder`, which is missing or empty. On failure it is left as it was.
+fn write_all(folder: &Path, files: &[File]) -> io::Result<()> {
+    let is_missing =
+        |path: &&Path| !path.as_os_str().is_empty() && path.symlink_metadata().is_err();
+    let new_folders = folder.ancestors().take_while(is_missing).collect_vec();
+    let write = |file: &File| {
+        let path = folder.join(&file.path);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::File::create_new(path)?.write_all(&file.bytes)
+    };
+    files.iter().try_for_each(write).inspect_err(|_| {
+        // The first error is the one to report.
+        for top in files.iter().flat_map(|file| file.path.split('/').next()).unique() {
+            let _ =
+                fs::remove_file(folder.join(top)).or_else(|_| fs::remove_dir_all(folder.join(top)));
+        }
+        new_folders.iter().for_each(|folder| _ = fs::remove_dir(folder));
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failure_leaves_nothing_behind() {
+        let outer = tempfile::tempdir().unwrap();
+        // The last needs a folder where the second is a file.
+        let files = ["a/b", "c", "c/d"].map(|path| File { path: path.into(), bytes: vec![1] });
+        for folder in [outer.path(), &outer.path().join("new/newer")] {
+            assert!(write_all(folder, &files).is_err());
+            assert_eq!(fs::read_dir(&outer).unwrap().count(), 0);
+        }
+    }
+}

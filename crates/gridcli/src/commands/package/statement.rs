@@ -1,0 +1,105 @@
+//! The statement as Markdown, HTML and TeX, from one source.
+
+use pulldown_cmark::{Event, Parser, Tag, TagEnd, html};
+
+use super::Host;
+use crate::judge::Limits;
+use crate::suite::secret::Labelled;
+
+const STYLE: &str = "body{max-width:46em;margin:auto;padding:1em;font-family:sans-serif;line-height:1.45}\
+    svg{display:block;margin:auto;max-width:min(100%,32em);height:auto}pre{background:#f3f3f5;padding:.6em}";
+
+pub(super) struct Statement {
+    title: &'static str,
+    /// All of these are Markdown. A judge that takes TeX adds the limits and samples itself.
+    body: String,
+    limits: String,
+    samples: String,
+}
+
+impl Statement {
+    pub fn new<P: Host>(samples: &[Labelled<P>], limits: Limits) -> Self {
+        let fill = |text: String, (name, value): (&str, i64)| {
+            text.replace(&format!("{{{name}}}"), &value.to_string())
+        };
+        let story =
+            P::limits().into_iter().fold(P::MATERIALS.statement.replace("\r\n", "\n"), fill);
+        let credit = format!(
+            "The problem is from {}. This wording and these samples are new.",
+            P::MATERIALS.source
+        );
+        let sample = |(Labelled { test, .. }, number): (&Labelled<P>, u32)| {
+            let (input, output) = (&test.input, test.expected());
+            format!(
+                "\n## Sample input {number}\n\n```\n{input}```\n\n## Sample output {number}\n\n```\n{output}```\n"
+            )
+        };
+        Self {
+            title: P::MATERIALS.title,
+            body: format!("{story}\n*{credit}*\n"),
+            limits: format!(
+                "Time limit: {} s. Memory limit: {} MB.",
+                limits.time.as_secs(),
+                limits.memory_mb
+            ),
+            samples: samples.iter().zip(1..).map(sample).collect(),
+        }
+    }
+
+    pub fn markdown(&self) -> String {
+        let Self { title, body, limits, samples } = self;
+        format!("# {title}\n\n{limits}\n\n{body}{samples}")
+    }
+
+    /// One file, with `svg` in place of the image.
+    pub fn html(&self, svg: &str) -> String {
+        let markdown = self.markdown();
+        let events = Parser::new(&markdown).map(|event| match event {
+            Event::Start(Tag::Image { .. }) => Event::Html(format!("{svg}<small>").into()),
+            Event::End(TagEnd::Image) => Event::Html("</small>".into()),
+            other => other,
+        });
+        let mut page = format!(
+            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{}</title>\n<style>{STYLE}</style>\n",
+            self.title
+        );
+        html::push_html(&mut page, events);
+        page
+    }
+
+    /// It knows only what the three statements use.
+    pub fn tex(&self) -> String {
+        let convert = |event| match event {
+            Event::Text(text) => escape(&text),
+            Event::Code(text) => format!(r"\texttt{{{}}}", escape(&text)),
+            Event::Start(Tag::Heading { .. }) => r"\section*{".into(),
+            Event::Start(Tag::Emphasis) => r"\emph{".into(),
+            Event::Start(Tag::Image { dest_url, .. }) => {
+                format!(
+                    "\\begin{{center}}\n\\includegraphics[width=0.55\\textwidth]{{{dest_url}}}\n\n"
+                )
+            }
+            Event::Start(Tag::List(_)) => "\\begin{itemize}\n".into(),
+            Event::Start(Tag::Item) => r"\item ".into(),
+            Event::End(TagEnd::Heading(_)) => "}\n\n".into(),
+            Event::End(TagEnd::Emphasis) => "}".into(),
+            Event::End(TagEnd::Image) => "\n\\end{center}".into(),
+            Event::End(TagEnd::List(_)) => "\\end{itemize}\n\n".into(),
+            Event::End(TagEnd::Paragraph) => "\n\n".into(),
+            Event::End(TagEnd::Item) | Event::SoftBreak => "\n".into(),
+            _ => String::new(),
+        };
+        let body: String = Parser::new(&self.body).map(convert).collect();
+        format!("\\problemname{{{}}}\n\n{}\n", self.title, body.trim_end())
+    }
+}
+
+fn escape(text: &str) -> String {
+    let escaped = |character| match character {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{character}"),
+        '≤' => r"$\le$".into(),
+        '−' => "$-$".into(),
+        _ => character.to_string(),
+    };
+    text.chars().map(escaped).collect()
+}

@@ -1,0 +1,40 @@
+//! What a problem package holds beside its tests.
+
+use gridcli::commands::{Host, Materials};
+
+use super::Heat;
+use crate::parse::{CONTEST_RATES, CONTEST_SIDES};
+use crate::{Map, Outcome};
+
+impl Host for Heat {
+    const MATERIALS: Materials = Materials {
+        title: "Too Hot!",
+        source: "PIMM Algorithm Party 2024, second half, problem D (BOJ 32360)",
+        uuid: "f1aeb9c2-3dd4-457b-afe7-d95af3e776dc",
+        statement: include_str!("../../hosting/statement.md"),
+        picture: include_bytes!("../../hosting/picture.png"),
+        samples: &[
+            include_str!("../../hosting/sample-1.in"),
+            include_str!("../../hosting/sample-2.in"),
+        ],
+        validator: include_str!("../../hosting/check.py"),
+        submissions: gridcli::submissions![
+            "accepted/solution.cpp",
+            "accepted/solution.py",
+            "run_time_error/swaps_sides.py",
+            "wrong_answer/Survives100.java",
+            "wrong_answer/goal_indoors.cpp",
+            "wrong_answer/never_waits.py",
+            "wrong_answer/visits_once.cpp"
+        ],
+    };
+
+    fn limits() -> Vec<(&'static str, i64)> {
+        let limits = ["MIN_SIDE", "MAX_SIDE", "MIN_RATE", "MAX_RATE"].into_iter();
+        limits.zip([CONTEST_SIDES, CONTEST_RATES].concat().into_iter().map(i64::from)).collect()
+    }
+
+    fn proved_answer(map: &Map) -> anyhow::Result<Outcome> {
+        Ok(crate::verify(map, &crate::prove(map)?)?)
+    }
+}
