@@ -49,7 +49,7 @@ fn a_trait_that_marks_out_the_failures_is_the_clue() {
 #[test]
 fn real_programs_get_their_verdict_and_cause() {
     let causes = [
-        ("swaps_sides.py", "on not-square; if 0 <= r < M and 0 <= c < N and board[r][c] != \"#\":"),
+        ("swaps_sides.py", "on not-square; if after < lowest[r][c]:"),
         ("Survives100.java", "survives-100; on stopped-at-100"),
         ("goal_indoors.cpp", "arrives-before-heating; on last-step-matters"),
         ("never_waits.py", "never-waits; on must-wait"),

@@ -13,6 +13,7 @@ impl Host for Graveyard {
         source: "SWERC 2009, problem F (BOJ 3860)",
         uuid: "8a152cef-8b23-488e-a7d5-c54f3a84afbf",
         statement: include_str!("../../hosting/statement.md"),
+        solution: include_str!("../../hosting/solution.md"),
         picture: include_bytes!("../../hosting/picture.png"),
         samples: &[
             include_str!("../../hosting/sample-1.in"),
@@ -23,7 +24,6 @@ impl Host for Graveyard {
             "accepted/solution.cpp",
             "accepted/solution.py",
             "time_limit_exceeded/follows_holes.cpp",
-            "wrong_answer/WalksOffHole.java",
             "wrong_answer/impossible_first.cpp",
             "wrong_answer/time_overflows.cpp",
             "wrong_answer/two_mistakes.py"

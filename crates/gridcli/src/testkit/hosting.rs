@@ -43,8 +43,10 @@ pub fn package_is_sound<P: Host>(binary: &str, need_real_programs: &[&str]) {
         (24..70).contains(&inputs(&files).count())
             && inputs(&files).map(|(_, text)| text).all_unique()
     );
+    let is_not_java =
+        |path: &&PathBuf| path.extension().is_some_and(|extension| extension != "java");
     let shipped = files.keys().filter(|path| path.starts_with("submissions")).count();
-    assert_eq!(shipped, read_all("submissions".as_ref()).len());
+    assert_eq!(shipped, read_all("submissions".as_ref()).keys().filter(is_not_java).count());
 
     let (refusal, untouched) = write("first", &["--seed", "2"]);
     assert!(refusal.code == Some(2) && refusal.stderr.contains("not empty") && untouched == files);

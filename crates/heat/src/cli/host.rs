@@ -12,6 +12,7 @@ impl Host for Heat {
         source: "PIMM Algorithm Party 2024, second half, problem D (BOJ 32360)",
         uuid: "f1aeb9c2-3dd4-457b-afe7-d95af3e776dc",
         statement: include_str!("../../hosting/statement.md"),
+        solution: include_str!("../../hosting/solution.md"),
         picture: include_bytes!("../../hosting/picture.png"),
         samples: &[
             include_str!("../../hosting/sample-1.in"),
@@ -22,7 +23,6 @@ impl Host for Heat {
             "accepted/solution.cpp",
             "accepted/solution.py",
             "run_time_error/swaps_sides.py",
-            "wrong_answer/Survives100.java",
             "wrong_answer/goal_indoors.cpp",
             "wrong_answer/never_waits.py",
             "wrong_answer/visits_once.cpp"

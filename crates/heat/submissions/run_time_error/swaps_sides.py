@@ -1,4 +1,4 @@
-# Crashes: it checks the row against M and the column against N, so it raises IndexError on some
+# Crashes: its table has M rows of N where it needs N rows of M, so it raises IndexError on most
 # maps that are not square.
 from collections import deque
 
@@ -9,7 +9,7 @@ board = [input().strip() for _ in range(N)]
 
 def neighbours(row, col):
     for r, c in (row, col), (row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1):
-        if 0 <= r < M and 0 <= c < N and board[r][c] != "#":
+        if 0 <= r < N and 0 <= c < M and board[r][c] != "#":
             yield r, c
 
 
@@ -20,7 +20,7 @@ def discomfort_after(discomfort, cell):
 
 
 def bfs(start):
-    lowest = {start: 0}  # The least discomfort seen so far on each cell.
+    lowest = [[100] * N for _ in range(M)]  # The least discomfort seen so far on each cell.
     queue = deque([(start, 0, 0)])
     while queue:
         (row, col), discomfort, seconds = queue.popleft()
@@ -28,8 +28,8 @@ def bfs(start):
             return seconds
         for r, c in neighbours(row, col):
             after = discomfort_after(discomfort, board[r][c])
-            if after < lowest.get((r, c), 100):
-                lowest[r, c] = after
+            if after < lowest[r][c]:
+                lowest[r][c] = after
                 queue.append(((r, c), after, seconds + 1))
     return -1
 

@@ -12,6 +12,7 @@ impl Host for Prison {
         source: "BAPC 2013, problem J (BOJ 9376)",
         uuid: "290835d6-1ef0-4547-a3cf-90cfa9761c4e",
         statement: include_str!("../../hosting/statement.md"),
+        solution: include_str!("../../hosting/solution.md"),
         picture: include_bytes!("../../hosting/picture.png"),
         samples: &[
             include_str!("../../hosting/sample-1.in"),
@@ -19,12 +20,9 @@ impl Host for Prison {
         ],
         validator: include_str!("../../hosting/check.py"),
         submissions: gridcli::submissions![
-            "accepted/Solution.java",
             "accepted/solution.cpp",
             "accepted/solution.py",
-            "run_time_error/SmallArray.java",
             "run_time_error/deep_recursion.py",
-            "wrong_answer/PlainQueue.java",
             "wrong_answer/infinities_overflow.cpp",
             "wrong_answer/keeps_prisoners.cpp",
             "wrong_answer/sealed_room.cpp",

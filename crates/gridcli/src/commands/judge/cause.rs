@@ -121,7 +121,7 @@ fn remark(remark: Remark) -> String {
         Remark::FailsNearlyAll(Share { failed, tried }) => {
             return format!(
                 "It fails nearly everything: {failed} of {tried} small maps whose answer is a \
-                 positive number. The fault is in no corner case."
+                 positive number. Look for a basic fault, not a corner case."
             );
         }
     };

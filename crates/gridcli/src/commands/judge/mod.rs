@@ -32,9 +32,6 @@ use table::Table;
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
 
 #[derive(Debug, clap::Args)]
-#[command(
-    override_usage = "judge [OPTIONS] <SOURCE>...\n       judge [OPTIONS] -- <PROGRAM> [ARG]..."
-)]
 pub(crate) struct Options {
     /// A file of C, C++, Java, Kotlin, Python, JavaScript or Rust, or an executable. Several, or a
     /// folder, give a row each. They run with no sandbox

@@ -1,6 +1,6 @@
 //! Which files each format has, and where.
 
-use super::statement::Statement;
+use super::statement::{Statement, solution_tex};
 use super::{Host, Materials};
 use crate::judge::{Language, Limits};
 use crate::suite::secret::Labelled;
@@ -53,6 +53,8 @@ pub(super) fn files<P: Host>(
         ]);
         for (labelled, number) in samples.iter().chain(secret).zip(1..) {
             files.extend(test_files(&format!("{number:02}"), labelled));
+            // `oj test`, like many judges, knows only this extension.
+            files.push(file(format!("{number:02}.out"), labelled.test.expected()));
         }
         return Ok(files);
     }
@@ -62,11 +64,21 @@ pub(super) fn files<P: Host>(
         file("problem.yaml", metadata(format, &materials, limits)),
         file(format!("{folder}/problem.en.tex"), statement.tex()),
         file(format!("{folder}/picture.png"), materials.picture),
-        // These two are where DOMjudge looks.
+        // DOMjudge takes a statement only from here.
         file("problem.html", statement.html(&picture(&samples[0])?)),
-        file(".timelimit", format!("{}\n", time.as_secs())),
     ]);
+    if format == Format::Legacy {
+        // This format has no field for it.
+        files.push(file(".timelimit", format!("{}\n", time.as_secs())));
+    } else {
+        files.push(file("solution/solution.en.tex", solution_tex(materials.solution)));
+        files.push(text_file("answer_validators/validate.py", &answer_validator(P::CONTEST.words)));
+    }
     for (group, tests) in [("sample", samples), ("secret", secret)] {
+        if format == Format::Current {
+            let flags = "output_validator_args: [case_sensitive]\n";
+            files.push(file(format!("data/{group}/test_group.yaml"), flags));
+        }
         for (labelled, number) in tests.iter().zip(1..) {
             let stem = format!("data/{group}/{number:02}-{}", labelled.name);
             files.extend(test_files(&stem, labelled));
@@ -92,7 +104,10 @@ fn test_files<P: Host>(stem: &str, Labelled { description, test, .. }: &Labelled
 
 /// Of the first case.
 fn picture<P: Host>(Labelled { test, .. }: &Labelled<P>) -> anyhow::Result<String> {
-    let title = format!("Case 1 of {}: {}", test.maps.len(), test.answers[0]);
+    let title = match &test.answers[..] {
+        [only] => format!("The answer is {only}"),
+        all => format!("Case 1 of {}: {}", all.len(), all[0]),
+    };
     let mut picture = Vec::new();
     svg::write(&mut picture, &title, &Exhibit::<P>::new(&test.maps[0], Depth::Answer)?)?;
     Ok(String::from_utf8(picture)?)
@@ -124,4 +139,10 @@ fn validator<P: Host>() -> String {
         P::limits().iter().map(|(name, value)| format!("{name} = {value}\n")).collect();
     let template = include_str!("reader.py").replace("\r\n", "\n");
     template.replace("# LIMITS\n", &limits).replace("# CHECK\n", P::MATERIALS.validator)
+}
+
+/// BAPCtools fails a package that has none.
+fn answer_validator(words: &[&str]) -> String {
+    let words: String = words.iter().map(|word| format!("|{word}")).collect();
+    include_str!("answers.py").replace("|WORDS", &words)
 }

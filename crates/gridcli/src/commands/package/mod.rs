@@ -40,13 +40,16 @@ pub struct Materials {
     pub uuid: &'static str,
     /// Markdown, with `{NAME}` for a limit and one image, `picture.png`.
     pub statement: &'static str,
+    /// The idea, in Markdown that fits a slide.
+    pub solution: &'static str,
     /// The first sample with its answer, as `just pictures` draws it. TeX cannot take an SVG.
     pub picture: &'static [u8],
     /// Whole inputs, of which the first has one case.
     pub samples: &'static [&'static str],
     /// Python that goes between the limits and `reader.py`'s call of `check`.
     pub validator: &'static str,
-    /// Paths under `submissions/`, with their texts.
+    /// Paths under `submissions/`, with their texts. Java is left out: problemtools builds it only
+    /// with a newer JDK than many hosts have.
     pub submissions: &'static [(&'static str, &'static str)],
 }
 

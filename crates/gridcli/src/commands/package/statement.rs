@@ -67,31 +67,40 @@ impl Statement {
         page
     }
 
-    /// It knows only what the three statements use.
     pub fn tex(&self) -> String {
-        let convert = |event| match event {
-            Event::Text(text) => escape(&text),
-            Event::Code(text) => format!(r"\texttt{{{}}}", escape(&text)),
-            Event::Start(Tag::Heading { .. }) => r"\section*{".into(),
-            Event::Start(Tag::Emphasis) => r"\emph{".into(),
-            Event::Start(Tag::Image { dest_url, .. }) => {
-                format!(
-                    "\\begin{{center}}\n\\includegraphics[width=0.55\\textwidth]{{{dest_url}}}\n\n"
-                )
-            }
-            Event::Start(Tag::List(_)) => "\\begin{itemize}\n".into(),
-            Event::Start(Tag::Item) => r"\item ".into(),
-            Event::End(TagEnd::Heading(_)) => "}\n\n".into(),
-            Event::End(TagEnd::Emphasis) => "}".into(),
-            Event::End(TagEnd::Image) => "\n\\end{center}".into(),
-            Event::End(TagEnd::List(_)) => "\\end{itemize}\n\n".into(),
-            Event::End(TagEnd::Paragraph) => "\n\n".into(),
-            Event::End(TagEnd::Item) | Event::SoftBreak => "\n".into(),
-            _ => String::new(),
-        };
-        let body: String = Parser::new(&self.body).map(convert).collect();
-        format!("\\problemname{{{}}}\n\n{}\n", self.title, body.trim_end())
+        format!("\\problemname{{{}}}\n\n{}", self.title, to_tex(&self.body))
     }
+}
+
+/// BAPCtools makes a slide of it.
+pub(super) fn solution_tex(markdown: &str) -> String {
+    format!(
+        "\\begin{{frame}}\n\\frametitle{{\\problemtitle}}\n{}\\end{{frame}}\n",
+        to_tex(markdown)
+    )
+}
+
+/// It knows only the Markdown that the three problems use.
+fn to_tex(markdown: &str) -> String {
+    let convert = |event| match event {
+        Event::Text(text) => escape(&text),
+        Event::Code(text) => format!(r"\texttt{{{}}}", escape(&text)),
+        Event::Start(Tag::Heading { .. }) => r"\section*{".into(),
+        Event::Start(Tag::Emphasis) => r"\emph{".into(),
+        Event::Start(Tag::Image { dest_url, .. }) => {
+            format!("\\begin{{center}}\n\\includegraphics[width=0.55\\textwidth]{{{dest_url}}}\n\n")
+        }
+        Event::Start(Tag::List(_)) => "\\begin{itemize}\n".into(),
+        Event::Start(Tag::Item) => r"\item ".into(),
+        Event::End(TagEnd::Heading(_)) => "}\n\n".into(),
+        Event::End(TagEnd::Emphasis) => "}".into(),
+        Event::End(TagEnd::Image) => "\n\\end{center}".into(),
+        Event::End(TagEnd::List(_)) => "\\end{itemize}\n\n".into(),
+        Event::End(TagEnd::Paragraph) => "\n\n".into(),
+        Event::End(TagEnd::Item) | Event::SoftBreak => "\n".into(),
+        _ => String::new(),
+    };
+    Parser::new(markdown).map(convert).collect::<String>().trim_end().to_owned() + "\n"
 }
 
 fn escape(text: &str) -> String {

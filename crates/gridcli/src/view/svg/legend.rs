@@ -71,7 +71,7 @@ pub(super) fn entries(frame: Frame, scene: &Scene, plan: &links::Plan<'_>, ink: 
     entries.extend(drawn.map(|(index, trail)| (Sample::Trail(index), trail.meaning.into())));
     entries.extend(taken.map(|ground| match plan.has_numbers(frame) {
         true => (Sample::NumberedLink, format!("{} taken, numbered in turn", ground.meaning)),
-        false => (Sample::Ground(ground, ink), format!("{} taken", ground.meaning)),
+        false => (Sample::Ground(ground, Ink::Full), format!("{} taken", ground.meaning)),
     }));
     entries.extend(idle.filter(|_| has_trail).map(|ground| {
         (Sample::Ground(ground, Ink::Faint), format!("{} not taken", ground.meaning))

@@ -21,6 +21,13 @@ pub(super) enum Ink {
     Faint,
 }
 
+impl Ink {
+    /// For a map with no values on it. Where cells are small, a trail would be lost among dark ones.
+    pub fn plain(frame: Frame, scene: &Scene) -> Self {
+        if frame.cell < 12.0 && !scene.trails.is_empty() { Self::Faint } else { Self::Full }
+    }
+}
+
 pub(super) fn draw_ground(canvas: &mut Canvas, frame: Frame, scene: &Scene, ink: Ink) {
     let has = |look| move |cell| scene.ground[cell].look == look;
     fill_cells(canvas, frame, Look::Tinted, ink, has(Look::Tinted));
@@ -31,7 +38,9 @@ pub(super) fn draw_ground(canvas: &mut Canvas, frame: Frame, scene: &Scene, ink:
     let idle = scene.links.iter().filter(|link| link.turn.is_none() && !scene.trails.is_empty());
     let idle: HashSet<_> = idle.map(|link| link.from).collect();
     fill_cells(canvas, frame, Look::Pit, Ink::Faint, |cell| idle.contains(&cell));
-    fill_cells(canvas, frame, Look::Pit, ink, |cell| has(Look::Pit)(cell) && !idle.contains(&cell));
+    fill_cells(canvas, frame, Look::Pit, Ink::Full, |cell| {
+        has(Look::Pit)(cell) && !idle.contains(&cell)
+    });
     for look in [Look::Solid, Look::Shut, Look::Opened, Look::Shared] {
         fill_cells(canvas, frame, look, ink, has(look));
     }
@@ -71,16 +80,17 @@ pub(super) fn fill_cells(
             format_args!(r#"fill="{fill}" stroke="{stroke}" stroke-width="{}""#, px(width)),
         );
     };
+    let tone = |full, faint| if ink == Ink::Faint { faint } else { full };
     let is_speck = side < SHAPED_CELL;
     // An outline keeps to the cell's edge, which leaves room for its number.
     let reach = if ink == Ink::Outline { 0.46 * side } else { 0.38 * side };
     let bold = (0.07 * side).clamp(1.0, if ink == Ink::Outline { 3.0 } else { 7.0 });
     match (look, ink) {
         (Look::Marker | Look::Plain, _) => {}
-        (Look::Solid, _) => canvas.fill(&blocks(frame, &is_chosen), GREY),
+        (Look::Solid, _) => canvas.fill(&blocks(frame, &is_chosen), tone(GREY, PALE_GREY)),
         (Look::Tinted | Look::Shut | Look::Opened | Look::Shared, Ink::Outline) if is_speck => {}
         (Look::Tinted, Ink::Outline) => outlined(canvas, squares(reach), "", SKY, bold),
-        (Look::Tinted, _) => canvas.fill(&blocks(frame, &is_chosen), PALE_SKY),
+        (Look::Tinted, _) => canvas.fill(&blocks(frame, &is_chosen), tone(PALE_SKY, FAINT_SKY)),
         (Look::Pit, Ink::Faint) if is_speck => canvas.fill(&blocks(frame, &is_chosen), PALE_PURPLE),
         (Look::Pit, Ink::Faint) => {
             canvas.fill(&shapes(&|path, centre| path.disc(centre, 0.2 * side)), PALE_PURPLE)
@@ -97,8 +107,10 @@ pub(super) fn fill_cells(
             );
         }
         (Look::Shut, Ink::Outline) => outlined(canvas, squares(reach), "", BROWN, 0.7 * bold),
-        (Look::Shut, _) if is_speck => canvas.fill(&blocks(frame, &is_chosen), SAND),
-        (Look::Shut, _) => canvas.fill(&squares(reach), SAND),
+        (Look::Shut, _) if is_speck => {
+            canvas.fill(&blocks(frame, &is_chosen), tone(SAND, PALE_SAND))
+        }
+        (Look::Shut, _) => canvas.fill(&squares(reach), tone(SAND, PALE_SAND)),
         (Look::Opened | Look::Shared, _) if is_speck => {
             canvas.fill(&blocks(frame, &is_chosen), GREEN)
         }

@@ -76,7 +76,7 @@ fn draw(title: &str, summary: &str, scene: &Scene, distances: Option<&Distances>
             tables::draw_shades(canvas, frame, table, scale);
             (tables::tags(frame, table, scale), Ink::Outline)
         }
-        _ => (Tag::all(frame, scene), Ink::Full),
+        _ => (Tag::all(frame, scene), Ink::plain(frame, scene)),
     };
     let Key { mut entries, unlabelled } = draw_map(canvas, frame, scene, ink, &tags);
     entries.extend(

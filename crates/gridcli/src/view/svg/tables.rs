@@ -20,7 +20,7 @@ fn colour(scale: Scale, shade: usize) -> String {
 pub(super) fn draw_shades(canvas: &mut Canvas, frame: Frame, table: &Table, scale: Scale) {
     for shade in 0..scale.shades() {
         let has_shade = |cell| (table.value)(cell).is_some_and(|value| scale.shade(value) == shade);
-        let fill = format_args!(r#"fill="{}" shape-rendering="crispEdges""#, colour(scale, shade));
+        let fill = format!(r#"fill="{}" shape-rendering="crispEdges""#, colour(scale, shade));
         canvas.path(&map::blocks(frame, has_shade), fill);
     }
 }

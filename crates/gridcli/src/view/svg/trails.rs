@@ -16,7 +16,7 @@ const HEAD_SPACING: f64 = 48.0;
 const OVERSHOOT: f64 = 15.0;
 
 pub(super) fn width(cell: f64) -> f64 {
-    (0.075 * cell).max(3.0).min(0.6 * cell)
+    (0.075 * cell).max(3.5).min(0.6 * cell)
 }
 
 /// The second trail is dashed, so that colour is not all that tells them apart.
