@@ -1,6 +1,7 @@
 def check():
-    for _ in range(*numbers((1, MAX_CASES))):
-        height, width = numbers((MIN_SIDE, MAX_SIDE), (MIN_SIDE, MAX_SIDE))
+    [cases] = numbers((1, MAX_CASES, "cases"))
+    for _ in range(cases):
+        height, width = numbers((MIN_SIDE, MAX_SIDE, "h"), (MIN_SIDE, MAX_SIDE, "w"))
         rows = ["." * width] + [row(width, ".#*$") for _ in range(height)] + ["." * width]
         # Open ground all around, and walls around that.
         stride = width + 3
@@ -14,3 +15,4 @@ def check():
                     plan[neighbour] = "*"
                     pending.append(neighbour)
         require("$" not in plan, "a prisoner has no way out")
+    return cases

@@ -19,6 +19,7 @@ impl Host for Graveyard {
             include_str!("../../hosting/sample-1.in"),
             include_str!("../../hosting/sample-2.in"),
         ],
+        edge_cases: &[],
         validator: include_str!("../../hosting/check.py"),
         submissions: gridcli::submissions![
             "accepted/solution.cpp",

@@ -17,12 +17,11 @@ pub(crate) struct Labelled<P: Generate> {
     pub test: Test<P>,
 }
 
-/// From small to large. No two are the same, and none is among `public`.
+/// From small to large. No two are the same, and none is among `inputs`.
 pub(crate) fn secret_tests<P: Generate>(
     seed: u64,
-    public: &[Labelled<P>],
+    inputs: HashSet<String>,
 ) -> anyhow::Result<Vec<Labelled<P>>> {
-    let inputs = public.iter().map(|sample| sample.test.input.clone()).collect();
     let mut set = Set { tests: Vec::new(), inputs };
     let dice = &mut Dice::new(!seed);
     let [least, most] = P::CONTEST.sides;

@@ -18,6 +18,12 @@ impl Host for Heat {
             include_str!("../../hosting/sample-1.in"),
             include_str!("../../hosting/sample-2.in"),
         ],
+        edge_cases: &[
+            "2 2\n100 100\nSE\nHH\n",
+            "2 3\n100 99\nS.H\n##E\n",
+            "3 4\n1 49\n.#E.\n.##.\n.S.H\n",
+            "3 3\n1 50\n.S.\n###\nHEH\n",
+        ],
         validator: include_str!("../../hosting/check.py"),
         submissions: gridcli::submissions![
             "accepted/solution.cpp",

@@ -18,6 +18,7 @@ impl Host for Prison {
             include_str!("../../hosting/sample-1.in"),
             include_str!("../../hosting/sample-2.in"),
         ],
+        edge_cases: &["1\n2 2\n$*\n*$\n"],
         validator: include_str!("../../hosting/check.py"),
         submissions: gridcli::submissions![
             "accepted/solution.cpp",

@@ -71,8 +71,9 @@ pub(super) fn files<P: Host>(
         // This format has no field for it.
         files.push(file(".timelimit", format!("{}\n", time.as_secs())));
     } else {
+        // BAPCtools fails a package that lacks either.
         files.push(file("solution/solution.en.tex", solution_tex(materials.solution)));
-        files.push(text_file("answer_validators/validate.py", &answer_validator(P::CONTEST.words)));
+        files.push(text_file("answer_validators/validate.py", &validator::<P>()));
     }
     for (group, tests) in [("sample", samples), ("secret", secret)] {
         if format == Format::Current {
@@ -137,12 +138,7 @@ fn metadata(format: Format, materials: &Materials, limits: Limits) -> String {
 fn validator<P: Host>() -> String {
     let limits: String =
         P::limits().iter().map(|(name, value)| format!("{name} = {value}\n")).collect();
+    let constants = format!("{limits}WORDS = {:?}\n", P::CONTEST.words);
     let template = include_str!("reader.py").replace("\r\n", "\n");
-    template.replace("# LIMITS\n", &limits).replace("# CHECK\n", P::MATERIALS.validator)
-}
-
-/// BAPCtools fails a package that has none.
-fn answer_validator(words: &[&str]) -> String {
-    let words: String = words.iter().map(|word| format!("|{word}")).collect();
-    include_str!("answers.py").replace("|WORDS", &words)
+    template.replace("# LIMITS\n", &constants).replace("# CHECK\n", P::MATERIALS.validator)
 }

@@ -46,7 +46,9 @@ pub struct Materials {
     pub picture: &'static [u8],
     /// Whole inputs, of which the first has one case.
     pub samples: &'static [&'static str],
-    /// Python that goes between the limits and `reader.py`'s call of `check`.
+    /// Secret inputs at limits that the families reach only by chance.
+    pub edge_cases: &'static [&'static str],
+    /// Python for `reader.py`, whose `check()` reads a test and returns its number of cases.
     pub validator: &'static str,
     /// Paths under `submissions/`, with their texts. Java is left out: problemtools builds it only
     /// with a newer JDK than many hosts have.
@@ -83,8 +85,10 @@ pub(crate) fn run<P: Host>(options: &Options) -> anyhow::Result<()> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {}
         Err(error) => return Err(error).with_context(|| format!("cannot write to {name}")),
     }
-    let samples = samples::<P>()?;
-    let secret = secret_tests(*seed, &samples)?;
+    let samples = written::<P>(P::MATERIALS.samples, "sample", "A sample.")?;
+    let mut secret = written(P::MATERIALS.edge_cases, "edge", "At the edge of the limits.")?;
+    let taken = samples.iter().chain(&secret).map(|labelled| labelled.test.input.clone()).collect();
+    secret.extend(secret_tests(*seed, taken)?);
     samples.iter().chain(&secret).try_for_each(check_answers)?;
     let files = layout::files(*format, &samples, &secret)?;
     // Writing takes a moment, and Ctrl-C in that moment would leave half a package.
@@ -95,16 +99,16 @@ pub(crate) fn run<P: Host>(options: &Options) -> anyhow::Result<()> {
     Ok(writeln!(io::stdout(), "Wrote {counts} to {name}, {megabytes:.1} MB in all.")?)
 }
 
-fn samples<P: Host>() -> anyhow::Result<Vec<Labelled<P>>> {
-    let read = |(text, number): (&&str, u32)| {
-        let maps = gridio::Cases::<P::Format, _>::new(text.as_bytes()).try_collect()?;
-        Ok(Labelled {
-            name: "sample".into(),
-            description: format!("Sample {number}."),
-            test: Test::new(maps)?,
-        })
+fn written<P: Host>(
+    inputs: &[&str],
+    name: &str,
+    description: &str,
+) -> anyhow::Result<Vec<Labelled<P>>> {
+    let read = |text: &&str| {
+        let test = Test::new(gridio::Cases::<P::Format, _>::new(text.as_bytes()).try_collect()?)?;
+        Ok(Labelled { name: name.into(), description: description.into(), test })
     };
-    P::MATERIALS.samples.iter().zip(1..).map(read).collect()
+    inputs.iter().map(read).collect()
 }
 
 fn check_answers<P: Host>(Labelled { name, test, .. }: &Labelled<P>) -> anyhow::Result<()> {
