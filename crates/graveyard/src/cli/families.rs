@@ -111,7 +111,7 @@ pub(super) const ALL: &[Family<Map>] = &[
     },
     Family {
         name: "ring-by-columns",
-        about: "The same for a program that goes through the cells column by column",
+        about: "A long loop of holes of -10000 s, column by column, for programs that go through the cells so",
         sizes: Sizes::Largest,
         fits: has_room_for_a_hole,
         make: |dice, size| steep_ring(dice, size, |cell| (cell.x, cell.y)),

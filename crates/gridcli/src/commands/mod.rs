@@ -44,7 +44,7 @@ Exit codes:
   1  `validate` or `judge` found a fault
   2  bad usage, input that cannot be solved, or a program that cannot start";
 
-#[derive(Debug, Parser)]
+#[derive(Debug, Default, Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 struct Args {
     /// Inputs to solve; none, or `-`, means standard input
@@ -85,9 +85,12 @@ pub fn main<P: CommandLine>() -> ExitCode {
     if let Some(code) = platform::supervise_if_asked() {
         return code;
     }
-    // This exits on `--help`, `--version` and bad usage.
-    let args =
-        Args::from_arg_matches(&command::<P>().get_matches()).unwrap_or_else(|error| error.exit());
+    // Setting up the parser shows in the time of a small input. It exits on `--help`,
+    // `--version` and bad usage.
+    let parse = || {
+        Args::from_arg_matches(&command::<P>().get_matches()).unwrap_or_else(|error| error.exit())
+    };
+    let args = if std::env::args_os().len() > 1 { parse() } else { Args::default() };
     let status = match run::<P>(args) {
         Ok(status) => status,
         Err(error) if report::is_closed_pipe(&error) => Status::Success,
