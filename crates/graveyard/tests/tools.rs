@@ -111,7 +111,8 @@ fn is_as_promised(family: &str, map: &Map) -> bool {
         "ever-better" => holes.len() >= area / 8 && holes.iter().all(|hole| hole.to == map.exit()),
         "chain" => holes.len() + 3 >= area,
         "latest" | "earliest" => {
-            outcome.time() == Some(1 + i64::from(lap)) && lap.abs() as usize >= 10_000 * (area - 3)
+            outcome.time() == Some(1 + i64::from(lap))
+                && lap.unsigned_abs() as usize >= 10_000 * (area - 3)
         }
         "hole-loop" => is_loop && lap.abs() <= 1 && (outcome == Outcome::Never) == (lap < 0),
         "ring-by-rows" | "ring-by-columns" => {

@@ -15,7 +15,7 @@ const MAX_CLUES: usize = 3;
 const LEAST_STRENGTH: f64 = 24.0;
 /// A trait says little if only a few of its cases fail.
 const LEAST_FAILURE_RATE: f64 = 0.05;
-const NEARLY_ALL: f64 = 0.92;
+const NEARLY_ALL: f64 = 0.9;
 
 /// So many failures among so many cases.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
