@@ -225,7 +225,11 @@ impl Tag {
             );
             canvas.text(baseline, self.font, halo, &self.text);
         }
-        canvas.text(baseline, self.font, format_args!(r#"fill="{BLACK}""#), &self.text);
+        // A change takes two lines, which keeps it off a trail through the cell's middle.
+        for (line, index) in self.text.split_inclusive('→').zip(0..) {
+            let baseline = baseline + Point::new(0.0, self.font * f64::from(index));
+            canvas.text(baseline, self.font, format_args!(r#"fill="{BLACK}""#), line);
+        }
     }
 }
 
