@@ -184,9 +184,10 @@ fn a_class_gets_a_row_each_in_every_format() {
         ("class/a/main.rs", "fn main() { x }".into()),
         ("class/b/main.rs", printing(7)),
         ("class/c.zip", String::new()),
+        ("empty/d.zip", String::new()),
     ]);
     let judge = |options: &[&str]| {
-        run(desk.judge(&["gone.rs", "class", "=1+1, x.rs"]).args(options), TWO_DOORS)
+        run(desk.judge(&["empty", "class", "=1+1, x.rs"]).args(options), TWO_DOORS)
     };
 
     let lines = judge(&["--format", "json", "--save", "kept"]);

@@ -35,6 +35,7 @@ impl<P: Shrink> Diagnosis<'_, P> {
         let mut seen = Vec::new();
         if !rejection.remarks.contains(&Remark::Erratic) {
             seen = survey(self.impatient(), self.suite.small_cases()?)?;
+            self.drop_hasty_time_outs(&mut seen, rejection.failure.verdict)?;
             if !self.is_broken_throughout(rejection, &seen)? {
                 self.narrow_down(rejection, &seen)?;
             }
@@ -58,6 +59,22 @@ impl<P: Shrink> Diagnosis<'_, P> {
     fn impatient(&self) -> Examiner<'_> {
         let patience = self.start_up.map_or(BLIND_PATIENCE, |time| LEAST_PATIENCE + 6 * time);
         self.examiner.with_time_limit(patience.min(self.examiner.settings.time_limit))
+    }
+
+    /// A program that is only slow on some cases must not be said to fail them.
+    fn drop_hasty_time_outs(
+        &self,
+        seen: &mut Vec<Observation<'_, P>>,
+        verdict: Verdict,
+    ) -> anyhow::Result<()> {
+        let is_time_out = |seen: &Observation<'_, P>| seen.verdict == Some(Verdict::TimeLimit);
+        if verdict != Verdict::TimeLimit
+            && let Some(first) = seen.iter().find(|seen| is_time_out(seen))
+            && self.examiner.run(first.case)?.verdict(first.case) != Some(Verdict::TimeLimit)
+        {
+            seen.retain(|seen| !is_time_out(seen));
+        }
+        Ok(())
     }
 
     /// If so, the plain case says more than a shrunk one would.

@@ -125,14 +125,17 @@ impl Submission for Program {
         };
         let (mut faults, end) = faults_on(input)?;
         let has_crashed = |end: &End| matches!(end, End::Crashed { .. });
-        let fatal = faults.last().filter(|_| has_crashed(&end) && has_crashed(&run.end)).cloned();
+        let mut fatal =
+            faults.last().filter(|_| has_crashed(&end) && has_crashed(&run.end)).cloned();
         // What also happens where the answers are right is not to blame.
         for input in passed {
             if faults.is_empty() {
                 break;
             }
-            let (harmless, _) = faults_on(input)?;
-            faults.retain(|fault| harmless.iter().all(|other| other.line != fault.line));
+            let (harmless, end) = faults_on(input)?;
+            let is_new = |fault: &Fault| harmless.iter().all(|other| other.line != fault.line);
+            faults.retain(is_new);
+            fatal = fatal.filter(|fault| is_new(fault) || !has_crashed(&end));
         }
         Ok(faults.into_iter().next().or(fatal))
     }

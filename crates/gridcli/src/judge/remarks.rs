@@ -125,10 +125,13 @@ pub(super) fn on_several_cases<P: Generate>(
 pub(super) fn on_run<P: Generate>(failure: &Failure<P>, fault: Option<&Fault>) -> Option<Remark> {
     let Failure { test, run, verdict } = failure;
     let stderr = String::from_utf8_lossy(&run.stderr);
-    if matches!(run.end, End::Crashed { has_filled_stack: true, .. })
-        || STACK_MESSAGES.iter().any(|message| stderr.contains(message))
-        || fault.is_some_and(|fault| fault.what.as_deref() == Some("stack-overflow"))
-    {
+    // A checked build knows better than a guess from the memory that was used.
+    let has_filled_stack = match (&run.end, fault.and_then(|fault| fault.what.as_deref())) {
+        (End::Crashed { .. }, Some(what)) => what == "stack-overflow",
+        (End::Crashed { has_filled_stack, .. }, None) => *has_filled_stack,
+        _ => false,
+    };
+    if has_filled_stack || STACK_MESSAGES.iter().any(|message| stderr.contains(message)) {
         return Some(Remark::StackOverflow);
     }
     match verdict {

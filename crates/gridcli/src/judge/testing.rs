@@ -151,7 +151,9 @@ impl<'a, P: Generate> Tally<'a, P> {
             run.verdict(test).filter(|_| purpose == Purpose::Answers || run.end != End::TimedOut)
         };
         // A busy machine adds to CPU time, but does not double it.
-        if verdict(&first).is_none() && Peak::of(&first).time > 2 * examiner.settings.limits.time {
+        if verdict(&first).is_none()
+            && first.usage.is_some_and(|usage| usage.cpu > 2 * examiner.settings.limits.time)
+        {
             return Ok(first);
         }
         let is_wrong = verdict(&first).is_some_and(|verdict| verdict != Verdict::TimeLimit);
@@ -178,7 +180,8 @@ impl<'a, P: Generate> Tally<'a, P> {
 
     /// Returns the limit that `run` broke.
     fn record(&mut self, test: &Test<P>, run: Run) -> Option<Verdict> {
-        self.cases += test.maps.len();
+        let is_unfinished = run.end == End::TimedOut && self.failure.is_none();
+        self.cases += if is_unfinished { 0 } else { test.maps.len() };
         self.peak.raise_to(Peak::of(&run));
         if run.end != End::TimedOut {
             self.start_up = self.start_up.into_iter().chain([run.elapsed]).min();

@@ -15,7 +15,11 @@ const NAMED_FILES: usize = 5;
 
 /// A folder stands for every source in it, at any depth, in the order of their names.
 pub(super) fn list(arguments: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
-    let expand = |path: &PathBuf| if path.is_dir() { within(path) } else { Ok(vec![path.clone()]) };
+    let expand = |path: &PathBuf| match path.is_dir().then(|| within(path)) {
+        Some(found) if found.is_ok() || arguments.len() == 1 => found,
+        // Among others, a folder with no source gets a row that says so.
+        _ => Ok(vec![path.clone()]),
+    };
     arguments.iter().map(expand).flatten_ok().collect()
 }
 

@@ -38,7 +38,10 @@ pub(super) fn write<P: Explain + Generate>(
         (_, None) => writeln!(out, ": {cases} passed.")?,
         (_, Some(rejection)) if rejection.is_breach => {
             let size = counted(rejection.failure.test.maps.len(), "case");
-            writeln!(out, " on a file of {size}, which --save keeps. No answer was wrong.")?;
+            writeln!(
+                out,
+                " on a file of {size}, which --save keeps. Every run that finished was right."
+            )?;
         }
         (_, Some(rejection)) => {
             writeln!(out, "{}, found within {cases}.\n", how_it_ended(&rejection.failure))?;

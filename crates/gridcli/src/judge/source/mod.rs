@@ -108,11 +108,14 @@ impl Source {
         let (compiler, arguments) = self.language.build;
         let words = [compiler.find()?, fill(arguments), compiler.flags(), fill(checks)].concat();
         let run_words = match self.language.run {
-            Some((runner, arguments)) => [runner.find()?, fill(arguments)].concat(),
+            Some((runner, arguments)) => {
+                [runner.find_for(compiler, &words[0])?, fill(arguments)].concat()
+            }
             None => vec![path.join(&program).into()],
         };
 
-        let compilation = Launch { words, ..Launch::default() };
+        // A compiler that is interrupted then leaves nothing elsewhere.
+        let compilation = Launch { words, variables: vec![("TMPDIR", path.into())], stack_mb: 0 };
         let run = compilation.run(Some(path), Stdio::null(), BUILD_TIME_LIMIT)?;
         if run.end != End::Normal {
             let mut message = decode(&[run.stdout, run.stderr].concat());

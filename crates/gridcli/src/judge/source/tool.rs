@@ -52,6 +52,14 @@ impl Tool {
         Ok(words)
     }
 
+    /// The one installed with `compiler`, at `path`, if there is one: an older could not run its output.
+    pub fn find_for(&self, compiler: &Self, path: &OsString) -> anyhow::Result<Vec<OsString>> {
+        let is_free = self.variable != compiler.variable && env::var_os(self.variable).is_none();
+        let real = std::fs::canonicalize(path).ok().filter(|_| is_free);
+        let beside = real.and_then(|real| which::which(real.with_file_name(self.names[0])).ok());
+        beside.map_or_else(|| self.find(), |found| Ok(vec![found.into()]))
+    }
+
     pub fn flags(&self) -> Vec<OsString> {
         self.flags_variable.and_then(env::var_os).as_ref().map_or_else(Vec::new, split)
     }
