@@ -2,9 +2,13 @@
 default:
     @just --list --unsorted
 
-# Run every test
+# Run the quick tests, which need only Rust
 test:
-    cargo test --workspace --locked
+    cargo test --workspace --locked --features serde
+
+# Run the slow tests too, which need Chromium, g++, a JDK, Kotlin, Node.js, PyPy and Python
+test-all:
+    cargo test --workspace --locked --features serde -- --include-ignored
 
 # Check formatting, lints, documentation and the libraries without the command line
 lint:
@@ -28,16 +32,16 @@ platforms *targets="x86_64-pc-windows-msvc aarch64-apple-darwin wasm32-unknown-u
 review:
     cargo insta test --workspace --test fixtures --review
 
-# Time each solver beside its rivals
-bench:
-    cargo bench --workspace --locked --bench compare
+# Time each solver, or those named, beside its rivals
+bench *problems:
+    cargo bench --locked -p testkit --features bench --bench compare -- {{ problems }}
 
 # With no sanitizer stable Rust will do, and there is no unsafe code to need one.
 # Fuzz each target for so many seconds, from the fixtures (needs cargo-fuzz)
 fuzz seconds="600" *targets="solve_graveyard solve_heat solve_prison readers paths proofs":
     for target in {{ targets }}; do \
         mkdir -p crates/fuzz/corpus/$target; \
-        for input in testdata/*/*.in; do cp $input crates/fuzz/corpus/$target/$(echo $input | tr / -); done; \
+        for input in testdata/*/*.in testdata/*/*/*.in; do cp $input crates/fuzz/corpus/$target/$(echo $input | tr / -); done; \
         cargo fuzz run --fuzz-dir crates/fuzz --sanitizer none $target -- \
             -dict=crates/fuzz/words.dict -max_len=4096 -timeout=20 -max_total_time={{ seconds }} || exit; \
     done
@@ -49,7 +53,7 @@ hosting *options:
 # Draw the pictures in docs/ and in the statements (needs rsvg-convert)
 pictures:
     for problem in graveyard heat prison; do \
-        cargo run --quiet -p $problem -- explain -o docs/$problem.svg < testdata/$problem/explain-route.in || exit; \
-        cargo run --quiet -p $problem -- explain --format svg --title "Sample 1" crates/$problem/hosting/sample-1.in \
-            | rsvg-convert --width 900 --output crates/$problem/hosting/picture.png || exit; \
+        cargo run --quiet -p $problem -- explain -o docs/$problem.svg < testdata/$problem/explain/route.in || exit; \
+        cargo run --quiet -p $problem -- explain --format svg --title "Sample 1" crates/$problem/contest/sample-1.in \
+            | rsvg-convert --width 900 --output crates/$problem/contest/picture.png || exit; \
     done

@@ -1,27 +1,7 @@
-//! Runs the real binary on every input here, and compares all that it prints with a snapshot.
-
-use gridcli::testkit::transcript;
-
-fn snapshot(name: &str, pattern: &str, commands: &[&str]) {
-    insta::with_settings!({ snapshot_path => ".", prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::glob!(pattern, |input| {
-            insta::assert_snapshot!(name, transcript(env!("CARGO_BIN_EXE_graveyard"), commands, input));
-        });
-    });
-}
+//! Runs `graveyard` on each `NAME.in` in and below this folder, and compares all that it prints with
+//! `NAME.snap`. This test lives here so that `cargo insta review` finds the snapshots.
 
 #[test]
-fn solve_and_validate() {
-    snapshot("solve", "**/*.in", &["", "validate"]);
-}
-
-#[test]
-fn explain() {
-    let commands = [
-        "explain --distances",
-        "explain --distances --format json",
-        "explain --format svg",
-        "explain --no-solution",
-    ];
-    snapshot("explain", "explain-*.in", &commands);
+fn every_fixture_matches_its_snapshot() {
+    testkit::check_fixtures(env!("CARGO_BIN_EXE_graveyard"), "graveyard");
 }

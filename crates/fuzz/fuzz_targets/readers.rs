@@ -2,10 +2,10 @@
 
 #![no_main]
 
-use gridcli::testkit::readers_agree;
+use fuzz::APPS;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    readers_agree::<graveyard::cli::Graveyard>(bytes);
-    readers_agree::<heat::cli::Heat>(bytes);
-    readers_agree::<prison::cli::Prison>(bytes);
+    for app in [&APPS.graveyard, &APPS.heat, &APPS.prison] {
+        testkit::readers_agree(app, bytes);
+    }
 });

@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fuzz::answer::<heat::cli::Heat>(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fuzz::answer(&fuzz::APPS.heat, bytes));

@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fuzz::answer::<prison::cli::Prison>(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fuzz::answer(&fuzz::APPS.prison, bytes));

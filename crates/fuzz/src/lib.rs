@@ -1,22 +1,35 @@
 //! What the targets share: the two ways from bytes to maps.
 
-use gridcli::suite::Generate;
-use gridcli::testkit::read_safely;
+use std::sync::LazyLock;
+
+use gridcli::App;
+use gridcli::suite::AnySolver;
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
+use testkit::read_safely;
 
 /// A few bytes can describe a graveyard that takes seconds.
 const MAX_ANSWERED_CELLS: usize = 100_000;
 
+pub struct Apps {
+    pub graveyard: App,
+    pub heat: App,
+    pub prison: App,
+}
+
+/// Made once, because an `App` never frees its tables.
+pub static APPS: LazyLock<Apps> = LazyLock::new(|| Apps {
+    graveyard: graveyard::cli::app(),
+    heat: heat::cli::app(),
+    prison: prison::cli::app(),
+});
+
 /// Reads and solves as the command line does. A solver that is reused must answer as a new one.
-pub fn answer<P: Generate>(bytes: &[u8]) {
-    let mut reused = P::Solver::default();
-    let maps = read_safely::<P>(bytes);
-    for map in maps.iter().filter(|map| P::size(map).area() <= MAX_ANSWERED_CELLS) {
-        let [first, second] = [&mut reused, &mut P::Solver::default()].map(|solver| {
-            P::solve(solver, map)
-                .map(|answer| answer.to_string())
-                .map_err(|error| error.to_string())
-        });
+pub fn answer(app: &App, bytes: &[u8]) {
+    let mut reused = AnySolver::default();
+    let maps = read_safely(app, bytes);
+    for map in maps.iter().filter(|map| map.size().area() <= MAX_ANSWERED_CELLS) {
+        let [first, second] = [&mut reused, &mut AnySolver::default()]
+            .map(|solver| map.solve(solver).map_err(|error| error.to_string()));
         assert_eq!(first, second);
     }
 }

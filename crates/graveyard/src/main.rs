@@ -1,5 +1,5 @@
 //! The `graveyard` command.
 
 fn main() -> std::process::ExitCode {
-    gridcli::main::<graveyard::cli::Graveyard>()
+    graveyard::cli::app().main()
 }

@@ -1,15 +1,14 @@
 //! The library as its users call it. `src/solve/tests.rs` takes each way through the search.
 
-mod oracle;
+use crate::oracle;
 
+use crate::oracle::random_map;
 use graveyard::{
     Cell, CellSet, Hole, Map, MapError, Outcome, Solver, Violation, Witness, explain, replay,
     verify,
 };
-use gridcli::suite::Dice;
-use gridcli::testkit::seeded;
-use oracle::random_map;
-use proptest::prelude::*;
+use testkit::Rng;
+use testkit::seeded;
 
 #[test]
 fn a_map_large_enough_for_huge_pages() {
@@ -93,18 +92,16 @@ fn a_stored_map_is_checked_as_it_is_read() {
     assert!(refusal.to_string().contains("exit"), "{refusal}");
 }
 
-proptest! {
-    #![proptest_config(seeded(1500))]
-
-    #[test]
-    fn damaged_witnesses_are_rejected(seed: u64, width in 2..9_u32, height in 2..9_u32) {
-        let dice = &mut Dice::new(seed);
-        let map = random_map(dice, width, height, 0.2, 0.2, 1);
+#[test]
+fn damaged_witnesses_are_rejected() {
+    for rng in &mut seeded(1500) {
+        let (width, height) = (rng.within(2..9), rng.within(2..9));
+        let map = random_map(rng, width, height, 0.2, 0.2, 1);
         let found = explain(&map).unwrap();
-        prop_assert_eq!(found.outcome, oracle::solve(&map).0);
-        let damage = |dice: &mut Dice, mut cells: Vec<Cell>| {
-            let at = dice.within(0..cells.len());
-            match dice.within(0..3) {
+        assert_eq!(found.outcome, oracle::solve(&map).0);
+        let damage = |rng: &mut Rng, mut cells: Vec<Cell>| {
+            let at = rng.within(0..cells.len());
+            match rng.within(0..3) {
                 0 => cells[at] = Cell::new(width, cells[at].y),
                 1 => cells.insert(at + 1, map.exit()),
                 _ => drop(cells.remove(0)),
@@ -112,35 +109,45 @@ proptest! {
             cells
         };
         let damaged = match found.witness {
-            Witness::Route(route) => Witness::Route(damage(dice, route)),
-            Witness::Cycle { route, cycle } if dice.chance(0.5) => Witness::Cycle { route: damage(dice, route), cycle },
-            Witness::Cycle { route, cycle } => Witness::Cycle { route, cycle: damage(dice, cycle) },
+            Witness::Route(route) => Witness::Route(damage(rng, route)),
+            Witness::Cycle { route, cycle } if rng.chance(0.5) => {
+                Witness::Cycle { route: damage(rng, route), cycle }
+            }
+            Witness::Cycle { route, cycle } => Witness::Cycle { route, cycle: damage(rng, cycle) },
             Witness::Region(region) => {
-                let (mut smaller, lost) = (CellSet::new(map.size()).unwrap(), dice.pick(&region.iter().collect::<Vec<_>>()));
+                let (mut smaller, lost) = (
+                    CellSet::new(map.size()).unwrap(),
+                    rng.pick(&region.iter().collect::<Vec<_>>()),
+                );
                 smaller.extend(region.iter().filter(|&cell| cell != lost));
                 Witness::Region(smaller)
             }
             _ => unreachable!(),
         };
-        prop_assert!(replay(&map, &damaged).is_err(), "{damaged:?}");
+        assert!(replay(&map, &damaged).is_err(), "{damaged:?}");
     }
+}
 
-    #[test]
-    fn tampered_certificates_are_refused(seed: u64, width in 2..9_u32, height in 2..9_u32) {
-        let dice = &mut Dice::new(seed);
-        let map = random_map(dice, width, height, 0.2, 0.2, 1);
+#[test]
+fn tampered_certificates_are_refused() {
+    let mut tampered = 0;
+    for rng in &mut seeded(1500) {
+        let (width, height) = (rng.within(2..9), rng.within(2..9));
+        let map = random_map(rng, width, height, 0.2, 0.2, 1);
         let mut certificate = graveyard::prove(&map).unwrap();
-        prop_assert_eq!(verify(&map, &certificate), Ok(oracle::solve(&map).0));
-        let Some(times) = &mut certificate.times else { return Ok(()) };
+        assert_eq!(verify(&map, &certificate), Ok(oracle::solve(&map).0));
+        let Some(times) = &mut certificate.times else { continue };
         let reached: Vec<_> = map.size().cells().filter(|&cell| times[cell].is_some()).collect();
-        let cell = dice.pick(&reached);
-        match dice.within(0..5) {
+        let cell = rng.pick(&reached);
+        match rng.within(0..5) {
             0 => times[cell] = None,
             1 => times[cell] = times[cell].map(|time| time + 1),
             2 => times[cell] = Some(i64::MAX),
             3 => times[map.exit()] = Some(times[map.exit()].map_or(0, |time| time - 1)),
             _ => certificate.times = None,
         }
-        prop_assert!(verify(&map, &certificate).is_err(), "{map:?} {certificate:?}");
+        assert!(verify(&map, &certificate).is_err(), "{map:?} {certificate:?}");
+        tampered += 1;
     }
+    assert!(tampered > 300, "only {tampered} maps had a table to tamper with");
 }

@@ -1,4 +1,4 @@
-//! What every room needs to know about a problem.
+//! What every layer needs to know about a problem.
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -17,7 +17,7 @@ pub trait Problem: Sized + 'static {
     /// How the input is read.
     type Format: Format<Case = Self::Map> + Send;
     /// Memory that is kept from case to case.
-    type Solver: Default;
+    type Solver: Default + 'static;
     /// It displays as the contest's output.
     type Answer: Display;
 
@@ -26,6 +26,14 @@ pub trait Problem: Sized + 'static {
 
     /// A case's sides.
     fn size(map: &Self::Map) -> Size;
+
+    /// Roughly the work and memory that a case takes, in cells, for sharing cases among cores.
+    fn weight(map: &Self::Map) -> usize {
+        Self::size(map).area()
+    }
+
+    /// The answer as a checked certificate proves it, which holds even if the search has a fault.
+    fn proved_answer(map: &Self::Map) -> anyhow::Result<Self::Answer>;
 }
 
 /// What the contest allows and promises.
@@ -37,9 +45,9 @@ pub struct Contest {
     pub least_cells: usize,
     /// The most cases in a file that `judge` makes. 1 means that the format holds no more.
     pub cases_per_file: usize,
-    /// For one file, in C or C++.
+    /// The time that a C or C++ program may take for one file.
     pub time_limit: Duration,
-    /// Likewise, in megabytes.
+    /// The memory that it may take.
     pub memory_limit_mb: u32,
     /// The answers that are not numbers.
     pub words: &'static [&'static str],

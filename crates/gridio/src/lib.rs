@@ -35,9 +35,9 @@
 //! # Ok::<(), Error>(())
 //! ```
 
+mod bytes;
 mod cases;
 mod cell_set;
-mod decode;
 mod error;
 mod geometry;
 mod grid;

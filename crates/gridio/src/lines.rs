@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::ops::Range;
 
-use crate::decode::Decoder;
+use crate::bytes::Bytes;
 use crate::{Error, ErrorKind, OutOfMemory, Place};
 
 /// Small inputs touch few pages; the window doubles while reads fill it.
@@ -16,7 +16,7 @@ pub(crate) const LOOKAHEAD: usize = 64 << 10;
 
 #[derive(Debug)]
 pub(crate) struct Lines<R> {
-    pub decoder: Decoder<R>,
+    pub bytes: Bytes<R>,
     window: Vec<u8>,
     /// The current line, without its ending.
     line: Range<usize>,
@@ -29,7 +29,7 @@ pub(crate) struct Lines<R> {
 impl<R: Read> Lines<R> {
     pub fn new(reader: R) -> Self {
         Self {
-            decoder: Decoder::new(reader),
+            bytes: Bytes::new(reader),
             window: vec![0; FIRST_WINDOW],
             line: 0..0,
             unread: 0..0,
@@ -130,7 +130,7 @@ impl<R: Read> Lines<R> {
                 self.window.resize(len + more, 0);
             }
         }
-        match self.decoder.read(&mut self.window[self.unread.end..]) {
+        match self.bytes.read(&mut self.window[self.unread.end..]) {
             Ok(0) => self.exhausted = true,
             Ok(count) => self.unread.end += count,
             Err(error) if error.kind() == ErrorKind::Io => return Err(error),

@@ -24,25 +24,22 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod distances;
-mod explain;
+mod evidence;
 mod map;
 mod parse;
 mod print;
-mod proof;
 mod solve;
-mod witness;
 
-pub use distances::distances;
-pub use explain::{Explanation, explain};
+pub use evidence::distances::distances;
+pub use evidence::explain::{Explanation, explain};
+pub use evidence::proof::{Certificate, Label, ProofError, prove, verify};
+pub use evidence::witness::{Obstacle, Stop, Violation, Witness, replay, timeline};
 pub use gridio::{
     Cases, Cell, CellSet, Error as ParseError, ErrorKind, Grid, Note, OutOfMemory, Place, Size,
     SizeError,
 };
 pub use map::{Map, MapError, Terrain, Weather};
 pub use parse::{ContestFormat, parse, read};
-pub use proof::{Certificate, Label, ProofError, prove, verify};
 #[cfg(fuzzing)]
 pub use solve::paths::check_every_path;
 pub use solve::{Outcome, Solver, solve};
-pub use witness::{Obstacle, Stop, Violation, Witness, replay, timeline};

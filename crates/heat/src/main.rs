@@ -1,5 +1,5 @@
 //! The `heat` command.
 
 fn main() -> std::process::ExitCode {
-    gridcli::main::<heat::cli::Heat>()
+    heat::cli::app().main()
 }

@@ -1,17 +1,13 @@
 //! The solver and its witnesses against the oracle.
 
-mod oracle;
+use crate::oracle;
 
-use std::cell::Cell as Counter;
-
-use gridcli::suite::Dice;
-use gridcli::testkit::seeded;
 use heat::{
     Cell, Map, Obstacle, Outcome, Stop, Terrain, Violation, Weather, Witness, explain, prove,
     replay, verify,
 };
-use proptest::prelude::*;
-use proptest::test_runner::TestRunner;
+use testkit::Rng;
+use testkit::seeded;
 
 fn check(map: &Map) -> Outcome {
     let (expected, least) = oracle::solve(map);
@@ -63,24 +59,19 @@ fn every_tiny_map() {
 
 #[test]
 fn random_maps() {
-    let (cases, unreachable) = (400, Counter::new(0));
-    let sides = prop_oneof![
-        (2..40_u32, 2..40_u32),
-        (60..80_u32, 60..80_u32),
-        (1..4_u32, 300..600_u32),
-        (300..600_u32, 1..4_u32)
-    ];
-    let verdict =
-        TestRunner::new(seeded(cases)).run(&(any::<u64>(), sides), |(seed, (width, height))| {
-            let outcome = check(&oracle::random_map(seed, width, height));
-            unreachable.set(unreachable.get() + u32::from(outcome == Outcome::Unreachable));
-            Ok(())
-        });
-    verdict.unwrap();
-    assert!(
-        (cases / 4..cases * 3 / 4).contains(&unreachable.get()),
-        "an outcome is rare: {unreachable:?}"
-    );
+    let mut unreachable = 0;
+    for rng in &mut seeded(400) {
+        let [widths, heights] = match rng.within(0..4) {
+            0 => [2..40, 2..40],
+            1 => [60..80, 60..80],
+            2 => [1..4, 300..600],
+            _ => [300..600, 1..4],
+        };
+        let (width, height) = (rng.within(widths), rng.within(heights));
+        let outcome = check(&oracle::random_map(rng, width, height));
+        unreachable += u32::from(outcome == Outcome::Unreachable);
+    }
+    assert!((100..300).contains(&unreachable), "an outcome is rare: {unreachable}");
 }
 
 /// Each pair of cells costs a step out, a step in and 98 s of rest.
@@ -120,7 +111,7 @@ fn large_maps_are_proved_and_one_solver_serves_them_all() {
     let mut solver = heat::Solver::default();
     let mut routes = 0;
     for seed in 0..16 {
-        let map = oracle::random_map(seed, 300, 200 + seed as u32 / 4);
+        let map = oracle::random_map(&mut Rng::new(seed), 300, 200 + seed as u32 / 4);
         let outcome = solver.solve(&map).unwrap();
         assert_eq!(verify(&map, &prove(&map).unwrap()), Ok(outcome), "{seed}");
         routes += usize::from(outcome.time().is_some());
@@ -153,17 +144,17 @@ fn a_stored_map_is_checked_as_it_is_read() {
     assert!(refusal.to_string().contains("another `S`"), "{refusal}");
 }
 
-proptest! {
-    #![proptest_config(seeded(1500))]
-
-    #[test]
-    fn damaged_witnesses_are_rejected(seed: u64, width in 2..12_u32, height in 2..12_u32) {
-        let (map, dice) = (oracle::random_map(seed, width, height), &mut Dice::new(seed));
+#[test]
+fn damaged_witnesses_are_rejected() {
+    for rng in &mut seeded(1500) {
+        let (width, height) = (rng.within(2..12), rng.within(2..12));
+        let map = oracle::random_map(rng, width, height);
         let mut witness = explain(&map).unwrap().witness;
         match &mut witness {
             Witness::Route(stops) => {
-                let (at, rest) = (dice.within(0..stops.len()), stops.iter().position(|stop| stop.wait > 0));
-                match (dice.within(0..4), rest) {
+                let (at, rest) =
+                    (rng.within(0..stops.len()), stops.iter().position(|stop| stop.wait > 0));
+                match (rng.within(0..4), rest) {
                     // A quickest route has no second to spare.
                     (0 | 1, Some(rest)) => stops[rest].wait -= 1,
                     (0 | 2, _) => drop(stops.remove(at)),
@@ -171,22 +162,37 @@ proptest! {
                 }
             }
             Witness::Region { discomfort, .. } => {
-                let cell = dice.pick(&map.size().cells().filter(|&cell| discomfort[cell].is_some()).collect::<Vec<_>>());
-                discomfort[cell] = discomfort[cell].filter(|_| dice.chance(0.5)).map(|least| least + 1);
+                let cell = rng.pick(
+                    &map.size()
+                        .cells()
+                        .filter(|&cell| discomfort[cell].is_some())
+                        .collect::<Vec<_>>(),
+                );
+                discomfort[cell] =
+                    discomfort[cell].filter(|_| rng.chance(0.5)).map(|least| least + 1);
             }
             _ => unreachable!(),
         }
-        prop_assert!(replay(&map, &witness).is_err(), "{witness:?}");
+        assert!(replay(&map, &witness).is_err(), "{witness:?}");
     }
+}
 
-    #[test]
-    fn tampered_certificates_are_refused(seed: u64, width in 2..12_u32, height in 2..12_u32) {
-        let (map, dice) = (oracle::random_map(seed, width, height), &mut Dice::new(seed));
+#[test]
+fn tampered_certificates_are_refused() {
+    let mut tampered = 0;
+    for rng in &mut seeded(1500) {
+        let (width, height) = (rng.within(2..12), rng.within(2..12));
+        let map = oracle::random_map(rng, width, height);
         let mut certificate = prove(&map).unwrap();
-        let (Some(labels), Witness::Route(stops)) = (&mut certificate.labels, &mut certificate.witness) else { return Ok(()) };
-        let cell = dice.pick(&map.size().cells().filter(|&cell| !labels[cell].is_empty()).collect::<Vec<_>>());
-        let index = dice.within(0..labels[cell].len());
-        match dice.within(0..5) {
+        let (Some(labels), Witness::Route(stops)) =
+            (&mut certificate.labels, &mut certificate.witness)
+        else {
+            continue;
+        };
+        let cell = rng
+            .pick(&map.size().cells().filter(|&cell| !labels[cell].is_empty()).collect::<Vec<_>>());
+        let index = rng.within(0..labels[cell].len());
+        match rng.within(0..5) {
             0 => drop(labels[cell].pop()),
             1 => labels[cell][index].second += 1,
             2 => labels[cell].last_mut().unwrap().discomfort += 1,
@@ -194,6 +200,8 @@ proptest! {
             3 => stops[0].wait += 1,
             _ => certificate.labels = None,
         }
-        prop_assert!(verify(&map, &certificate).is_err(), "{map:?} {certificate:?}");
+        assert!(verify(&map, &certificate).is_err(), "{map:?} {certificate:?}");
+        tampered += 1;
     }
+    assert!(tampered > 300, "only {tampered} maps had a route to tamper with");
 }

@@ -23,23 +23,20 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod distances;
-mod explain;
+mod evidence;
 mod map;
 mod parse;
 mod print;
-mod proof;
 mod solve;
-mod witness;
 
-pub use distances::{Distances, distances};
-pub use explain::{Explanation, explain};
+pub use evidence::distances::{Distances, distances};
+pub use evidence::explain::{Explanation, explain};
+pub use evidence::proof::{Certificate, prove, verify};
+pub use evidence::witness::{Violation, Witness, replay};
 pub use gridio::{
     Cases, Cell, CellSet, Error as ParseError, ErrorKind, Grid, Note, OutOfMemory, Place, Size,
     SizeError,
 };
 pub use map::{Map, MapError, Terrain};
 pub use parse::{ContestFormat, parse, read};
-pub use proof::{Certificate, prove, verify};
 pub use solve::{Outcome, Solver, solve};
-pub use witness::{Violation, Witness, replay};

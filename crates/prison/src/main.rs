@@ -1,5 +1,5 @@
 //! The `prison` command.
 
 fn main() -> std::process::ExitCode {
-    gridcli::main::<prison::cli::Prison>()
+    prison::cli::app().main()
 }

@@ -1,14 +1,10 @@
 //! The solver and its witnesses against the oracles.
 
-mod oracle;
+use crate::oracle;
 
-use std::cell::RefCell;
-
-use gridcli::suite::Dice;
-use gridcli::testkit::seeded;
 use prison::{Cell, CellSet, Map, Size, Solver, Terrain, Witness, explain, prove, replay, verify};
-use proptest::prelude::*;
-use proptest::test_runner::TestRunner;
+use testkit::Rng;
+use testkit::seeded;
 
 const TERRAINS: [Terrain; 3] = [Terrain::Floor, Terrain::Door, Terrain::Wall];
 
@@ -69,11 +65,10 @@ fn every_map_around_two_inner_prisoners() {
 }
 
 /// The prisoners are mostly inside, as those on the border make the answer easy.
-fn random_map(seed: u64, width: u32, height: u32) -> Map {
-    let dice = &mut Dice::new(seed);
+fn random_map(rng: &mut Rng, width: u32, height: u32) -> Map {
     let margin =
-        dice.within(0..=(width.min(height) - 1) / 2).min(width.max(height).saturating_sub(2) / 2);
-    let prisoners = dice.two_cells(Size::new(width - 2 * margin, height - 2 * margin).unwrap());
+        rng.within(0..=(width.min(height) - 1) / 2).min(width.max(height).saturating_sub(2) / 2);
+    let prisoners = rng.two_cells(Size::new(width - 2 * margin, height - 2 * margin).unwrap());
     let mut map = Map::new(
         width,
         height,
@@ -82,11 +77,11 @@ fn random_map(seed: u64, width: u32, height: u32) -> Map {
     )
     .unwrap();
     let (walls, doors) =
-        (dice.pick(&[0.0, 0.2, 0.3, 0.4, 0.55]), dice.pick(&[0.1, 0.4, 0.6, 0.8, 1.0]));
+        (rng.pick(&[0.0, 0.2, 0.3, 0.4, 0.55]), rng.pick(&[0.1, 0.4, 0.6, 0.8, 1.0]));
     for cell in map.size().cells() {
         let _ = map.set(
             cell,
-            TERRAINS[if dice.chance(walls) { 2 } else { usize::from(dice.chance(doors)) }],
+            TERRAINS[if rng.chance(walls) { 2 } else { usize::from(rng.chance(doors)) }],
         );
     }
     map
@@ -95,30 +90,27 @@ fn random_map(seed: u64, width: u32, height: u32) -> Map {
 #[test]
 fn random_maps() {
     // On both sides of a tile's 8 cells.
-    let edge = || prop::sample::select(&[2, 7, 8, 9, 15, 16, 17, 23, 24, 25, 63, 64, 65][..]);
-    let sides = prop_oneof![3 => (3..20_u32, 3..20_u32), 1 => (edge(), edge()), 1 => (1..12_u32, 60..70_u32), 1 => (60..70_u32, 1..12_u32)];
-    let (cases, state) = (2500, RefCell::new((Solver::default(), [0; 3])));
-    let verdict =
-        TestRunner::new(seeded(cases)).run(&(any::<u64>(), sides), |(seed, (width, height))| {
-            let (map, (solver, counts)) =
-                (random_map(seed, width, height), &mut *state.borrow_mut());
-            let expected = oracle::by_searches(&map);
-            check(solver, &map, expected);
-            counts[expected.map_or(0, |doors| if doors < 3 { 1 } else { 2 })] += 1;
-            Ok(())
-        });
-    verdict.unwrap();
-    let (_, counts) = state.into_inner();
-    assert!(
-        counts.iter().all(|&count| count > cases / 25),
-        "a kind of outcome is rare: {counts:?}"
-    );
+    const EDGES: [u32; 13] = [2, 7, 8, 9, 15, 16, 17, 23, 24, 25, 63, 64, 65];
+    let (mut solver, mut counts) = (Solver::default(), [0; 3]);
+    for rng in &mut seeded(2500) {
+        let (width, height) = match rng.within(0..6) {
+            0 => (rng.pick(&EDGES), rng.pick(&EDGES)),
+            1 => (rng.within(1..12), rng.within(60..70)),
+            2 => (rng.within(60..70), rng.within(1..12)),
+            _ => (rng.within(3..20), rng.within(3..20)),
+        };
+        let map = random_map(rng, width, height);
+        let expected = oracle::by_searches(&map);
+        check(&mut solver, &map, expected);
+        counts[expected.map_or(0, |doors| if doors < 3 { 1 } else { 2 })] += 1;
+    }
+    assert!(counts.iter().all(|&count| count > 100), "a kind of outcome is rare: {counts:?}");
 }
 
 #[test]
 fn large_maps_are_proved() {
     for seed in 0..12 {
-        let map = random_map(seed, 700, 500);
+        let map = random_map(&mut Rng::new(seed), 700, 500);
         assert_eq!(verify(&map, &prove(&map).unwrap()).ok(), prison::solve(&map).ok(), "{seed}");
     }
 }
@@ -150,47 +142,59 @@ fn a_stored_map_is_checked_as_it_is_read() {
     assert!(refusal.to_string().contains("`$`"), "{refusal}");
 }
 
-proptest! {
-    #![proptest_config(seeded(1000))]
-
-    #[test]
-    fn small_maps_by_every_subset_of_doors(seed: u64, width in 4..7_u32, height in 4..6_u32) {
-        let mut map = random_map(seed, width, height);
-        let doors: Vec<_> = map.size().cells().filter(|&cell| map.terrain(cell) == Some(Terrain::Door)).collect();
+#[test]
+fn small_maps_by_every_subset_of_doors() {
+    for rng in &mut seeded(1000) {
+        let (width, height) = (rng.within(4..7), rng.within(4..6));
+        let mut map = random_map(rng, width, height);
+        let doors: Vec<_> =
+            map.size().cells().filter(|&cell| map.terrain(cell) == Some(Terrain::Door)).collect();
         doors.into_iter().skip(9).for_each(|door| map.set(door, Terrain::Wall).unwrap());
         check(&mut Solver::default(), &map, oracle::by_subsets(&map));
     }
+}
 
-    #[test]
-    fn damaged_witnesses_are_rejected(seed: u64, width in 3..12_u32, height in 3..12_u32) {
-        let (map, dice) = (random_map(seed, width, height), &mut Dice::new(seed));
+#[test]
+fn damaged_witnesses_are_rejected() {
+    for rng in &mut seeded(1000) {
+        let (width, height) = (rng.within(3..12), rng.within(3..12));
+        let map = random_map(rng, width, height);
         let mut witness = explain(&map).unwrap().witness;
         match &mut witness {
             Witness::Escape { doors, routes } => {
-                let route = &mut routes[dice.within(0..2_usize)];
-                match dice.within(0..4) {
-                    0 if !doors.is_empty() => drop(doors.remove(dice.within(0..doors.len()))),
+                let route = &mut routes[rng.within(0..2_usize)];
+                match rng.within(0..4) {
+                    0 if !doors.is_empty() => drop(doors.remove(rng.within(0..doors.len()))),
                     1 => doors.push(*doors.first().unwrap_or(&route[0])),
-                    _ => drop(route.remove(dice.within(0..route.len()))),
+                    _ => drop(route.remove(rng.within(0..route.len()))),
                 }
             }
             Witness::Region(region) => {
-                let (mut smaller, lost) = (CellSet::new(map.size()).unwrap(), dice.pick(&region.iter().collect::<Vec<_>>()));
+                let (mut smaller, lost) = (
+                    CellSet::new(map.size()).unwrap(),
+                    rng.pick(&region.iter().collect::<Vec<_>>()),
+                );
                 smaller.extend(region.iter().filter(|&cell| cell != lost));
                 *region = smaller;
             }
             _ => unreachable!(),
         }
-        prop_assert!(replay(&map, &witness).is_err(), "{witness:?}");
+        assert!(replay(&map, &witness).is_err(), "{witness:?}");
     }
+}
 
-    #[test]
-    fn distances_are_exact_and_meet_at_the_answer(seed: u64, width in 2..20_u32, height in 2..20_u32) {
-        let map = random_map(seed, width, height);
+#[test]
+fn distances_are_exact_and_meet_at_the_answer() {
+    for rng in &mut seeded(1000) {
+        let (width, height) = (rng.within(2..20), rng.within(2..20));
+        let map = random_map(rng, width, height);
         let found = prison::distances(&map).unwrap();
         let [first, second] = &found.from_prisoners;
         let tables = [first, second, &found.from_outside];
-        prop_assert_eq!(tables.map(|table| table.rows().flatten().copied().collect::<Vec<_>>()), oracle::distances(&map));
+        assert_eq!(
+            tables.map(|table| table.rows().flatten().copied().collect::<Vec<_>>()),
+            oracle::distances(&map)
+        );
         let doors: Option<u32> = match found.meeting {
             Some(cell) => {
                 let refund = 2 * u32::from(map.terrain(cell) == Some(Terrain::Door));
@@ -198,25 +202,38 @@ proptest! {
             }
             None => map.prisoners().iter().map(|&cell| found.from_outside[cell]).sum(),
         };
-        prop_assert_eq!(doors, oracle::by_searches(&map));
+        assert_eq!(doors, oracle::by_searches(&map));
     }
+}
 
-    #[test]
-    fn tampered_certificates_are_refused(seed: u64, width in 3..12_u32, height in 3..12_u32) {
-        let (map, dice) = (random_map(seed, width, height), &mut Dice::new(seed));
+#[test]
+fn tampered_certificates_are_refused() {
+    let mut tampered = 0;
+    for rng in &mut seeded(1000) {
+        let (width, height) = (rng.within(3..12), rng.within(3..12));
+        let map = random_map(rng, width, height);
         let mut certificate = prove(&map).unwrap();
-        let Witness::Escape { doors, .. } = &mut certificate.witness else { return Ok(()) };
-        let spare = map.size().cells().find(|cell| map.terrain(*cell) == Some(Terrain::Door) && !doors.contains(cell));
+        let Witness::Escape { doors, .. } = &mut certificate.witness else { continue };
+        let spare = map
+            .size()
+            .cells()
+            .find(|cell| map.terrain(*cell) == Some(Terrain::Door) && !doors.contains(cell));
         let [first, second] = &mut certificate.distances.from_prisoners;
-        let table = [first, second, &mut certificate.distances.from_outside].into_iter().nth(dice.within(0..3)).unwrap();
-        let cell = dice.pick(&map.size().cells().filter(|&cell| table[cell].is_some()).collect::<Vec<_>>());
-        match (dice.within(0..4), spare) {
+        let table = [first, second, &mut certificate.distances.from_outside]
+            .into_iter()
+            .nth(rng.within(0..3))
+            .unwrap();
+        let cell =
+            rng.pick(&map.size().cells().filter(|&cell| table[cell].is_some()).collect::<Vec<_>>());
+        match (rng.within(0..4), spare) {
             // One more open door is still a legal escape.
             (0, Some(door)) => doors.push(door),
             (1, _) => table[cell] = None,
             (2, _) => table[cell] = table[cell].map(|doors| doors + 1),
             _ => table[cell] = Some(u32::MAX),
         }
-        prop_assert!(verify(&map, &certificate).is_err(), "{map:?} {certificate:?}");
+        assert!(verify(&map, &certificate).is_err(), "{map:?} {certificate:?}");
+        tampered += 1;
     }
+    assert!(tampered > 300, "only {tampered} maps had an escape to tamper with");
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result};
-use gridcli::suite::{Dice, Family, Sizes, shapes};
+use gridcli::suite::{Family, Rng, Sizes, shapes};
 use gridio::{Cell, Size};
 
 use super::shrink::assemble;
@@ -30,14 +30,14 @@ pub(super) const ALL: &[Family<Map>] = &[
         about: "A cycle of exactly no time, which is not `Never`",
         sizes: Sizes::Any,
         fits: has_room_for_a_hole,
-        make: |dice, size| brink(dice, size, 0),
+        make: |rng, size| with_tight_cycle(rng, size, 0),
     },
     Family {
         name: "barely-never",
         about: "A cycle that gains a single second a lap",
         sizes: Sizes::Any,
         fits: has_room_for_a_hole,
-        make: |dice, size| brink(dice, size, 1),
+        make: |rng, size| with_tight_cycle(rng, size, 1),
     },
     Family {
         name: "gates",
@@ -79,21 +79,21 @@ pub(super) const ALL: &[Family<Map>] = &[
         about: "One fall through every cell, in an order that takes Bellman-Ford the most rounds",
         sizes: Sizes::Largest,
         fits: has_room_for_a_hole,
-        make: |dice, size| chain(dice, size, None),
+        make: |rng, size| chain(rng, size, None),
     },
     Family {
         name: "latest",
         about: "The largest answer: every hole takes 10000 s",
         sizes: Sizes::Largest,
         fits: has_room_for_a_hole,
-        make: |dice, size| chain(dice, size, Some(CONTEST_TIME)),
+        make: |rng, size| chain(rng, size, Some(CONTEST_TIME)),
     },
     Family {
         name: "earliest",
         about: "The most negative answer: every hole takes -10000 s",
         sizes: Sizes::Largest,
         fits: has_room_for_a_hole,
-        make: |dice, size| chain(dice, size, Some(-CONTEST_TIME)),
+        make: |rng, size| chain(rng, size, Some(-CONTEST_TIME)),
     },
     Family {
         name: "hole-loop",
@@ -107,14 +107,14 @@ pub(super) const ALL: &[Family<Map>] = &[
         about: "A long loop of holes of -10000 s, row by row: at 30×30, times overflow 32 bits",
         sizes: Sizes::Largest,
         fits: has_room_for_a_hole,
-        make: |dice, size| steep_ring(dice, size, |cell| (cell.y, cell.x)),
+        make: |rng, size| steep_ring(rng, size, |cell| (cell.y, cell.x)),
     },
     Family {
         name: "ring-by-columns",
         about: "A long loop of holes of -10000 s, column by column, for programs that go through the cells so",
         sizes: Sizes::Largest,
         fits: has_room_for_a_hole,
-        make: |dice, size| steep_ring(dice, size, |cell| (cell.x, cell.y)),
+        make: |rng, size| steep_ring(rng, size, |cell| (cell.x, cell.y)),
     },
     Family {
         name: "noise",
@@ -144,46 +144,50 @@ fn with_holes(map: &Map, holes: impl IntoIterator<Item = Hole>) -> Result<Map> {
     build(map.size(), map.gravestones().iter(), map.holes().iter().copied().chain(holes))
 }
 
-fn rubble(dice: &mut Dice, size: Size, densities: &[f64]) -> Result<Map> {
-    let density = dice.pick(densities);
-    build(size, size.cells().filter(|_| dice.chance(density)), [])
+fn random_gravestones(rng: &mut Rng, size: Size, densities: &[f64]) -> Result<Map> {
+    let density = rng.pick(densities);
+    build(size, size.cells().filter(|_| rng.chance(density)), [])
 }
 
 /// Adds up to `most` holes between random cells.
-fn dig(
-    dice: &mut Dice,
+fn add_random_holes(
+    rng: &mut Rng,
     map: &Map,
     most: usize,
-    time: impl Fn(&mut Dice, Cell, Cell) -> i32,
+    time: impl Fn(&mut Rng, Cell, Cell) -> i32,
 ) -> Result<Map> {
-    let count = dice.within(1..=most.max(1));
+    let count = rng.within(1..=most.max(1));
     with_holes(
         map,
         (0..count).map(|_| {
-            let (from, to) = (dice.cell(map.size()), dice.cell(map.size()));
-            Hole::new(from, to, time(dice, from, to))
+            let (from, to) = (rng.cell(map.size()), rng.cell(map.size()));
+            Hole::new(from, to, time(rng, from, to))
         }),
     )
 }
 
-fn tiny(dice: &mut Dice, size: Size) -> Result<Map> {
-    let map = rubble(dice, size, &[0.0, 0.15, 0.3])?;
-    let earliest = dice.pick(&[-1, -3, -9]);
-    dig(dice, &map, size.area() / 2, |dice, _, _| dice.within(earliest..=6))
+fn tiny(rng: &mut Rng, size: Size) -> Result<Map> {
+    let map = random_gravestones(rng, size, &[0.0, 0.15, 0.3])?;
+    let earliest = rng.pick(&[-1, -3, -9]);
+    add_random_holes(rng, &map, size.area() / 2, |rng, _, _| rng.within(earliest..=6))
 }
 
-fn noise(dice: &mut Dice, size: Size) -> Result<Map> {
-    let map = rubble(dice, size, &[0.0, 0.1, 0.3])?;
-    dig(dice, &map, size.area() / 8, |dice, _, _| dice.within(-CONTEST_TIME..=CONTEST_TIME))
+fn noise(rng: &mut Rng, size: Size) -> Result<Map> {
+    let map = random_gravestones(rng, size, &[0.0, 0.1, 0.3])?;
+    add_random_holes(rng, &map, size.area() / 8, |rng, _, _| {
+        rng.within(-CONTEST_TIME..=CONTEST_TIME)
+    })
 }
 
 /// A step changes the height by at most 1 and no hole gains more than it drops, so a cycle cannot
 /// gain.
-fn dig_safely(dice: &mut Dice, map: &Map, most: usize) -> Result<Map> {
-    let peak = dice.cell(map.size());
-    let slack = dice.pick(&[0, 2, 9]);
+fn add_holes_without_cycle(rng: &mut Rng, map: &Map, most: usize) -> Result<Map> {
+    let peak = rng.cell(map.size());
+    let slack = rng.pick(&[0, 2, 9]);
     let height = |cell: Cell| -(cell.distance(peak) as i32);
-    dig(dice, map, most, |dice, from, to| height(to) - height(from) + dice.within(0..=slack))
+    add_random_holes(rng, map, most, |rng, from, to| {
+        height(to) - height(from) + rng.within(0..=slack)
+    })
 }
 
 /// `map` with nothing in the way on `cells`.
@@ -198,31 +202,31 @@ fn cleared(map: &Map, cells: &[Cell]) -> Result<Map> {
 }
 
 /// Any cell but the entrance and the exit.
-fn hole_site(dice: &mut Dice, size: Size) -> Cell {
-    size.cell(dice.within(1..size.area() - 1))
+fn hole_site(rng: &mut Rng, size: Size) -> Cell {
+    size.cell(rng.within(1..size.area() - 1))
 }
 
-fn shortcuts(dice: &mut Dice, size: Size) -> Result<Map> {
-    let map = rubble(dice, size, &[0.0, 0.1, 0.25])?;
-    let share = dice.pick(&[3, 8, 30]);
-    let map = dig_safely(dice, &map, (size.area() / share).max(2))?;
+fn shortcuts(rng: &mut Rng, size: Size) -> Result<Map> {
+    let map = random_gravestones(rng, size, &[0.0, 0.1, 0.25])?;
+    let share = rng.pick(&[3, 8, 30]);
+    let map = add_holes_without_cycle(rng, &map, (size.area() / share).max(2))?;
     if map.holes().iter().any(|hole| hole.time < 0) {
         return Ok(map);
     }
     // Nothing leads on from the exit, so this closes no cycle.
-    let from = hole_site(dice, size);
-    with_holes(&cleared(&map, &[from])?, [Hole::new(from, map.exit(), -dice.within(1..=9))])
+    let from = hole_site(rng, size);
+    with_holes(&cleared(&map, &[from])?, [Hole::new(from, map.exit(), -rng.within(1..=9))])
 }
 
 /// Adds a hole back along a clear way to it, whose time is `gain` less than the least that makes no
 /// negative cycle.
-fn brink(dice: &mut Dice, size: Size, gain: i32) -> Result<Map> {
-    let site = hole_site(dice, size);
-    let mut way = shapes::staircase(dice, Cell::new(0, 0), site);
-    // Then a time within the contest's range can undo it.
+fn with_tight_cycle(rng: &mut Rng, size: Size, gain: i32) -> Result<Map> {
+    let site = hole_site(rng, size);
+    let mut way = shapes::staircase(rng, Cell::new(0, 0), site);
+    // The way is kept short enough for one hole, within the contest's range of times, to undo it.
     way.truncate(CONTEST_TIME as usize / 2);
-    let hole = Hole::new(way[way.len() - 1], dice.pick(&way), 0);
-    let map = cleared(&shortcuts(dice, size)?, &way)?;
+    let hole = Hole::new(way[way.len() - 1], rng.pick(&way), 0);
+    let map = cleared(&shortcuts(rng, size)?, &way)?;
     let with = |time| with_holes(&map, [Hole { time, ..hole }]);
     let (mut never, mut safe) = (-CONTEST_TIME, CONTEST_TIME);
     while safe - never > 1 {
@@ -233,36 +237,36 @@ fn brink(dice: &mut Dice, size: Size, gain: i32) -> Result<Map> {
     with(safe - gain)
 }
 
-fn gates(dice: &mut Dice, size: Size) -> Result<Map> {
-    let map = rubble(dice, size, &[0.0, 0.2])?;
+fn gates(rng: &mut Rng, size: Size) -> Result<Map> {
+    let map = random_gravestones(rng, size, &[0.0, 0.2])?;
     let gates = [map.entrance(), map.exit()];
     let beside = gates.into_iter().flat_map(|gate| size.neighbours(gate));
     let mut sites: Vec<_> = beside.filter(|cell| !gates.contains(cell)).collect();
-    dice.shuffle(&mut sites);
-    sites.truncate(dice.within(1..=3));
-    sites.extend((0..dice.within(0..=2)).map(|_| hole_site(dice, size)));
+    rng.shuffle(&mut sites);
+    sites.truncate(rng.within(1..=3));
+    sites.extend((0..rng.within(0..=2)).map(|_| hole_site(rng, size)));
     let holes: Vec<_> = sites
         .iter()
         .map(|&from| {
             let ends =
-                [gates[0], gates[1], from, dice.pick(&sites), dice.pick(&sites), dice.cell(size)];
-            Hole::new(from, dice.pick(&ends), dice.pick(&[-20, -3, -2, -1, 0, 0, 1, 2, 5]))
+                [gates[0], gates[1], from, rng.pick(&sites), rng.pick(&sites), rng.cell(size)];
+            Hole::new(from, rng.pick(&ends), rng.pick(&[-20, -3, -2, -1, 0, 0, 1, 2, 5]))
         })
         .collect();
     let ends: Vec<_> = holes.iter().flat_map(|hole| [hole.from, hole.to]).collect();
     with_holes(&cleared(&map, &ends)?, holes)
 }
 
-fn sealed(dice: &mut Dice, size: Size) -> Result<Map> {
+fn sealed(rng: &mut Rng, size: Size) -> Result<Map> {
     // A diagonal wall, just short of the exit as often as anywhere else.
     let last = (size.width() + size.height()).saturating_sub(3).max(1);
-    let wall = if dice.chance(0.3) { last } else { dice.within(1..=last) };
+    let wall = if rng.chance(0.3) { last } else { rng.within(1..=last) };
     let is_near = |cell: Cell| cell.x + cell.y < wall;
     let map = build(size, size.cells().filter(|cell| cell.x + cell.y == wall), [])?;
-    let may_cross = dice.chance(0.4);
-    let gains_near = dice.chance(0.3);
-    let holes: Vec<_> = (0..dice.within(1..=6))
-        .map(|_| Hole::new(dice.cell(size), dice.cell(size), dice.within(0..=60)))
+    let may_cross = rng.chance(0.4);
+    let gains_near = rng.chance(0.3);
+    let holes: Vec<_> = (0..rng.within(1..=6))
+        .map(|_| Hole::new(rng.cell(size), rng.cell(size), rng.within(0..=60)))
         .collect();
     with_holes(
         &map,
@@ -275,15 +279,15 @@ fn sealed(dice: &mut Dice, size: Size) -> Result<Map> {
     )
 }
 
-fn maze(dice: &mut Dice, size: Size) -> Result<Map> {
-    let open = shapes::maze(dice, size)?;
+fn maze(rng: &mut Rng, size: Size) -> Result<Map> {
+    let open = shapes::maze(rng, size)?;
     let is_by_exit = |cell: Cell| cell.x + 2 >= size.width() && cell.y + 2 >= size.height();
     let map =
         build(size, size.cells().filter(|&cell| !open.contains(cell) && !is_by_exit(cell)), [])?;
-    dig_safely(dice, &map, 4)
+    add_holes_without_cycle(rng, &map, 4)
 }
 
-fn snake(dice: &mut Dice, size: Size) -> Result<Map> {
+fn snake(rng: &mut Rng, size: Size) -> Result<Map> {
     let mut path = shapes::snake(size)?;
     path.extend((0..size.width()).map(|x| Cell::new(x, size.height() - 1)));
     let mut open = gridio::CellSet::new(size)?;
@@ -294,16 +298,13 @@ fn snake(dice: &mut Dice, size: Size) -> Result<Map> {
     let steps =
         path.iter().position(|&cell| cell == corner).unwrap_or(0).min(CONTEST_TIME as usize - 1)
             as i32;
-    with_holes(
-        &map,
-        dice.chance(0.5).then(|| Hole::new(corner, (0, 0), -steps - dice.within(0..=1))),
-    )
+    with_holes(&map, rng.chance(0.5).then(|| Hole::new(corner, (0, 0), -steps - rng.within(0..=1))))
 }
 
 /// It breaks searches that take a cell's many improvements for a negative cycle.
-fn ever_better(dice: &mut Dice, size: Size) -> Result<Map> {
+fn ever_better(rng: &mut Rng, size: Size) -> Result<Map> {
     let map = build(size, [], [])?;
-    let gain = dice.within(2..=9);
+    let gain = rng.within(2..=9);
     let path = shapes::snake(size)?;
     let below = |step: usize| Cell::new(path[step].x, path[step].y + 1);
     let is_beside_path =
@@ -318,45 +319,45 @@ fn ever_better(dice: &mut Dice, size: Size) -> Result<Map> {
 }
 
 /// With no fixed `time`, the times are random and the chain may end in a loop.
-fn chain(dice: &mut Dice, size: Size, time: Option<i32>) -> Result<Map> {
+fn chain(rng: &mut Rng, size: Size, time: Option<i32>) -> Result<Map> {
     let blocked: Vec<_> = size.neighbours(Cell::new(0, 0)).skip(1).collect();
     let mut cells: Vec<_> = size.cells().skip(1).filter(|cell| !blocked.contains(cell)).collect();
     if let [_, middle @ .., _] = &mut cells[..] {
-        if dice.chance(0.6) { middle.reverse() } else { dice.shuffle(middle) }
+        if rng.chance(0.6) { middle.reverse() } else { rng.shuffle(middle) }
     }
-    let latest = dice.pick(&[-CONTEST_TIME / 2, CONTEST_TIME]);
+    let latest = rng.pick(&[-CONTEST_TIME / 2, CONTEST_TIME]);
     let mut holes: Vec<_> = cells
         .windows(2)
         .map(|pair| {
-            Hole::new(pair[0], pair[1], time.unwrap_or_else(|| dice.within(-CONTEST_TIME..=latest)))
+            Hole::new(pair[0], pair[1], time.unwrap_or_else(|| rng.within(-CONTEST_TIME..=latest)))
         })
         .collect();
-    if let Some(last) = holes.last_mut().filter(|_| time.is_none() && dice.chance(0.3)) {
+    if let Some(last) = holes.last_mut().filter(|_| time.is_none() && rng.chance(0.3)) {
         last.to = cells[0];
     }
-    if dice.chance(0.7) {
+    if rng.chance(0.7) {
         holes.reverse();
     }
     build(size, blocked, holes)
 }
 
 /// A loop through at least a third of the cells, in the order of `key`, from beside the entrance.
-fn ring(dice: &mut Dice, size: Size, key: fn(&Cell) -> (u32, u32), time: i32) -> Vec<Hole> {
+fn ring(rng: &mut Rng, size: Size, key: fn(&Cell) -> (u32, u32), time: i32) -> Vec<Hole> {
     let mut cells: Vec<_> = size.cells().skip(1).take(size.area().saturating_sub(2)).collect();
     cells.sort_by_key(key);
-    cells.truncate(dice.within(size.area().div_ceil(3)..=size.area()));
+    cells.truncate(rng.within(size.area().div_ceil(3)..=size.area()));
     let next = cells.iter().cycle().skip(1);
     cells.iter().zip(next).map(|(&from, &to)| Hole::new(from, to, time)).collect()
 }
 
-fn steep_ring(dice: &mut Dice, size: Size, key: fn(&Cell) -> (u32, u32)) -> Result<Map> {
-    build(size, [], ring(dice, size, key, -CONTEST_TIME))
+fn steep_ring(rng: &mut Rng, size: Size, key: fn(&Cell) -> (u32, u32)) -> Result<Map> {
+    build(size, [], ring(rng, size, key, -CONTEST_TIME))
 }
 
-fn hole_loop(dice: &mut Dice, size: Size) -> Result<Map> {
-    let mut holes = ring(dice, size, |cell| (cell.y, cell.x), 0);
+fn hole_loop(rng: &mut Rng, size: Size) -> Result<Map> {
+    let mut holes = ring(rng, size, |cell| (cell.y, cell.x), 0);
     if let Some(hole) = holes.last_mut() {
-        hole.time = dice.within(-1..=1);
+        hole.time = rng.within(-1..=1);
     }
     build(size, [], holes)
 }

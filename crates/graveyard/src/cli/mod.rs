@@ -1,7 +1,7 @@
 //! The problem as the command line sees it. Internal: anything here may change in any release.
 
+mod contest;
 mod families;
-mod host;
 mod mistakes;
 mod plain;
 mod shrink;
@@ -11,9 +11,9 @@ mod view;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use gridcli::commands::CommandLine;
+use gridcli::commands::{CommandLine, Materials};
 use gridcli::suite::{CaseTrait, Family, Generate, Guess, Mistake};
-use gridcli::{Contest, Problem};
+use gridcli::{App, Contest, Problem};
 use gridio::{Error, Size};
 
 use crate::parse::CONTEST_SIDE;
@@ -22,8 +22,12 @@ use crate::{ContestFormat, Map, Outcome, Solver};
 /// A hole takes about as long as this many cells.
 const HOLE_WEIGHT: usize = 8;
 
-#[derive(Debug)]
-pub struct Graveyard;
+/// The `graveyard` command.
+pub fn app() -> App {
+    App::of::<Graveyard>()
+}
+
+struct Graveyard;
 
 impl Problem for Graveyard {
     const NAME: &str = "graveyard";
@@ -50,19 +54,24 @@ impl Problem for Graveyard {
     fn size(map: &Map) -> Size {
         map.size()
     }
+
+    fn weight(map: &Map) -> usize {
+        map.size().area() + HOLE_WEIGHT * map.holes().len()
+    }
+
+    fn proved_answer(map: &Map) -> anyhow::Result<Outcome> {
+        Ok(crate::verify(map, &crate::prove(map)?)?)
+    }
 }
 
 impl CommandLine for Graveyard {
+    const MATERIALS: Materials = contest::MATERIALS;
     const ABOUT: &str =
         "Haunted Graveyard (BOJ 3860): the quickest way across, through holes in time";
     const INPUT: &str = "  Any number of cases, then `0 0`. A case is:
   W H
   G    then G lines: X Y              gravestones
   E    then E lines: X1 Y1 X2 Y2 T    holes";
-
-    fn weight(map: &Map) -> usize {
-        map.size().area() + HOLE_WEIGHT * map.holes().len()
-    }
 }
 
 impl Generate for Graveyard {
@@ -77,7 +86,7 @@ impl Generate for Graveyard {
         plain::guess(map, rules)
     }
 
-    fn write_map(map: &Map, out: &mut impl Write) -> io::Result<()> {
+    fn write_map(map: &Map, out: &mut dyn Write) -> io::Result<()> {
         write!(out, "{}", crate::print::Case(map))
     }
 

@@ -22,7 +22,7 @@ pub struct Rules {
     /// Whether a hole that leads to itself erases its own mark too.
     pub(super) erases_own_mark: bool,
     pub(super) falls_once: bool,
-    /// Whether one can then walk on from the second hole.
+    /// With `falls_once`: whether one can walk on from the second hole, or is stuck there.
     pub(super) walks_on_after_fall: bool,
     pub(super) ignores_holes: bool,
     pub(super) ignores_timeless_holes: bool,
@@ -124,9 +124,9 @@ pub(super) fn edges(map: &Map, rules: &Rules) -> Vec<Edge> {
     let size = map.size();
     let edge = |from, to, time| Edge { from: size.index(from), to: size.index(to), time };
     let fall_time = |hole: &Hole| i64::from(hole.time) + i64::from(rules.fall_takes_a_step);
-    let trapdoors: HashMap<_, _> =
+    let instant_holes: HashMap<_, _> =
         holes.iter().filter(|_| rules.falls_once).map(|hole| (hole.from, hole)).collect();
-    let step = |from, to| match trapdoors.get(&to) {
+    let step = |from, to| match instant_holes.get(&to) {
         Some(hole) => edge(from, hole.to, 1 + fall_time(hole)),
         None => edge(from, to, 1),
     };

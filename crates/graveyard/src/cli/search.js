@@ -1,5 +1,5 @@
 // Bellman-Ford. Each round works from the round before, so round k has the best walks of k moves.
-function search(input, film) {
+function search(input, recorder) {
   const numbers = input.trim().split(/\s+/).map(Number).values();
   const read = () => numbers.next().value;
   const [width, height] = [read(), read()];
@@ -9,12 +9,12 @@ function search(input, film) {
   const exit = width * height - 1;
   const moves = cell => {
     if (holes.has(cell)) return [holes.get(cell)];
-    return film.neighbours(cell).filter(to => cell !== exit && !gravestones.has(to)).map(to => [to, 1]);
+    return recorder.neighbours(cell).filter(to => cell !== exit && !gravestones.has(to)).map(to => [to, 1]);
   };
 
-  const times = film.table("Time");
+  const times = recorder.table("Time");
   times.set(0, 0);
-  film.step(times, "Bellman-Ford starts with time 0 on the entrance. Each round tries every step and hole once.");
+  recorder.step(times, "Bellman-Ford starts with time 0 on the entrance. Each round tries every step and hole once.");
   // Only a cell that improved in the last round can improve another in this one.
   let improved = new Map([[0, 0]]);
   for (let round = 1; round <= exit + 1 && improved.size; round++) {
@@ -28,7 +28,7 @@ function search(input, film) {
       }
     }
     const count = `${improved.size} ${improved.size === 1 ? "cell" : "cells"}`;
-    film.step(times,
+    recorder.step(times,
       !improved.size ? `Round ${round} improves nothing, so these times are the least.`
       : round > exit ? `Round ${round} still improves ${count}. A walk of ${round} moves repeats a cell, so a cycle gains time.`
       : `Round ${round} improves ${count}.`);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gridcli::judge::{Cut, Shrink};
+use gridcli::suite::{Cut, Shrink};
 use gridio::Cell;
 
 use super::Graveyard;

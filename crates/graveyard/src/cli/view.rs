@@ -1,10 +1,10 @@
 //! A witness in words, as a picture and as JSON.
 
 use std::collections::HashMap;
-use std::io::{self, Write};
+use std::io;
 
 use gridcli::view::{
-    Account, Distances, Explain, Ground, Json, Lesson, Link, Look, Scene, Table, Trail, Turn,
+    Distances, Explain, Ground, Json, Link, Look, Narrative, PageScript, Scene, Table, Trail, Turn,
     counted, stretches,
 };
 use gridio::{Cell, Error, Grid, OutOfMemory};
@@ -19,7 +19,8 @@ static GRAVESTONE: Ground = Ground { glyph: '#', look: Look::Solid, meaning: "gr
 static HOLE: Ground = Ground { glyph: 'O', look: Look::Pit, meaning: "hole" };
 
 impl Explain for Graveyard {
-    const LESSON: Lesson = Lesson { script: include_str!("search.js"), max_cells: 2500 };
+    const PAGE_SCRIPT: PageScript =
+        PageScript { script: include_str!("search.js"), max_cells: 2500 };
 
     type Witness = Witness;
 
@@ -46,39 +47,39 @@ impl Explain for Graveyard {
         "How soon can you get from S to E? A step takes 1 s, and a hole must be fallen through. Or can you go back in time for ever?".into()
     }
 
-    fn account(map: &Map, witness: &Witness) -> Account {
+    fn narrative(map: &Map, witness: &Witness) -> Narrative {
         match witness {
             Witness::Route(route) => {
                 let times = times(map, route);
                 let falls = route.iter().filter(|&&cell| map.has_hole(cell)).count();
-                let mut account = Account::new(format!(
+                let mut narrative = Narrative::new(format!(
                     "The quickest route takes {} s: {} and {}.",
                     times[times.len() - 1],
                     counted(route.len() - 1 - falls, "step"),
                     counted(falls, "hole")
                 ));
-                narrate(&mut account, "From the entrance, with the time", map, route, &times);
-                account
+                narrate(&mut narrative, "From the entrance, with the time", map, route, &times);
+                narrative
             }
             Witness::Cycle { route, cycle } => {
                 let times = times(map, &[route, &cycle[1..]].concat());
                 let lap = &times[route.len() - 1..];
-                let mut account = Account::new(format!(
+                let mut narrative = Narrative::new(format!(
                     "A cycle through {} can be reached, and each lap ends {} s earlier than it began, so no time is the least.",
                     cycle[0],
                     lap[0] - lap[lap.len() - 1]
                 ));
                 narrate(
-                    &mut account,
+                    &mut narrative,
                     "From the entrance to the cycle, with the time",
                     map,
                     route,
                     &times,
                 );
-                narrate(&mut account, "One lap", map, cycle, lap);
-                account
+                narrate(&mut narrative, "One lap", map, cycle, lap);
+                narrative
             }
-            Witness::Region(region) => Account::new(format!(
+            Witness::Region(region) => Narrative::new(format!(
                 "The exit {} cannot be reached: steps and holes lead to only {} of {}, with no cycle that gains time.",
                 map.exit(),
                 region.count(),
@@ -137,7 +138,7 @@ impl Explain for Graveyard {
         Ok(())
     }
 
-    fn write_fields(_: &Map, witness: &Witness, json: &mut Json<impl Write>) -> io::Result<()> {
+    fn write_fields(_: &Map, witness: &Witness, json: &mut Json<'_, '_>) -> io::Result<()> {
         let (route, cycle) = match witness {
             Witness::Route(route) => (&route[..], &[][..]),
             Witness::Cycle { route, cycle } => (&route[..], &cycle[..]),
@@ -152,16 +153,16 @@ fn times(map: &Map, cells: &[Cell]) -> Vec<i64> {
     crate::timeline(map, cells).expect("the search's own witness obeys the rules")
 }
 
-fn narrate(account: &mut Account, heading: &str, map: &Map, cells: &[Cell], times: &[i64]) {
+fn narrate(narrative: &mut Narrative, heading: &str, map: &Map, cells: &[Cell], times: &[i64]) {
     if cells.len() > 1 {
-        account.heading(heading);
+        narrative.heading(heading);
     }
     // Each fall is a kind of its own, so that falls are never folded together.
     for stretch in stretches(cells, |to| map.has_hole(cells[to - 1]).then_some(to)) {
         let (before, after) = (times[stretch.start], times[stretch.end]);
         match stretch.kind {
-            None => account.step(format_args!("walk {stretch}: {before} → {after}")),
-            Some(_) => account.step(format_args!(
+            None => narrative.step(format_args!("walk {stretch}: {before} → {after}")),
+            Some(_) => narrative.step(format_args!(
                 "fall through the hole at {} to {}, {:+} s: {before} → {after}",
                 cells[stretch.start],
                 cells[stretch.end],

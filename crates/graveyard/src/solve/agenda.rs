@@ -1,13 +1,13 @@
-//! The spots that wait for a wave, earliest first.
+//! The cells that wait for a wave, earliest first.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use gridio::{OutOfMemory, memory};
 
-use super::layout::Spot;
+use super::layout::CellIndex;
 
-/// When a spot is due: by the rank of its region, then by time. One integer, for quick comparing.
+/// When a cell is due: by the rank of its region, then by time. One integer, for quick comparing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Due(u128);
 
@@ -27,50 +27,50 @@ impl Due {
     }
 }
 
-/// A spot and when it is due, ordered by that.
+/// A cell and when it is due, ordered by that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Entry(u128);
 
 impl Entry {
-    fn new(due: Due, spot: Spot) -> Self {
-        Self(due.0 << 32 | u128::from(spot))
+    fn new(due: Due, index: CellIndex) -> Self {
+        Self(due.0 << 32 | u128::from(index))
     }
 
     fn due(self) -> Due {
         Due(self.0 >> 32)
     }
 
-    fn spot(self) -> Spot {
-        self.0 as Spot
+    fn index(self) -> CellIndex {
+        self.0 as CellIndex
     }
 }
 
 /// A wave is only ever set aside for an earlier one, so whole fronts can wait on a stack, and only
-/// single spots pay for the heap.
+/// single cells pay for the heap.
 #[derive(Debug, Default)]
 pub(super) struct Agenda {
     singles: BinaryHeap<Reverse<Entry>>,
-    stacked: Vec<Spot>,
+    stacked: Vec<CellIndex>,
     /// For each stacked front, when it is due and where it starts in `stacked`.
     fronts: Vec<(Due, usize)>,
 }
 
 impl Agenda {
     #[inline]
-    pub fn add(&mut self, due: Due, spot: Spot) -> Result<(), OutOfMemory> {
+    pub fn add(&mut self, due: Due, index: CellIndex) -> Result<(), OutOfMemory> {
         self.singles.try_reserve(1)?;
-        self.singles.push(Reverse(Entry::new(due, spot)));
+        self.singles.push(Reverse(Entry::new(due, index)));
         Ok(())
     }
 
     /// No front that is stacked already may be due earlier. One that is due as well is joined.
     #[inline]
-    pub fn stack(&mut self, due: Due, spots: &[Spot]) -> Result<(), OutOfMemory> {
+    pub fn stack(&mut self, due: Due, indices: &[CellIndex]) -> Result<(), OutOfMemory> {
         if self.fronts.last().is_none_or(|&(top, _)| top != due) {
             memory::push(&mut self.fronts, (due, self.stacked.len()))?;
         }
-        self.stacked.try_reserve(spots.len())?;
-        self.stacked.extend_from_slice(spots);
+        self.stacked.try_reserve(indices.len())?;
+        self.stacked.extend_from_slice(indices);
         Ok(())
     }
 
@@ -80,12 +80,12 @@ impl Agenda {
         single.min(self.fronts.last().map_or(Due::NEVER, |&(due, _)| due))
     }
 
-    /// Hands over the spots that are due `now`. None may be due earlier.
+    /// Hands over the cells that are due `now`. None may be due earlier.
     #[inline]
     pub fn take(
         &mut self,
         now: Due,
-        mut take: impl FnMut(&[Spot]) -> Result<(), OutOfMemory>,
+        mut take: impl FnMut(&[CellIndex]) -> Result<(), OutOfMemory>,
     ) -> Result<(), OutOfMemory> {
         if let Some((_, start)) = self.fronts.pop_if(|(due, _)| *due == now) {
             take(&self.stacked[start..])?;
@@ -95,14 +95,14 @@ impl Agenda {
             && entry.due() == now
         {
             self.singles.pop();
-            take(&[entry.spot()])?;
+            take(&[entry.index()])?;
         }
         Ok(())
     }
 
     /// Empties the agenda, in no order.
-    pub fn drain(&mut self) -> impl Iterator<Item = Spot> {
+    pub fn drain(&mut self) -> impl Iterator<Item = CellIndex> {
         self.fronts.clear();
-        self.stacked.drain(..).chain(self.singles.drain().map(|entry| entry.0.spot()))
+        self.stacked.drain(..).chain(self.singles.drain().map(|entry| entry.0.index()))
     }
 }

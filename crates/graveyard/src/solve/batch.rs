@@ -5,9 +5,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::field::{EarlyExit, Field};
-use super::label::{BY_FALL, Label, Link};
-use super::layout::Spot;
+use super::label::{BY_FALL, Link, TimeLabel};
+use super::layout::CellIndex;
+use super::tree::{EarlyExit, SearchTree};
 
 /// The most cells in a batch: few enough that their labels stay in the nearest cache throughout.
 pub(super) const LEN: usize = 64;
@@ -15,17 +15,21 @@ pub(super) const LEN: usize = 64;
 /// What a move does to the cell that it leads to.
 pub(super) trait Rule {
     /// Whether to try the moves from a cell.
-    fn applies_from<L: Label>(label: L) -> bool;
+    fn applies_from<L: TimeLabel>(label: L) -> bool;
 
     /// Whether a move that arrives at `time` changes the label `old`, and to what. The link of a
     /// fall does not say which hole it was, so `may_be_child` says whether it was this one.
-    fn apply<L: Label>(old: L, time: i64, link: Link, may_be_child: impl Fn() -> bool)
-    -> (bool, L);
+    fn apply<L: TimeLabel>(
+        old: L,
+        time: i64,
+        link: Link,
+        may_be_child: impl Fn() -> bool,
+    ) -> (bool, L);
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Change {
-    pub spot: Spot,
+    pub index: CellIndex,
     /// The label before, widened.
     pub old: i64,
 }
@@ -33,9 +37,9 @@ pub(super) struct Change {
 /// Indices into these are taken modulo a power of two, which only spares the bounds checks.
 #[derive(Debug)]
 pub(super) struct Batch {
-    grass: [Spot; LEN],
-    holes: [Spot; LEN],
-    falls: [(Spot, i64); LEN],
+    grass: [CellIndex; LEN],
+    holes: [CellIndex; LEN],
+    falls: [(CellIndex, i64); LEN],
     changes: [Change; 4 * LEN + 3],
 }
 
@@ -51,21 +55,21 @@ impl Default for Batch {
 }
 
 impl Batch {
-    /// Applies the rule to every move from up to [`LEN`] `spots`.
+    /// Applies the rule to every move from up to [`LEN`] `indices`.
     #[inline(always)]
-    pub fn apply<L: Label, R: Rule>(
+    pub fn apply<L: TimeLabel, R: Rule>(
         &mut self,
-        field: &mut Field<'_, L>,
-        spots: &[Spot],
+        tree: &mut SearchTree<'_, L>,
+        indices: &[CellIndex],
     ) -> Result<&[Change], EarlyExit> {
-        let labels = &mut *field.labels;
-        let layout = field.layout;
+        let labels = &mut *tree.labels;
+        let layout = tree.layout;
         let (mut grass, mut holes) = (0, 0);
-        for &spot in spots {
-            let label = labels[spot as usize];
-            self.grass[grass % LEN] = spot;
+        for &index in indices {
+            let label = labels[index as usize];
+            self.grass[grass % LEN] = index;
             grass += usize::from(R::applies_from(label) & !label.is_hole());
-            self.holes[holes % LEN] = spot;
+            self.holes[holes % LEN] = index;
             holes += usize::from(R::applies_from(label) & label.is_hole());
         }
 
@@ -78,11 +82,11 @@ impl Batch {
                 labels,
                 from,
                 #[inline(always)]
-                |direction, spot, label| {
+                |direction, index, label| {
                     let old = *label;
                     let (changes, new) = R::apply(old, time, direction, || true);
                     *label = select_unpredictable(changes, new, old);
-                    slots[count] = Change { spot, old: old.widen() };
+                    slots[count] = Change { index, old: old.widen() };
                     count += usize::from(changes);
                 },
             );
@@ -91,16 +95,16 @@ impl Batch {
 
         // In a loop of their own, these lookups wait for memory together.
         for (&hole, fall) in self.holes[..holes].iter().zip(&mut self.falls) {
-            *fall = field.fall(hole)?;
+            *fall = tree.fall(hole)?;
         }
-        for (&hole, &(spot, time)) in self.holes[..holes].iter().zip(&self.falls) {
-            let old = field.label(spot);
+        for (&hole, &(index, time)) in self.holes[..holes].iter().zip(&self.falls) {
+            let old = tree.label(index);
             // Here branches pay, as they spare a cache miss for the source.
-            let (changes, new) = R::apply(old, time, BY_FALL, || field.sources[spot] == hole);
+            let (changes, new) = R::apply(old, time, BY_FALL, || tree.fallen_from[index] == hole);
             if changes {
-                field.sources[spot] = hole;
-                field.labels[spot as usize] = new;
-                self.changes[changed] = Change { spot, old: old.widen() };
+                tree.fallen_from[index] = hole;
+                tree.labels[index as usize] = new;
+                self.changes[changed] = Change { index, old: old.widen() };
                 changed += 1;
             }
         }

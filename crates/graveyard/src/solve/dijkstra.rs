@@ -21,16 +21,16 @@ use std::mem;
 use gridio::{OutOfMemory, memory};
 
 use super::agenda::{Agenda, Due};
-use super::field::{EarlyExit, Field, Progress, WORK_PER_LINK};
 use super::front::Front;
-use super::label::Label;
-use super::layout::{Layout, Spot};
+use super::label::TimeLabel;
+use super::layout::{CellIndex, Layout};
 use super::regions::Ranks;
+use super::tree::{EarlyExit, Progress, SearchTree, WORK_PER_LINK};
 
 /// Marking this many labels takes about as long as expanding one cell.
 const MARKS_PER_WORK: usize = 16;
 
-/// What a deferred spot is expected to cost for each fall on its route. Measured: with less, maps
+/// What a deferred cell is expected to cost for each fall on its route. Measured: with less, maps
 /// of short holes keep this order for too long, and with more, maps of long ones lose it too soon.
 const WORK_PER_DEBT: usize = 48;
 
@@ -47,22 +47,22 @@ pub(super) struct Dijkstra {
     ranks: Ranks,
     agenda: Agenda,
     /// For the next round.
-    deferred: Vec<Spot>,
+    deferred: Vec<CellIndex>,
     fronts: [Front; 2],
-    /// What [`step`] leaves: holes, and spots that are outdated or have been expanded.
-    leftovers: Vec<Spot>,
+    /// What [`step`] leaves: holes, and cells that are outdated or have been expanded.
+    leftovers: Vec<CellIndex>,
     /// The cells that were expanded.
     pub work: usize,
     /// The work at which this turn ends, and how far that may be brought forward.
     deadline: usize,
     earliest_deadline: usize,
     next_cycle_check: usize,
-    /// On the way to the spot that was last checked for a cycle.
+    /// On the way to the cell that was last checked for a cycle.
     falls_on_route: usize,
 }
 
 impl Dijkstra {
-    pub fn start(&mut self, entrance: Spot) -> Result<(), OutOfMemory> {
+    pub fn start(&mut self, entrance: CellIndex) -> Result<(), OutOfMemory> {
         self.ranks = Ranks::default();
         self.work = 0;
         self.next_cycle_check = 0;
@@ -73,12 +73,12 @@ impl Dijkstra {
     /// Cuts this round short, and goes by `ranks` from the next.
     pub fn rank(&mut self, ranks: Ranks) -> Result<(), OutOfMemory> {
         self.ranks = ranks;
-        self.agenda.drain().try_for_each(|spot| memory::push(&mut self.deferred, spot))
+        self.agenda.drain().try_for_each(|index| memory::push(&mut self.deferred, index))
     }
 
-    pub fn resume<L: Label>(
+    pub fn resume<L: TimeLabel>(
         &mut self,
-        field: &mut Field<'_, L>,
+        tree: &mut SearchTree<'_, L>,
         turn: Turn,
     ) -> Result<Progress, EarlyExit> {
         self.deadline = self.work.saturating_add(turn.most);
@@ -89,12 +89,12 @@ impl Dijkstra {
                 if self.deferred.is_empty() {
                     break Ok(Progress::Settled);
                 }
-                self.start_round(field)?;
+                self.start_round(tree)?;
             }
             if self.work >= self.deadline {
                 break Ok(Progress::Unsettled);
             }
-            if let Err(exit) = self.wave(field, &mut front, &mut next) {
+            if let Err(exit) = self.wave(tree, &mut front, &mut next) {
                 break Err(exit);
             }
         };
@@ -102,25 +102,28 @@ impl Dijkstra {
         progress
     }
 
-    fn start_round<L: Label>(&mut self, field: &mut Field<'_, L>) -> Result<(), OutOfMemory> {
+    fn start_round<L: TimeLabel>(
+        &mut self,
+        tree: &mut SearchTree<'_, L>,
+    ) -> Result<(), OutOfMemory> {
         if self.work > 0 {
-            field.labels.iter_mut().for_each(|label| *label = label.marked());
-            self.work += field.layout.len / MARKS_PER_WORK;
+            tree.labels.iter_mut().for_each(|label| *label = label.marked());
+            self.work += tree.layout.len / MARKS_PER_WORK;
         }
-        // A second entry would find its spot expanded, and wait for yet another round.
+        // Drop duplicates: a second entry would find its cell expanded, and defer it again.
         self.deferred.sort_unstable();
         self.deferred.dedup();
-        for spot in self.deferred.drain(..) {
-            self.agenda.add(Due::new(self.ranks.of(spot), field.label(spot).time()), spot)?;
+        for index in self.deferred.drain(..) {
+            self.agenda.add(Due::new(self.ranks.of(index), tree.label(index).time()), index)?;
         }
         Ok(())
     }
 
     /// Spreads the earliest wave until it dies out, an earlier one starts, or the turn is over.
     #[inline(always)]
-    fn wave<'a, L: Label>(
+    fn wave<'a, L: TimeLabel>(
         &mut self,
-        field: &mut Field<'_, L>,
+        tree: &mut SearchTree<'_, L>,
         mut front: &'a mut Front,
         mut next: &'a mut Front,
     ) -> Result<(), EarlyExit> {
@@ -129,7 +132,7 @@ impl Dijkstra {
         front.clear();
         loop {
             if earliest == now {
-                self.agenda.take(now, |spots| front.extend(spots))?;
+                self.agenda.take(now, |indices| front.extend(indices))?;
                 earliest = self.agenda.earliest();
             }
             if front.is_empty() {
@@ -142,8 +145,8 @@ impl Dijkstra {
             self.leftovers.try_reserve(4 * front.len())?;
             let slots = next.slots(4 * front.len())?;
             let stepped = step(
-                field.labels,
-                field.layout,
+                tree.labels,
+                tree.layout,
                 now.time(),
                 front.as_slice(),
                 slots,
@@ -152,60 +155,60 @@ impl Dijkstra {
             next.set_len(stepped);
             mem::swap(&mut front, &mut next);
             if !self.leftovers.is_empty() {
-                self.finish_second(field, now)?;
+                self.finish_second(tree, now)?;
                 earliest = self.agenda.earliest();
             }
             now = now.next_second();
         }
     }
 
-    /// Falls down the holes among the leftovers, and defers the spots that must wait.
+    /// Falls down the holes among the leftovers, and defers the cells that must wait.
     #[inline(never)]
-    fn finish_second<L: Label>(
+    fn finish_second<L: TimeLabel>(
         &mut self,
-        field: &mut Field<'_, L>,
+        tree: &mut SearchTree<'_, L>,
         now: Due,
     ) -> Result<(), EarlyExit> {
         let deferred_before = self.deferred.len();
-        for &(mut spot) in self.leftovers.as_slice() {
-            // A spot that has improved since was seen to then.
-            if field.label(spot).time() < now.time() {
+        for &(mut index) in self.leftovers.as_slice() {
+            // This entry is stale: the cell got an earlier time later, and was queued again then.
+            if tree.label(index).time() < now.time() {
                 continue;
             }
             loop {
-                if !field.label(spot).is_marked() {
-                    break memory::push(&mut self.deferred, spot)?;
+                if !tree.label(index).is_marked() {
+                    break memory::push(&mut self.deferred, index)?;
                 }
-                field.labels[spot as usize] = field.label(spot).unmarked();
+                tree.labels[index as usize] = tree.label(index).unmarked();
                 self.work += 1;
-                let (landing, time) = field.fall(spot)?;
-                if time >= field.label(landing).time() {
+                let (landing, time) = tree.fall(index)?;
+                if time >= tree.label(landing).time() {
                     break;
                 }
-                field.land(landing, time, spot);
+                tree.land(landing, time, index);
                 // A chain of holes skips the agenda for as long as it would be due at once.
                 let due = Due::new(self.ranks.of(landing), time);
-                if !field.label(landing).is_hole() || due > now.next_second() {
+                if !tree.label(landing).is_hole() || due > now.next_second() {
                     break self.agenda.add(due, landing)?;
                 }
-                spot = landing;
+                index = landing;
             }
         }
-        self.weigh_deferred(field, deferred_before)
+        self.weigh_deferred(tree, deferred_before)
     }
 
-    /// Looks behind the deferred spots from `first` on for a cycle, and for what they will cost.
-    fn weigh_deferred<L: Label>(
+    /// Looks behind the deferred cells from `first` on for a cycle, and for what they will cost.
+    fn weigh_deferred<L: TimeLabel>(
         &mut self,
-        field: &Field<'_, L>,
+        tree: &SearchTree<'_, L>,
         first: usize,
     ) -> Result<(), EarlyExit> {
         let deferred = &self.deferred[first..];
-        // A lap of a negative cycle ends on a spot that has been expanded.
-        if let Some(&spot) = deferred.first()
+        // A lap of a negative cycle ends on a cell that has been expanded.
+        if let Some(&index) = deferred.first()
             && self.work >= self.next_cycle_check
         {
-            let depth = field.depth(spot, |_| true).map_err(EarlyExit::Cycle)?;
+            let depth = tree.depth(index, |_| true).map_err(EarlyExit::Cycle)?;
             self.next_cycle_check = self.work + WORK_PER_LINK * depth.links;
             self.falls_on_route = depth.falls;
         }
@@ -217,17 +220,17 @@ impl Dijkstra {
     }
 }
 
-/// Steps on from the spots of `front`, which are at `time`. Lists the grass that this improves in
-/// `next`. The holes, and the spots that it cannot step from, go in `leftovers`.
+/// Steps on from the cells of `front`, which are at `time`. Lists the grass that this improves in
+/// `next`. The holes, and the cells that it cannot step from, go in `leftovers`.
 /// Returns the length of `next`.
 #[inline(never)]
-fn step<L: Label>(
+fn step<L: TimeLabel>(
     labels: &mut [L],
     layout: Layout,
     time: i64,
-    front: &[Spot],
-    next: &mut [Spot],
-    leftovers: &mut Vec<Spot>,
+    front: &[CellIndex],
+    next: &mut [CellIndex],
+    leftovers: &mut Vec<CellIndex>,
 ) -> usize {
     let unbeaten = L::last_at(time + 1);
     let mut stepped = 0;
@@ -262,7 +265,7 @@ fn step<L: Label>(
 /// Being cold, and unable to reallocate, keeps the list out of the registers that [`step`] needs.
 #[cold]
 #[inline(always)]
-fn leave(leftovers: &mut Vec<Spot>, spot: Spot) {
+fn leave(leftovers: &mut Vec<CellIndex>, index: CellIndex) {
     assert!(leftovers.len() < leftovers.capacity(), "room was reserved");
-    leftovers.push(spot);
+    leftovers.push(index);
 }

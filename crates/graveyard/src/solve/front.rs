@@ -4,16 +4,16 @@
 
 use gridio::OutOfMemory;
 
-use super::layout::Spot;
+use super::layout::CellIndex;
 
 #[derive(Debug, Default)]
 pub(super) struct Front {
-    slots: Vec<Spot>,
+    slots: Vec<CellIndex>,
     len: usize,
 }
 
 impl Front {
-    pub fn as_slice(&self) -> &[Spot] {
+    pub fn as_slice(&self) -> &[CellIndex] {
         &self.slots[..self.len]
     }
 
@@ -36,7 +36,7 @@ impl Front {
 
     /// At least `count` slots, starting with the list.
     #[inline(always)]
-    pub fn slots(&mut self, count: usize) -> Result<&mut [Spot], OutOfMemory> {
+    pub fn slots(&mut self, count: usize) -> Result<&mut [CellIndex], OutOfMemory> {
         if self.slots.len() < count {
             self.grow(count)?;
         }
@@ -51,7 +51,7 @@ impl Front {
     }
 
     #[inline(always)]
-    pub fn extend(&mut self, values: &[Spot]) -> Result<(), OutOfMemory> {
+    pub fn extend(&mut self, values: &[CellIndex]) -> Result<(), OutOfMemory> {
         let (start, end) = (self.len, self.len + values.len());
         self.slots(end)?[start..end].copy_from_slice(values);
         self.len = end;

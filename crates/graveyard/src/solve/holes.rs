@@ -1,14 +1,14 @@
-//! Where each hole leads, by its spot.
+//! Where each hole leads, by its cell.
 
 use gridio::OutOfMemory;
 
-use super::layout::{Layout, Spot};
+use super::layout::{CellIndex, Layout};
 use super::sparse::SparseTable;
 use crate::{Hole, Map};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Fall {
-    pub landing: Spot,
+    pub landing: CellIndex,
     pub duration: i32,
 }
 
@@ -20,9 +20,10 @@ fn with_exit(map: &Map) -> impl Iterator<Item = Hole> {
 
 pub(crate) fn load(falls: &mut SparseTable<Fall>, map: &Map) -> Result<(), OutOfMemory> {
     let layout = Layout::new(map.size());
-    falls.reset(layout.len, with_exit(map).map(|hole| layout.spot(hole.from)))?;
+    falls.reset(layout.len, with_exit(map).map(|hole| layout.index(hole.from)))?;
     with_exit(map).for_each(|hole| {
-        falls[layout.spot(hole.from)] = Fall { landing: layout.spot(hole.to), duration: hole.time };
+        falls[layout.index(hole.from)] =
+            Fall { landing: layout.index(hole.to), duration: hole.time };
     });
     Ok(())
 }

@@ -20,7 +20,7 @@ pub(super) const BY_FALL: Link = 4;
 pub(super) const BY_STARTING: Link = 5;
 
 /// `i32` where the times are sure to fit, which halves the memory, and `i64` otherwise.
-pub(super) trait Label: Pod + Ord {
+pub(super) trait TimeLabel: Pod + Ord {
     /// Its link matches no move, so it is nobody's child.
     const BLOCKED: Self;
     const UNREACHED_GRASS: Self;
@@ -80,7 +80,7 @@ pub(super) trait Label: Pod + Ord {
 
 macro_rules! impl_label {
     ($($word:ty),*) => {$(
-        impl Label for $word {
+        impl TimeLabel for $word {
             const BLOCKED: Self = Self::MIN + LINK as Self;
             const UNREACHED_GRASS: Self = Self::MAX - HOLE as Self;
             const UNREACHED_HOLE: Self = Self::MAX;

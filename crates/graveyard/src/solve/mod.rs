@@ -9,7 +9,7 @@
 //! | [`dijkstra`] | the earliest time | best routes take many holes, each found behind the last wave |
 //! | [`tarjan`] | the fewest moves | best routes take far more moves than the first to arrive |
 //!
-//! So they take turns, each on a field of its own, and the first to finish has the answer. Neither
+//! So they take turns, each on a tree of its own, and the first to finish has the answer. Neither
 //! can hold the other up by more than its share of the turns. Whatever the map, the [`race`] takes
 //! at most twice Tarjan's work or 13 times Dijkstra's, plus a few floods. Most maps are settled in
 //! Dijkstra's first turn. If that fails, its order is refined by a topological order of the walled
@@ -17,11 +17,16 @@
 //!
 //! Each cell is linked to the one that gave it its time, and a loop of links is a negative cycle.
 //! The worst case for n cells and E holes is Dijkstra's: O(E) rounds of O(n log n).
+//!
+//! | Method | Reference |
+//! |---|---|
+//! | Dijkstra's order | <https://en.wikipedia.org/wiki/Dijkstra%27s_algorithm> |
+//! | Bellman-Ford's order | <https://en.wikipedia.org/wiki/Bellman%E2%80%93Ford_algorithm> |
+//! | Tarjan's subtree disassembly, and Pallottino's two queues | Cherkassky and Goldberg, *Negative-cycle detection algorithms*, Mathematical Programming 85 (1999) |
 
 mod agenda;
 mod batch;
 mod dijkstra;
-mod field;
 mod front;
 pub(crate) mod holes;
 mod label;
@@ -30,6 +35,7 @@ mod race;
 mod regions;
 mod sparse;
 mod tarjan;
+mod tree;
 
 use std::fmt;
 

@@ -5,7 +5,7 @@
 pub(super) mod oracle;
 
 use super::{Extras, Outcome, Race, Tuning};
-use crate::explain::explain_with;
+use crate::evidence::explain::explain_with;
 use crate::{Cell, Hole, Map, Witness, replay};
 
 const SHORTEST_TURNS: Tuning = Tuning {

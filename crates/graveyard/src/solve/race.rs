@@ -6,12 +6,12 @@ use gridio::{Cell, Grid, OutOfMemory, memory};
 
 use super::Outcome;
 use super::dijkstra::{Dijkstra, Turn};
-use super::field::{EarlyExit, Field, FieldMemory, Progress};
 use super::holes::{self, Fall};
-use super::label::Label;
+use super::label::TimeLabel;
 use super::regions::Ranks;
 use super::sparse::SparseTable;
 use super::tarjan::Tarjan;
+use super::tree::{EarlyExit, Progress, SearchTree, TreeMemory};
 use crate::Map;
 
 /// Choices that affect only speed. Tests vary them to take every path.
@@ -57,9 +57,9 @@ pub(crate) struct Extras<'a> {
 pub(crate) struct Race {
     falls: SparseTable<Fall>,
     dijkstra: Dijkstra,
-    dijkstra_field: FieldMemory,
+    dijkstra_tree: TreeMemory,
     tarjan: Tarjan,
-    tarjan_field: FieldMemory,
+    tarjan_tree: TreeMemory,
 }
 
 impl Race {
@@ -86,21 +86,21 @@ impl Race {
         self.dijkstra.work + self.tarjan.work
     }
 
-    fn run_with<L: Label>(
+    fn run_with<L: TimeLabel>(
         &mut self,
         map: &Map,
         tuning: Tuning,
         floor: i64,
         extras: Extras<'_>,
     ) -> Result<Outcome, OutOfMemory> {
-        let Self { falls, dijkstra, dijkstra_field, tarjan, tarjan_field } = self;
+        let Self { falls, dijkstra, dijkstra_tree, tarjan, tarjan_tree } = self;
         // Rounding up lets every turn make progress, and the cast saturates.
         let work = |floods: f64| ((floods * map.size().area() as f64) as usize).saturating_add(1);
         let opening = |floods| Turn { least: 0, most: work(floods) };
         let is_on = |state: &Result<Progress, EarlyExit>| matches!(state, Ok(Progress::Unsettled));
 
         holes::load(falls, map)?;
-        let mut by_time = Field::<L>::new(map, falls, floor, dijkstra_field)?;
+        let mut by_time = SearchTree::<L>::new(map, falls, floor, dijkstra_tree)?;
         dijkstra.start(by_time.layout.entrance())?;
         let mut state = dijkstra.resume(&mut by_time, opening(tuning.opening));
         if is_on(&state)
@@ -110,8 +110,8 @@ impl Race {
             state = dijkstra.resume(&mut by_time, opening(tuning.ranked_opening));
         }
         if is_on(&state) {
-            // Sharing one field would let each search undo what makes the other quick.
-            let mut by_moves = Field::<L>::new(map, falls, floor, tarjan_field)?;
+            // Sharing one tree would let each search undo what makes the other quick.
+            let mut by_moves = SearchTree::<L>::new(map, falls, floor, tarjan_tree)?;
             tarjan.start(&mut by_moves)?;
             let [least, most] = tuning.dijkstra.map(work);
             while is_on(&state) {
@@ -126,32 +126,32 @@ impl Race {
     }
 }
 
-/// Reads the outcome and its extras off the field of the search that has ended.
-fn conclude<L: Label>(
+/// Reads the outcome and its extras off the tree of the search that has ended.
+fn conclude<L: TimeLabel>(
     map: &Map,
-    field: &Field<'_, L>,
+    tree: &SearchTree<'_, L>,
     end: Result<Progress, EarlyExit>,
     extras: Extras<'_>,
 ) -> Result<Outcome, OutOfMemory> {
     if let Some(times) = extras.times.filter(|_| end.is_ok()) {
         *times = Some(Grid::from_fn(map.size(), |cell| {
-            let label = field.label(field.layout.spot(cell));
+            let label = tree.label(tree.layout.index(cell));
             (label.is_reached() && !map.gravestones().contains(cell)).then(|| label.time())
         })?);
     }
-    let exit = field.layout.spot(map.exit());
-    let (outcome, spot) = match end {
-        Ok(_) if field.label(exit).is_reached() => (Outcome::Time(field.label(exit).time()), exit),
+    let exit = tree.layout.index(map.exit());
+    let (outcome, index) = match end {
+        Ok(_) if tree.label(exit).is_reached() => (Outcome::Time(tree.label(exit).time()), exit),
         Ok(_) => return Ok(Outcome::Impossible),
-        Err(EarlyExit::Cycle(spot)) => (Outcome::Never, spot),
+        Err(EarlyExit::Cycle(index)) => (Outcome::Never, index),
         Err(EarlyExit::OutOfMemory(cause)) => return Err(cause),
     };
     if let Some(trace) = extras.trace {
-        // A route ends on the exit, and a lap on any spot of the loop that the links run into.
-        let last = field.depth(spot, |_| true).err().unwrap_or(exit);
-        let before = |&spot: &_| field.parent(spot).filter(|&parent| parent != last);
+        // A route ends on the exit, and a lap on any cell of the loop that the links run into.
+        let last = tree.depth(index, |_| true).err().unwrap_or(exit);
+        let before = |&index: &_| tree.parent(index).filter(|&parent| parent != last);
         *trace = memory::collect(
-            iter::successors(Some(last), before).map(|spot| field.layout.cell(spot)),
+            iter::successors(Some(last), before).map(|index| tree.layout.cell(index)),
         )?;
         trace.reverse();
     }

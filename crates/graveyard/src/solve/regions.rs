@@ -3,17 +3,18 @@
 //! The ranks are a reverse postorder of the graph of regions and holes: a topological order if
 //! that has no cycle, and otherwise one that only the holes which close a cycle go against. They
 //! affect nothing but speed. A graph library would abort where memory is refused, so none is used.
+//! See <https://en.wikipedia.org/wiki/Topological_sorting#Depth-first_search>.
 
 use gridio::{OutOfMemory, memory};
 
-use super::layout::{Layout, Spot};
+use super::layout::{CellIndex, Layout};
 use super::sparse::{SparseTable, set_bits};
 use crate::Map;
 
-/// The default gives every spot the same rank.
+/// The default gives every cell the same rank.
 #[derive(Debug, Default)]
 pub(super) struct Ranks {
-    /// By the first spot of each run of open cells along a row.
+    /// By the first cell of each run of open cells along a row.
     runs: SparseTable<u32>,
 }
 
@@ -27,7 +28,7 @@ impl Ranks {
         }
         let mut graph = Graph::new(count)?;
         for hole in map.holes() {
-            let [from, to] = [hole.from, hole.to].map(|cell| runs[layout.spot(cell)]);
+            let [from, to] = [hole.from, hole.to].map(|cell| runs[layout.index(cell)]);
             if from != to {
                 graph.add(from, to)?;
             }
@@ -41,8 +42,8 @@ impl Ranks {
     }
 
     #[inline]
-    pub fn of(&self, spot: Spot) -> u32 {
-        if self.runs.values.is_empty() { 0 } else { self.runs[spot] }
+    pub fn of(&self, index: CellIndex) -> u32 {
+        if self.runs.values.is_empty() { 0 } else { self.runs[index] }
     }
 }
 
@@ -50,11 +51,11 @@ impl Ranks {
 /// union-find on runs, which is far quicker than a flood of cells.
 fn number_regions(map: &Map, layout: Layout) -> Result<(SparseTable<u32>, u32), OutOfMemory> {
     let mut closed = memory::zeroed::<u64>(layout.len.div_ceil(64))?;
-    let padding = layout.len as Spot..64 * closed.len() as Spot;
-    let mut close = |spot: Spot| closed[spot as usize / 64] |= 1 << (spot % 64);
+    let padding = layout.len as CellIndex..64 * closed.len() as CellIndex;
+    let mut close = |index: CellIndex| closed[index as usize / 64] |= 1 << (index % 64);
     padding.for_each(&mut close);
     layout.for_border(&mut close);
-    map.gravestones().iter().for_each(|cell| close(layout.spot(cell)));
+    map.gravestones().iter().for_each(|cell| close(layout.index(cell)));
     let open = |word: usize| closed.get(word).map_or(0, |closed| !closed);
     let words = 0..closed.len();
 
@@ -65,8 +66,8 @@ fn number_regions(map: &Map, layout: Layout) -> Result<(SparseTable<u32>, u32), 
     let open_below = |word: usize| {
         ((u128::from(open(word + skip + 1)) << 64 | u128::from(open(word + skip))) >> shift) as u64
     };
-    run_starts(words.map(|word| open(word) & open_below(word))).for_each(|spot| {
-        let [upper, lower] = [spot, spot + layout.stride].map(|spot| runs.position(spot));
+    run_starts(words.map(|word| open(word) & open_below(word))).for_each(|index| {
+        let [upper, lower] = [index, index + layout.stride].map(|index| runs.position(index));
         unite(&mut runs.values, upper, lower);
     });
 
@@ -81,7 +82,7 @@ fn number_regions(map: &Map, layout: Layout) -> Result<(SparseTable<u32>, u32), 
 }
 
 /// The set bits that follow a clear one.
-fn run_starts(words: impl Iterator<Item = u64>) -> impl Iterator<Item = Spot> {
+fn run_starts(words: impl Iterator<Item = u64>) -> impl Iterator<Item = CellIndex> {
     let mut carry = 0;
     set_bits(words.map(move |word| {
         let starts = word & !(word << 1 | carry);
@@ -90,7 +91,8 @@ fn run_starts(words: impl Iterator<Item = u64>) -> impl Iterator<Item = Spot> {
     }))
 }
 
-/// Rem's union, which splices the two paths as it climbs them.
+/// Rem's union, which splices the two paths as it climbs them. See Patwary, Blair and Manne,
+/// *Experiments on union-find algorithms for the disjoint-set data structure* (2010).
 #[inline]
 fn unite(parents: &mut [u32], mut a: usize, mut b: usize) {
     while parents[a] != parents[b] {

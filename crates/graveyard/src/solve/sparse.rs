@@ -1,11 +1,11 @@
-//! A value for each of some spots, without a table as large as the map.
+//! A value for each of some cells, without a table as large as the map.
 
 use std::iter;
 use std::ops::{Index, IndexMut};
 
 use gridio::{OutOfMemory, memory};
 
-use super::layout::Spot;
+use super::layout::CellIndex;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Block {
@@ -13,7 +13,7 @@ struct Block {
     keys_before: u32,
 }
 
-/// A bit for each spot says whether it is a key, and the bits before it say where its value is.
+/// A bit for each cell says whether it is a key, and the bits before it say where its value is.
 #[derive(Debug, Default)]
 pub(crate) struct SparseTable<T> {
     blocks: Vec<Block>,
@@ -26,7 +26,7 @@ impl<T: Clone + Default> SparseTable<T> {
     pub fn reset(
         &mut self,
         len: usize,
-        keys: impl Iterator<Item = Spot>,
+        keys: impl Iterator<Item = CellIndex>,
     ) -> Result<(), OutOfMemory> {
         memory::fill(&mut self.blocks, len.div_ceil(64), Block::default())?;
         keys.for_each(|key| self.blocks[key as usize / 64].keys |= 1 << (key % 64));
@@ -40,40 +40,40 @@ impl<T: Clone + Default> SparseTable<T> {
 }
 
 impl<T> SparseTable<T> {
-    pub fn keys(&self) -> impl Iterator<Item = Spot> {
+    pub fn keys(&self) -> impl Iterator<Item = CellIndex> {
         set_bits(self.blocks.iter().map(|block| block.keys))
     }
 
-    /// Where the value of the last key up to `spot` is. There must be such a key.
+    /// Where the value of the last key up to `index` is. There must be such a key.
     #[inline]
-    pub fn position(&self, spot: Spot) -> usize {
-        let block = self.blocks[spot as usize / 64];
-        (block.keys_before + (block.keys << (63 - spot % 64)).count_ones()) as usize - 1
+    pub fn position(&self, index: CellIndex) -> usize {
+        let block = self.blocks[index as usize / 64];
+        (block.keys_before + (block.keys << (63 - index % 64)).count_ones()) as usize - 1
     }
 }
 
-/// The value of the last key up to a spot.
-impl<T> Index<Spot> for SparseTable<T> {
+/// The value of the last key up to a cell.
+impl<T> Index<CellIndex> for SparseTable<T> {
     type Output = T;
 
     #[inline]
-    fn index(&self, spot: Spot) -> &T {
-        &self.values[self.position(spot)]
+    fn index(&self, index: CellIndex) -> &T {
+        &self.values[self.position(index)]
     }
 }
 
-impl<T> IndexMut<Spot> for SparseTable<T> {
+impl<T> IndexMut<CellIndex> for SparseTable<T> {
     #[inline]
-    fn index_mut(&mut self, spot: Spot) -> &mut T {
-        let position = self.position(spot);
+    fn index_mut(&mut self, index: CellIndex) -> &mut T {
+        let position = self.position(index);
         &mut self.values[position]
     }
 }
 
 /// The positions of the set bits, in order.
 #[inline(always)]
-pub(super) fn set_bits(words: impl Iterator<Item = u64>) -> impl Iterator<Item = Spot> {
-    words.zip((0..).step_by(64)).flat_map(|(mut word, first): (u64, Spot)| {
+pub(super) fn set_bits(words: impl Iterator<Item = u64>) -> impl Iterator<Item = CellIndex> {
+    words.zip((0..).step_by(64)).flat_map(|(mut word, first): (u64, CellIndex)| {
         iter::from_fn(move || {
             let bit = (word != 0).then(|| word.trailing_zeros())?;
             word &= word - 1;

@@ -17,10 +17,10 @@ use std::mem;
 use gridio::OutOfMemory;
 
 use super::batch::{self, Batch, Change, Rule};
-use super::field::{EarlyExit, Field, Progress, WORK_PER_LINK};
 use super::front::Front;
-use super::label::{Label, Link};
-use super::layout::Spot;
+use super::label::{Link, TimeLabel};
+use super::layout::CellIndex;
+use super::tree::{EarlyExit, Progress, SearchTree, WORK_PER_LINK};
 
 /// This saves about a third of the work on maps of short holes, and waiting longer saves no more.
 const PASSES_PER_ADVANCE: usize = 4;
@@ -34,7 +34,7 @@ pub(super) struct Tarjan {
     /// The cells that a pass improved while they were awake, and then their descendants.
     outdated: Front,
     /// The roots of subtrees that were made dormant themselves, as on a negative cycle.
-    suspects: VecDeque<Spot>,
+    suspects: VecDeque<CellIndex>,
     batch: Batch,
     /// The cells that were expanded or made dormant.
     pub work: usize,
@@ -42,9 +42,9 @@ pub(super) struct Tarjan {
 }
 
 impl Tarjan {
-    pub fn start<L: Label>(&mut self, field: &mut Field<'_, L>) -> Result<(), OutOfMemory> {
-        let entrance = field.layout.entrance();
-        field.labels[entrance as usize] = field.label(entrance).unmarked();
+    pub fn start<L: TimeLabel>(&mut self, tree: &mut SearchTree<'_, L>) -> Result<(), OutOfMemory> {
+        let entrance = tree.layout.entrance();
+        tree.labels[entrance as usize] = tree.label(entrance).unmarked();
         self.work = 0;
         self.next_cycle_check = 0;
         self.suspects.clear();
@@ -55,9 +55,9 @@ impl Tarjan {
     }
 
     /// Searches on for about `budget` work.
-    pub fn resume<L: Label>(
+    pub fn resume<L: TimeLabel>(
         &mut self,
-        field: &mut Field<'_, L>,
+        tree: &mut SearchTree<'_, L>,
         budget: usize,
     ) -> Result<Progress, EarlyExit> {
         let deadline = self.work.saturating_add(budget);
@@ -69,41 +69,41 @@ impl Tarjan {
                 self.next_advance.clear();
             }
             if self.next_pass.is_empty() {
-                self.check_suspects(field, usize::MAX)?;
+                self.check_suspects(tree, usize::MAX)?;
                 return Ok(Progress::Settled);
             }
             for _ in 0..PASSES_PER_ADVANCE {
-                self.pass(field)?;
+                self.pass(tree)?;
                 if !self.outdated.is_empty() {
-                    self.disassemble(field)?;
+                    self.disassemble(tree)?;
                 } else if self.next_pass.is_empty() {
                     break;
                 }
             }
-            self.check_suspects(field, self.work)?;
+            self.check_suspects(tree, self.work)?;
         }
         Ok(Progress::Unsettled)
     }
 
     #[inline(always)]
-    fn pass<L: Label>(&mut self, field: &mut Field<'_, L>) -> Result<(), EarlyExit> {
+    fn pass<L: TimeLabel>(&mut self, tree: &mut SearchTree<'_, L>) -> Result<(), EarlyExit> {
         mem::swap(&mut self.this_pass, &mut self.next_pass);
         self.work += self.this_pass.len();
         let mut improved = 0;
         let mut new = self.next_advance.len();
         let mut outdated = 0;
-        for spots in self.this_pass.as_slice().chunks(batch::LEN) {
-            let changes = self.batch.apply::<L, Relax>(field, spots)?;
+        for indices in self.this_pass.as_slice().chunks(batch::LEN) {
+            let changes = self.batch.apply::<L, Relax>(tree, indices)?;
             let improved_slots = self.next_pass.slots(improved + changes.len())?;
             let new_slots = self.next_advance.slots(new + changes.len())?;
             let outdated_slots = self.outdated.slots(outdated + changes.len())?;
-            for &Change { spot, old } in changes {
+            for &Change { index, old } in changes {
                 let old = L::narrow(old);
-                improved_slots[improved] = spot;
+                improved_slots[improved] = index;
                 improved += usize::from(old.is_reached());
-                new_slots[new] = spot;
+                new_slots[new] = index;
                 new += usize::from(!old.is_reached());
-                outdated_slots[outdated] = spot;
+                outdated_slots[outdated] = index;
                 outdated += usize::from(!old.is_marked());
             }
         }
@@ -115,35 +115,35 @@ impl Tarjan {
 
     /// Makes all the descendants of the outdated cells dormant.
     #[inline(never)]
-    fn disassemble<L: Label>(&mut self, field: &mut Field<'_, L>) -> Result<(), EarlyExit> {
+    fn disassemble<L: TimeLabel>(&mut self, tree: &mut SearchTree<'_, L>) -> Result<(), EarlyExit> {
         let roots = self.outdated.len();
         let mut done = 0;
         while done < self.outdated.len() {
             let len = self.outdated.len();
-            let spots = &self.outdated.as_slice()[done..len.min(done + batch::LEN)];
-            done += spots.len();
-            let changes = self.batch.apply::<L, Disassemble>(field, spots)?;
+            let indices = &self.outdated.as_slice()[done..len.min(done + batch::LEN)];
+            done += indices.len();
+            let changes = self.batch.apply::<L, Disassemble>(tree, indices)?;
             let slots = &mut self.outdated.slots(len + changes.len())?[len..];
-            slots.iter_mut().zip(changes).for_each(|(slot, change)| *slot = change.spot);
+            slots.iter_mut().zip(changes).for_each(|(slot, change)| *slot = change.index);
             self.outdated.set_len(len + changes.len());
         }
         self.work += done;
         self.suspects.try_reserve(roots)?;
         let roots = &self.outdated.as_slice()[..roots];
-        self.suspects.extend(roots.iter().filter(|&&root| field.label(root).is_marked()));
+        self.suspects.extend(roots.iter().filter(|&&root| tree.label(root).is_marked()));
         Ok(())
     }
 
     /// Checks as many as `work` pays for. Most that have had to wait are awake again, and free.
-    fn check_suspects<L: Label>(
+    fn check_suspects<L: TimeLabel>(
         &mut self,
-        field: &Field<'_, L>,
+        tree: &SearchTree<'_, L>,
         work: usize,
     ) -> Result<(), EarlyExit> {
         while self.next_cycle_check <= work
-            && let Some(spot) = self.suspects.pop_front()
+            && let Some(index) = self.suspects.pop_front()
         {
-            let depth = field.depth(spot, L::is_marked).map_err(EarlyExit::Cycle)?;
+            let depth = tree.depth(index, L::is_marked).map_err(EarlyExit::Cycle)?;
             self.next_cycle_check += WORK_PER_LINK * depth.links;
         }
         Ok(())
@@ -155,12 +155,12 @@ struct Relax;
 
 impl Rule for Relax {
     #[inline(always)]
-    fn applies_from<L: Label>(label: L) -> bool {
+    fn applies_from<L: TimeLabel>(label: L) -> bool {
         !label.is_marked()
     }
 
     #[inline(always)]
-    fn apply<L: Label>(old: L, time: i64, link: Link, _: impl Fn() -> bool) -> (bool, L) {
+    fn apply<L: TimeLabel>(old: L, time: i64, link: Link, _: impl Fn() -> bool) -> (bool, L) {
         (old > L::last_at(time).unmarked(), old.at(time, link).unmarked())
     }
 }
@@ -170,12 +170,12 @@ struct Disassemble;
 
 impl Rule for Disassemble {
     #[inline(always)]
-    fn applies_from<L: Label>(_: L) -> bool {
+    fn applies_from<L: TimeLabel>(_: L) -> bool {
         true
     }
 
     #[inline(always)]
-    fn apply<L: Label>(
+    fn apply<L: TimeLabel>(
         old: L,
         time: i64,
         link: Link,

@@ -3,12 +3,8 @@
 #[path = "../../tests/shapes/mod.rs"]
 mod shapes;
 
-use std::cell::RefCell;
-
-use gridcli::suite::Dice;
-use gridcli::testkit::seeded;
-use proptest::prelude::*;
-use proptest::test_runner::TestRunner;
+use testkit::Rng;
+use testkit::seeded;
 
 use super::paths::{DIJKSTRA_ALONE, TARJAN_ALONE, check, oracle};
 use super::{Extras, Outcome, Race, Tuning};
@@ -49,53 +45,42 @@ fn every_tiny_map() {
     assert!(count > 100_000, "{count}");
 }
 
-fn check_random_maps(cases: u32, sides: impl Strategy<Value = (u32, u32)>) {
-    let shape = (
-        prop::sample::select(&[0.003, 0.03, 0.2, 0.5, 0.95][..]),
-        prop::sample::select(&[0.0, 0.0, 0.1, 0.4][..]),
-    );
-    let scales = prop::sample::select(&[1, 1, 1, 20_000, 50_000_000][..]);
-    let state = RefCell::new((Race::default(), [0; 3]));
-    let verdict = TestRunner::new(seeded(cases)).run(
-        &(any::<u64>(), sides, shape, scales),
-        |(seed, (width, height), (holes, risk), scale)| {
-            let (race, counts) = &mut *state.borrow_mut();
-            let map = oracle::random_map(&mut Dice::new(seed), width, height, holes, risk, scale);
-            counts[match check(race, &map) {
-                Outcome::Time(_) => 0,
-                Outcome::Impossible => 1,
-                Outcome::Never => 2,
-            }] += 1;
-            Ok(())
-        },
-    );
-    verdict.unwrap();
-    let (_, counts) = state.into_inner();
+fn check_random_maps(cases: u64, sides: impl Fn(&mut Rng) -> (u32, u32)) {
+    let (mut race, mut counts) = (Race::default(), [0; 3]);
+    for rng in &mut seeded(cases) {
+        let (width, height) = sides(rng);
+        let holes = rng.pick(&[0.003, 0.03, 0.2, 0.5, 0.95]);
+        let risk = rng.pick(&[0.0, 0.0, 0.1, 0.4]);
+        let scale = rng.pick(&[1, 1, 1, 20_000, 50_000_000]);
+        let map = oracle::random_map(rng, width, height, holes, risk, scale);
+        counts[match check(&mut race, &map) {
+            Outcome::Time(_) => 0,
+            Outcome::Impossible => 1,
+            Outcome::Never => 2,
+        }] += 1;
+    }
     assert!(counts.iter().all(|&count| count >= cases / 8), "an outcome is rare: {counts:?}");
 }
 
 #[test]
 fn random_small_maps() {
-    check_random_maps(3000, (1..=16_u32, 1..=16_u32));
+    check_random_maps(3000, |rng| (rng.within(1..=16), rng.within(1..=16)));
 }
 
-/// 64 cells are a word of each bit set, and a batch.
+/// Sides around 64 cross the length of a batch, and of a word in the sets of bits.
 #[test]
 fn random_large_maps() {
-    check_random_maps(
-        60,
-        prop_oneof![
-            (62..=66_u32, 64..=70_u32),
-            (2..=3_u32, 1500..=1501_u32),
-            (1500..=1501_u32, 3..=3_u32)
-        ],
-    );
+    check_random_maps(60, |rng| match rng.within(0..3) {
+        0 => (rng.within(62..=66), rng.within(64..=70)),
+        1 => (rng.within(2..=3), rng.within(1500..=1501)),
+        _ => (rng.within(1500..=1501), 3),
+    });
 }
 
-/// Short corridors, each with a better way into one field than the last: a flood for each,
+/// Short corridors, each with a better way into one open area than the last: a flood for each,
 /// in the wrong order.
 #[test]
-fn a_string_of_holes_beside_a_field() {
+fn a_string_of_holes_beside_an_open_area() {
     let quickest = Outcome::Time(-3 * 29 + 1 - 30_000 + 68);
     for (back_to_entrance, expected) in [(30_027, quickest), (30_026, Outcome::Never)] {
         let mut map = Map::new(90, 40).unwrap();
@@ -144,7 +129,7 @@ fn with_late_cycles(map: Map) -> [Map; 3] {
 #[test]
 fn every_shape_at_a_size_for_the_oracle() {
     for (name, shape) in shapes::ALL {
-        let maps = with_late_cycles(shape(&mut Dice::new(1), Size::new(40, 40).unwrap()));
+        let maps = with_late_cycles(shape(&mut Rng::new(1), Size::new(40, 40).unwrap()));
         let outcomes = maps.map(|map| check(&mut Race::default(), &map));
         assert!(matches!(outcomes, [Outcome::Never, Outcome::Never, Outcome::Time(_)]), "{name}");
     }
@@ -153,7 +138,7 @@ fn every_shape_at_a_size_for_the_oracle() {
 #[test]
 fn every_shape_is_proved_at_a_size_beyond_the_oracle() {
     for (name, shape) in shapes::ALL {
-        for map in with_late_cycles(shape(&mut Dice::new(2), Size::new(400, 300).unwrap())) {
+        for map in with_late_cycles(shape(&mut Rng::new(2), Size::new(400, 300).unwrap())) {
             assert_eq!(verify(&map, &prove(&map).unwrap()).ok(), crate::solve(&map).ok(), "{name}");
         }
     }
@@ -170,7 +155,7 @@ fn floods(map: &Map, tuning: Tuning) -> f64 {
 fn no_shape_takes_more_than_a_few_floods() {
     for side in [128, 400] {
         for (name, shape) in shapes::ALL {
-            let map = shape(&mut Dice::new(1), Size::new(side, side).unwrap());
+            let map = shape(&mut Rng::new(1), Size::new(side, side).unwrap());
             let floods = with_late_cycles(map).map(|map| floods(&map, Tuning::default()));
             assert!(floods.iter().all(|&floods| floods < 4.0), "{name} {side}: {floods:?}");
         }
@@ -184,7 +169,7 @@ fn each_search_alone_has_a_slow_shape() {
         [("two-way rooms", DIJKSTRA_ALONE), ("stairs", TARJAN_ALONE), ("halls", TARJAN_ALONE)]
     {
         let (_, shape) = shapes::ALL.iter().find(|(name, _)| *name == slow).unwrap();
-        let floods = floods(&shape(&mut Dice::new(1), Size::new(400, 400).unwrap()), tuning);
+        let floods = floods(&shape(&mut Rng::new(1), Size::new(400, 400).unwrap()), tuning);
         assert!(floods > 15.0, "{slow}: {floods}");
     }
 }

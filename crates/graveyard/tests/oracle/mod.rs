@@ -1,6 +1,6 @@
 //! Textbook Bellman-Ford, and maps to try it on. It shares nothing with the solver.
 
-use gridcli::suite::Dice;
+use testkit::Rng;
 
 use super::{Cell, Hole, Map, Outcome};
 
@@ -56,7 +56,7 @@ pub fn solve(map: &Map) -> (Outcome, Vec<Option<i64>>) {
 /// Holes follow a potential, which rules out negative cycles, except that `risk` of them gain a
 /// little more. `scale` lifts the times up to all of 32 bits.
 pub fn random_map(
-    dice: &mut Dice,
+    rng: &mut Rng,
     width: u32,
     height: u32,
     holes: f64,
@@ -64,15 +64,14 @@ pub fn random_map(
     scale: i32,
 ) -> Map {
     let mut map = Map::new(width, height).unwrap();
-    let (size, stones, slack) = (map.size(), dice.pick(&[0.0, 0.1, 0.35]), dice.pick(&[0, 3, 40]));
-    size.cells().filter(|_| dice.chance(stones)).for_each(|cell| _ = map.add_gravestone(cell));
-    let peak = dice.cell(size);
+    let (size, stones, slack) = (map.size(), rng.pick(&[0.0, 0.1, 0.35]), rng.pick(&[0, 3, 40]));
+    size.cells().filter(|_| rng.chance(stones)).for_each(|cell| _ = map.add_gravestone(cell));
+    let peak = rng.cell(size);
     let potential = |cell: Cell| -((cell.x.abs_diff(peak.x) + cell.y.abs_diff(peak.y)) as i32);
     for from in size.cells() {
-        if dice.chance(holes) {
-            let to = dice.cell(size);
-            let extra =
-                if dice.chance(risk) { -dice.within(1..=30) } else { dice.within(0..=slack) };
+        if rng.chance(holes) {
+            let to = rng.cell(size);
+            let extra = if rng.chance(risk) { -rng.within(1..=30) } else { rng.within(0..=slack) };
             let _ =
                 map.add_hole(Hole::new(from, to, potential(to) - potential(from) + extra * scale));
         }

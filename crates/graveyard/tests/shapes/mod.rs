@@ -1,22 +1,22 @@
 //! Kinds of map, each hard for some order of search. None has a negative cycle.
 
-use gridcli::suite::Dice;
+use testkit::Rng;
 
 use super::{Cell, Hole, Map, Size};
 
-pub type Shape = fn(&mut Dice, Size) -> Map;
+pub type Shape = fn(&mut Rng, Size) -> Map;
 
 /// Each has about as many cells as the square `Size`.
 pub const ALL: &[(&str, Shape)] = &[
-    ("open", |dice, size| field(dice, size, 0)),
-    ("holes", |dice, size| field(dice, size, size.area() / 400)),
+    ("open", |rng, size| open_ground(rng, size, 0)),
+    ("holes", |rng, size| open_ground(rng, size, size.area() / 400)),
     ("stairs", stairs),
     ("strip", strip),
     ("hops", hops),
     ("local", local),
-    ("rooms", |dice, size| rooms(dice, size, 1..=5)),
-    ("halls", |dice, size| rooms(dice, size, 1..=1000)),
-    ("two-way rooms", |dice, size| rooms(dice, size, -5..=5)),
+    ("rooms", |rng, size| rooms(rng, size, 1..=5)),
+    ("halls", |rng, size| rooms(rng, size, 1..=1000)),
+    ("two-way rooms", |rng, size| rooms(rng, size, -5..=5)),
 ];
 
 fn grass(size: Size) -> Map {
@@ -24,22 +24,22 @@ fn grass(size: Size) -> Map {
 }
 
 /// 5% gravestones, and long holes of which half lead into the past.
-fn field(dice: &mut Dice, size: Size, holes: usize) -> Map {
+fn open_ground(rng: &mut Rng, size: Size, holes: usize) -> Map {
     let mut map = grass(size);
     size.cells()
-        .filter(|cell| cell.x + cell.y > 3 && dice.chance(0.05))
+        .filter(|cell| cell.x + cell.y > 3 && rng.chance(0.05))
         .for_each(|cell| _ = map.add_gravestone(cell));
     let potential = |cell: Cell| cell.x.abs_diff(size.width() / 2) as i32 - cell.y as i32;
     for _ in 0..holes {
-        let (from, to) = (dice.cell(size), dice.cell(size));
-        let slack = dice.within(0..size.width() as i32 / 10);
+        let (from, to) = (rng.cell(size), rng.cell(size));
+        let slack = rng.within(0..size.width() as i32 / 10);
         let _ = map.add_hole(Hole::new(from, to, potential(to) - potential(from) + slack));
     }
     map
 }
 
-/// A chain of corridors, each with a better way into one field than the last.
-fn stairs(_: &mut Dice, size: Size) -> Map {
+/// A chain of corridors, each with a better way into one open area than the last.
+fn stairs(_: &mut Rng, size: Size) -> Map {
     let (mut map, side) = (grass(size), size.width());
     for y in (0..side / 4).step_by(2) {
         (0..side).filter(|&x| x != side - 2).for_each(|x| _ = map.add_gravestone((x, y + 1)));
@@ -50,7 +50,7 @@ fn stairs(_: &mut Dice, size: Size) -> Map {
 }
 
 /// Four rows, with a short hole into the past every five columns.
-fn strip(_: &mut Dice, size: Size) -> Map {
+fn strip(_: &mut Rng, size: Size) -> Map {
     let width = size.area() as u32 / 4;
     let mut map = Map::new(width, 4).unwrap();
     for x in (5..width - 5).step_by(5) {
@@ -60,29 +60,29 @@ fn strip(_: &mut Dice, size: Size) -> Map {
 }
 
 /// 5% holes, all alike.
-fn hops(dice: &mut Dice, size: Size) -> Map {
+fn hops(rng: &mut Rng, size: Size) -> Map {
     let mut map = grass(size);
-    for from in size.cells().filter(|cell| cell.x + cell.y > 3 && dice.chance(0.05)) {
+    for from in size.cells().filter(|cell| cell.x + cell.y > 3 && rng.chance(0.05)) {
         let _ = map.add_hole(Hole::new(from, (from.x + 3, from.y), -1));
     }
     map
 }
 
 /// 5% short holes in any direction. Those towards the exit gain about what walking back would cost.
-fn local(dice: &mut Dice, size: Size) -> Map {
+fn local(rng: &mut Rng, size: Size) -> Map {
     let mut map = grass(size);
     for from in size.cells().filter(|cell| cell.x + cell.y > 3) {
-        if dice.chance(0.05) {
-            let (across, down) = (dice.within(-5..=5), dice.within(-5..=5));
+        if rng.chance(0.05) {
+            let (across, down) = (rng.within(-5..=5), rng.within(-5..=5));
             let to = (from.x.wrapping_add_signed(across), from.y.wrapping_add_signed(down));
-            let _ = map.add_hole(Hole::new(from, to, dice.within(0..4) - across - down));
+            let _ = map.add_hole(Hole::new(from, to, rng.within(0..4) - across - down));
         }
     }
     map
 }
 
 /// Walled 7×7 rooms, each with a hole to the next and two to rooms that are within `reach`.
-fn rooms(dice: &mut Dice, size: Size, reach: std::ops::RangeInclusive<i32>) -> Map {
+fn rooms(rng: &mut Rng, size: Size, reach: std::ops::RangeInclusive<i32>) -> Map {
     let across = size.width() / 8;
     let mut map = Map::new(8 * across - 1, 8 * across - 1).unwrap();
     let walls = map.size().cells().filter(|cell| cell.x % 8 == 7 || cell.y % 8 == 7);
@@ -91,12 +91,12 @@ fn rooms(dice: &mut Dice, size: Size, reach: std::ops::RangeInclusive<i32>) -> M
     let inside = |room: u32, x: u32, y: u32| (room % across * 8 + x, room / across * 8 + y);
     for room in 0..last {
         for hole in 0..3 {
-            let further = if hole == 0 { 1 } else { dice.within(reach.clone()) };
+            let further = if hole == 0 { 1 } else { rng.within(reach.clone()) };
             let target = room.saturating_add_signed(further).min(last);
             // A hole gains at most 100 s a room, so the way back must cost that much.
-            let time = dice.within(0..=200) - 100 * (target as i32 - room as i32).min(1);
-            let from = inside(room, 2 * hole + 1, dice.within(1..=5));
-            let to = inside(target, 2 * dice.within(0..4), dice.within(0..7));
+            let time = rng.within(0..=200) - 100 * (target as i32 - room as i32).min(1);
+            let from = inside(room, 2 * hole + 1, rng.within(1..=5));
+            let to = inside(target, 2 * rng.within(0..4), rng.within(0..7));
             map.add_hole(Hole::new(from, to, time)).unwrap();
         }
     }

@@ -14,9 +14,10 @@ use crate::view::text::Screen;
 
 /// A pipe's usual capacity, so that a route of millions of cells takes few writes.
 const BUFFER_BYTES: usize = 64 << 10;
-/// A socket, for one, cannot be opened by the second.
+/// Paths that mean standard output. They are never opened, because opening `/dev/stdout` fails when
+/// it is a socket.
 const STDOUT_NAMES: [&str; 2] = ["-", "/dev/stdout"];
-/// As many as Linux follows.
+/// A longer chain of symbolic links is taken for a loop, as Linux takes it.
 const MAX_LINKS: usize = 40;
 
 pub(crate) struct Destination {
@@ -25,8 +26,9 @@ pub(crate) struct Destination {
     pub screen: Screen,
 }
 
+/// Output that is to take the place of the file `target`.
 struct Replacement {
-    /// It has no name, so the system removes it however we end.
+    /// The output so far. This file has no name, so the system removes it however the process ends.
     draft: File,
     target: PathBuf,
 }
@@ -100,7 +102,8 @@ impl Destination {
 impl Replacement {
     fn make(self) -> anyhow::Result<()> {
         let Self { mut draft, target } = self;
-        // Only a file with a name can take another's place, and Ctrl-C would leave that behind.
+        // Renaming needs a file with a name, so the draft is copied to one. Ctrl-C is caught from
+        // here on, or it would leave that copy behind.
         process::catch_interruptions()?;
         let copy =
             tempfile::Builder::new().make_in(folder_of(&target), |path| File::create_new(path));
@@ -116,8 +119,11 @@ impl Replacement {
     }
 }
 
-/// Where `path` leads, whether or not anything is there, so that a link stays one. `None` if it
-/// leads through an open descriptor, as `/dev/fd/3` does: that file is someone else's to replace.
+/// The file to replace, so that a symbolic link to it stays a link. `None` if the links lead through
+/// an open descriptor, as `/dev/fd/3` does, whose file must be appended to and not replaced.
+///
+/// [`fs::canonicalize`] can do neither: it fails on a link to a file that is yet to be made, and
+/// does not tell which links it passed.
 fn follow_links(path: &Path) -> io::Result<Option<PathBuf>> {
     let mut path = path.to_path_buf();
     for _ in 0..MAX_LINKS {

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use clap::ValueEnum;
 
+use super::App;
 use super::destination::Destination;
-use super::input::Source;
+use super::input::{Input, Strictness};
 use super::report::InputError;
-use crate::view::{Depth, Exhibit, Explain, counted, html, json, svg, text};
+use crate::view::{Depth, Explained, counted, html, json, svg, text};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
@@ -43,7 +44,7 @@ pub(crate) struct Options {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Format {
-    /// The map with the answer drawn on it, and an account in words
+    /// The map with the answer drawn on it, and an narrative in words
     Text,
     /// One object a line, for each case
     Json,
@@ -59,20 +60,21 @@ impl Format {
     }
 }
 
-pub(crate) fn run<P: Explain>(options: &Options) -> anyhow::Result<()> {
+pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
     let output = options.output.as_deref().filter(|path| path.as_os_str() != "-");
     let format = options.format.map_or_else(|| format_for(output), Ok)?;
     ensure!(
         !options.no_solution || format != Format::Json,
         "JSON holds only the solution, so --no-solution needs another format"
     );
-    let source = Source::new(options.file.as_deref());
-    let mut maps = source.maps::<P>()?;
-    let stored = source.stored();
+    let input = Input::new(options.file.as_deref());
+    let mut maps = (app.read)(input.open()?, Strictness::Lenient);
+    let stored = input.stored();
     let mut out = Destination::open(output, stored.as_ref())?;
-    let cases = (1..).zip(maps.by_ref().map(|map| map.map_err(|error| source.error(error))));
-    let file = options.file.as_deref().filter(|_| source.is_file()).and_then(Path::file_name);
-    let name = file.map_or(P::NAME.into(), |name| gridio::printable(name.as_encoded_bytes()));
+    let cases = (1..).zip(maps.by_ref().map(|map| map.map_err(|error| input.error(error))));
+    let file = options.file.as_deref().filter(|_| input.is_file()).and_then(Path::file_name);
+    let name =
+        file.map_or(app.problem.name.into(), |name| gridio::printable(name.as_encoded_bytes()));
     let depth = match (options.no_solution, options.distances) {
         (true, _) => Depth::Question,
         (_, true) => Depth::Distances,
@@ -80,12 +82,12 @@ pub(crate) fn run<P: Explain>(options: &Options) -> anyhow::Result<()> {
     };
     let written = select(cases, options.case, format, |case, map| {
         match format {
-            Format::Svg => svg::check_size(P::size(&map))?,
-            Format::Html => html::check_size::<P>(P::size(&map))?,
+            Format::Svg => svg::check_size(map.size())?,
+            Format::Html => html::check_size(&app.problem.page_script, map.size())?,
             Format::Text | Format::Json => {}
         }
-        let exhibit = Exhibit::<P>::new(&map, depth).map_err(|error| source.error(error))?;
-        write_case(&mut out, options, format, &name, case, &exhibit)?;
+        let explained = map.explain(depth).map_err(|error| input.error(error))?;
+        write_case(app, &mut out, options, format, &name, case, &explained)?;
         // The next case may be long in coming.
         if stored.is_none() {
             out.flush()?;
@@ -94,30 +96,31 @@ pub(crate) fn run<P: Explain>(options: &Options) -> anyhow::Result<()> {
     });
     // What was explained before a fault belongs before the message about it.
     let flushed = out.flush();
-    source.report_notes(maps.notes());
+    input.report_notes(maps.notes());
     written?;
     flushed.context("cannot write the explanation")?;
     out.commit()
 }
 
 /// `name` is the input's, for a picture with no title of its own.
-fn write_case<P: Explain>(
+fn write_case(
+    app: &App,
     out: &mut Destination,
     options: &Options,
     format: Format,
     name: &str,
     case: u64,
-    exhibit: &Exhibit<'_, P>,
+    explained: &Explained<'_>,
 ) -> anyhow::Result<()> {
     let title = options.title.as_deref().map(as_heading);
-    let answer = exhibit.answer().map(|answer| format!(": {answer}")).unwrap_or_default();
+    let answer = explained.answer.as_ref().map(|answer| format!(": {answer}")).unwrap_or_default();
     let title_or =
         |answer: &str| title.clone().unwrap_or_else(|| format!("{name}, case {case}{answer}"));
     match format {
-        Format::Json => Ok(json::write(out, case, options.title.as_deref(), exhibit)?),
-        Format::Svg => svg::write(out, &title_or(&answer), exhibit),
-        // The page comes to its answer step by step.
-        Format::Html => html::write(out, &title_or(""), exhibit),
+        Format::Json => Ok(json::write(out, case, options.title.as_deref(), explained)?),
+        Format::Svg => svg::write(out, &title_or(&answer), explained),
+        // The page reveals its answer only at the last step, so its title must not.
+        Format::Html => html::write(out, &app.problem.page_script, &title_or(""), explained),
         Format::Text => {
             if options.case.is_none() && case > 1 {
                 writeln!(out)?;
@@ -125,14 +128,15 @@ fn write_case<P: Explain>(
                 writeln!(out, "{title}\n")?;
             }
             writeln!(out, "Case {case}{answer}")?;
-            let way_to_see = format!("`{} explain FILE --case {case} -o picture.svg`", P::NAME);
+            let way_to_see =
+                format!("`{} explain FILE --case {case} -o picture.svg`", app.problem.name);
             let screen = out.screen;
-            text::write(out, screen, exhibit, &way_to_see)
+            text::write(out, screen, explained, &way_to_see)
         }
     }
 }
 
-/// Spells out only what would steer a terminal or break XML, so that accents and emoji stay.
+/// Escapes only what would control a terminal or break XML, so that accents and emoji stay.
 fn as_heading(title: &str) -> String {
     let is_unsafe = |c: char| {
         c.is_control()

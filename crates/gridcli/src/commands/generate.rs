@@ -9,9 +9,9 @@ use gridio::Size;
 use itertools::Itertools;
 
 use super::destination::Destination;
-use super::report;
+use super::{App, report};
 use crate::Contest;
-use crate::suite::{Dice, Family, Generate};
+use crate::suite::{AnyFamily, Rng};
 
 /// The family that takes all the others in turn.
 const MIXED: &str = "mixed";
@@ -51,62 +51,63 @@ fn parse_size(text: &str) -> anyhow::Result<Size> {
     Ok(Size::new(width, height)?)
 }
 
-pub(crate) fn run<P: Generate>(options: &Options) -> anyhow::Result<()> {
+pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
     let mut out = Destination::open(options.output.as_deref(), None)?;
     if options.list {
-        list_families::<P>(&mut out)?;
+        list_families(app, &mut out)?;
     } else {
-        write_input::<P>(options, &mut out)?;
+        write_input(app, options, &mut out)?;
     }
     out.commit()
 }
 
-fn list_families<P: Generate>(out: &mut Destination) -> io::Result<()> {
-    let entries = P::FAMILIES.iter().map(|family| (family.name, family.about));
+fn list_families(app: &App, out: &mut Destination) -> io::Result<()> {
+    let entries = app.problem.families.iter().map(|family| (family.name, family.about));
     [(MIXED, "The families below in turn, from one chosen by the seed")]
         .into_iter()
         .chain(entries)
         .try_for_each(|(name, about)| writeln!(out, "{name:17}{about}"))
 }
 
-fn write_input<P: Generate>(options: &Options, out: &mut Destination) -> anyhow::Result<()> {
-    let families = chosen_families::<P>(&options.family)?;
-    let Contest { least_cells, cases_per_file, .. } = P::CONTEST;
+fn write_input(app: &App, options: &Options, out: &mut Destination) -> anyhow::Result<()> {
+    let families = chosen_families(app, &options.family)?;
+    let Contest { least_cells, cases_per_file, .. } = app.problem.contest;
     ensure!(
         options.cases == 1 || cases_per_file > 1,
         "an input for {} is one case: vary --seed for more",
-        P::NAME
+        app.problem.name
     );
     ensure!(
         options.size.is_none_or(|size| size.area() >= least_cells),
         "a map needs at least {least_cells} cells"
     );
 
-    let mut dice = Dice::new(options.seed);
+    let mut rng = Rng::new(options.seed);
     let mut has_said_so = false;
     let first = (options.seed % families.len() as u64) as usize;
-    out.write_all(P::opening(options.cases.into()).as_bytes())?;
+    out.write_all((app.problem.opening)(options.cases.into()).as_bytes())?;
     for family in families.iter().cycle().skip(first).take(options.cases as usize) {
         let map = match options.size {
-            Some(size) => family.make_any::<P>(&mut dice, size)?,
-            None => family.sample::<P>(&mut dice, family.sizes)?,
+            Some(size) => family.make(&mut rng, size)?,
+            None => family.sample(app.problem, &mut rng, family.sizes)?,
         };
-        let size = P::size(&map);
+        let size = map.size();
         if families.len() == 1 && !(family.fits)(size) && !mem::replace(&mut has_said_so, true) {
-            let [wanted, given] = [family, &P::FAMILIES[0]].map(|family| family.name);
+            let [wanted, given] = [family, &app.problem.families[0]].map(|family| family.name);
             report::note(format_args!(
                 "a {size} map has no room for what `{wanted}` promises, so it is of the family `{given}`"
             ));
         }
-        P::write_map(&map, out)?;
+        map.write(out)?;
     }
-    Ok(out.write_all(P::CLOSING.as_bytes())?)
+    Ok(out.write_all(app.problem.closing.as_bytes())?)
 }
 
-fn chosen_families<P: Generate>(name: &str) -> anyhow::Result<&'static [Family<P::Map>]> {
-    let named = P::FAMILIES.iter().find(|family| family.name == name).map(std::slice::from_ref);
-    named.or((name == MIXED).then_some(P::FAMILIES)).with_context(|| {
-        let known = P::FAMILIES.iter().map(|family| family.name).join(", ");
+fn chosen_families(app: &App, name: &str) -> anyhow::Result<&'static [AnyFamily]> {
+    let named =
+        app.problem.families.iter().find(|family| family.name == name).map(std::slice::from_ref);
+    named.or((name == MIXED).then_some(&app.problem.families)).with_context(|| {
+        let known = app.problem.families.iter().map(|family| family.name).join(", ");
         format!(
             "there is no family `{}`; there are {MIXED}, {known}",
             gridio::printable(name.as_bytes())

@@ -5,34 +5,74 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use gridio::Cases;
+use gridio::{Cases, Error, Note};
 use same_file::Handle;
 
 use super::report::{self, InputError};
 use super::terminal::{Terminal, Watched};
-use crate::Problem;
+use crate::suite::{AnyMap, Generate, erase};
 
-/// What a missing file's name may be a slip for. A test holds this to the real commands.
+/// The commands, for suggesting one when a missing file's name is close to it. A test checks that
+/// they are the real ones.
 pub(super) const COMMANDS: [&str; 7] =
     ["explain", "validate", "gen", "judge", "package", "completions", "help"];
 
-pub(crate) type Reader = Box<dyn Read + Send>;
-pub(crate) type Format<P> = Watched<<P as Problem>::Format>;
-pub(crate) type Maps<P> = Cases<Format<P>, Reader>;
+/// [`Cases`], with the problem's types hidden.
+pub trait MapReader: Iterator<Item = Result<AnyMap, Error>> + Send {
+    fn notes(&self) -> &[Note];
+    fn breaches(&self) -> &[Error];
+}
+
+/// Whether a reader also lists what a contest would not allow.
+#[derive(Clone, Copy)]
+pub enum Strictness {
+    Lenient,
+    Strict,
+}
+
+struct ReaderOf<'a, P: Generate>(Cases<Watched<P::Format>, Box<dyn Read + Send + 'a>>);
+
+pub(super) fn read<'a, P: Generate>(
+    reader: Box<dyn Read + Send + 'a>,
+    strictness: Strictness,
+) -> Box<dyn MapReader + 'a> {
+    Box::new(ReaderOf::<P>(match strictness {
+        Strictness::Lenient => Cases::new(reader),
+        Strictness::Strict => Cases::strict(reader),
+    }))
+}
+
+impl<P: Generate> Iterator for ReaderOf<'_, P> {
+    type Item = Result<AnyMap, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(self.0.next()?.map(erase::<P>))
+    }
+}
+
+impl<P: Generate> MapReader for ReaderOf<'_, P> {
+    fn notes(&self) -> &[Note] {
+        self.0.notes()
+    }
+
+    fn breaches(&self) -> &[Error] {
+        self.0.breaches()
+    }
+}
 
 /// Somewhere to read cases from.
 #[derive(Debug)]
-pub(crate) struct Source<'a> {
+pub(crate) struct Input<'a> {
     /// `None` for standard input.
     path: Option<&'a Path>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> Input<'a> {
     pub fn new(path: Option<&'a Path>) -> Self {
         Self { path: path.filter(|path| path.as_os_str() != "-") }
     }
 
-    /// One source for each path, or standard input if there are none.
+    /// One for each path, or standard input if there are none.
     pub fn all(paths: &'a [PathBuf]) -> impl Iterator<Item = Self> {
         paths
             .iter()
@@ -61,7 +101,7 @@ impl<'a> Source<'a> {
         self.path.map_or("<stdin>".into(), report::path)
     }
 
-    pub fn open(&self) -> anyhow::Result<Reader> {
+    pub fn open(&self) -> anyhow::Result<Box<dyn Read + Send>> {
         let Some(path) = self.path else {
             if io::stdin().is_terminal() {
                 let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
@@ -89,16 +129,12 @@ impl<'a> Source<'a> {
         Ok(Box::new(file.with_context(|| format!("cannot open {}", self.name()))?))
     }
 
-    pub fn maps<P: Problem>(&self) -> anyhow::Result<Maps<P>> {
-        Ok(Cases::new(self.open()?))
-    }
-
-    pub fn report_notes(&self, notes: &[gridio::Note]) {
+    pub fn report_notes(&self, notes: &[Note]) {
         notes.iter().for_each(|note| report::note(format_args!("{}: {note}", self.name())));
     }
 
-    pub fn error(&self, error: gridio::Error) -> InputError {
-        InputError { source: self.name(), error }
+    pub fn error(&self, error: Error) -> InputError {
+        InputError { name: self.name(), error }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Arguments, files, the terminal, exit codes and the wording of reports.
 //!
 //! Each command is a module with its options and a `run`. They share [`input`], [`destination`]
-//! and [`report`]. No other room knows `clap` or the terminal.
+//! and [`report`]. No other layer knows `clap` or the terminal.
 
 mod destination;
 mod explain;
@@ -14,28 +14,36 @@ mod solve;
 mod terminal;
 mod validate;
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::judge::{Shrink, platform};
+use crate::judge::platform;
+use crate::suite::{AnyProblem, Generate};
 use report::Status;
 
-pub use package::{Host, Materials};
+pub use input::{MapReader, Strictness};
+pub use package::Materials;
 
 /// A problem with all that the commands need.
-pub trait CommandLine: Host + Shrink {
+pub trait CommandLine: Generate {
     /// The first line of `--help`.
     const ABOUT: &'static str;
     /// The input's layout in a few lines, for `--help`.
     const INPUT: &'static str;
+    /// What a package holds beside its tests.
+    const MATERIALS: Materials;
+}
 
-    /// Roughly the work and memory that a case takes, in cells, for sharing cases among cores.
-    fn weight(map: &Self::Map) -> usize {
-        Self::size(map).area()
-    }
+/// The command line of one problem.
+pub struct App {
+    pub problem: &'static AnyProblem,
+    pub materials: Materials,
+    pub read: for<'a> fn(Box<dyn Read + Send + 'a>, Strictness) -> Box<dyn MapReader + 'a>,
+    about: &'static str,
+    input_help: &'static str,
 }
 
 const EXIT_CODES: &str = "\
@@ -76,46 +84,58 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-fn command<P: CommandLine>() -> clap::Command {
-    let after_help = format!("Input:\n{}\n\n{EXIT_CODES}", P::INPUT);
-    Args::command().name(P::NAME).bin_name(P::NAME).about(P::ABOUT).after_help(after_help)
-}
-
-/// Runs the command line for one problem.
-pub fn main<P: CommandLine>() -> ExitCode {
-    if let Some(code) = platform::supervise_if_asked() {
-        return code;
-    }
-    platform::exit_on_refused_memory(Status::Trouble as u8, || {
-        report::error(&"there is not enough memory for a thread");
-    });
-    // Setting up the parser shows in the time of a small input. It exits on `--help`,
-    // `--version` and bad usage.
-    let parse = || {
-        // Windows leaves wildcards to the program.
-        let matches = command::<P>().get_matches_from(wild::args_os());
-        Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
-    };
-    let args = if std::env::args_os().len() > 1 { parse() } else { Args::default() };
-    ExitCode::from(run::<P>(args).unwrap_or_else(|error| report::failure(&error)) as u8)
-}
-
-fn run<P: CommandLine>(args: Args) -> anyhow::Result<Status> {
-    match args.command {
-        None => solve::run::<P>(&args.files, P::weight)?,
-        Some(Command::Explain(options)) => explain::run::<P>(&options)?,
-        Some(Command::Validate { files }) => return Ok(validate::run::<P>(&files)),
-        Some(Command::Gen(options)) => generate::run::<P>(&options)?,
-        Some(Command::Judge(options)) => return judge::run::<P>(&options),
-        Some(Command::Package(options)) => package::run::<P>(&options)?,
-        Some(Command::Completions { shell }) => {
-            // The generator panics if a write fails, so it writes to memory.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut command::<P>(), P::NAME, &mut script);
-            io::stdout().write_all(&script)?;
+impl App {
+    pub fn of<P: CommandLine>() -> Self {
+        Self {
+            // Findings borrow from it, and it is needed until the process ends.
+            problem: Box::leak(Box::new(AnyProblem::of::<P>())),
+            materials: P::MATERIALS,
+            read: input::read::<P>,
+            about: P::ABOUT,
+            input_help: P::INPUT,
         }
     }
-    Ok(Status::Success)
+
+    /// Does what the process's arguments say.
+    pub fn main(&self) -> ExitCode {
+        if let Some(code) = platform::supervise_if_asked() {
+            return code;
+        }
+        platform::exit_on_refused_memory(Status::Trouble as u8);
+        // This exits on `--help`, `--version` and bad usage.
+        let parse = || {
+            // `wild` expands `*.in` on Windows, whose shells do not.
+            let matches = self.command().get_matches_from(wild::args_os());
+            Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+        };
+        // Building the parser takes longer than solving a small input, so it is skipped if possible.
+        let args = if std::env::args_os().len() > 1 { parse() } else { Args::default() };
+        ExitCode::from(self.run(args).unwrap_or_else(|error| report::failure(&error)) as u8)
+    }
+
+    fn command(&self) -> clap::Command {
+        let name = self.problem.name;
+        let after_help = format!("Input:\n{}\n\n{EXIT_CODES}", self.input_help);
+        Args::command().name(name).bin_name(name).about(self.about).after_help(after_help)
+    }
+
+    fn run(&self, args: Args) -> anyhow::Result<Status> {
+        match args.command {
+            None => solve::run(self, &args.files)?,
+            Some(Command::Explain(options)) => explain::run(self, &options)?,
+            Some(Command::Validate { files }) => return Ok(validate::run(self, &files)),
+            Some(Command::Gen(options)) => generate::run(self, &options)?,
+            Some(Command::Judge(options)) => return judge::run(self, &options),
+            Some(Command::Package(options)) => package::run(self, &options)?,
+            Some(Command::Completions { shell }) => {
+                // The generator panics if a write fails, so it writes to memory.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut self.command(), self.problem.name, &mut script);
+                io::stdout().write_all(&script)?;
+            }
+        }
+        Ok(Status::Success)
+    }
 }
 
 #[cfg(test)]

@@ -25,13 +25,13 @@ pub(crate) enum Status {
 /// An error in an input, with the input's name.
 #[derive(Debug)]
 pub(crate) struct InputError {
-    pub source: String,
+    pub name: String,
     pub error: gridio::Error,
 }
 
 impl Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Located(&self.source, &self.error).fmt(f)
+        Located(&self.name, &self.error).fmt(f)
     }
 }
 
@@ -46,9 +46,9 @@ pub(crate) struct Located<'a>(pub &'a str, pub &'a gridio::Error);
 
 impl Display for Located<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(source, error) = self;
+        let Self(name, error) = self;
         let Some(place) = error.place() else {
-            return write!(f, "{source}: {}", error.message());
+            return write!(f, "{name}: {}", error.message());
         };
         let line = place.line().to_string();
         let excerpt = place.excerpt();
@@ -56,7 +56,7 @@ impl Display for Located<'_> {
         let margin = " ".repeat(line.len());
         let indent = " ".repeat(excerpt[..span.start].width());
         let mark = "^".repeat(excerpt[span].width().max(1));
-        writeln!(f, "{source}:{line}:{}: {}", place.column(), error.message())?;
+        writeln!(f, "{name}:{line}:{}: {}", place.column(), error.message())?;
         writeln!(f, " {ASIDE}{line} |{ASIDE:#} {excerpt}")?;
         write!(f, " {ASIDE}{margin} |{ASIDE:#} {indent}{BAD}{mark}{BAD:#}")?;
         error.hint().map_or(Ok(()), |hint| write!(f, "\n{ASIDE}hint:{ASIDE:#} {hint}"))

@@ -14,14 +14,16 @@ use gridio::{Error, Format, Opening, Scanner};
 
 use crate::judge::platform;
 
-/// Longer than the gaps within a paste, even from afar, and too short to feel like waiting.
+/// This long with no input ends a paste. It is longer than the gaps within one, even over a remote
+/// connection, and too short to feel like waiting.
 const PAUSE: Duration = Duration::from_millis(150);
 /// A terminal hands over a paste line by line. Lines this close are passed on together.
 const SAME_PASTE: Duration = Duration::from_millis(10);
-/// At once, so that a paste of any length takes little memory.
+/// The most lines that are passed on together, so that a paste of any length takes little memory.
 const MAX_LINES: usize = 1000;
 
-/// There is one standard input, so there is one of this too.
+/// Set by [`Watched`] after the last case. It is global because a [`Format`] can be given no state,
+/// which is safe because there is only one standard input.
 static HAS_ALL_CASES: AtomicBool = AtomicBool::new(false);
 
 type Lines = Mutex<Receiver<io::Result<Vec<u8>>>>;
@@ -50,11 +52,10 @@ impl Terminal {
         Some(Self { lines: LINES.as_ref()?, text: Cursor::default(), has_ended: false })
     }
 
-    /// Waits for a line, and takes those that come with it. With no `patience` it waits for ever.
-    fn receive(&mut self, patience: Option<Duration>) -> io::Result<()> {
+    /// Waits for a line, and takes those that come with it. With no `timeout` it waits for ever.
+    fn receive(&mut self, timeout: Option<Duration>) -> io::Result<()> {
         let lines = self.lines.lock().unwrap_or_else(PoisonError::into_inner);
-        let first =
-            patience.map_or_else(|| lines.recv().ok(), |time| lines.recv_timeout(time).ok());
+        let first = timeout.map_or_else(|| lines.recv().ok(), |time| lines.recv_timeout(time).ok());
         let further = iter::from_fn(|| lines.recv_timeout(SAME_PASTE).ok()).take(MAX_LINES);
         let mut text = Vec::new();
         for line in iter::once(first.unwrap_or(Ok(Vec::new()))).chain(further) {
@@ -65,10 +66,10 @@ impl Terminal {
             }
             text.extend(line);
         }
-        // A paste's last line may be on the screen with no ending, where it cannot be read. An
-        // answer of 6 must not join an output of 6 there.
+        // If a paste does not end in a line break, the cursor is left after its last line. An answer
+        // printed there would run on from it, so that 6 after a pasted 6 reads as 66.
         let is_paste = text.iter().filter(|&&byte| byte == b'\n').count() > 1;
-        if is_paste && patience.is_none() {
+        if is_paste && timeout.is_none() {
             start_new_line();
         }
         self.text = Cursor::new(text);
@@ -77,7 +78,7 @@ impl Terminal {
 }
 
 fn start_new_line() {
-    // A screen that cannot be written to needs none.
+    // A failure can be ignored, since then nothing else is shown there either.
     if io::stderr().is_terminal() {
         let _ = writeln!(io::stderr());
     } else if io::stdout().is_terminal() {

@@ -3,40 +3,41 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use gridio::{Cases, Error, ErrorKind};
+use gridio::{Error, ErrorKind};
 
-use super::input::{Format, Source};
+use super::App;
+use super::input::{Input, Strictness};
 use super::report::{self, Located, Status};
-use crate::Problem;
+use crate::suite::AnySolver;
 use crate::view::counted;
 
 /// More faults than this in one file are not listed.
 const MAX_SHOWN: usize = 20;
 
-pub(crate) fn run<P: Problem>(files: &[PathBuf]) -> Status {
-    let check = |source| {
-        check::<P>(&source).unwrap_or_else(|error| {
+pub(crate) fn run(app: &App, files: &[PathBuf]) -> Status {
+    let check = |input| {
+        check(app, &input).unwrap_or_else(|error| {
             report::error(&error);
             Status::Trouble
         })
     };
-    Source::all(files).map(check).max().unwrap_or(Status::Success)
+    Input::all(files).map(check).max().unwrap_or(Status::Success)
 }
 
-fn check<P: Problem>(source: &Source<'_>) -> anyhow::Result<Status> {
-    let mut maps = Cases::<Format<P>, _>::strict(source.open()?);
-    let mut solver = P::Solver::default();
+fn check(app: &App, input: &Input<'_>) -> anyhow::Result<Status> {
+    let mut maps = (app.read)(input.open()?, Strictness::Strict);
+    let mut solver = AnySolver::default();
     let mut count = 0_u64;
     let mut errors = Vec::new();
     for map in maps.by_ref() {
         count += 1;
         let checked = match map {
-            Ok(map) if P::CONTEST.promises_an_answer => P::solve(&mut solver, &map).map(drop),
+            Ok(map) if app.problem.contest.promises_an_answer => map.solve(&mut solver).map(drop),
             unsolved => unsolved.map(drop),
         };
         match checked {
             Err(error) if matches!(error.kind(), ErrorKind::Io | ErrorKind::OutOfMemory) => {
-                return Err(source.error(error).into());
+                return Err(input.error(error).into());
             }
             Err(error) if errors.len() <= MAX_SHOWN => errors.push(error),
             _ => {}
@@ -44,7 +45,7 @@ fn check<P: Problem>(source: &Source<'_>) -> anyhow::Result<Status> {
     }
     let mut faults: Vec<&Error> = maps.breaches().iter().chain(&errors).collect();
     faults.sort_by_key(|fault| fault.place().map(|place| (place.line(), place.column())));
-    let name = source.name();
+    let name = input.name();
     faults.iter().take(MAX_SHOWN).for_each(|fault| report::error(&Located(&name, fault)));
     let (status, verdict) = match faults.len() {
         0 => (Status::Success, format!("valid, {}", counted(count, "case"))),

@@ -8,10 +8,10 @@
 use std::cmp::Reverse;
 
 use super::survey::Observation;
-use crate::suite::{CaseTrait, Generate, traits};
+use crate::suite::{AnyProblem, AnyTrait};
 
 const MAX_CLUES: usize = 3;
-/// The G statistic that chance passes about once in a million tries.
+/// Chance gives a G statistic this high about once in a million tries.
 const LEAST_STRENGTH: f64 = 24.0;
 /// A trait says little if only a few of its cases fail.
 const LEAST_FAILURE_RATE: f64 = 0.05;
@@ -19,7 +19,7 @@ const NEARLY_ALL: f64 = 0.9;
 
 /// So many failures among so many cases.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Share {
+pub struct Share {
     pub failed: usize,
     pub tried: usize,
 }
@@ -36,7 +36,7 @@ impl Share {
         self.failed as f64 / self.tried.max(1) as f64
     }
 
-    /// Of these outcomes, if each case has the same chance to fail.
+    /// The log of how likely these outcomes are, if each case has the same chance to fail.
     fn log_likelihood(self) -> f64 {
         let term =
             |count: usize| count as f64 * (count.max(1) as f64 / self.tried.max(1) as f64).ln();
@@ -44,15 +44,16 @@ impl Share {
     }
 }
 
-/// The counts leave out the cases of earlier clues.
-pub(crate) struct Clue<Map> {
-    pub case_trait: CaseTrait<Map>,
+/// A trait, and how the cases with and without it fared. Those of earlier clues are left out.
+pub struct Clue {
+    pub case_trait: &'static AnyTrait,
     pub with: Share,
     pub without: Share,
 }
 
-impl<Map> Clue<Map> {
-    /// The G statistic: how much better two rates explain the outcomes than one.
+impl Clue {
+    /// How much better two rates of failure explain the outcomes than one. This is the statistic of
+    /// the [G-test](https://en.wikipedia.org/wiki/G-test).
     fn strength(&self) -> f64 {
         let Self { with, without, .. } = self;
         let both =
@@ -61,7 +62,8 @@ impl<Map> Clue<Map> {
     }
 
     fn stands_out(&self) -> bool {
-        // Only one map has one cell, so a trait that divides exactly needs less.
+        // A rare trait, such as having one cell, can never be strong. So less is asked of one that
+        // divides the failures from the passes exactly.
         let is_exact = self.with.failed == self.with.tried && self.without.failed == 0;
         self.strength() >= if is_exact { LEAST_STRENGTH / 2.0 } else { LEAST_STRENGTH }
             && self.with.rate() >= LEAST_FAILURE_RATE.max(2.0 * self.without.rate())
@@ -78,22 +80,22 @@ impl<Map> Clue<Map> {
 }
 
 /// Strongest first.
-pub(super) fn find<P: Generate>(seen: &[Observation<'_, P>]) -> Vec<Clue<P::Map>> {
-    let traits = traits::all::<P>();
+pub(super) fn find(problem: &'static AnyProblem, seen: &[Observation<'_>]) -> Vec<Clue> {
+    let traits = problem.traits();
     let cases = seen.iter().map(|seen| Case {
         has_failed: seen.has_failed(),
-        has: traits.iter().map(|case_trait| (case_trait.holds)(seen.map())).collect(),
+        has: traits.iter().map(|case_trait| case_trait.holds(seen.map())).collect(),
     });
     choose(&traits, cases.collect())
 }
 
 struct Case {
     has_failed: bool,
-    /// For each trait.
+    /// For each trait, whether the case has it.
     has: Vec<bool>,
 }
 
-fn choose<Map>(traits: &[CaseTrait<Map>], mut cases: Vec<Case>) -> Vec<Clue<Map>> {
+fn choose(traits: &[&'static AnyTrait], mut cases: Vec<Case>) -> Vec<Clue> {
     let mut clues = Vec::new();
     while clues.len() < MAX_CLUES {
         let share = |index: usize, has: bool| {
@@ -105,7 +107,7 @@ fn choose<Map>(traits: &[CaseTrait<Map>], mut cases: Vec<Case>) -> Vec<Clue<Map>
             (index, Clue { case_trait, with: share(index, true), without: share(index, false) })
         });
         // Of equals, the first in the list wins.
-        let rank = |clue: &Clue<Map>| Reverse((clue.is_decisive(), clue.strength() as u64));
+        let rank = |clue: &Clue| Reverse((clue.is_decisive(), clue.strength() as u64));
         let best =
             candidates.filter(|(_, clue)| clue.stands_out()).min_by_key(|(_, clue)| rank(clue));
         let Some((index, clue)) = best else { break };
@@ -113,8 +115,7 @@ fn choose<Map>(traits: &[CaseTrait<Map>], mut cases: Vec<Case>) -> Vec<Clue<Map>
         clues.push(clue);
     }
     let is_complete = clues.iter().any(Clue::is_necessary);
-    let holds_up =
-        |clue: &&Clue<Map>| clue.is_decisive() || (is_complete && clue.with.rate() >= 0.5);
+    let holds_up = |clue: &&Clue| clue.is_decisive() || (is_complete && clue.with.rate() >= 0.5);
     clues.truncate(clues.iter().take_while(holds_up).count());
     clues
 }
@@ -125,7 +126,7 @@ mod tests {
 
     /// Of the numbers under 600, where trait `a` is being a multiple of 5, and `b` of 7.
     fn clues(fails: impl Fn(u32) -> bool) -> Vec<(&'static str, usize, usize)> {
-        let traits = ["a", "b"].map(|id| CaseTrait::<()> { id, phrase: "", holds: |()| true });
+        let traits = ["a", "b"].map(|id| &*Box::leak(Box::new(AnyTrait::new(id, "", |_| true))));
         let case = |n: u32| Case {
             has_failed: fails(n),
             has: vec![n.is_multiple_of(5), n.is_multiple_of(7)],

@@ -3,85 +3,86 @@
 use std::time::Duration;
 
 use super::remarks::{self, Remark};
+use super::runner::{Failure, Runner, Verdict};
 use super::shrink::{self, Shrunk};
 use super::survey::{Observation, survey};
-use super::trial::{Examiner, Failure, Verdict};
-use super::{Rejection, Shrink, Stage, clues, names};
-use crate::suite::Suite;
+use super::{Rejection, Stage, clues, names};
+use crate::suite::{AnyMap, Suite};
 
-/// Under this, starting a program on a busy machine could pass for an endless loop.
-const LEAST_PATIENCE: Duration = Duration::from_millis(250);
-/// Where no run has ended, and so nothing is known of the program's speed.
-const BLIND_PATIENCE: Duration = Duration::from_secs(1);
+/// The least time limit for the runs of a diagnosis. Under it, starting a program on a busy machine could pass for an endless loop.
+const LEAST_SHORT_LIMIT: Duration = Duration::from_millis(250);
+/// That limit if no run has ended, so that nothing is known of the program's speed.
+const DEFAULT_SHORT_LIMIT: Duration = Duration::from_secs(1);
 /// With fewer failures than this among small cases, large ones are surveyed too.
 const FEW_FAILURES: usize = 5;
-/// Surveyed cases to start shrinking from. One may have failed only in company.
+/// How many surveyed failures to try as the start of shrinking. One that failed in a file with
+/// other cases may pass alone.
 const STARTS: usize = 3;
 /// Cases that a checked build runs on, to learn which of its complaints are harmless.
-const CONTROLS: usize = 12;
+const PASSING_CASES: usize = 12;
 
-pub(super) struct Diagnosis<'a, P: Shrink> {
-    pub examiner: Examiner<'a>,
-    pub suite: &'a Suite<P>,
+pub(super) struct Diagnosis<'a> {
+    pub runner: Runner<'a>,
+    pub suite: &'a Suite,
     /// How long the program takes to start.
     pub start_up: Option<Duration>,
     /// The failure of the user's own test is only ever made smaller, never replaced.
     pub is_own_test: bool,
 }
 
-impl<P: Shrink> Diagnosis<'_, P> {
+impl Diagnosis<'_> {
     /// Each step adds to `rejection`, so that an interruption loses none that is done.
-    pub fn complete(&self, rejection: &mut Rejection<P>) -> anyhow::Result<()> {
+    pub fn complete(&self, rejection: &mut Rejection) -> anyhow::Result<()> {
         let mut seen = Vec::new();
         if !rejection.remarks.contains(&Remark::Erratic) {
-            seen = survey(self.impatient(), self.suite.small_cases()?)?;
-            self.drop_hasty_time_outs(&mut seen, rejection.failure.verdict)?;
+            seen = survey(self.with_short_limit(), self.suite.small_cases()?)?;
+            self.drop_false_time_outs(&mut seen, rejection.failure.verdict)?;
             if !self.is_broken_throughout(rejection, &seen)? {
                 self.narrow_down(rejection, &seen)?;
             }
         }
         let Failure { test, run, .. } = &rejection.failure;
-        self.examiner.progress.begin(Stage::Locating, 1);
-        let passed = seen.iter().filter(|seen| !seen.has_failed()).take(CONTROLS);
+        self.runner.progress.begin(Stage::Locating, 1);
+        let passed = seen.iter().filter(|seen| !seen.has_failed()).take(PASSING_CASES);
         let passed: Vec<_> = passed.map(|seen| seen.case.input.as_str()).collect();
-        rejection.fault = self.examiner.submission.locate(&test.input, run, &passed)?;
+        rejection.fault = self.runner.submission.locate(&test.input, run, &passed)?;
         // What a program prints without its input says nothing more.
-        let is_deaf = rejection.remarks.contains(&Remark::IgnoresInput);
+        let ignores_input = rejection.remarks.contains(&Remark::IgnoresInput);
         let remark = remarks::on_run(&rejection.failure, rejection.fault.as_ref());
         rejection
             .remarks
-            .extend(remark.filter(|&remark| !is_deaf || remark == Remark::StackOverflow));
+            .extend(remark.filter(|&remark| !ignores_input || remark == Remark::StackOverflow));
         rejection.remarks.sort_by_key(|remark| matches!(remark, Remark::FailsNearlyAll(_)));
         Ok(())
     }
 
     /// Waiting out an endless loop on case after case would take minutes.
-    fn impatient(&self) -> Examiner<'_> {
-        let patience = self.start_up.map_or(BLIND_PATIENCE, |time| LEAST_PATIENCE + 6 * time);
-        self.examiner.with_time_limit(patience.min(self.examiner.settings.time_limit))
+    fn with_short_limit(&self) -> Runner<'_> {
+        let limit = self.start_up.map_or(DEFAULT_SHORT_LIMIT, |time| LEAST_SHORT_LIMIT + 6 * time);
+        self.runner.with_time_limit(limit.min(self.runner.settings.time_limit))
     }
 
     /// A program that is only slow on some cases must not be said to fail them.
-    fn drop_hasty_time_outs(
+    fn drop_false_time_outs(
         &self,
-        seen: &mut Vec<Observation<'_, P>>,
+        seen: &mut Vec<Observation<'_>>,
         verdict: Verdict,
     ) -> anyhow::Result<()> {
-        let is_time_out = |seen: &Observation<'_, P>| seen.verdict == Some(Verdict::TimeLimit);
+        let is_time_out = |seen: &Observation<'_>| seen.verdict == Some(Verdict::TimeLimit);
         if verdict != Verdict::TimeLimit
             && let Some(first) = seen.iter().find(|seen| is_time_out(seen))
-            && self.examiner.failure_with(first.case, Verdict::TimeLimit)?.is_none()
+            && self.runner.failure_with(first.case, Verdict::TimeLimit)?.is_none()
         {
             seen.retain(|seen| !is_time_out(seen));
         }
         Ok(())
     }
 
-    /// If so, the plain case says more than a shrunk one would.
+    /// Whether the program fails nearly everything. The plain case then says more than a shrunk one.
     fn is_broken_throughout(
         &self,
-        rejection: &mut Rejection<P>,
-        seen: &[Observation<'_, P>],
+        rejection: &mut Rejection,
+        seen: &[Observation<'_>],
     ) -> anyhow::Result<bool> {
         let Some(remark) = remarks::fails_nearly_all(seen) else { return Ok(false) };
         rejection.remarks.push(remark);
@@ -90,43 +91,43 @@ impl<P: Shrink> Diagnosis<'_, P> {
         let failure = if rejection.failure.test.input == plain.input {
             Some(&rejection.failure)
         } else {
-            repeated = self.examiner.failure(plain)?;
+            repeated = self.runner.failure(plain)?;
             repeated.as_ref()
         };
         let Some(failure) = failure else { return Ok(false) };
-        if remarks::ignores_input(self.examiner, failure)? {
+        if remarks::ignores_input(self.runner, failure)? {
             rejection.remarks.push(Remark::IgnoresInput);
         } else {
             // Mistakes together can add up to nonsense, and so resemble any broken program.
-            rejection.mistakes = names::find(seen, 1);
+            rejection.mistakes = names::find(self.suite.problem, seen, 1);
         }
         Ok(true)
     }
 
     fn narrow_down(
         &self,
-        rejection: &mut Rejection<P>,
-        seen: &[Observation<'_, P>],
+        rejection: &mut Rejection,
+        seen: &[Observation<'_>],
     ) -> anyhow::Result<()> {
-        let clues = clues::find(seen);
+        let clues = clues::find(self.suite.problem, seen);
         // The example should show the first clue. One cell shows little, unless that is the clue.
-        let has_clue = |map: &P::Map| clues.first().is_none_or(|clue| (clue.case_trait.holds)(map));
-        let is_larger = |map: &P::Map| P::size(map).area() > 1;
+        let has_clue = |map: &AnyMap| clues.first().is_none_or(|clue| clue.case_trait.holds(map));
+        let is_larger = |map: &AnyMap| map.size().area() > 1;
         let is_about_one_cell = !clues.is_empty()
             && !seen.iter().any(|seen| is_larger(seen.map()) && has_clue(seen.map()));
-        let is_typical = |map: &P::Map| has_clue(map) && (is_about_one_cell || is_larger(map));
+        let is_typical = |map: &AnyMap| has_clue(map) && (is_about_one_cell || is_larger(map));
         let verdict = rejection.failure.verdict;
         let is_time_out = verdict == Verdict::TimeLimit;
-        let examiner = if is_time_out { self.impatient() } else { self.examiner };
+        let runner = if is_time_out { self.with_short_limit() } else { self.runner };
         let tiny =
-            if self.is_own_test { None } else { smallest(examiner, seen, verdict, &is_typical)? };
+            if self.is_own_test { None } else { smallest(runner, seen, verdict, &is_typical)? };
         let start = tiny.as_ref().unwrap_or(&rejection.failure);
         let keeps_type = matches!(&start.test.maps[..], [map] if is_typical(map));
-        let is_wanted = |map: &P::Map| !keeps_type || is_typical(map);
-        let Shrunk { test, ran_out } = shrink::shrink(examiner, start, &is_wanted)?;
+        let is_wanted = |map: &AnyMap| !keeps_type || is_typical(map);
+        let Shrunk { test, ran_out } = shrink::shrink(runner, start, &is_wanted)?;
         let original_bytes = start.test.input.len();
         if test.input != rejection.failure.test.input {
-            match self.examiner.failure_with(&test, verdict)? {
+            match self.runner.failure_with(&test, verdict)? {
                 Some(failure) => {
                     rejection.failure = failure;
                     rejection.original_bytes = original_bytes;
@@ -143,34 +144,34 @@ impl<P: Shrink> Diagnosis<'_, P> {
 
         let failure = &rejection.failure;
         if failure.test.maps.len() > 1 {
-            rejection.remarks.extend(remarks::on_several_cases(self.examiner, failure)?);
+            rejection.remarks.extend(remarks::on_several_cases(self.runner, failure)?);
             return Ok(());
         }
         let mut all = vec![Observation::new(&failure.test, &failure.run)];
         all.extend(seen.iter().cloned());
         let few_failed = seen.iter().filter(|seen| seen.has_failed()).count() < FEW_FAILURES;
         if few_failed && !is_time_out && !failure.test.is_small() {
-            all.extend(survey(self.examiner, self.suite.large_cases()?)?);
-            rejection.clues = clues::find(&all[1..]);
+            all.extend(survey(self.runner, self.suite.large_cases()?)?);
+            rejection.clues = clues::find(self.suite.problem, &all[1..]);
         } else {
             rejection.clues = clues;
         }
-        rejection.mistakes = names::find(&all, names::MAX_TOGETHER);
+        rejection.mistakes = names::find(self.suite.problem, &all, names::MAX_TOGETHER);
         Ok(())
     }
 }
 
 /// A tiny case that fails with `verdict`. Shrinking has little to do from there, and seldom sticks.
-fn smallest<P: Shrink>(
-    examiner: Examiner<'_>,
-    seen: &[Observation<'_, P>],
+fn smallest(
+    runner: Runner<'_>,
+    seen: &[Observation<'_>],
     verdict: Verdict,
-    is_typical: &dyn Fn(&P::Map) -> bool,
-) -> anyhow::Result<Option<Failure<P>>> {
+    is_typical: &dyn Fn(&AnyMap) -> bool,
+) -> anyhow::Result<Option<Failure>> {
     let mut alike: Vec<_> = seen.iter().filter(|seen| seen.verdict == Some(verdict)).collect();
     alike.sort_by_cached_key(|seen| (!is_typical(seen.map()), seen.case.input.len()));
     for start in alike.into_iter().take(STARTS) {
-        if let Some(failure) = examiner.failure_with(start.case, verdict)? {
+        if let Some(failure) = runner.failure_with(start.case, verdict)? {
             return Ok(Some(failure));
         }
     }

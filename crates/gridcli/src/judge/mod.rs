@@ -5,12 +5,11 @@
 //! | Step | Modules |
 //! |---|---|
 //! | Making something that runs | `source`, `program`, `process`, `platform` |
-//! | Finding a failure, and measuring | `trial`, `testing` |
-//! | Making it small | `shrink`, `cut` |
+//! | Finding a failure, and measuring | `runner`, `testing` |
+//! | Making it small | `shrink` |
 //! | Finding its cause | `diagnose`, which draws on `survey`, `clues`, `names` and `remarks` |
 
 mod clues;
-mod cut;
 mod diagnose;
 mod names;
 mod parallel;
@@ -18,31 +17,31 @@ pub(crate) mod platform;
 pub(crate) mod process;
 mod program;
 mod remarks;
+mod runner;
 pub(crate) mod shrink;
 mod source;
 mod survey;
 mod testing;
-mod trial;
 
 use std::time::Duration;
 
-pub(crate) use clues::{Clue, Share};
-pub use cut::Cut;
+pub use clues::{Clue, Share};
 pub(crate) use program::Program;
-pub(crate) use remarks::Remark;
-pub use shrink::Shrink;
-pub(crate) use source::{CompileError, Fault, Language, Limits};
-pub(crate) use testing::{PATIENCE, Peak};
-pub(crate) use trial::{End, Failure, Run, Submission};
+pub use remarks::Remark;
+pub use runner::{End, Failure, Run, Submission};
+pub(crate) use source::CompileError;
+pub use source::{Fault, Language, Limits};
+pub(crate) use testing::LARGE_TIME_LIMIT;
+pub use testing::Peak;
 
-use crate::suite::{Generate, Mistake, Suite, Test};
+use crate::suite::{AnyMistake, Suite, Test};
 use diagnose::Diagnosis;
 use process::Interrupted;
-use testing::Tally;
-use trial::Examiner;
+use runner::Runner;
+use testing::TestResults;
 
-/// Hears how far judging has come. `()` does not listen.
-pub(crate) trait Progress: Sync {
+/// Is told how far judging has come. `()` ignores it all.
+pub trait Progress: Sync {
     fn begin(&self, _stage: Stage, _most_runs: usize) {}
     /// One more run has ended.
     fn advance(&self) {}
@@ -53,7 +52,7 @@ pub(crate) trait Progress: Sync {
 impl Progress for () {}
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Stage {
+pub enum Stage {
     Testing,
     Measuring,
     Surveying,
@@ -62,12 +61,12 @@ pub(crate) enum Stage {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Settings {
-    /// On the clock, for a file of small maps.
+pub struct Settings {
+    /// The wall-clock time after which a run on a file of small maps is stopped.
     pub time_limit: Duration,
-    /// Likewise for any other, on which a right program may be slow.
+    /// The same for any other file, on which a right program may be slow.
     pub large_time_limit: Duration,
-    /// The contest's.
+    /// What the contest allows.
     pub limits: Limits,
     /// Whether breaking `limits` is a failure.
     pub is_strict: bool,
@@ -76,25 +75,26 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    pub fn time_limit_for<P: Generate>(&self, test: &Test<P>) -> Duration {
+    pub fn time_limit_for(&self, test: &Test) -> Duration {
         if test.is_small() { self.time_limit } else { self.large_time_limit }
     }
 }
 
 /// All that judging found.
-pub(crate) struct Findings<P: Generate> {
+pub struct Findings {
     /// How many cases were tried, up to and with the first failing file.
     pub cases: usize,
-    /// Over those cases.
+    /// The most time and memory that one of those runs used.
     pub peak: Peak,
     /// Failures that were let go, because the same input then passed.
     pub flukes: usize,
-    pub rejection: Option<Rejection<P>>,
+    pub rejection: Option<Rejection>,
 }
 
-pub(crate) struct Rejection<P: Generate> {
-    /// After shrinking.
-    pub failure: Failure<P>,
+pub struct Rejection {
+    /// The failure to show, which has been shrunk.
+    pub failure: Failure,
+    /// The length of its input before shrinking.
     pub original_bytes: usize,
     /// Whether only the contest's limits were broken.
     pub is_breach: bool,
@@ -103,14 +103,14 @@ pub(crate) struct Rejection<P: Generate> {
     /// Whether the search for a cause was cut short.
     pub is_interrupted: bool,
     /// `None` if the program could not be compared with the known ones.
-    pub mistakes: Option<Vec<&'static Mistake<P::Rules>>>,
-    pub clues: Vec<Clue<P::Map>>,
+    pub mistakes: Option<Vec<&'static AnyMistake>>,
+    pub clues: Vec<Clue>,
     pub remarks: Vec<Remark>,
     pub fault: Option<Fault>,
 }
 
-impl<P: Generate> Rejection<P> {
-    fn new(failure: Failure<P>) -> Self {
+impl Rejection {
+    fn new(failure: Failure) -> Self {
         Self {
             original_bytes: failure.test.input.len(),
             failure,
@@ -126,24 +126,28 @@ impl<P: Generate> Rejection<P> {
 }
 
 /// Judges on `own_test`, or else on `suite`.
-pub(crate) fn judge<P: Shrink>(
+pub fn judge(
     submission: &dyn Submission,
     settings: Settings,
-    suite: &Suite<P>,
-    own_test: Option<&Test<P>>,
+    suite: &Suite,
+    own_test: Option<&Test>,
     progress: &dyn Progress,
-) -> anyhow::Result<Findings<P>> {
-    let tally = Tally::take(Examiner { submission, settings, progress }, suite, own_test)?;
-    let Tally { examiner, cases, peak, start_up, flukes, .. } = tally;
-    let Some(failure) = tally.failure else {
-        let breach = tally.breach.filter(|_| settings.is_strict);
+) -> anyhow::Result<Findings> {
+    let results = TestResults::take(
+        Runner { problem: suite.problem, submission, settings, progress },
+        suite,
+        own_test,
+    )?;
+    let TestResults { runner, cases, peak, start_up, flukes, .. } = results;
+    let Some(failure) = results.failure else {
+        let breach = results.breach.filter(|_| settings.is_strict);
         let rejection =
             breach.map(|breach| Rejection { is_breach: true, ..Rejection::new(breach) });
         return Ok(Findings { cases, peak, flukes, rejection });
     };
     let mut rejection = Rejection::new(failure);
-    rejection.remarks.extend(tally.is_erratic.then_some(Remark::Erratic));
-    let diagnosis = Diagnosis { examiner, suite, start_up, is_own_test: own_test.is_some() };
+    rejection.remarks.extend(results.is_erratic.then_some(Remark::Erratic));
+    let diagnosis = Diagnosis { runner, suite, start_up, is_own_test: own_test.is_some() };
     match diagnosis.complete(&mut rejection) {
         Err(error) if error.is::<Interrupted>() => rejection.is_interrupted = true,
         other => other?,

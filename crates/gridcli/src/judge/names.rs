@@ -7,37 +7,41 @@
 
 use itertools::Itertools;
 
+use super::runner::Verdict;
 use super::survey::Observation;
-use super::trial::Verdict;
-use crate::suite::{Generate, Guess, Mistake, guesses};
+use crate::suite::{AnyMistake, AnyProblem, Guess, guesses};
 
 pub(super) const MAX_TOGETHER: usize = 3;
-/// About three cases that are aimed at each mistake.
+/// The fewest cases to compare on. Among so many, about three are aimed at each mistake.
 const LEAST_CASES: usize = 120;
 /// One or two answers can agree by chance.
 const LEAST_EVIDENCE: usize = 3;
 /// The wrong solvers are plain ones, and too slow for more cells than this.
 const MAX_CELLS: usize = 1000;
 
-type Mistakes<P> = Vec<&'static Mistake<<P as Generate>::Rules>>;
+type Mistakes = Vec<&'static AnyMistake>;
 
 /// At `most` so many mistakes, or `None` if the program could not be compared with the wrong solvers.
-pub(super) fn find<P: Generate>(seen: &[Observation<'_, P>], most: usize) -> Option<Mistakes<P>> {
-    let area = |seen: &Observation<'_, P>| P::size(seen.map()).area();
+pub(super) fn find(
+    problem: &'static AnyProblem,
+    seen: &[Observation<'_>],
+    most: usize,
+) -> Option<Mistakes> {
+    let area = |seen: &Observation<'_>| seen.map().size().area();
     let (mut small, large): (Vec<_>, Vec<_>) =
         seen.iter().partition(|seen| area(seen) <= MAX_CELLS);
     if small.len() < LEAST_CASES || large.iter().any(|seen| seen.has_failed()) {
         return None;
     }
-    // Most sets are then ruled out at once, and cheaply.
+    // With the small failures first, most sets of mistakes are ruled out at once.
     small.sort_by_key(|seen| (!seen.case.is_small(), !seen.has_failed()));
-    let explains_all = |set: &Mistakes<P>| small.iter().all(|seen| explains(set, seen));
-    let is_needed = |set: &Mistakes<P>, index: usize| {
+    let explains_all = |set: &Mistakes| small.iter().all(|seen| explains(set, seen));
+    let is_needed = |set: &Mistakes, index: usize| {
         let others = [&set[..index], &set[index + 1..]].concat();
         small.iter().filter(|seen| !explains(&others, seen)).nth(LEAST_EVIDENCE - 1).is_some()
     };
     for count in 1..=most {
-        let sets = P::MISTAKES.iter().combinations(count).filter(explains_all).collect_vec();
+        let sets = problem.mistakes.iter().combinations(count).filter(explains_all).collect_vec();
         if let Some(first) = sets.first() {
             if !(0..count).all(|index| is_needed(first, index)) {
                 return None;
@@ -51,11 +55,11 @@ pub(super) fn find<P: Generate>(seen: &[Observation<'_, P>], most: usize) -> Opt
     Some(Vec::new())
 }
 
-fn explains<P: Generate>(set: &[&Mistake<P::Rules>], seen: &Observation<'_, P>) -> bool {
-    let mut guesses = guesses::<P>(set, seen.map());
+fn explains(set: &[&AnyMistake], seen: &Observation<'_>) -> bool {
+    let mut guesses = guesses(set, seen.map());
     match (&seen.answer, seen.verdict) {
         (Some(answer), _) => guesses.any(|guess| guess.allows(answer)),
         (None, Some(Verdict::WrongAnswer)) => false,
-        (None, _) => guesses.any(|guess| guess == Guess::Breakdown),
+        (None, _) => guesses.any(|guess| guess == Guess::NoAnswer),
     }
 }

@@ -11,7 +11,7 @@ use anyhow::{Context, bail};
 use itertools::Itertools;
 
 use super::process::Launch;
-use super::source::{Built, CompileError, Fault, Language, Source, languages};
+use super::source::{Built, CompileError, Fault, Language, SourceFile, languages};
 use super::{End, Run, Submission};
 use crate::Contest;
 
@@ -31,7 +31,7 @@ pub(crate) struct Program {
     is_isolated: bool,
     /// `None` is taken to be as fast as C.
     pub language: Option<&'static Language>,
-    source: Option<Source>,
+    source: Option<SourceFile>,
     _built: Option<Built>,
 }
 
@@ -64,7 +64,7 @@ impl Program {
             }
             return Ok(Self { is_isolated: true, ..Self::from_command(&[path.into()], contest) });
         };
-        let source = Source::read(path, language)?;
+        let source = SourceFile::read(path, language)?;
         let built = source.build(contest.memory_limit_mb, "")?;
         // Only the interpreter tells PyPy from Python.
         let interpreted = Language::of_interpreter(built.launch.words[0].as_ref());

@@ -2,9 +2,9 @@
 
 use super::Fault;
 use super::clues::Share;
+use super::runner::{End, Failure, Run, Runner, Verdict};
 use super::survey::Observation;
-use super::trial::{End, Examiner, Failure, Run, Verdict};
-use crate::suite::{Generate, Test};
+use crate::suite::Test;
 
 /// How the languages' runtimes report a full stack.
 const STACK_MESSAGES: [&str; 4] = [
@@ -19,7 +19,7 @@ const NEARLY_ALL: f64 = 0.85;
 const LEAST_CASES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Remark {
+pub enum Remark {
     IgnoresInput,
     ByteOrderMark,
     ExtraOutput,
@@ -27,15 +27,15 @@ pub(crate) enum Remark {
     AnswersRunTogether,
     /// The right answer, written differently.
     Misspelt,
-    /// After the right answers.
+    /// It prints the right answers, and then fails.
     BadExit,
-    /// Likewise.
+    /// It prints the right answers, and then hangs.
     DoesNotEnd,
     StackOverflow,
     CarriesState,
     /// The failing input has also passed.
     Erratic,
-    /// Of the small cases whose answer is a positive number.
+    /// With its share of the small cases whose answer is a positive number.
     FailsNearlyAll(Share),
 }
 
@@ -73,23 +73,21 @@ impl Remark {
 }
 
 /// Whether the program failed the plain case without a look at it.
-pub(super) fn ignores_input<P: Generate>(
-    examiner: Examiner<'_>,
-    plain: &Failure<P>,
-) -> anyhow::Result<bool> {
+pub(super) fn ignores_input(runner: Runner<'_>, plain: &Failure) -> anyhow::Result<bool> {
     let Failure { test, run, .. } = plain;
-    let Some(unread) = examiner.submission.run_unread(&test.input, examiner.settings.time_limit)?
+    let Some(unread) = runner.submission.run_unread(&test.input, runner.settings.time_limit)?
     else {
         return Ok(false);
     };
     // A program that maps its input into memory cannot read a pipe, and acts differently on one.
     // One that prints uninitialised values acts differently on every run.
     let is_alike = |other: &Run| other.end == run.end && other.stdout == run.stdout;
-    Ok(is_alike(&unread) || !is_alike(&examiner.run(test)?))
+    Ok(is_alike(&unread) || !is_alike(&runner.run(test)?))
 }
 
-/// Other answers are left out, since a broken program often prints one of them for everything.
-pub(super) fn fails_nearly_all<P: Generate>(seen: &[Observation<'_, P>]) -> Option<Remark> {
+/// Only cases with a positive answer count, since a broken program often prints 0, -1 or
+/// `Impossible` for everything, and would pass the others.
+pub(super) fn fails_nearly_all(seen: &[Observation<'_>]) -> Option<Remark> {
     let is_positive = |answer: &str| answer.parse::<i64>().is_ok_and(i64::is_positive);
     let ordinary = seen.iter().filter(|seen| is_positive(&seen.case.answers[0]));
     let share = Share::of(ordinary.map(Observation::has_failed));
@@ -98,16 +96,16 @@ pub(super) fn fails_nearly_all<P: Generate>(seen: &[Observation<'_, P>]) -> Opti
 }
 
 /// For a failure that could not be shrunk to one case.
-pub(super) fn on_several_cases<P: Generate>(
-    examiner: Examiner<'_>,
-    Failure { test, run, verdict }: &Failure<P>,
+pub(super) fn on_several_cases(
+    runner: Runner<'_>,
+    Failure { test, run, verdict }: &Failure,
 ) -> anyhow::Result<Option<Remark>> {
     // Cases that are each quick enough can simply add up.
     if *verdict == Verdict::TimeLimit && !test.is_small() {
         return Ok(None);
     }
-    let cases = Test::<P>::pack(&test.maps, 1)?;
-    let alone = examiner.run_all(&cases)?;
+    let cases = Test::pack(runner.problem, &test.maps, 1)?;
+    let alone = runner.run_all(&cases)?;
     if alone.iter().zip(&cases).any(|(run, case)| run.verdict(case).is_some()) {
         return Ok(None);
     }
@@ -122,7 +120,7 @@ pub(super) fn on_several_cases<P: Generate>(
 }
 
 /// What the failing run shows by itself.
-pub(super) fn on_run<P: Generate>(failure: &Failure<P>, fault: Option<&Fault>) -> Option<Remark> {
+pub(super) fn on_run(failure: &Failure, fault: Option<&Fault>) -> Option<Remark> {
     let Failure { test, run, verdict } = failure;
     let stderr = String::from_utf8_lossy(&run.stderr);
     // A checked build knows better than a guess from the memory that was used.

@@ -1,55 +1,40 @@
 //! Making a failing input smaller while it stays legal and fails in the same way.
 //!
 //! Cases, rows, columns and features are dropped in chunks that halve in length, and then the
-//! problem's own simplifications are tried, over and over until nothing helps.
+//! problem's own simplifications are tried, over and over until nothing helps. This is a form of
+//! delta debugging (Zeller and Hildebrandt, "Simplifying and Isolating Failure-Inducing Input", 2002).
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use super::trial::{Examiner, Failure, Verdict};
-use super::{Cut, Stage};
-use crate::suite::{Generate, Test};
+use super::Stage;
+use super::runner::{Failure, Runner, Verdict};
+use crate::suite::{AnyMap, Cut, Test};
 
-/// A problem whose cases can be made smaller.
-pub trait Shrink: Generate {
-    /// The case without some rows or columns, if that makes a case.
-    fn cut(map: &Self::Map, cut: &Cut) -> Option<Self::Map>;
-
-    /// How many things, such as walls, could be taken off the map.
-    fn feature_count(map: &Self::Map) -> usize;
-
-    /// The case without those features.
-    fn without_features(map: &Self::Map, features: Range<usize>) -> Option<Self::Map>;
-
-    /// Other small steps towards a simpler case, such as lower numbers, with `None` for those that
-    /// do not apply. They must not lead round in a circle.
-    fn simplifications(map: &Self::Map) -> impl Iterator<Item = Option<Self::Map>>;
-}
-
-/// With [`MAX_TIME`], about as long as someone at a terminal will wait.
+/// Shrinking stops at this or [`MAX_TIME`], which is about as long as someone at a terminal will wait.
 pub(crate) const MAX_RUNS: usize = 5000;
 pub(crate) const MAX_TIME: Duration = Duration::from_secs(30);
 /// A fault that needs a large map would use up the budget for nothing, so shrinking also ends when
 /// this many runs in a row have not helped.
 const MAX_FRUITLESS_RUNS: usize = 400;
 
-pub(super) struct Shrunk<P: Shrink> {
-    pub test: Test<P>,
+pub(super) struct Shrunk {
+    pub test: Test,
     pub ran_out: bool,
 }
 
-/// Every case that is tried `is_wanted`.
-pub(super) fn shrink<P: Shrink>(
-    examiner: Examiner<'_>,
-    failure: &Failure<P>,
-    is_wanted: &dyn Fn(&P::Map) -> bool,
-) -> anyhow::Result<Shrunk<P>> {
-    examiner.progress.begin(Stage::Shrinking, MAX_RUNS);
+/// Only cases that pass `is_wanted` are tried.
+pub(super) fn shrink(
+    runner: Runner<'_>,
+    failure: &Failure,
+    is_wanted: &dyn Fn(&AnyMap) -> bool,
+) -> anyhow::Result<Shrunk> {
+    runner.progress.begin(Stage::Shrinking, MAX_RUNS);
     let hasher = RandomState::new();
     let mut shrinker = Shrinker {
-        examiner,
+        runner,
         is_wanted,
         verdict: failure.verdict,
         best: failure.test.clone(),
@@ -63,11 +48,11 @@ pub(super) fn shrink<P: Shrink>(
     Ok(Shrunk { ran_out: shrinker.has_run_out(), test: shrinker.best })
 }
 
-struct Shrinker<'a, P: Shrink> {
-    examiner: Examiner<'a>,
-    is_wanted: &'a dyn Fn(&P::Map) -> bool,
+struct Shrinker<'a> {
+    runner: Runner<'a>,
+    is_wanted: &'a dyn Fn(&AnyMap) -> bool,
     verdict: Verdict,
-    best: Test<P>,
+    best: Test,
     /// The hashes of the inputs that have been run.
     tried: HashSet<u64>,
     hasher: RandomState,
@@ -75,7 +60,7 @@ struct Shrinker<'a, P: Shrink> {
     deadline: Instant,
 }
 
-impl<P: Shrink> Shrinker<'_, P> {
+impl Shrinker<'_> {
     fn has_run_out(&self) -> bool {
         self.tried.len() > MAX_RUNS || Instant::now() > self.deadline
     }
@@ -100,33 +85,33 @@ impl<P: Shrink> Shrinker<'_, P> {
     }
 
     fn shrink_case(&mut self, case: usize) -> anyhow::Result<()> {
-        let with = |maps: &[P::Map], map| [&maps[..case], &[map], &maps[case + 1..]].concat();
+        let with = |maps: &[AnyMap], map| [&maps[..case], &[map], &maps[case + 1..]].concat();
         let lines = |chunk: Range<usize>| chunk.start as u32..chunk.end as u32;
-        let cut = |maps: &[P::Map], cut: Cut| {
-            let (width, height) = cut.sides(P::size(&maps[case]));
-            let [least_side, _] = P::CONTEST.sides;
+        let [least_side, _] = self.runner.problem.contest.sides;
+        let cut = |maps: &[AnyMap], cut: Cut| {
+            let (width, height) = cut.sides(maps[case].size());
             if width.min(height) < least_side {
                 return None;
             }
-            Some(with(maps, P::cut(&maps[case], &cut)?))
+            Some(with(maps, maps[case].cut(&cut)?))
         };
         self.drop_chunks(
-            |maps| P::size(&maps[case]).height() as usize,
+            |maps| maps[case].size().height() as usize,
             |maps, chunk| cut(maps, Cut { columns: 0..0, rows: lines(chunk) }),
         )?;
         self.drop_chunks(
-            |maps| P::size(&maps[case]).width() as usize,
+            |maps| maps[case].size().width() as usize,
             |maps, chunk| cut(maps, Cut { columns: lines(chunk), rows: 0..0 }),
         )?;
         self.drop_chunks(
-            |maps| P::feature_count(&maps[case]),
-            |maps, chunk| Some(with(maps, P::without_features(&maps[case], chunk)?)),
+            |maps| maps[case].feature_count(),
+            |maps, chunk| Some(with(maps, maps[case].without_features(chunk)?)),
         )?;
         // After a success the list is made anew, and the same place in it is tried again.
         let mut index = 0;
         loop {
             let Some(simpler) =
-                P::simplifications(&self.best.maps[case]).nth(index).filter(|_| !self.is_spent())
+                self.best.maps[case].simplifications().nth(index).filter(|_| !self.is_spent())
             else {
                 return Ok(());
             };
@@ -143,8 +128,8 @@ impl<P: Shrink> Shrinker<'_, P> {
     /// Drops chunks of what `count` counts: everything, then halves, down to single ones.
     fn drop_chunks(
         &mut self,
-        count: impl Fn(&[P::Map]) -> usize,
-        without: impl Fn(&[P::Map], Range<usize>) -> Option<Vec<P::Map>>,
+        count: impl Fn(&[AnyMap]) -> usize,
+        without: impl Fn(&[AnyMap], Range<usize>) -> Option<Vec<AnyMap>>,
     ) -> anyhow::Result<()> {
         let mut length = count(&self.best.maps).next_power_of_two();
         while length > 0 {
@@ -162,8 +147,10 @@ impl<P: Shrink> Shrinker<'_, P> {
     }
 
     /// Takes `maps` as the best so far, if they are legal, new, no longer and fail in the same way.
-    fn attempt(&mut self, maps: Vec<P::Map>) -> anyhow::Result<bool> {
-        let Some(test) = Test::new(maps).ok().filter(|test| !test.maps.is_empty()) else {
+    fn attempt(&mut self, maps: Vec<AnyMap>) -> anyhow::Result<bool> {
+        let Some(test) =
+            Test::new(self.runner.problem, maps).ok().filter(|test| !test.maps.is_empty())
+        else {
             return Ok(false);
         };
         if test.input.len() > self.best.input.len()
@@ -172,7 +159,7 @@ impl<P: Shrink> Shrinker<'_, P> {
         {
             return Ok(false);
         }
-        let fails_alike = self.examiner.run(&test)?.verdict(&test) == Some(self.verdict);
+        let fails_alike = self.runner.run(&test)?.verdict(&test) == Some(self.verdict);
         self.fruitless_runs += 1;
         if fails_alike {
             self.best = test;

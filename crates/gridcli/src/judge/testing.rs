@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use super::trial::{End, Examiner, Failure, Run, Verdict};
+use super::runner::{End, Failure, Run, Runner, Verdict};
 use super::{Limits, Stage, parallel};
-use crate::suite::{Generate, Suite, Test};
+use crate::suite::{Suite, Test};
 
 /// A fault that shows on every other run escapes this many repeats one time in eight.
 const REPEATS: usize = 3;
 /// How long a worst-case file may take: four times what the slowest language is allowed.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(20);
+pub(crate) const LARGE_TIME_LIMIT: Duration = Duration::from_secs(20);
 
 /// The most that one run used.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Peak {
+pub struct Peak {
     /// CPU time, or time on the clock if there is no `memory_mb`.
     pub time: Duration,
     /// `None` where the system cannot tell.
@@ -53,40 +53,40 @@ impl Peak {
 }
 
 /// How testing went.
-pub(super) struct Tally<'a, P: Generate> {
-    /// It runs one program at a time, once a failure has not repeated.
-    pub examiner: Examiner<'a>,
-    /// Up to and with the file that failed.
+pub(super) struct TestResults<'a> {
+    /// Once a failure has not repeated, this is changed to do one run at a time.
+    pub runner: Runner<'a>,
+    /// How many cases were tried, including those of the file that failed.
     pub cases: usize,
     pub peak: Peak,
     /// The quickest that a run has ended by itself, which is about the program's time to start.
     pub start_up: Option<Duration>,
     /// Failures that were let go, because the same input then passed.
     pub flukes: usize,
-    pub failure: Option<Failure<P>>,
+    pub failure: Option<Failure>,
     /// Whether the input of `failure` has also passed.
     pub is_erratic: bool,
     /// The first run that broke the contest's limits, though nothing else was wrong with it.
-    pub breach: Option<Failure<P>>,
+    pub breach: Option<Failure>,
 }
 
 /// What a series of tests is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Purpose {
     Answers,
-    /// Running out of time is then a measurement, and one breach of the limits is enough.
+    /// To measure time and memory. Running out of time is no failure, and one breach ends the series.
     Limits,
 }
 
-impl<'a, P: Generate> Tally<'a, P> {
+impl<'a> TestResults<'a> {
     /// Tests on `own_test`, or else on `suite`.
     pub fn take(
-        examiner: Examiner<'a>,
-        suite: &Suite<P>,
-        own_test: Option<&Test<P>>,
+        runner: Runner<'a>,
+        suite: &Suite,
+        own_test: Option<&Test>,
     ) -> anyhow::Result<Self> {
-        let mut tally = Self {
-            examiner,
+        let mut results = Self {
+            runner,
             cases: 0,
             peak: Peak::default(),
             start_up: None,
@@ -96,41 +96,40 @@ impl<'a, P: Generate> Tally<'a, P> {
             breach: None,
         };
         if let Some(test) = own_test {
-            tally.run(std::slice::from_ref(test), Purpose::Answers)?;
-            return Ok(tally);
+            results.run(std::slice::from_ref(test), Purpose::Answers)?;
+            return Ok(results);
         }
-        tally.run(suite.tests()?, Purpose::Answers)?;
-        if tally.failure.is_none() {
-            tally.run(suite.worst_cases()?, Purpose::Limits)?;
+        results.run(suite.tests()?, Purpose::Answers)?;
+        if results.failure.is_none() {
+            results.run(suite.worst_cases()?, Purpose::Limits)?;
         }
-        Ok(tally)
+        Ok(results)
     }
 
-    fn run(&mut self, mut tests: &[Test<P>], purpose: Purpose) -> anyhow::Result<()> {
+    fn run(&mut self, mut tests: &[Test], purpose: Purpose) -> anyhow::Result<()> {
         let stage = if purpose == Purpose::Answers { Stage::Testing } else { Stage::Measuring };
-        self.examiner.progress.begin(stage, tests.len());
+        self.runner.progress.begin(stage, tests.len());
         let mut has_seen_enough = false;
         while !tests.is_empty() && self.failure.is_none() && !has_seen_enough {
-            let mut examiner = self.examiner;
+            let mut runner = self.runner;
             if purpose == Purpose::Limits {
-                examiner = examiner.with_time_limit(examiner.settings.time_limit.max(PATIENCE));
+                runner = runner.with_time_limit(runner.settings.time_limit.max(LARGE_TIME_LIMIT));
             }
             // Once one breach is certain, others need no second look.
             let is_breach = |run: &Run| {
                 (purpose == Purpose::Limits || self.breach.is_none())
-                    && Peak::of(run).breach(examiner.settings.limits).is_some()
+                    && Peak::of(run).breach(runner.settings.limits).is_some()
             };
-            let attempt = |test: &Test<P>| {
-                let run = examiner.run(test)?;
+            let attempt = |test: &Test| {
+                let run = runner.run(test)?;
                 let has_passed = run.verdict(test).is_none();
-                examiner.progress.pass(if has_passed { test.maps.len() } else { 0 });
+                runner.progress.pass(if has_passed { test.maps.len() } else { 0 });
                 Ok((!has_passed || is_breach(&run), run))
             };
-            let runs = parallel::map_until(examiner.settings.jobs, tests, attempt, |run| run.0)?;
+            let runs = parallel::map_until(runner.settings.jobs, tests, attempt, |run| run.0)?;
             let (done, rest) = tests.split_at(runs.len());
             for (test, (needs_repeat, run)) in done.iter().zip(runs) {
-                let run =
-                    if needs_repeat { self.repeat(examiner, test, run, purpose)? } else { run };
+                let run = if needs_repeat { self.repeat(runner, test, run, purpose)? } else { run };
                 let breach = self.record(test, run);
                 has_seen_enough = purpose == Purpose::Limits && breach.is_some();
             }
@@ -142,8 +141,8 @@ impl<'a, P: Generate> Tally<'a, P> {
     /// Runs `test` again with nothing beside it, and returns the run that counts.
     fn repeat(
         &mut self,
-        examiner: Examiner<'_>,
-        test: &Test<P>,
+        runner: Runner<'_>,
+        test: &Test,
         first: Run,
         purpose: Purpose,
     ) -> anyhow::Result<Run> {
@@ -152,16 +151,16 @@ impl<'a, P: Generate> Tally<'a, P> {
         };
         // A busy machine adds to CPU time, but does not double it.
         if verdict(&first).is_none()
-            && first.usage.is_some_and(|usage| usage.cpu > 2 * examiner.settings.limits.time)
+            && first.usage.is_some_and(|usage| usage.cpu > 2 * runner.settings.limits.time)
         {
             return Ok(first);
         }
         let is_wrong = verdict(&first).is_some_and(|verdict| verdict != Verdict::TimeLimit);
-        let mut run = examiner.run(test)?;
+        let mut run = runner.run(test)?;
         let mut passes = usize::from(verdict(&first).is_none());
         while is_wrong && verdict(&run).is_none() && passes + 1 < REPEATS {
             passes += 1;
-            run = examiner.run(test)?;
+            run = runner.run(test)?;
         }
         if verdict(&run).is_some() {
             self.failure = Failure::of(test, &run);
@@ -173,20 +172,20 @@ impl<'a, P: Generate> Tally<'a, P> {
         } else if verdict(&first).is_some() {
             // The machine may be busy, or the runs may share a file.
             self.flukes += 1;
-            self.examiner.settings.jobs = 1;
+            self.runner.settings.jobs = 1;
         }
         Ok(run)
     }
 
     /// Returns the limit that `run` broke.
-    fn record(&mut self, test: &Test<P>, run: Run) -> Option<Verdict> {
+    fn record(&mut self, test: &Test, run: Run) -> Option<Verdict> {
         let is_unfinished = run.end == End::TimedOut && self.failure.is_none();
         self.cases += if is_unfinished { 0 } else { test.maps.len() };
         self.peak.raise_to(Peak::of(&run));
         if run.end != End::TimedOut {
             self.start_up = self.start_up.into_iter().chain([run.elapsed]).min();
         }
-        let verdict = Peak::of(&run).breach(self.examiner.settings.limits)?;
+        let verdict = Peak::of(&run).breach(self.runner.settings.limits)?;
         self.breach.get_or_insert_with(|| Failure { test: test.clone(), run, verdict });
         Some(verdict)
     }

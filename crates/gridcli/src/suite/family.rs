@@ -2,10 +2,10 @@
 
 use gridio::Size;
 
-use super::{Dice, Generate};
-use crate::Problem;
+use super::{AnyMap, AnyProblem, Generate, Rng, erase};
+use crate::Contest;
 
-/// Most of the sizes that a family asks for fit it, so this many all but never fail.
+/// How many random sizes are tried to find one that a family fits. Most do, so this is plenty.
 const SIZE_TRIES: usize = 30;
 
 /// A kind of input, aimed at some of the rules.
@@ -21,7 +21,7 @@ pub struct Family<Map> {
     /// has the contest's `least_cells`, and stands in for the others.
     pub fits: fn(Size) -> bool,
     /// Builds a case of a size that it fits.
-    pub make: fn(&mut Dice, Size) -> anyhow::Result<Map>,
+    pub make: fn(&mut Rng, Size) -> anyhow::Result<Map>,
 }
 
 /// A range of sizes within the contest's.
@@ -38,50 +38,68 @@ pub enum Sizes {
 }
 
 impl Sizes {
-    pub(crate) fn pick<P: Problem>(self, dice: &mut Dice) -> anyhow::Result<Size> {
-        let [least, most] = P::CONTEST.sides;
+    fn pick(self, contest: &Contest, rng: &mut Rng) -> anyhow::Result<Size> {
+        let [least, most] = contest.sides;
         let mut sides = match self {
-            Self::UpTo(side) => [(); 2].map(|()| dice.within(least..=side.min(most))),
-            Self::Any => [(); 2].map(|()| dice.within(least..=most)),
-            Self::Strip => [least + u32::from(dice.chance(0.3)), most],
+            Self::UpTo(side) => [(); 2].map(|()| rng.within(least..=side.min(most))),
+            Self::Any => [(); 2].map(|()| rng.within(least..=most)),
+            Self::Strip => [least + u32::from(rng.chance(0.3)), most],
             Self::Largest => [most; 2],
         };
-        dice.shuffle(&mut sides);
+        rng.shuffle(&mut sides);
         Ok(Size::new(sides[0], sides[1])?)
     }
 }
 
-impl<Map> Family<Map> {
-    /// A case with a size from `sizes`, and one that it fits if there is any.
-    pub(crate) fn sample<P: Generate<Map = Map>>(
+type Make = dyn Fn(&mut Rng, Size) -> anyhow::Result<AnyMap> + Send + Sync;
+
+/// A [`Family`] of any problem.
+pub struct AnyFamily {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub sizes: Sizes,
+    pub fits: fn(Size) -> bool,
+    make: Box<Make>,
+}
+
+impl AnyFamily {
+    pub(super) fn of<P: Generate>(family: &Family<P::Map>) -> Self {
+        let Family { name, about, sizes, fits, make } = *family;
+        let make = move |rng: &mut Rng, size| {
+            let make = if fits(size) { make } else { P::FAMILIES[0].make };
+            make(rng, size).map(erase::<P>)
+        };
+        Self { name, about, sizes, fits, make: Box::new(make) }
+    }
+
+    /// A case of this family if it fits `size`, and else of the problem's first family.
+    pub fn make(&self, rng: &mut Rng, size: Size) -> anyhow::Result<AnyMap> {
+        (self.make)(rng, size)
+    }
+
+    /// A case with a size from `sizes`, and one that the family fits if there is any.
+    pub fn sample(
         &self,
-        dice: &mut Dice,
+        problem: &AnyProblem,
+        rng: &mut Rng,
         sizes: Sizes,
-    ) -> anyhow::Result<Map> {
-        let mut size = sizes.pick::<P>(dice)?;
+    ) -> anyhow::Result<AnyMap> {
+        let mut size = sizes.pick(&problem.contest, rng)?;
         for _ in 0..SIZE_TRIES {
             if !(self.fits)(size) {
-                size = sizes.pick::<P>(dice)?;
+                size = sizes.pick(&problem.contest, rng)?;
             }
         }
-        self.make_any::<P>(dice, size)
+        self.make(rng, size)
     }
 
     /// As many such cases as a file may hold.
-    pub(super) fn fill_file<P: Generate<Map = Map>>(
+    pub(super) fn fill_file(
         &self,
-        dice: &mut Dice,
+        problem: &AnyProblem,
+        rng: &mut Rng,
         sizes: Sizes,
-    ) -> anyhow::Result<Vec<Map>> {
-        (0..P::CONTEST.cases_per_file).map(|_| self.sample::<P>(dice, sizes)).collect()
-    }
-
-    /// A case of this family if it fits `size`, and else a plain one.
-    pub(crate) fn make_any<P: Generate<Map = Map>>(
-        &self,
-        dice: &mut Dice,
-        size: Size,
-    ) -> anyhow::Result<Map> {
-        (if (self.fits)(size) { self.make } else { P::FAMILIES[0].make })(dice, size)
+    ) -> anyhow::Result<Vec<AnyMap>> {
+        (0..problem.contest.cases_per_file).map(|_| self.sample(problem, rng, sizes)).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::Generate;
+use super::AnyMap;
 
 /// One thing amiss in a problem's plain solver. Several can be made at once.
 #[derive(Debug)]
@@ -17,10 +17,31 @@ pub struct Mistake<Rules> {
     pub apply: fn(&mut Rules, usize),
 }
 
+/// A [`Mistake`] of any problem.
+pub struct AnyMistake {
+    pub id: &'static str,
+    pub sentence: &'static str,
+    pub variants: usize,
+    /// Its place in the problem's list.
+    pub(super) index: usize,
+}
+
+impl AnyMistake {
+    pub(super) fn of<Rules>((index, mistake): (usize, &Mistake<Rules>)) -> Self {
+        let Mistake { id, sentence, variants, .. } = *mistake;
+        Self { id, sentence, variants, index }
+    }
+
+    /// Whether every variant gets `map` wrong, which has this `answer`.
+    pub(super) fn always_errs(&self, map: &AnyMap, answer: &str) -> bool {
+        !guesses(&[self], map).any(|guess| guess.allows(answer.as_bytes()))
+    }
+}
+
 /// What a wrong solver prints for one case.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Guess {
-    /// This.
+    /// Exactly this word.
     Exactly(String),
     /// Whatever stands for infinity in that program, give or take a distance.
     Infinity,
@@ -29,7 +50,7 @@ pub enum Guess {
     /// A number that depends on details, such as how many rounds it runs.
     SomeNumber,
     /// Nothing: it hangs or crashes.
-    Breakdown,
+    NoAnswer,
     /// Any word, since its behaviour is undefined.
     AnyAnswer,
 }
@@ -50,35 +71,23 @@ impl Guess {
             Self::Infinity => number().is_some_and(|number| number.abs() >= LEAST_INFINITY),
             Self::Negative => number().is_some_and(|number| number < 0.0),
             Self::SomeNumber => number().is_some(),
-            Self::Breakdown => false,
+            Self::NoAnswer => false,
             Self::AnyAnswer => true,
         }
     }
 }
 
 /// What a solver with all of `mistakes` prints for `map`, in each combination of their variants.
-pub(crate) fn guesses<P: Generate>(
-    mistakes: &[&Mistake<P::Rules>],
-    map: &P::Map,
-) -> impl Iterator<Item = Guess> {
+pub fn guesses(mistakes: &[&AnyMistake], map: &AnyMap) -> impl Iterator<Item = Guess> {
     let combinations = mistakes.iter().map(|mistake| mistake.variants).product();
     (0..combinations).map(move |mut index: usize| {
-        let mut rules = P::Rules::default();
-        for mistake in mistakes {
-            (mistake.apply)(&mut rules, index % mistake.variants);
+        let mut chosen = Vec::new();
+        for &mistake in mistakes {
+            chosen.push((mistake, index % mistake.variants));
             index /= mistake.variants;
         }
-        P::guess(map, &rules)
+        map.guess(&chosen)
     })
-}
-
-/// Whether every variant of `mistake` gets `map` wrong, which has this `answer`.
-pub(super) fn always_errs<P: Generate>(
-    mistake: &Mistake<P::Rules>,
-    map: &P::Map,
-    answer: &str,
-) -> bool {
-    !guesses::<P>(&[mistake], map).any(|guess| guess.allows(answer.as_bytes()))
 }
 
 /// The `index`th of the 24 orders of four things.
@@ -103,7 +112,7 @@ mod tests {
         assert_eq!(allowed(Guess::exactly(7)), [true, false, false, false]);
         assert_eq!(allowed(Guess::Infinity), [false, true, true, false]);
         assert_eq!(allowed(Guess::SomeNumber), [true, true, true, false]);
-        assert_eq!(allowed(Guess::Breakdown), [false; 4]);
+        assert_eq!(allowed(Guess::NoAnswer), [false; 4]);
     }
 
     #[test]

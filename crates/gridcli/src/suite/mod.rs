@@ -1,53 +1,75 @@
 //! Seeded families of cases, solvers that make known mistakes, and the tests made of the two.
 
-mod dice;
+mod any_map;
+mod any_problem;
+mod cut;
 mod family;
 mod mistake;
-pub(crate) mod secret;
+mod rng;
+pub mod secret;
 mod selection;
 pub mod shapes;
 mod test;
-pub(crate) mod traits;
+mod traits;
 
 use std::io::{self, Write};
+use std::ops::Range;
 
-pub use dice::Dice;
-pub use family::{Family, Sizes};
-pub(crate) use mistake::guesses;
-pub use mistake::{Guess, Mistake, orders};
-pub(crate) use selection::Suite;
-pub(crate) use test::Test;
-#[cfg(feature = "testkit")]
-pub(crate) use test::input_file;
-pub use traits::CaseTrait;
+pub use any_map::{AnyMap, AnySolver, DynMap, erase};
+pub use any_problem::AnyProblem;
+pub use cut::Cut;
+pub use family::{AnyFamily, Family, Sizes};
+pub use mistake::{AnyMistake, Guess, Mistake, guesses, orders};
+pub use rng::Rng;
+pub use selection::Suite;
+pub use test::Test;
+pub use traits::{AnyTrait, CaseTrait};
 
 use crate::Problem;
+use crate::view::Explain;
 
 /// A problem that can make its own inputs.
-pub trait Generate: Problem {
-    /// What `gen` and `judge` draw on.
+pub trait Generate: Explain + Shrink {
+    /// The kinds of input that `gen` writes and `judge` tests with.
     const FAMILIES: &'static [Family<Self::Map>];
-    /// What `judge` can name.
+    /// The mistakes that `judge` can name.
     const MISTAKES: &'static [Mistake<Self::Rules>];
-    /// What `judge` can give as a clue, beside those of every problem. Narrow ones come first.
+    /// The facts that `judge` can give as clues, beside those of every problem. The more specific
+    /// come first, because of two that fit equally well the first is reported.
     const TRAITS: &'static [CaseTrait<Self::Map>];
-    /// What follows the last case of an input.
+    /// The text after the last case of an input.
     const CLOSING: &'static str = "";
 
-    /// How a plain solver works. The default is right, and a mistake changes it.
+    /// The switches of a plain solver. The default is right, and each mistake changes some.
     type Rules: Default + Sync + 'static;
 
-    /// What a plain solver prints.
+    /// What the plain solver prints under `rules`.
     fn guess(map: &Self::Map, rules: &Self::Rules) -> Guess;
 
-    /// What comes before the first of so many cases.
+    /// The text before the first case of an input that has so many.
     fn opening(_cases: u64) -> String {
         String::new()
     }
 
     /// Writes a case as the contest would.
-    fn write_map(map: &Self::Map, out: &mut impl Write) -> io::Result<()>;
+    fn write_map(map: &Self::Map, out: &mut dyn Write) -> io::Result<()>;
 
     /// A small case of the kind that the statement shows, with no trap in it.
     fn plain_case() -> anyhow::Result<Self::Map>;
+}
+
+/// A problem whose cases can be made smaller.
+pub trait Shrink: Problem {
+    /// The case without some rows or columns, if that makes a case.
+    fn cut(map: &Self::Map, cut: &Cut) -> Option<Self::Map>;
+
+    /// How many things, such as walls, could be taken off the map.
+    fn feature_count(map: &Self::Map) -> usize;
+
+    /// The case without those features.
+    fn without_features(map: &Self::Map, features: Range<usize>) -> Option<Self::Map>;
+
+    /// Other small steps towards a simpler case, such as lower numbers, with `None` for those that
+    /// do not apply. They must not lead round in a circle.
+    fn simplifications(map: &Self::Map) -> impl Iterator<Item = Option<Self::Map>>;
 }

@@ -2,7 +2,7 @@
 
 use gridio::{Cell, CellSet, OutOfMemory, Size, memory};
 
-use super::Dice;
+use super::Rng;
 
 /// A corridor that winds along every other row, from the top left. No two of its cells touch
 /// unless one follows the other.
@@ -17,11 +17,11 @@ pub fn snake(size: Size) -> Result<Vec<Cell>, OutOfMemory> {
 }
 
 /// A shortest way between two cells, with its turns at random.
-pub fn staircase(dice: &mut Dice, from: Cell, to: Cell) -> Vec<Cell> {
+pub fn staircase(rng: &mut Rng, from: Cell, to: Cell) -> Vec<Cell> {
     let towards = |at: u32, end: u32| if at < end { at + 1 } else { at - 1 };
     let next = |&Cell { x, y }: &Cell| {
         let left = Cell::new(x, y).distance(to);
-        let goes_across = left > 0 && dice.within(0..left) < x.abs_diff(to.x);
+        let goes_across = left > 0 && rng.within(0..left) < x.abs_diff(to.x);
         (left > 0).then(|| {
             if goes_across {
                 Cell::new(towards(x, to.x), y)
@@ -35,7 +35,7 @@ pub fn staircase(dice: &mut Dice, from: Cell, to: Cell) -> Vec<Cell> {
 
 /// The open cells of a maze with one way between any two. It has every cell whose coordinates are
 /// both even.
-pub fn maze(dice: &mut Dice, size: Size) -> Result<CellSet, OutOfMemory> {
+pub fn maze(rng: &mut Rng, size: Size) -> Result<CellSet, OutOfMemory> {
     let mut open = CellSet::new(size)?;
     let mut trail = vec![Cell::new(0, 0)];
     open.insert(trail[0]);
@@ -46,7 +46,7 @@ pub fn maze(dice: &mut Dice, size: Size) -> Result<CellSet, OutOfMemory> {
         if ways.is_empty() {
             trail.pop();
         } else {
-            let next = dice.pick(&ways);
+            let next = rng.pick(&ways);
             open.extend([next, beyond(next)]);
             memory::push(&mut trail, beyond(next))?;
         }
@@ -70,7 +70,7 @@ mod tests {
     #[test]
     fn a_maze_is_a_tree() {
         let size = Size::new(9, 7).unwrap();
-        let open = &maze(&mut Dice::new(1), size).unwrap();
+        let open = &maze(&mut Rng::new(1), size).unwrap();
         let moves = |cell| size.neighbours(cell).filter(|&to| open.contains(to));
         assert_eq!(&CellSet::flood(size, Cell::new(0, 0), moves).unwrap(), open);
         assert_eq!(open.iter().flat_map(moves).count(), 2 * (open.count() - 1));

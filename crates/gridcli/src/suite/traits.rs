@@ -1,68 +1,70 @@
 //! Facts about a case that a learner can see or check.
 
-use super::Generate;
+use super::{AnyMap, AnySolver};
+use crate::Contest;
 
 /// A fact about a case, which may mark out those that a program fails.
-#[derive(Debug)]
 pub struct CaseTrait<Map> {
     /// Such as `sealed-room`.
     pub id: &'static str,
-    /// What follows "maps", such as "with a sealed room".
+    /// What follows "maps" in a report, such as "with a sealed room".
     pub phrase: &'static str,
     /// Whether a case has it.
     pub holds: fn(&Map) -> bool,
 }
 
-impl<Map> Clone for CaseTrait<Map> {
-    fn clone(&self) -> Self {
-        *self
+/// A [`CaseTrait`] of any problem.
+pub struct AnyTrait {
+    pub id: &'static str,
+    pub phrase: &'static str,
+    holds: Box<dyn Fn(&AnyMap) -> bool + Send + Sync>,
+}
+
+impl AnyTrait {
+    pub(crate) fn new(
+        id: &'static str,
+        phrase: &'static str,
+        holds: impl Fn(&AnyMap) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        Self { id, phrase, holds: Box::new(holds) }
+    }
+
+    pub(super) fn of<Map>((index, own): (usize, &CaseTrait<Map>)) -> Self {
+        Self::new(own.id, own.phrase, move |map| map.has_trait(index))
+    }
+
+    pub fn holds(&self, map: &AnyMap) -> bool {
+        (self.holds)(map)
     }
 }
 
-impl<Map> Copy for CaseTrait<Map> {}
-
-/// The problem's own, and then those that every problem has.
-pub(crate) fn all<P: Generate>() -> Vec<CaseTrait<P::Map>> {
-    let shared = [
-        CaseTrait {
-            id: "answer-zero",
-            phrase: "whose answer is 0",
-            holds: |map| number::<P>(map) == Some(0),
-        },
-        CaseTrait {
-            id: "answer-large",
-            phrase: "whose answer is 1000 or more",
-            holds: |map| number::<P>(map) >= Some(1000),
-        },
-        CaseTrait {
-            id: "largest-map",
-            phrase: "of the largest size",
-            holds: |map| P::size(map).area() == (P::CONTEST.sides[1] as usize).pow(2),
-        },
-        CaseTrait {
-            id: "largest-side",
-            phrase: "with a side of the greatest length allowed",
-            holds: |map| P::size(map).width().max(P::size(map).height()) == P::CONTEST.sides[1],
-        },
-        CaseTrait {
-            id: "taller-than-wide",
-            phrase: "with more rows than columns",
-            holds: |map| P::size(map).height() > P::size(map).width(),
-        },
-        CaseTrait {
-            id: "wider-than-tall",
-            phrase: "with more columns than rows",
-            holds: |map| P::size(map).height() < P::size(map).width(),
-        },
-        CaseTrait {
-            id: "not-square",
-            phrase: "that are not square",
-            holds: |map| P::size(map).height() != P::size(map).width(),
-        },
-    ];
-    [P::TRAITS, &shared].concat()
+/// Those that every problem has.
+pub(super) fn shared(contest: &Contest) -> Vec<AnyTrait> {
+    let [_, most] = contest.sides;
+    vec![
+        AnyTrait::new("answer-zero", "whose answer is 0", |map| number(map) == Some(0)),
+        AnyTrait::new("answer-large", "whose answer is 1000 or more", |map| {
+            number(map) >= Some(1000)
+        }),
+        AnyTrait::new("largest-map", "of the largest size", move |map| {
+            map.size().area() == (most as usize).pow(2)
+        }),
+        AnyTrait::new("largest-side", "with a side of the greatest length allowed", move |map| {
+            map.size().width().max(map.size().height()) == most
+        }),
+        AnyTrait::new("taller-than-wide", "with more rows than columns", |map| {
+            map.size().height() > map.size().width()
+        }),
+        AnyTrait::new("wider-than-tall", "with more columns than rows", |map| {
+            map.size().height() < map.size().width()
+        }),
+        AnyTrait::new("not-square", "that are not square", |map| {
+            map.size().height() != map.size().width()
+        }),
+    ]
 }
 
-fn number<P: Generate>(map: &P::Map) -> Option<i64> {
-    P::solve(&mut P::Solver::default(), map).ok()?.to_string().parse().ok()
+/// The answer, if it is a number.
+fn number(map: &AnyMap) -> Option<i64> {
+    map.solve(&mut AnySolver::default()).ok()?.parse().ok()
 }

@@ -11,7 +11,7 @@ const SHADES: i64 = 10;
 /// The distances to every cell, and what follows from them.
 #[derive(Debug)]
 pub struct Distances {
-    /// There may be none.
+    /// Empty where the answer has no table, as with a negative cycle.
     pub tables: Vec<Table>,
     /// Where several tables have their least sum.
     pub meeting: Option<Meeting>,
@@ -47,7 +47,7 @@ impl Distances {
         if let Some(Meeting::On(cell)) = self.meeting { Some(cell) } else { None }
     }
 
-    /// One for all the tables, so that they can be compared.
+    /// One colour scale for all the tables, so that they can be compared.
     pub(super) fn scale(&self, size: Size) -> Scale {
         let values = self.tables.iter().flat_map(|table| size.cells().filter_map(&table.value));
         let (least, most) = values.minmax().into_option().unwrap_or_default();

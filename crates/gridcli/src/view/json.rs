@@ -1,122 +1,94 @@
-//! One case as a line of JSON, streamed: a route can have tens of millions of cells.
+//! One case as a line of JSON. It is streamed, since a route can have tens of millions of cells.
 
-use std::fmt::Display;
-use std::io::{self, Write};
+use std::cell::RefCell;
+use std::io::{self, BufWriter, Write};
 
 use gridio::{Cell, Size};
+use serde_core::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{Distances, Exhibit, Explain, Meeting, Table};
+use super::{Distances, Explained, Meeting, Table};
 
-/// `exhibit` must have its solution.
-pub(crate) fn write<P: Explain>(
-    out: impl Write,
-    case: u64,
-    title: Option<&str>,
-    exhibit: &Exhibit<'_, P>,
-) -> io::Result<()> {
-    let Some((answer, witness)) = &exhibit.solution else { return Ok(()) };
-    Json::object(out, case, answer, |json| {
-        if let Some(title) = title {
-            write!(json.0, r#","title":{}"#, serde_json::Value::from(title))?;
-        }
-        P::write_fields(exhibit.map, witness, json)?;
-        exhibit.distances.iter().try_for_each(|found| json.distances(exhibit.size(), found))
-    })
-}
+/// The buffer saves a dynamic call for every comma.
+type Output<'w> = serde_json::Serializer<BufWriter<&'w mut dyn Write>>;
 
 /// An object that is being written.
-#[derive(Debug)]
-pub struct Json<W>(W);
+pub struct Json<'s, 'w>(<&'s mut Output<'w> as Serializer>::SerializeMap);
 
-impl<W: Write> Json<W> {
-    fn object(
-        mut out: W,
-        case: u64,
-        answer: &impl Display,
-        fields: impl FnOnce(&mut Self) -> io::Result<()>,
-    ) -> io::Result<()> {
-        write!(out, r#"{{"case":{case},"answer":{}"#, serde_json::Value::from(answer.to_string()))?;
-        let mut json = Self(out);
-        fields(&mut json)?;
-        json.0.write_all(b"}\n")
+pub(crate) fn write(
+    out: &mut dyn Write,
+    case: u64,
+    title: Option<&str>,
+    explained: &Explained<'_>,
+) -> io::Result<()> {
+    let mut output = Output::new(BufWriter::new(out));
+    let mut json = Json(output.serialize_map(None)?);
+    json.field("case", case)?;
+    json.field("answer", &explained.answer)?;
+    if let Some(title) = title {
+        json.field("title", title)?;
+    }
+    explained.case.write_fields(&mut json)?;
+    if let Some(distances) = &explained.distances {
+        json.distances(explained.size, distances)?;
+    }
+    json.0.end()?;
+    output.into_inner().into_inner()?.write_all(b"\n")
+}
+
+impl Json<'_, '_> {
+    fn field(&mut self, name: &str, value: impl Serialize) -> io::Result<()> {
+        Ok(self.0.serialize_entry(name, &value)?)
     }
 
     /// Adds a list of numbers.
     pub fn numbers(&mut self, name: &str, numbers: impl Iterator<Item = u64>) -> io::Result<()> {
-        write!(self.0, r#","{name}":"#)?;
-        list(&mut self.0, numbers, |out, number| {
-            out.write_all(itoa::Buffer::new().format(number).as_bytes())
-        })
+        self.field(name, list(numbers))
     }
 
     /// Adds a list of cells.
     pub fn cells(&mut self, name: &str, cells: impl Iterator<Item = Cell>) -> io::Result<()> {
-        write!(self.0, r#","{name}":"#)?;
-        cell_list(&mut self.0, cells)
+        self.field(name, cell_list(cells))
     }
 
     /// Adds a list of lists of cells.
     pub fn routes(&mut self, name: &str, routes: &[Vec<Cell>]) -> io::Result<()> {
-        write!(self.0, r#","{name}":"#)?;
-        list(&mut self.0, routes.iter(), |out, route| cell_list(out, route.iter().copied()))
+        self.field(name, list(routes.iter().map(|route| cell_list(route.iter().copied()))))
     }
 
-    /// One table stands alone, and any other number of them in a list.
+    /// A single table is written as it is, and any other number of them in a list.
     fn distances(&mut self, size: Size, distances: &Distances) -> io::Result<()> {
-        self.0.write_all(br#","distances":"#)?;
         match &distances.tables[..] {
-            [only] => table(&mut self.0, size, only)?,
-            all => list(&mut self.0, all.iter(), |out, one| table(out, size, one))?,
+            [only] => self.field("distances", rows(size, only))?,
+            all => self.field("distances", list(all.iter().map(|table| rows(size, table))))?,
         }
         match distances.meeting {
-            Some(Meeting::On(Cell { x, y })) => write!(self.0, r#","meeting":[{x},{y}]"#),
-            Some(Meeting::Outside) => self.0.write_all(br#","meeting":[]"#),
+            Some(Meeting::On(Cell { x, y })) => self.field("meeting", [x, y]),
+            Some(Meeting::Outside) => self.field("meeting", [0_u32; 0]),
             None => Ok(()),
         }
     }
 }
 
-fn table(out: &mut impl Write, size: Size, table: &Table) -> io::Result<()> {
-    let mut digits = itoa::Buffer::new();
-    list(out, 0..size.height(), |out, y| {
-        list(out, 0..size.width(), |out, x| match (table.value)(Cell::new(x, y)) {
-            Some(value) => out.write_all(digits.format(value).as_bytes()),
-            None => out.write_all(b"null"),
-        })
-    })
+fn cell_list(cells: impl Iterator<Item = Cell>) -> impl Serialize {
+    list(cells.map(|Cell { x, y }| [x, y]))
 }
 
-fn list<W: Write, T>(
-    out: &mut W,
-    items: impl Iterator<Item = T>,
-    mut write_item: impl FnMut(&mut W, T) -> io::Result<()>,
-) -> io::Result<()> {
-    out.write_all(b"[")?;
-    items.enumerate().try_for_each(|(index, item)| {
-        if index > 0 {
-            out.write_all(b",")?;
-        }
-        write_item(out, item)
-    })?;
-    out.write_all(b"]")
+fn rows(size: Size, table: &Table) -> impl Serialize {
+    let row = move |y| list((0..size.width()).map(move |x| (table.value)(Cell::new(x, y))));
+    list((0..size.height()).map(row))
 }
 
-/// A wait repeats a cell many times, so the last one's text is kept.
-fn cell_list(out: &mut impl Write, cells: impl Iterator<Item = Cell>) -> io::Result<()> {
-    let mut last = None;
-    let mut text = String::new();
-    let mut digits = itoa::Buffer::new();
-    list(out, cells, |out, cell| {
-        if last.replace(cell) != Some(cell) {
-            text.clear();
-            for (sign, number) in [('[', cell.x), (',', cell.y)] {
-                text.push(sign);
-                text.push_str(digits.format(number));
-            }
-            text.push(']');
+/// Serializes as a list, without collecting the items first. It can be written only once.
+fn list(items: impl Iterator<Item: Serialize>) -> impl Serialize {
+    struct List<I>(RefCell<I>);
+
+    impl<I: Iterator<Item: Serialize>> Serialize for List<I> {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.collect_seq(&mut *self.0.borrow_mut())
         }
-        out.write_all(text.as_bytes())
-    })
+    }
+
+    List(RefCell::new(items))
 }
 
 #[cfg(test)]
@@ -124,14 +96,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_object_is_one_line_and_text_stays_text() {
-        let (mut out, cells) = (Vec::new(), [(1, 2), (1, 2), (10, 0)].map(Cell::from));
-        Json::object(&mut out, 3, &"a\"\n", |json| {
-            json.cells("route", cells.into_iter())?;
-            json.numbers("none", std::iter::empty())
-        })
-        .unwrap();
-        let expected = r#"{"case":3,"answer":"a\"\n","route":[[1,2],[1,2],[10,0]],"none":[]}"#;
-        assert_eq!(str::from_utf8(&out).unwrap(), format!("{expected}\n"));
+    fn lists_nest_and_text_stays_text() {
+        let mut text = Vec::new();
+        let mut output = Output::new(BufWriter::new(&mut text));
+        let mut json = Json(output.serialize_map(None).unwrap());
+        json.field("title", "a\"\n").unwrap();
+        json.routes("routes", &[[(1, 2), (10, 0)].map(Cell::from).into(), vec![]]).unwrap();
+        json.0.end().unwrap();
+        drop(output);
+        assert_eq!(text, br#"{"title":"a\"\n","routes":[[[1,2],[10,0]],[]]}"#);
     }
 }

@@ -1,26 +1,26 @@
-//! An answer's evidence as text, JSON, SVG or HTML, written to any [`Write`].
+//! An answer's evidence as text, JSON, SVG or HTML, written to any [`io::Write`].
 //!
-//! A problem turns its witness into an [`Account`] in words and a [`Scene`] to draw. Each format
+//! A problem turns its witness into a [`Narrative`] in words and a [`Scene`] to draw. Each format
 //! is a module that works from those, and from its [`Distances`] if they are asked for.
 
-mod account;
 mod distances;
-mod exhibit;
+mod explained;
 pub(crate) mod html;
 pub(crate) mod json;
+mod narrative;
 mod scene;
-pub(crate) mod svg;
-pub(crate) mod text;
+pub mod svg;
+pub mod text;
 
-use std::io::{self, Write};
+use std::io;
 
 use gridio::{Error, OutOfMemory};
 
-pub use account::{Account, Stretch, counted, stretches};
 pub use distances::{Distances, Meeting, Table};
-pub(crate) use exhibit::{Depth, Exhibit};
-pub use html::Lesson;
+pub use explained::{Depth, Explained};
+pub use html::PageScript;
 pub use json::Json;
+pub use narrative::{Narrative, Stretch, counted, stretches};
 pub use scene::{Chart, Ground, Link, Look, Scene, Trail, Turn};
 
 use crate::Problem;
@@ -28,7 +28,7 @@ use crate::Problem;
 /// A problem that can say why an answer is what it is.
 pub trait Explain: Problem {
     /// Its part of the HTML page.
-    const LESSON: Lesson;
+    const PAGE_SCRIPT: PageScript;
 
     /// The evidence for an answer.
     type Witness;
@@ -43,7 +43,7 @@ pub trait Explain: Problem {
     fn question(map: &Self::Map) -> String;
 
     /// The evidence in words.
-    fn account(map: &Self::Map, witness: &Self::Witness) -> Account;
+    fn narrative(map: &Self::Map, witness: &Self::Witness) -> Narrative;
 
     /// The map as a picture. Only asked for where it is small enough to draw.
     fn scene(map: &Self::Map) -> Result<Scene, OutOfMemory>;
@@ -59,6 +59,6 @@ pub trait Explain: Problem {
     fn write_fields(
         map: &Self::Map,
         witness: &Self::Witness,
-        json: &mut Json<impl Write>,
+        json: &mut Json<'_, '_>,
     ) -> io::Result<()>;
 }

@@ -2,7 +2,7 @@
 
 use gridio::{Cell, CellSet, Grid, Size};
 
-use super::account::{Heading, heading};
+use super::narrative::{Heading, heading};
 
 /// A map with an answer on it.
 #[derive(Debug)]

@@ -102,6 +102,9 @@ mod tests {
     #[test]
     fn a_line_that_is_cut_off_is_not_read() {
         let text = b"12 1234567890123\r\n";
-        (0..text.len()).for_each(|len| assert_eq!(line::<2>(&text[..len]), None, "{len}"));
+        assert_eq!(read(text), Some([12, 1_234_567_890_123]));
+        // The filler keeps the bytes as long as the window, so only the missing ending refuses them.
+        let cut_at = |len| line::<2>(&[&text[..len], &[0; size_of::<Window>()]].concat());
+        (0..text.len()).for_each(|len| assert_eq!(cut_at(len), None, "{len}"));
     }
 }

@@ -82,13 +82,13 @@ enum PlainRows {
 }
 
 /// A grid that is being read.
-struct Draft<const MARKS: usize> {
+struct PartialGrid<const MARKS: usize> {
     size: Size,
     symbols: Vec<u8>,
     sightings: [Option<Sighting>; MARKS],
 }
 
-impl<const MARKS: usize> Draft<MARKS> {
+impl<const MARKS: usize> PartialGrid<MARKS> {
     /// Gives the mark to its first free entry, if it has one.
     #[inline]
     fn sight(&mut self, marks: &[u8; MARKS], mark: u8, sighting: Sighting) -> bool {
@@ -122,14 +122,15 @@ impl<R: Read> Scanner<R> {
         size: Size,
         legend: &Legend<PLAIN, MARKS>,
     ) -> Result<(Grid<u8>, [Sighting; MARKS]), Error> {
-        let mut draft = Draft { size, symbols: Vec::new(), sightings: [const { None }; MARKS] };
+        let mut partial =
+            PartialGrid { size, symbols: Vec::new(), sightings: [const { None }; MARKS] };
         let width = size.width() as usize;
         self.width = width;
         let mut y = 0;
         let mut fast_path_from = 0;
         while y < size.height() {
             if y >= fast_path_from && self.can_take_fast_path() {
-                match self.plain_rows(size.height() - y, legend, &mut draft)? {
+                match self.plain_rows(size.height() - y, legend, &mut partial)? {
                     PlainRows::Taken(0) => {}
                     PlainRows::Taken(taken) => {
                         y += taken;
@@ -141,12 +142,12 @@ impl<R: Read> Scanner<R> {
             if !self.next_line(LINE_LIMIT + 4 * width)? {
                 return Err(self.missing_row(y, size));
             }
-            if !self.clean_row(y, legend, &mut draft)? {
-                self.careful_row(y, legend, &mut draft)?;
+            if !self.clean_row(y, legend, &mut partial)? {
+                self.careful_row(y, legend, &mut partial)?;
             }
             y += 1;
         }
-        if let Some(missing) = draft.sightings.iter().position(Option::is_none) {
+        if let Some(missing) = partial.sightings.iter().position(Option::is_none) {
             let mark = legend.marks[missing];
             let found = legend.marks[..missing].iter().filter(|&&other| other == mark).count();
             let count = if found == 0 { "no".into() } else { format!("only {found}") };
@@ -154,7 +155,10 @@ impl<R: Read> Scanner<R> {
                 format!("{}, but this one has {count} `{}`", legend.rule, char::from(mark));
             return Err(Error::new(ErrorKind::Contradiction, message).at(self.lines.place_of_end()));
         }
-        Ok((Grid { size, values: draft.symbols }, draft.sightings.map(Option::unwrap_or_default)))
+        Ok((
+            Grid { size, values: partial.symbols },
+            partial.sightings.map(Option::unwrap_or_default),
+        ))
     }
 
     /// Takes up to `wanted` rows of plain cells from the bytes ahead, several at a time so that
@@ -164,22 +168,22 @@ impl<R: Read> Scanner<R> {
         &mut self,
         wanted: u32,
         legend: &Legend<PLAIN, MARKS>,
-        draft: &mut Draft<MARKS>,
+        partial: &mut PartialGrid<MARKS>,
     ) -> Result<PlainRows, OutOfMemory> {
         let ahead = self.lines.ahead();
-        let width = draft.size.width() as usize;
+        let width = partial.size.width() as usize;
         let lines = || ahead.chunks_exact(width + 1);
         let most = (wanted as usize).min(ROW_GROUP_BYTES / (width + 1) + 1);
         let count = lines().take(most).take_while(|line| line[width] == b'\n').count();
         if legend.count_unusual(&ahead[..count * (width + 1)]) != count {
             return Ok(PlainRows::Doubtful(count as u32));
         }
-        draft.make_room(count * width)?;
+        partial.make_room(count * width)?;
         for line in lines().take(count) {
             match line {
                 // A call to copy one byte would take most of a thin map's time.
-                &[symbol, _] => draft.symbols.push(symbol),
-                _ => draft.symbols.extend_from_slice(&line[..width]),
+                &[symbol, _] => partial.symbols.push(symbol),
+                _ => partial.symbols.extend_from_slice(&line[..width]),
             }
         }
         (0..count).for_each(|_| self.lines.accept(width, 1));
@@ -192,11 +196,11 @@ impl<R: Read> Scanner<R> {
         &self,
         y: u32,
         legend: &Legend<PLAIN, MARKS>,
-        draft: &mut Draft<MARKS>,
+        partial: &mut PartialGrid<MARKS>,
     ) -> Result<bool, Error> {
         let row = self.lines.current();
         let is_mark = |byte: &u8| legend.marks.contains(byte);
-        if row.len() != draft.size.width() as usize {
+        if row.len() != partial.size.width() as usize {
             return Ok(false);
         }
         let unusual = legend.count_unusual(row);
@@ -207,12 +211,12 @@ impl<R: Read> Scanner<R> {
         for (x, &mark) in marks() {
             let cell = Cell::new(x as u32, y);
             let line = self.lines.number();
-            if !draft.sight(&legend.marks, mark, Sighting { cell, line, place: None }) {
+            if !partial.sight(&legend.marks, mark, Sighting { cell, line, place: None }) {
                 return Err(one_too_many(legend.rule, mark, self.lines.place(x..x + 1)));
             }
         }
-        draft.make_room(row.len())?;
-        draft.symbols.extend_from_slice(row);
+        partial.make_room(row.len())?;
+        partial.symbols.extend_from_slice(row);
         Ok(true)
     }
 
@@ -221,15 +225,15 @@ impl<R: Read> Scanner<R> {
         &mut self,
         y: u32,
         legend: &Legend<PLAIN, MARKS>,
-        draft: &mut Draft<MARKS>,
+        partial: &mut PartialGrid<MARKS>,
     ) -> Result<(), Error> {
         let line = self.lines.current();
-        let start = draft.symbols.len();
-        draft.make_room(line.len())?;
+        let start = partial.symbols.len();
+        partial.make_room(line.len())?;
         for (x, (offset, glyph)) in non_blanks(line).enumerate() {
             let Some(symbol) = legend.symbol(glyph) else {
                 if self.is_at_output_heading() {
-                    return Err(self.missing_row(y, draft.size));
+                    return Err(self.missing_row(y, partial.size));
                 }
                 return Err(self.unknown_cell(offset, &[&legend.plain[..], &legend.marks].concat()));
             };
@@ -238,15 +242,15 @@ impl<R: Read> Scanner<R> {
                 let place = self.lines.place(offset..offset + 1);
                 let sighting =
                     Sighting { cell, line: place.line(), place: Some(place.clone().into()) };
-                if !draft.sight(&legend.marks, symbol, sighting) {
+                if !partial.sight(&legend.marks, symbol, sighting) {
                     return Err(one_too_many(legend.rule, symbol, place));
                 }
             }
-            draft.symbols.push(symbol);
+            partial.symbols.push(symbol);
         }
-        let row = &draft.symbols[start..];
-        if row.len() != draft.size.width() as usize {
-            return Err(self.ragged_row(y, row.len(), draft.size));
+        let row = &partial.symbols[start..];
+        if row.len() != partial.size.width() as usize {
+            return Err(self.ragged_row(y, row.len(), partial.size));
         }
         self.audit_spelling(row, "a row must hold only its cells, with letters in capitals");
         Ok(())

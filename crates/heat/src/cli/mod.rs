@@ -1,8 +1,8 @@
 //! The problem as the command line sees it. Internal: anything here may change in any release.
 
+mod contest;
 mod families;
 mod format;
-mod host;
 mod mistakes;
 mod plain;
 mod shrink;
@@ -12,16 +12,20 @@ mod view;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use gridcli::commands::CommandLine;
+use gridcli::commands::{CommandLine, Materials};
 use gridcli::suite::{CaseTrait, Family, Generate, Guess, Mistake};
-use gridcli::{Contest, Problem};
+use gridcli::{App, Contest, Problem};
 use gridio::{Error, Size};
 
 use crate::parse::CONTEST_SIDES;
 use crate::{Map, Outcome, Solver};
 
-#[derive(Debug)]
-pub struct Heat;
+/// The `heat` command.
+pub fn app() -> App {
+    App::of::<Heat>()
+}
+
+struct Heat;
 
 impl Problem for Heat {
     const NAME: &str = "heat";
@@ -47,9 +51,14 @@ impl Problem for Heat {
     fn size(map: &Map) -> Size {
         map.size()
     }
+
+    fn proved_answer(map: &Map) -> anyhow::Result<Outcome> {
+        Ok(crate::verify(map, &crate::prove(map)?)?)
+    }
 }
 
 impl CommandLine for Heat {
+    const MATERIALS: Materials = contest::MATERIALS;
     const ABOUT: &str = "더워! (BOJ 32360): the quickest walk that keeps discomfort under 100";
     const INPUT: &str = "  N M    rows and columns
   K C    cooling indoors and heating outdoors, each second
@@ -67,7 +76,7 @@ impl Generate for Heat {
         plain::guess(map, rules)
     }
 
-    fn write_map(map: &Map, out: &mut impl Write) -> io::Result<()> {
+    fn write_map(map: &Map, out: &mut dyn Write) -> io::Result<()> {
         write!(out, "{map}")
     }
 

@@ -33,7 +33,7 @@ pub struct Rules {
 
 pub(super) fn guess(map: &Map, rules: &Rules) -> Guess {
     match outcome(map, rules) {
-        Outcome::Unreachable if rules.may_never_end => Guess::Breakdown,
+        Outcome::Unreachable if rules.may_never_end => Guess::NoAnswer,
         outcome => Guess::exactly(outcome),
     }
 }

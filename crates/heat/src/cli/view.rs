@@ -1,16 +1,16 @@
 //! A witness in words, as a picture and as JSON.
 
-use std::io::{self, Write};
+use std::io;
 
 use gridcli::view::{
-    Account, Chart, Distances, Explain, Ground, Json, Lesson, Look, Scene, Table, Trail, counted,
-    stretches,
+    Chart, Distances, Explain, Ground, Json, Look, Narrative, PageScript, Scene, Table, Trail,
+    counted, stretches,
 };
 use gridio::{CellSet, Error, Grid, OutOfMemory};
 
 use super::Heat;
+use crate::evidence::witness::after;
 use crate::map::LIMIT;
-use crate::witness::after;
 use crate::{Explanation, Map, Obstacle, Outcome, Stop, Terrain, Witness};
 
 static START: Ground = Ground { glyph: 'S', look: Look::Marker, meaning: "start (indoors)" };
@@ -42,7 +42,8 @@ fn add_route(scene: &mut Scene, map: &Map, stops: &[Stop]) {
 }
 
 impl Explain for Heat {
-    const LESSON: Lesson = Lesson { script: include_str!("search.js"), max_cells: 40_000 };
+    const PAGE_SCRIPT: PageScript =
+        PageScript { script: include_str!("search.js"), max_cells: 40_000 };
 
     type Witness = Witness;
 
@@ -75,7 +76,7 @@ impl Explain for Heat {
         )
     }
 
-    fn account(map: &Map, witness: &Witness) -> Account {
+    fn narrative(map: &Map, witness: &Witness) -> Narrative {
         match witness {
             Witness::Route(stops) => tell_route(map, stops),
             Witness::Region { discomfort, obstacle } => tell_region(map, discomfort, *obstacle),
@@ -110,7 +111,7 @@ impl Explain for Heat {
         Ok(())
     }
 
-    fn write_fields(map: &Map, witness: &Witness, json: &mut Json<impl Write>) -> io::Result<()> {
+    fn write_fields(map: &Map, witness: &Witness, json: &mut Json<'_, '_>) -> io::Result<()> {
         let stops = if let Witness::Route(stops) = witness { &stops[..] } else { &[] };
         json.cells("route", crate::timeline(map, stops).map(|(cell, _)| cell))?;
         json.numbers("discomfort", crate::timeline(map, stops).map(|(_, discomfort)| discomfort))
@@ -140,7 +141,7 @@ fn moments(map: &Map, stops: &[Stop]) -> Vec<[Moment; 2]> {
     stops.iter().enumerate().map(visit).collect()
 }
 
-fn tell_route(map: &Map, stops: &[Stop]) -> Account {
+fn tell_route(map: &Map, stops: &[Stop]) -> Narrative {
     let moments = moments(map, stops);
     let cells = stops.iter().map(|stop| stop.cell).collect::<Vec<_>>();
     let time = moments[stops.len() - 1][1].second;
@@ -148,12 +149,12 @@ fn tell_route(map: &Map, stops: &[Stop]) -> Account {
     let waiting =
         if time == steps { "no waiting".into() } else { format!("{} s of waiting", time - steps) };
     let [cooling, heating] = named_rates(map);
-    let mut account = Account::new(format!(
+    let mut narrative = Narrative::new(format!(
         "The quickest route takes {time} s: {} and {waiting}. Discomfort peaks at {}, with {cooling} and {heating}.",
         counted(steps, "step"),
         moments.iter().map(|[arrival, _]| arrival.discomfort).max().unwrap_or(0),
     ));
-    account.heading("From the start, with the discomfort");
+    narrative.heading("From the start, with the discomfort");
     // A stretch ends where the terrain changes, and at each wait.
     let waited_before = |to: usize| moments[to][0].second - to as u64;
     for stretch in stretches(&cells, |to| (map.terrain(cells[to]), waited_before(to))) {
@@ -162,12 +163,12 @@ fn tell_route(map: &Map, stops: &[Stop]) -> Account {
         let change = |from: Moment, to: Moment| {
             format!("{} → {} (t = {})", from.discomfort, to.discomfort, to.second)
         };
-        account.step(format_args!("walk {stretch}, {place}: {}", change(before, arrival)));
+        narrative.step(format_args!("walk {stretch}, {place}: {}", change(before, arrival)));
         if let Stop { cell, wait: wait @ 1.. } = stops[stretch.end] {
-            account.step(format_args!("wait {wait} s at {cell}: {}", change(arrival, departure)));
+            narrative.step(format_args!("wait {wait} s at {cell}: {}", change(arrival, departure)));
         }
     }
-    account
+    narrative
 }
 
 /// Like `K=30`. Reading takes any larger number for `i64::MAX`.
@@ -177,7 +178,7 @@ fn named_rates(map: &Map) -> [String; 2] {
     [named('K', map.rates[0]), named('C', map.rates[1])]
 }
 
-fn tell_region(map: &Map, least: &Grid<Option<u8>>, obstacle: Obstacle) -> Account {
+fn tell_region(map: &Map, least: &Grid<Option<u8>>, obstacle: Obstacle) -> Narrative {
     let reached = || map.size().cells().filter_map(|cell| Some((cell, least[cell]?)));
     let cause = match obstacle {
         Obstacle::Walls => "Walls stop the walk: no way leads to the goal in any weather",
@@ -188,7 +189,7 @@ fn tell_region(map: &Map, least: &Grid<Option<u8>>, obstacle: Obstacle) -> Accou
     let [cooling, heating] = named_rates(map);
     let count = reached().count();
     let area = counted(map.size().area(), "cell");
-    let mut account = Account::new(format!(
+    let mut narrative = Narrative::new(format!(
         "{cause}. Only {count} of {area} can be reached, with {cooling} and {heating}."
     ));
 
@@ -199,9 +200,9 @@ fn tell_region(map: &Map, least: &Grid<Option<u8>>, obstacle: Obstacle) -> Accou
         && let Some((from, discomfort, to)) =
             refused.min_by_key(|&(_, discomfort, to)| (to.distance(map.goal()), discomfort))
     {
-        account.heading("Nearest to the goal");
+        narrative.heading("Nearest to the goal");
         let next = after(map, to, discomfort.into(), 1);
-        account.step(format_args!("the least discomfort on {from} is {discomfort}, and the step to {to} would make it {next}"));
+        narrative.step(format_args!("the least discomfort on {from} is {discomfort}, and the step to {to} would make it {next}"));
     }
-    account
+    narrative
 }

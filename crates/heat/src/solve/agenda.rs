@@ -7,7 +7,7 @@ use std::{array, iter, mem};
 
 use gridio::{OutOfMemory, memory};
 
-use super::field::Field;
+use super::grid::DiscomfortGrid;
 
 /// The cells of a tile, or the tiles of a block: bit `8 * y + x`.
 pub(super) type Bits = u64;
@@ -56,22 +56,22 @@ pub(super) struct Agenda {
 }
 
 impl Agenda {
-    pub fn new(field: &Field) -> Result<Self, OutOfMemory> {
-        let (columns, rows) = (field.size.width().div_ceil(8), field.size.height().div_ceil(8));
+    pub fn new(grid: &DiscomfortGrid) -> Result<Self, OutOfMemory> {
+        let (columns, rows) = (grid.size.width().div_ceil(8), grid.size.height().div_ceil(8));
         let stride = columns.div_ceil(8) as usize + 1;
         let mut blocks = Vec::new();
         let mut awake = Vec::new();
         memory::fill(&mut blocks, stride * (rows.div_ceil(8) as usize + 2), Block::default())?;
         awake.try_reserve_exact(blocks.len())?;
         let offsets =
-            array::from_fn(|bit| bit as u32 % 8 * field.across + bit as u32 / 8 * field.down);
+            array::from_fn(|bit| bit as u32 % 8 * grid.across + bit as u32 / 8 * grid.down);
         let mut agenda = Self { blocks, stride, awake, offsets };
         for y in (0..rows).step_by(8) {
             for x in (0..columns).step_by(8) {
                 let row = LEFT * (0xff >> (x + 8).saturating_sub(columns));
                 let real = row >> (8 * (y + 8).saturating_sub(rows));
                 let (block, _) = agenda.locate(x, y);
-                agenda.blocks[block] = Block { awake: 0, real, first_tile: field.tile(x, y) };
+                agenda.blocks[block] = Block { awake: 0, real, first_tile: grid.tile(x, y) };
             }
         }
         Ok(agenda)

@@ -4,95 +4,95 @@ use std::ops::Range;
 
 use gridio::{OutOfMemory, memory};
 
-use super::field::{Field, INDOORS, Spot, UNREACHED};
+use super::grid::{CellIndex, DiscomfortGrid, INDOORS, UNREACHED};
 use super::{Observer, rest};
 
 /// A cell that was reached with this discomfort. The cell may since have improved again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Label {
-    pub spot: Spot,
+pub(super) struct Visit {
+    pub index: CellIndex,
     pub discomfort: u8,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct CellFront {
-    pub labels: Vec<Label>,
-    /// A burst's labels, second after second, and spare room.
-    queue: Vec<Label>,
+    pub visits: Vec<Visit>,
+    /// A burst's visits, second after second, and spare room.
+    queue: Vec<Visit>,
 }
 
 impl CellFront {
     /// Adds a cell, if it has been reached.
-    pub fn add(&mut self, field: &Field, spot: Spot) -> Result<(), OutOfMemory> {
-        let label = field.discomfort(spot).map(|discomfort| Label { spot, discomfort });
-        label.map_or(Ok(()), |label| memory::push(&mut self.labels, label))
+    pub fn add(&mut self, grid: &DiscomfortGrid, index: CellIndex) -> Result<(), OutOfMemory> {
+        let visit = grid.discomfort(index).map(|discomfort| Visit { index, discomfort });
+        visit.map_or(Ok(()), |visit| memory::push(&mut self.visits, visit))
     }
 
     pub fn is_empty(&self) -> bool {
-        self.labels.is_empty()
+        self.visits.is_empty()
     }
 
-    /// Whether there are at least `thick` labels for each tile that has any.
+    /// Whether there are at least `thick` visits for each tile that has any.
     pub fn is_thick(&mut self, thick: usize) -> bool {
-        self.labels.sort_unstable_by_key(|label| label.spot);
-        let tiles = self.labels.chunk_by(|a, b| a.spot / 64 == b.spot / 64).count();
-        tiles > 0 && self.labels.len() >= thick * tiles
+        self.visits.sort_unstable_by_key(|visit| visit.index);
+        let tiles = self.visits.chunk_by(|a, b| a.index / 64 == b.index / 64).count();
+        tiles > 0 && self.visits.len() >= thick * tiles
     }
 
     /// Searches whole seconds until the search is over, or it has done `burst` work and enough
     /// more to make a look at the frontier cheap.
     pub fn run(
         &mut self,
-        field: &mut Field,
+        grid: &mut DiscomfortGrid,
         observer: &mut impl Observer,
         burst: usize,
     ) -> Result<(), OutOfMemory> {
-        let (mut first, mut end) = (0, self.labels.len());
-        // No second starts unless there is room for five new labels from each. The second term
+        let (mut first, mut end) = (0, self.visits.len());
+        // No second starts unless there is room for five new visits from each. The second term
         // leaves a large frontier several seconds too.
         let room = 5 * burst + 32 * end;
         if self.queue.len() < room {
-            memory::fill(&mut self.queue, room, Label::default())?;
+            memory::fill(&mut self.queue, room, Visit::default())?;
         }
         let queue = &mut self.queue[..room];
-        queue[..end].copy_from_slice(&self.labels);
-        while first < end && end + 5 * (end - first) <= room && !field.is_goal_reached() {
+        queue[..end].copy_from_slice(&self.visits);
+        while first < end && end + 5 * (end - first) <= room && !grid.is_goal_reached() {
             let before;
-            (before, first, end) = spread(queue, first..end, field, observer)?;
+            (before, first, end) = spread(queue, first..end, grid, observer)?;
             let (before, now) = queue[before..end].split_at_mut(first - before);
-            rest::skip(before, now, field);
+            rest::skip(before, now, grid);
         }
-        self.labels.clear();
-        self.labels.try_reserve(end - first)?;
-        self.labels.extend_from_slice(&queue[first..end]);
+        self.visits.clear();
+        self.visits.try_reserve(end - first)?;
+        self.visits.extend_from_slice(&queue[first..end]);
         Ok(())
     }
 }
 
-/// Searches from the labels `front` of `queue`, adding to it, until something needs attention.
-/// Returns where the last two seconds' labels start, and where they end.
+/// Searches from the visits `front` of `queue`, adding to it, until something needs attention.
+/// Returns where the last two seconds' visits start, and where they end.
 #[inline(never)]
 fn spread(
-    queue: &mut [Label],
+    queue: &mut [Visit],
     front: Range<usize>,
-    field: &mut Field,
+    grid: &mut DiscomfortGrid,
     observer: &mut impl Observer,
 ) -> Result<(usize, usize, usize), OutOfMemory> {
-    let cooling = field.cooling;
-    let heating = field.heating;
-    let goal = field.goal;
-    let mut second = field.second;
+    let cooling = grid.cooling;
+    let heating = grid.heating;
+    let goal = grid.goal;
+    let mut second = grid.second;
     let Range { start: mut first, mut end } = front;
-    let (bytes, compass) = field.split();
+    let (bytes, offsets) = grid.split();
     loop {
         second += 1;
         let mut len = end;
-        for index in first..end {
-            let Label { spot, discomfort } = queue[index];
+        for at in first..end {
+            let Visit { index, discomfort } = queue[at];
             let (cooled, heated) = (discomfort.saturating_sub(cooling), discomfort + heating);
-            let [up, left, right, down] = compass.neighbours(spot);
-            let mut visit = |spot: Spot| {
-                let byte = &mut bytes[spot as usize];
+            let [up, left, right, down] = offsets.neighbours(index);
+            let mut enter = |index: CellIndex| {
+                let byte = &mut bytes[index as usize];
                 // One comparison rules out walls, which wrap to 0, and most other cells.
                 if byte.wrapping_add(1) <= 2 * cooled + 2 {
                     return Ok(());
@@ -100,34 +100,34 @@ fn spread(
                 let is_new = *byte >= UNREACHED;
                 if *byte & INDOORS != 0 {
                     *byte = 2 * cooled + INDOORS;
-                    queue[len] = Label { spot, discomfort: cooled };
+                    queue[len] = Visit { index, discomfort: cooled };
                     len += 1;
-                    observer.arrive(spot, second, cooled)?;
+                    observer.arrive(index, second, cooled)?;
                 } else if heated < *byte / 2 {
                     *byte = 2 * heated;
-                    queue[len] = Label { spot, discomfort: heated };
+                    queue[len] = Visit { index, discomfort: heated };
                     len += 1;
                 }
                 if is_new && *byte < UNREACHED {
-                    observer.discover(spot, second);
+                    observer.discover(index, second);
                 }
                 Ok::<(), OutOfMemory>(())
             };
             // As a loop, this would not be unrolled.
             if discomfort > 0 {
-                visit(spot)?;
+                enter(index)?;
             }
-            visit(up)?;
-            visit(left)?;
-            visit(right)?;
-            visit(down)?;
+            enter(up)?;
+            enter(left)?;
+            enter(right)?;
+            enter(down)?;
         }
         if len == end
             || len + 5 * (len - end) > queue.len()
             || bytes[goal as usize] < UNREACHED
             || rest::may_be_resting(queue, [first, end, len], second, cooling)
         {
-            field.second = second;
+            grid.second = second;
             return Ok((first, end, len));
         }
         (first, end) = (end, len);

@@ -1,7 +1,8 @@
 //! Breadth-first search over cell and discomfort, with dominated states dropped.
 //!
 //! In textbook terms this is a resource-constrained shortest path, found by label setting. Every
-//! move takes a second, so Dial's buckets shrink to this second's and the next.
+//! move takes a second, so Dial's buckets shrink to this second's and the next. See
+//! <https://en.wikipedia.org/wiki/Bucket_queue>.
 //!
 //! Being somewhere earlier and no hotter is never worse. So all that matters about a cell is the
 //! least discomfort with which it has been reached *so far*, and a second of the search is
@@ -15,7 +16,7 @@
 //!
 //! Cells change only beside cells that changed the second before. That frontier is usually a thick
 //! band, where [`tiles`] applies the rule to 64 cells at once in vector registers. In a corridor it
-//! is a few cells, where [`cells`] follows them one by one. Both work on the same [`Field`], and
+//! is a few cells, where [`cells`] follows them one by one. Both work on the same [`DiscomfortGrid`], and
 //! the search changes between them as the frontier thickens and thins.
 //!
 //! Two searches that may give up go first, each on a budget. [`probe`] is A*, for a map so easy
@@ -24,7 +25,7 @@
 
 mod agenda;
 mod cells;
-mod field;
+mod grid;
 mod probe;
 mod rest;
 mod shelters;
@@ -37,7 +38,7 @@ use fearless_simd::Level;
 use gridio::OutOfMemory;
 use gridio::memory::Pages;
 
-pub(crate) use field::{Field, Spot};
+pub(crate) use grid::{CellIndex, DiscomfortGrid};
 
 use crate::Map;
 use cells::CellFront;
@@ -115,30 +116,30 @@ impl Solver {
         if let Some(outcome) = probe::attempt(map) {
             return Ok(outcome);
         }
-        let mut field = Field::reusing(mem::take(&mut self.pages), map)?;
-        let outcome = match shelters::attempt(&mut field, shelters::FIRST_BUDGET) {
+        let mut grid = DiscomfortGrid::reusing(mem::take(&mut self.pages), map)?;
+        let outcome = match shelters::attempt(&mut grid, shelters::FIRST_BUDGET) {
             Some(outcome) => outcome,
-            None => search(&mut field, &mut (), Tuning::default())?,
+            None => search(&mut grid, &mut (), Tuning::default())?,
         };
-        self.pages = field.into_pages();
+        self.pages = grid.into_pages();
         Ok(outcome)
     }
 }
 
 /// Hears of what a search finds. What it does not ask for costs nothing, and `()` asks for nothing.
 pub(crate) trait Observer {
-    const HEARS_ARRIVALS: bool = false;
-    const HEARS_DISCOVERIES: bool = false;
+    const WANTS_ARRIVALS: bool = false;
+    const WANTS_DISCOVERIES: bool = false;
 
     /// Called at least whenever a step into a shelter beats having stayed there.
     #[inline(always)]
-    fn arrive(&mut self, _: Spot, _second: u64, _discomfort: u8) -> Result<(), OutOfMemory> {
+    fn arrive(&mut self, _: CellIndex, _second: u64, _discomfort: u8) -> Result<(), OutOfMemory> {
         Ok(())
     }
 
     /// Called when a cell other than the start is first reached.
     #[inline(always)]
-    fn discover(&mut self, _: Spot, _second: u64) {}
+    fn discover(&mut self, _: CellIndex, _second: u64) {}
 }
 
 impl Observer for () {}
@@ -166,28 +167,28 @@ impl Default for Tuning {
 }
 
 pub(crate) fn search(
-    field: &mut Field,
+    grid: &mut DiscomfortGrid,
     observer: &mut impl Observer,
     tuning: Tuning,
 ) -> Result<Outcome, OutOfMemory> {
     let mut cells = CellFront::default();
     let mut tiles = None;
-    cells.add(field, field.start)?;
-    observer.arrive(field.start, 0, 0)?;
-    while !field.is_goal_reached() {
+    cells.add(grid, grid.start)?;
+    observer.arrive(grid.start, 0, 0)?;
+    while !grid.is_goal_reached() {
         if cells.is_empty() {
             return Ok(Outcome::Unreachable);
         }
-        cells.run(field, observer, tuning.burst)?;
-        if !field.is_goal_reached() && cells.is_thick(tuning.thick) {
+        cells.run(grid, observer, tuning.burst)?;
+        if !grid.is_goal_reached() && cells.is_thick(tuning.thick) {
             let tiles = match &mut tiles {
                 Some(tiles) => tiles,
-                None => tiles.insert(TileFront::new(field)?),
+                None => tiles.insert(TileFront::new(grid)?),
             };
-            tiles.run(field, &mut cells, observer, tuning)?;
+            tiles.run(grid, &mut cells, observer, tuning)?;
         }
     }
-    Ok(Outcome::Time(field.second))
+    Ok(Outcome::Time(grid.second))
 }
 
 #[cfg(any(test, fuzzing))]

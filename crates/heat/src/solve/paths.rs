@@ -6,9 +6,9 @@ pub(super) mod oracle;
 
 use fearless_simd::Level;
 
-use super::{Field, Tuning, probe, search, shelters};
-use crate::distances::distances_with;
-use crate::explain::explain_with;
+use super::{DiscomfortGrid, Tuning, probe, search, shelters};
+use crate::evidence::distances::distances_with;
+use crate::evidence::explain::explain_with;
 use crate::{Map, Obstacle, Outcome, Terrain, Weather, Witness, replay};
 
 fn tunings() -> Vec<Tuning> {
@@ -29,7 +29,7 @@ pub fn check_every_path(map: &Map, budget: usize) {
     let seconds = oracle::distances(map);
     for tuning in tunings() {
         assert!(distances_with(map, tuning).unwrap().rows().flatten().eq(&seconds), "{tuning:?}");
-        let outcome = search(&mut Field::new(map).unwrap(), &mut (), tuning);
+        let outcome = search(&mut DiscomfortGrid::new(map).unwrap(), &mut (), tuning);
         assert_eq!(outcome, Ok(expected), "{tuning:?}");
         let witness = explain_with(map, tuning).unwrap().witness;
         assert_eq!(replay(map, &witness), Ok(expected), "{tuning:?}");
@@ -39,10 +39,10 @@ pub fn check_every_path(map: &Map, budget: usize) {
         }
     }
 
-    let (fresh, mut field) = (Field::new(map).unwrap(), Field::new(map).unwrap());
-    assert!(shelters::attempt(&mut field, budget).is_none_or(|outcome| outcome == expected));
-    assert_eq!(field.bytes(), fresh.bytes());
-    assert_eq!(shelters::attempt(&mut field, usize::MAX), Some(expected));
+    let (fresh, mut grid) = (DiscomfortGrid::new(map).unwrap(), DiscomfortGrid::new(map).unwrap());
+    assert!(shelters::attempt(&mut grid, budget).is_none_or(|outcome| outcome == expected));
+    assert_eq!(grid.bytes(), fresh.bytes());
+    assert_eq!(shelters::attempt(&mut grid, usize::MAX), Some(expected));
 
     assert!(probe::attempt_within(map, budget).is_none_or(|outcome| outcome == expected));
     assert_eq!(probe::attempt_within(map, usize::MAX), Some(expected));

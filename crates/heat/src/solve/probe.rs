@@ -7,6 +7,7 @@
 //! Going backwards, a state is a cell and a bound: with less discomfort than that on the cell, the
 //! goal is so many seconds away. A cell's states leave the queue in order of those seconds, so a
 //! later one matters only if its bound is higher.
+//! See <https://en.wikipedia.org/wiki/A*_search_algorithm>.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

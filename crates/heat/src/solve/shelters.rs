@@ -5,6 +5,7 @@
 //! where the full search improves the shelter and all around it every second. But each arrival
 //! floods the ground around its shelter anew. The budget weighs the two: a cell of flooding for
 //! each second of rest. Open ground or short rests use it up at once.
+//! See <https://en.wikipedia.org/wiki/Dijkstra%27s_algorithm>.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -12,7 +13,7 @@ use std::collections::BinaryHeap;
 use gridio::memory;
 use rustc_hash::FxHashMap;
 
-use super::field::{Field, INDOORS, Spot, UNREACHED, WALL};
+use super::grid::{CellIndex, DiscomfortGrid, INDOORS, UNREACHED, WALL};
 use crate::Outcome;
 use crate::map::LIMIT;
 
@@ -24,29 +25,29 @@ pub(super) const FIRST_BUDGET: usize = 1024;
 struct Arrival {
     second: u64,
     discomfort: u8,
-    spot: Spot,
+    index: CellIndex,
 }
 
-/// The exact outcome, unless the budget or the memory runs out. `field` is left as it was.
-pub(super) fn attempt(field: &mut Field, mut budget: usize) -> Option<Outcome> {
-    let cooling = u64::from(field.cooling);
-    let mut shelters = Shelters::new(field)?;
+/// The exact outcome, unless the budget or the memory runs out. `grid` is left as it was.
+pub(super) fn attempt(grid: &mut DiscomfortGrid, mut budget: usize) -> Option<Outcome> {
+    let cooling = u64::from(grid.cooling);
+    let mut shelters = Shelters::new(grid)?;
     let mut flood = Flood::default();
     let mut queue =
-        BinaryHeap::from([Reverse(Arrival { second: 0, discomfort: 0, spot: field.start })]);
+        BinaryHeap::from([Reverse(Arrival { second: 0, discomfort: 0, index: grid.start })]);
     while let Some(Reverse(arrival)) = queue.pop() {
-        if arrival.spot == field.goal {
+        if arrival.index == grid.goal {
             return Some(Outcome::Time(arrival.second));
         } else if !shelters.is_improved_by(arrival) {
             continue;
         }
         shelters.record(arrival)?;
-        let rest = arrival.discomfort.checked_div(field.cooling).unwrap_or(0);
-        budget = flood.spread(field, arrival.spot, budget.saturating_add(rest.into()))?;
+        let rest = arrival.discomfort.checked_div(grid.cooling).unwrap_or(0);
+        budget = flood.spread(grid, arrival.index, budget.saturating_add(rest.into()))?;
         queue.try_reserve(flood.ends.len()).ok()?;
-        for &(spot, outdoors) in &flood.ends {
+        for &(index, outdoors) in &flood.ends {
             let heated =
-                u64::from(arrival.discomfort) + u64::from(outdoors) * u64::from(field.heating);
+                u64::from(arrival.discomfort) + u64::from(outdoors) * u64::from(grid.heating);
             let wait = match heated.saturating_sub(u64::from(LIMIT) - 1) {
                 0 => 0,
                 _ if cooling == 0 => continue,
@@ -54,9 +55,9 @@ pub(super) fn attempt(field: &mut Field, mut budget: usize) -> Option<Outcome> {
             };
             let cooled = (wait * cooling).min(arrival.discomfort.into());
             let next = Arrival {
-                second: arrival.second + wait + u64::from(outdoors) + u64::from(spot != field.goal),
+                second: arrival.second + wait + u64::from(outdoors) + u64::from(index != grid.goal),
                 discomfort: (heated - cooled).saturating_sub(cooling) as u8,
-                spot,
+                index,
             };
             if shelters.is_improved_by(next) {
                 queue.push(Reverse(next));
@@ -69,16 +70,16 @@ pub(super) fn attempt(field: &mut Field, mut budget: usize) -> Option<Outcome> {
 /// The best arrival so far in each shelter.
 struct Shelters {
     cooling: u64,
-    /// A bit for each spot.
+    /// A bit for each cell.
     reached: Vec<u64>,
     /// By [`Shelters::level`]. Any other that was reached has long since cooled to 0.
-    recent: FxHashMap<Spot, u64>,
+    recent: FxHashMap<CellIndex, u64>,
 }
 
 impl Shelters {
-    fn new(field: &Field) -> Option<Self> {
-        let reached = memory::zeroed(field.len().div_ceil(64)).ok()?;
-        Some(Self { cooling: field.cooling.into(), reached, recent: FxHashMap::default() })
+    fn new(grid: &DiscomfortGrid) -> Option<Self> {
+        let reached = memory::zeroed(grid.len().div_ceil(64)).ok()?;
+        Some(Self { cooling: grid.cooling.into(), reached, recent: FxHashMap::default() })
     }
 
     /// Resting leaves this as it is, so of two arrivals the later is of use only if it has less.
@@ -87,8 +88,8 @@ impl Shelters {
     }
 
     fn is_improved_by(&self, arrival: Arrival) -> bool {
-        self.reached[arrival.spot as usize / 64] >> (arrival.spot % 64) & 1 == 0
-            || self.recent.get(&arrival.spot).is_some_and(|&level| self.level(arrival) < level)
+        self.reached[arrival.index as usize / 64] >> (arrival.index % 64) & 1 == 0
+            || self.recent.get(&arrival.index).is_some_and(|&level| self.level(arrival) < level)
     }
 
     fn record(&mut self, arrival: Arrival) -> Option<()> {
@@ -96,8 +97,8 @@ impl Shelters {
             self.recent.retain(|_, level| *level > self.cooling * arrival.second);
             self.recent.try_reserve(self.recent.len() + 1).ok()?;
         }
-        self.reached[arrival.spot as usize / 64] |= 1 << (arrival.spot % 64);
-        self.recent.insert(arrival.spot, self.level(arrival));
+        self.reached[arrival.index as usize / 64] |= 1 << (arrival.index % 64);
+        self.recent.insert(arrival.index, self.level(arrival));
         Some(())
     }
 }
@@ -106,17 +107,22 @@ impl Shelters {
 #[derive(Default)]
 struct Flood {
     /// These and `ends` each have the count of outdoor cells on the way, themselves included.
-    cells: Vec<(Spot, u8)>,
+    cells: Vec<(CellIndex, u8)>,
     /// The shelters and the goal. One may be listed several times, nearest first.
-    ends: Vec<(Spot, u8)>,
+    ends: Vec<(CellIndex, u8)>,
 }
 
 impl Flood {
     /// Returns what is left of `budget`.
-    fn spread(&mut self, field: &mut Field, shelter: Spot, budget: usize) -> Option<usize> {
-        let goal = field.goal;
-        let furthest = (LIMIT - 1) / field.heating.max(1);
-        let (bytes, compass) = field.split();
+    fn spread(
+        &mut self,
+        grid: &mut DiscomfortGrid,
+        shelter: CellIndex,
+        budget: usize,
+    ) -> Option<usize> {
+        let goal = grid.goal;
+        let furthest = (LIMIT - 1) / grid.heating.max(1);
+        let (bytes, offsets) = grid.split();
         self.ends.clear();
         self.cells.clear();
         self.cells.push((shelter, 0));
@@ -124,7 +130,7 @@ impl Flood {
         while done < self.cells.len().min(budget) {
             let (from, outdoors) = self.cells[done];
             done += 1;
-            for to in compass.neighbours(from) {
+            for to in offsets.neighbours(from) {
                 let byte = &mut bytes[to as usize];
                 if *byte == WALL {
                     continue;
@@ -139,7 +145,7 @@ impl Flood {
                 }
             }
         }
-        self.cells[1..].iter().for_each(|&(spot, _)| bytes[spot as usize] = UNREACHED);
+        self.cells[1..].iter().for_each(|&(index, _)| bytes[index as usize] = UNREACHED);
         budget.checked_sub(self.cells.len())
     }
 }

@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x64, u64x8};
 
-use super::field::{INDOORS, UNREACHED, WALL};
+use super::grid::{INDOORS, UNREACHED, WALL};
 
 /// For each cell of `tile`, the least byte of it and its four neighbours.
 #[cfg_attr(not(all(target_family = "wasm", debug_assertions)), inline(always))]

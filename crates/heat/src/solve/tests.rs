@@ -1,30 +1,29 @@
 //! Maps for each of the [`paths`](super::paths).
 
-use gridcli::testkit::seeded;
-use proptest::prelude::*;
+use testkit::{Rng, seeded};
 
 use super::paths::{check_every_path, oracle};
-use super::{Field, Outcome, Tuning, search, shelters};
+use super::{DiscomfortGrid, Outcome, Tuning, search, shelters};
 use crate::{Map, Terrain, Weather};
 
 /// On both sides of a tile's 8 cells and a block's 64.
-fn sides() -> impl Strategy<Value = (u32, u32)> {
-    let edge = || prop::sample::select(&[1, 2, 7, 8, 9, 15, 16, 17, 63, 64, 65][..]);
-    prop_oneof![
-        (edge(), edge()),
-        (2..20_u32, 1..20_u32),
-        (127..130_u32, 1..10_u32),
-        (1..10_u32, 127..130_u32)
-    ]
-    .prop_filter("a start and a goal need two cells", |(width, height)| width * height > 1)
+fn sides(rng: &mut Rng) -> (u32, u32) {
+    const EDGES: [u32; 11] = [1, 2, 7, 8, 9, 15, 16, 17, 63, 64, 65];
+    let (width, height) = match rng.within(0..4) {
+        0 => (rng.pick(&EDGES), rng.pick(&EDGES)),
+        1 => (rng.within(2..20), rng.within(1..20)),
+        2 => (rng.within(127..130), rng.within(1..10)),
+        _ => (rng.within(1..10), rng.within(127..130)),
+    };
+    // A start and a goal need two cells.
+    if width * height > 1 { (width, height) } else { (1, 2) }
 }
 
-proptest! {
-    #![proptest_config(seeded(700))]
-
-    #[test]
-    fn every_path_agrees_with_the_oracle(seed: u64, (width, height) in sides(), budget in 0..200_usize) {
-        check_every_path(&oracle::random_map(seed, width, height), budget);
+#[test]
+fn every_path_agrees_with_the_oracle() {
+    for rng in &mut seeded(700) {
+        let (width, height) = sides(rng);
+        check_every_path(&oracle::random_map(rng, width, height), rng.within(0..200));
     }
 }
 
@@ -34,8 +33,8 @@ fn rests_pay_for_the_shelter_search_along_a_lane() {
     let (stretches, weather) = (10_000, Weather { cooling: 3, heating: 9 });
     let mut map = Map::new(7 * stretches + 2, 1, (0, 0), (7 * stretches + 1, 0), weather).unwrap();
     (1..=stretches).for_each(|stretch| map.set((7 * stretch, 0), Terrain::Indoors).unwrap());
-    let mut field = Field::new(&map).unwrap();
-    let outcome = shelters::attempt(&mut field, shelters::FIRST_BUDGET);
-    assert_eq!(outcome, search(&mut field, &mut (), Tuning::default()).ok());
+    let mut grid = DiscomfortGrid::new(&map).unwrap();
+    let outcome = shelters::attempt(&mut grid, shelters::FIRST_BUDGET);
+    assert_eq!(outcome, search(&mut grid, &mut (), Tuning::default()).ok());
     assert!(matches!(outcome, Some(Outcome::Time(239_000..=240_000))), "{outcome:?}");
 }

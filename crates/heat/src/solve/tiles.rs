@@ -6,7 +6,7 @@ use gridio::{OutOfMemory, memory};
 
 use super::agenda::{Agenda, Bits, EDGES, Task, positions};
 use super::cells::CellFront;
-use super::field::{Field, INDOORS, UNREACHED};
+use super::grid::{DiscomfortGrid, INDOORS, UNREACHED};
 use super::stencil::{coolest_near, weather};
 use super::{Observer, Tuning};
 
@@ -29,28 +29,28 @@ pub(super) struct TileFront {
 }
 
 impl TileFront {
-    pub fn new(field: &Field) -> Result<Self, OutOfMemory> {
-        Ok(Self { agenda: Agenda::new(field)?, tasks: Vec::new(), updates: Vec::new(), stepped: 0 })
+    pub fn new(grid: &DiscomfortGrid) -> Result<Self, OutOfMemory> {
+        Ok(Self { agenda: Agenda::new(grid)?, tasks: Vec::new(), updates: Vec::new(), stepped: 0 })
     }
 
     /// Takes the frontier from `cells`, searches while it stays thick, and hands it back.
     pub fn run(
         &mut self,
-        field: &mut Field,
+        grid: &mut DiscomfortGrid,
         cells: &mut CellFront,
         observer: &mut impl Observer,
         tuning: Tuning,
     ) -> Result<(), OutOfMemory> {
-        for label in cells.labels.drain(..) {
-            let (x, y) = field.tile_position(label.spot / 64);
+        for visit in cells.visits.drain(..) {
+            let (x, y) = grid.tile_position(visit.index / 64);
             let (block, tile) = self.agenda.locate(x, y);
             self.agenda.wake_around(block, tile, [tile; 4]);
         }
-        while dispatch!((tuning.level)(), simd => self.burst(simd, field, observer, tuning))? {}
+        while dispatch!((tuning.level)(), simd => self.burst(simd, grid, observer, tuning))? {}
         self.agenda.take(&mut self.tasks)?;
         for update in &self.updates[..self.stepped] {
             positions(update.changed)
-                .try_for_each(|lane| cells.add(field, 64 * update.tile + lane))?;
+                .try_for_each(|lane| cells.add(grid, 64 * update.tile + lane))?;
         }
         Ok(())
     }
@@ -60,22 +60,22 @@ impl TileFront {
     fn burst<S: Simd>(
         &mut self,
         simd: S,
-        field: &mut Field,
+        grid: &mut DiscomfortGrid,
         observer: &mut impl Observer,
         tuning: Tuning,
     ) -> Result<bool, OutOfMemory> {
         let (mut tiles_stepped, mut cells_changed) = (0, 0);
         while tiles_stepped < tuning.burst {
-            field.second += 1;
-            self.step(simd, field, observer)?;
-            let (tiles, _) = field.bytes_mut().as_chunks_mut::<64>();
+            grid.second += 1;
+            self.step(simd, grid, observer)?;
+            let (tiles, _) = grid.bytes_mut().as_chunks_mut::<64>();
             let before = cells_changed;
             for update in &self.updates[..self.stepped] {
                 tiles[update.tile as usize] = update.bytes;
                 cells_changed += update.changed.count_ones() as usize;
             }
             tiles_stepped += self.stepped;
-            if cells_changed == before || field.is_goal_reached() {
+            if cells_changed == before || grid.is_goal_reached() {
                 return Ok(false);
             }
         }
@@ -87,7 +87,7 @@ impl TileFront {
     fn step<S: Simd, O: Observer>(
         &mut self,
         simd: S,
-        field: &Field,
+        grid: &DiscomfortGrid,
         observer: &mut O,
     ) -> Result<(), OutOfMemory> {
         self.agenda.take(&mut self.tasks)?;
@@ -96,10 +96,10 @@ impl TileFront {
             let blank = Update { bytes: [0; 64], changed: 0, tile: 0 };
             memory::fill(&mut self.updates, self.stepped + self.stepped / 4, blank)?;
         }
-        let (tiles, _) = field.bytes().as_chunks::<64>();
-        let (across, down) = (field.across as usize, field.down as usize);
-        let cooling = u8x64::splat(simd, 2 * field.cooling);
-        let heating = u8x64::splat(simd, 2 * field.heating);
+        let (tiles, _) = grid.bytes().as_chunks::<64>();
+        let (across, down) = (grid.across as usize, grid.down as usize);
+        let cooling = u8x64::splat(simd, 2 * grid.cooling);
+        let heating = u8x64::splat(simd, 2 * grid.heating);
         let mut updates = self.updates.iter_mut();
         for task in &self.tasks {
             let mut changed_tiles = 0;
@@ -121,17 +121,17 @@ impl TileFront {
                 for (tiles, edge) in changed_edges.iter_mut().zip(EDGES) {
                     *tiles |= Bits::from(changed & edge != 0) << position;
                 }
-                if O::HEARS_DISCOVERIES {
+                if O::WANTS_DISCOVERIES {
                     let unreached = old.simd_ge(u8x64::splat(simd, UNREACHED)).to_bitmask();
                     for lane in positions(changed & unreached) {
-                        observer.discover(64 * tile + lane, field.second);
+                        observer.discover(64 * tile + lane, grid.second);
                     }
                 }
-                if O::HEARS_ARRIVALS {
+                if O::WANTS_ARRIVALS {
                     let beats_staying = new.simd_lt(weather(old, old, cooling, heating));
                     let indoors = (old & INDOORS).simd_eq(u8x64::splat(simd, INDOORS));
                     for lane in positions((beats_staying & indoors).to_bitmask()) {
-                        observer.arrive(64 * tile + lane, field.second, new[lane as usize] / 2)?;
+                        observer.arrive(64 * tile + lane, grid.second, new[lane as usize] / 2)?;
                     }
                 }
             }

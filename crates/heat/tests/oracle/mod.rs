@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use gridcli::suite::Dice;
+use testkit::Rng;
 
 use super::{Map, Obstacle, Outcome, Terrain, Weather};
 
@@ -52,18 +52,17 @@ fn search(map: &Map) -> Vec<[Option<u64>; 100]> {
 }
 
 /// Shelters are about as frequent as the weather needs, so that both outcomes are common.
-pub fn random_map(seed: u64, width: u32, height: u32) -> Map {
-    let dice = &mut Dice::new(seed);
-    let heating = dice.pick(&[0, 1, 2, 3, 5, 9, 11, 20, 25, 33, 49, 50, 99, 100, u32::MAX]);
-    let cooling = dice.pick(&[0, 1, 1, 2, 3, 7, 30, 99, 100, 256, u32::MAX]);
-    let [start, goal] = dice.two_cells(gridio::Size::new(width, height).unwrap());
+pub fn random_map(rng: &mut Rng, width: u32, height: u32) -> Map {
+    let heating = rng.pick(&[0, 1, 2, 3, 5, 9, 11, 20, 25, 33, 49, 50, 99, 100, u32::MAX]);
+    let cooling = rng.pick(&[0, 1, 1, 2, 3, 7, 30, 99, 100, 256, u32::MAX]);
+    let [start, goal] = rng.two_cells(gridio::Size::new(width, height).unwrap());
     let mut map = Map::new(width, height, start, goal, Weather { cooling, heating }).unwrap();
-    let walls = if width.min(height) < 3 { 0.0 } else { dice.pick(&[0.0, 0.1, 0.3, 0.4]) };
-    let shelters = (f64::from(heating) / dice.pick(&[40.0, 100.0, 300.0])).min(0.9);
+    let walls = if width.min(height) < 3 { 0.0 } else { rng.pick(&[0.0, 0.1, 0.3, 0.4]) };
+    let shelters = (f64::from(heating) / rng.pick(&[40.0, 100.0, 300.0])).min(0.9);
     for cell in map.size().cells().filter(|&cell| cell != start && cell != goal) {
-        if dice.chance(walls) {
+        if rng.chance(walls) {
             map.set(cell, Terrain::Wall).unwrap();
-        } else if dice.chance(shelters) {
+        } else if rng.chance(shelters) {
             map.set(cell, Terrain::Indoors).unwrap();
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
-use gridcli::suite::{Dice, Family, Sizes, shapes};
+use gridcli::suite::{Family, Rng, Sizes, shapes};
 use gridio::{Cell, Size};
 
 use crate::{Map, Outcome, Terrain};
@@ -115,10 +115,10 @@ fn build(
     Ok(map)
 }
 
-fn scatter(dice: &mut Dice, walls: f64, doors: f64) -> Terrain {
-    if dice.chance(walls) {
+fn scatter(rng: &mut Rng, walls: f64, doors: f64) -> Terrain {
+    if rng.chance(walls) {
         Terrain::Wall
-    } else if dice.chance(doors) {
+    } else if rng.chance(doors) {
         Terrain::Door
     } else {
         Terrain::Floor
@@ -152,165 +152,161 @@ impl Inside {
         self.size.contains(inner).then_some(inner)
     }
 
-    fn two_cells(self, dice: &mut Dice) -> [Cell; 2] {
-        dice.two_cells(self.size).map(|cell| self.on_map(cell))
+    fn two_cells(self, rng: &mut Rng) -> [Cell; 2] {
+        rng.two_cells(self.size).map(|cell| self.on_map(cell))
     }
 
     /// Two cells with no neighbour in common, or else the top left and the bottom right.
-    fn two_apart(self, dice: &mut Dice) -> [Cell; 2] {
+    fn two_apart(self, rng: &mut Rng) -> [Cell; 2] {
         let corners = [0, self.size.area() - 1].map(|index| self.on_map(self.size.cell(index)));
-        Some(self.two_cells(dice)).filter(|&[a, b]| a.distance(b) > 2).unwrap_or(corners)
+        Some(self.two_cells(rng)).filter(|&[a, b]| a.distance(b) > 2).unwrap_or(corners)
     }
 }
 
-fn tiny(dice: &mut Dice, size: Size) -> Result<Map> {
-    let prisoners = dice.two_cells(size);
-    let walls = dice.pick(&[0.0, 0.3, 0.6]);
-    let doors = dice.pick(&[0.0, 0.5, 0.9]);
-    build(size, prisoners, |_| scatter(dice, walls, doors))
+fn tiny(rng: &mut Rng, size: Size) -> Result<Map> {
+    let prisoners = rng.two_cells(size);
+    let walls = rng.pick(&[0.0, 0.3, 0.6]);
+    let doors = rng.pick(&[0.0, 0.5, 0.9]);
+    build(size, prisoners, |_| scatter(rng, walls, doors))
 }
 
-fn walled_with(dice: &mut Dice, size: Size, prisoners: [Cell; 2]) -> Result<Map> {
-    let walls = dice.pick(&[0.1, 0.3, 0.4]);
-    let doors = dice.pick(&[0.3, 0.6, 0.8]);
-    let outer_walls = dice.pick(&[0.5, 0.85]);
+fn walled_with(rng: &mut Rng, size: Size, prisoners: [Cell; 2]) -> Result<Map> {
+    let walls = rng.pick(&[0.1, 0.3, 0.4]);
+    let doors = rng.pick(&[0.3, 0.6, 0.8]);
+    let outer_walls = rng.pick(&[0.5, 0.85]);
     let inside = Inside::of(size)?;
     build(size, prisoners, |cell| match inside.find(cell) {
-        Some(_) => scatter(dice, walls, doors),
-        None => scatter(dice, outer_walls, 0.9),
+        Some(_) => scatter(rng, walls, doors),
+        None => scatter(rng, outer_walls, 0.9),
     })
 }
 
-fn walled(dice: &mut Dice, size: Size) -> Result<Map> {
-    let prisoners = Inside::of(size)?.two_cells(dice);
-    walled_with(dice, size, prisoners)
+fn walled(rng: &mut Rng, size: Size) -> Result<Map> {
+    let prisoners = Inside::of(size)?.two_cells(rng);
+    walled_with(rng, size, prisoners)
 }
 
 /// A random cell, but never floor beside a prisoner and never wall on `ways`.
 fn guarded(
-    dice: &mut Dice,
+    rng: &mut Rng,
     cell: Cell,
     prisoners: [Cell; 2],
     ways: &HashSet<Cell>,
     [walls, doors]: [f64; 2],
 ) -> Terrain {
     let is_guard = prisoners.iter().any(|prisoner| prisoner.is_beside(cell));
-    scatter(
-        dice,
-        if ways.contains(&cell) { 0.0 } else { walls },
-        if is_guard { 1.0 } else { doors },
-    )
+    scatter(rng, if ways.contains(&cell) { 0.0 } else { walls }, if is_guard { 1.0 } else { doors })
 }
 
-fn densities(dice: &mut Dice) -> [f64; 2] {
-    [dice.pick(&[0.1, 0.3, 0.4]), dice.pick(&[0.2, 0.4, 0.7])]
+fn densities(rng: &mut Rng) -> [f64; 2] {
+    [rng.pick(&[0.1, 0.3, 0.4]), rng.pick(&[0.2, 0.4, 0.7])]
 }
 
 /// Both must pass the one gate, and one must pass a door beside them that the other does not.
-fn shared(dice: &mut Dice, size: Size) -> Result<Map> {
+fn shared(rng: &mut Rng, size: Size) -> Result<Map> {
     let inside = Inside::of(size)?;
-    let prisoners @ [first, second] = inside.two_apart(dice);
-    let any = inside.on_map(dice.cell(inside.size));
+    let prisoners @ [first, second] = inside.two_apart(rng);
+    let any = inside.on_map(rng.cell(inside.size));
     let gates = [(any.x, 0), (any.x, size.height() - 1), (0, any.y), (size.width() - 1, any.y)];
     // Two who are close may have the same door beside them, which one then needs and the other not.
-    let gate = Cell::from(if first.distance(second) > 2 { dice.pick(&gates) } else { (1, 0) });
+    let gate = Cell::from(if first.distance(second) > 2 { rng.pick(&gates) } else { (1, 0) });
     let hall = Cell::new(gate.x.clamp(1, size.width() - 2), gate.y.clamp(1, size.height() - 2));
-    let ways = prisoners.iter().flat_map(|&from| shapes::staircase(dice, from, hall)).collect();
-    let densities = densities(dice);
+    let ways = prisoners.iter().flat_map(|&from| shapes::staircase(rng, from, hall)).collect();
+    let densities = densities(rng);
     build(size, prisoners, |cell| match inside.find(cell) {
-        Some(_) => guarded(dice, cell, prisoners, &ways, densities),
+        Some(_) => guarded(rng, cell, prisoners, &ways, densities),
         None if cell == gate => Terrain::Door,
         None => Terrain::Wall,
     })
 }
 
 /// A diagonal wall parts them, and each has a door beside them.
-fn apart(dice: &mut Dice, size: Size) -> Result<Map> {
+fn apart(rng: &mut Rng, size: Size) -> Result<Map> {
     let inside = Inside::of(size)?;
     let diagonal = |cell: Cell| cell.x + cell.y;
     let corners = [Cell::new(1, 1), Cell::new(size.width() - 2, size.height() - 2)];
-    let pair = Some(inside.two_cells(dice)).filter(|&[a, b]| diagonal(a).abs_diff(diagonal(b)) > 1);
+    let pair = Some(inside.two_cells(rng)).filter(|&[a, b]| diagonal(a).abs_diff(diagonal(b)) > 1);
     let mut prisoners = pair.unwrap_or(corners);
     prisoners.sort_by_key(|&cell| diagonal(cell));
     let [near, far] = prisoners;
-    let wall = dice.within(diagonal(near) + 1..diagonal(far));
+    let wall = rng.within(diagonal(near) + 1..diagonal(far));
     let exits = [
-        Cell::new(dice.within(0..=near.x), 0),
-        Cell::new(dice.within(far.x..size.width()), size.height() - 1),
+        Cell::new(rng.within(0..=near.x), 0),
+        Cell::new(rng.within(far.x..size.width()), size.height() - 1),
     ];
     let ways = prisoners
         .into_iter()
         .zip(exits)
-        .flat_map(|(from, to)| shapes::staircase(dice, from, to))
+        .flat_map(|(from, to)| shapes::staircase(rng, from, to))
         .collect();
-    let densities = densities(dice);
+    let densities = densities(rng);
     build(size, prisoners, |cell| match inside.find(cell) {
         _ if diagonal(cell) == wall => Terrain::Wall,
-        Some(_) => guarded(dice, cell, prisoners, &ways, densities),
-        None => guarded(dice, cell, prisoners, &ways, [0.8, 1.0]),
+        Some(_) => guarded(rng, cell, prisoners, &ways, densities),
+        None => guarded(rng, cell, prisoners, &ways, [0.8, 1.0]),
     })
 }
 
-fn border(dice: &mut Dice, size: Size) -> Result<Map> {
+fn border(rng: &mut Rng, size: Size) -> Result<Map> {
     let inside = Inside::of(size)?;
-    let inner = inside.on_map(dice.cell(inside.size));
-    let any = dice.cell(size);
-    let (x, y) = (dice.pick(&[0, size.width() - 1]), dice.pick(&[0, size.height() - 1]));
-    let outer = dice.pick(&[Cell::new(x, any.y), Cell::new(any.x, y), Cell::new(x, y)]);
-    walled_with(dice, size, [inner, outer])
+    let inner = inside.on_map(rng.cell(inside.size));
+    let any = rng.cell(size);
+    let (x, y) = (rng.pick(&[0, size.width() - 1]), rng.pick(&[0, size.height() - 1]));
+    let outer = rng.pick(&[Cell::new(x, any.y), Cell::new(any.x, y), Cell::new(x, y)]);
+    walled_with(rng, size, [inner, outer])
 }
 
 /// Walls surround one cell, and others may be cut off by chance. The ways out lead away from it.
-fn sealed(dice: &mut Dice, size: Size) -> Result<Map> {
+fn sealed(rng: &mut Rng, size: Size) -> Result<Map> {
     let inside = Inside::of(size)?;
-    let room = inside.on_map(dice.cell(inside.size));
+    let room = inside.on_map(rng.cell(inside.size));
     let corners = [0, size.area() - 1].map(|index| size.cell(index));
-    let pair = if inside.size.area() > 1 { inside.two_cells(dice) } else { corners };
+    let pair = if inside.size.area() > 1 { inside.two_cells(rng) } else { corners };
     let prisoners = if pair.iter().all(|cell| cell.distance(room) > 1) { pair } else { corners };
     let exit = |from: Cell| Cell::new(from.x, if from.y <= room.y { 0 } else { size.height() - 1 });
     let ways: HashSet<_> =
-        prisoners.iter().flat_map(|&from| shapes::staircase(dice, from, exit(from))).collect();
+        prisoners.iter().flat_map(|&from| shapes::staircase(rng, from, exit(from))).collect();
     build(size, prisoners, |cell| match cell.distance(room) {
         1 => Terrain::Wall,
         distance => {
-            scatter(dice, if distance == 0 || ways.contains(&cell) { 0.0 } else { 0.5 }, 0.5)
+            scatter(rng, if distance == 0 || ways.contains(&cell) { 0.0 } else { 0.5 }, 0.5)
         }
     })
 }
 
-fn rooms(dice: &mut Dice, size: Size) -> Result<Map> {
-    let prisoners = Inside::of(size)?.two_cells(dice);
-    let pitch = dice.within(2..=(size.width() / 4).clamp(2, 12));
+fn rooms(rng: &mut Rng, size: Size) -> Result<Map> {
+    let prisoners = Inside::of(size)?.two_cells(rng);
+    let pitch = rng.within(2..=(size.width() / 4).clamp(2, 12));
     let inside = Inside::of(size)?;
     build(size, prisoners, |cell| match inside.find(cell) {
         Some(_) if cell.x % pitch != 0 && cell.y % pitch != 0 => Terrain::Floor,
-        _ => scatter(dice, 1.0 - 1.0 / f64::from(pitch), 1.0),
+        _ => scatter(rng, 1.0 - 1.0 / f64::from(pitch), 1.0),
     })
 }
 
-fn maze(dice: &mut Dice, size: Size) -> Result<Map> {
+fn maze(rng: &mut Rng, size: Size) -> Result<Map> {
     let inside = Inside::of(size)?;
-    let open = shapes::maze(dice, inside.size)?;
-    let prisoners = inside.two_cells(dice);
-    let doors = dice.pick(&[0.1, 0.5]);
+    let open = shapes::maze(rng, inside.size)?;
+    let prisoners = inside.two_cells(rng);
+    let doors = rng.pick(&[0.1, 0.5]);
     build(size, prisoners, |cell| {
         let is_open =
             inside.find(cell).is_some_and(|cell| open.contains(cell)) || cell == Cell::new(1, 0);
-        scatter(dice, if is_open { 0.0 } else { 0.98 }, doors)
+        scatter(rng, if is_open { 0.0 } else { 0.98 }, doors)
     })
 }
 
-fn all_doors(dice: &mut Dice, size: Size) -> Result<Map> {
-    let prisoners = Inside::of(size)?.two_cells(dice);
-    let doors = dice.pick(&[0.9, 1.0]);
-    build(size, prisoners, |_| scatter(dice, 0.0, doors))
+fn all_doors(rng: &mut Rng, size: Size) -> Result<Map> {
+    let prisoners = Inside::of(size)?.two_cells(rng);
+    let doors = rng.pick(&[0.9, 1.0]);
+    build(size, prisoners, |_| scatter(rng, 0.0, doors))
 }
 
 /// A corridor of `paving` from a door in the top left, with `between` its turns.
-fn corridor(dice: &mut Dice, size: Size, paving: Terrain, between: Terrain) -> Result<Map> {
+fn corridor(rng: &mut Rng, size: Size, paving: Terrain, between: Terrain) -> Result<Map> {
     let inside = Inside::of(size)?;
     let path = shapes::snake(inside.size)?;
-    let other = if dice.chance(0.5) { path.len() - 2 } else { dice.within(0..path.len() - 1) };
+    let other = if rng.chance(0.5) { path.len() - 2 } else { rng.within(0..path.len() - 1) };
     let mut on_path = gridio::CellSet::new(inside.size)?;
     on_path.extend(path.iter().copied());
     build(size, [path[other], path[path.len() - 1]].map(|cell| inside.on_map(cell)), |cell| {
@@ -323,17 +319,17 @@ fn corridor(dice: &mut Dice, size: Size, paving: Terrain, between: Terrain) -> R
     })
 }
 
-fn longest(dice: &mut Dice, size: Size) -> Result<Map> {
-    corridor(dice, size, Terrain::Door, Terrain::Wall)
+fn longest(rng: &mut Rng, size: Size) -> Result<Map> {
+    corridor(rng, size, Terrain::Door, Terrain::Wall)
 }
 
-fn long_way_round(dice: &mut Dice, size: Size) -> Result<Map> {
-    corridor(dice, size, Terrain::Floor, Terrain::Door)
+fn long_way_round(rng: &mut Rng, size: Size) -> Result<Map> {
+    corridor(rng, size, Terrain::Floor, Terrain::Door)
 }
 
-fn one_room(dice: &mut Dice, size: Size) -> Result<Map> {
+fn one_room(rng: &mut Rng, size: Size) -> Result<Map> {
     let inside = Inside::of(size)?;
-    build(size, inside.two_cells(dice), |cell| {
+    build(size, inside.two_cells(rng), |cell| {
         inside.find(cell).map_or(Terrain::Door, |_| Terrain::Floor)
     })
 }

@@ -1,7 +1,7 @@
 //! The problem as the command line sees it. Internal: anything here may change in any release.
 
+mod contest;
 mod families;
-mod host;
 mod mistakes;
 mod plain;
 mod shrink;
@@ -11,16 +11,20 @@ mod view;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use gridcli::commands::CommandLine;
+use gridcli::commands::{CommandLine, Materials};
 use gridcli::suite::{CaseTrait, Family, Generate, Guess, Mistake};
-use gridcli::{Contest, Problem};
+use gridcli::{App, Contest, Problem};
 use gridio::{Error, ErrorKind, Size};
 
 use crate::parse::{CONTEST_CASES, CONTEST_SIDES};
 use crate::{ContestFormat, Map, Outcome, Solver};
 
-#[derive(Debug)]
-pub struct Prison;
+/// The `prison` command.
+pub fn app() -> App {
+    App::of::<Prison>()
+}
+
+struct Prison;
 
 impl Problem for Prison {
     const NAME: &str = "prison";
@@ -46,9 +50,14 @@ impl Problem for Prison {
     fn size(map: &Map) -> Size {
         map.size()
     }
+
+    fn proved_answer(map: &Map) -> anyhow::Result<u32> {
+        Ok(doors(map, crate::verify(map, &crate::prove(map)?)?)?)
+    }
 }
 
 impl CommandLine for Prison {
+    const MATERIALS: Materials = contest::MATERIALS;
     const ABOUT: &str = "Jailbreak (BOJ 9376): the fewest doors to open for two prisoners";
     const INPUT: &str = "  The number of cases, then for each:
   h w    rows and columns
@@ -70,7 +79,7 @@ impl Generate for Prison {
         format!("{cases}\n")
     }
 
-    fn write_map(map: &Map, out: &mut impl Write) -> io::Result<()> {
+    fn write_map(map: &Map, out: &mut dyn Write) -> io::Result<()> {
         write!(out, "{}", crate::print::Case(map))
     }
 

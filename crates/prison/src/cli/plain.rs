@@ -38,18 +38,18 @@ pub(super) enum Unreached {
 }
 
 pub(super) fn guess(map: &Map, rules: &Rules) -> Guess {
-    let yard = Yard::new(map);
+    let padded = PaddedMap::new(map);
     if let Some(join) = rules.join {
-        let [first, second] = yard.escapes(rules);
+        let [first, second] = padded.escapes(rules);
         return Guess::exactly(join(first, second));
     }
     let [first, second] = map.prisoners().map(|cell| cell.x + 1 < map.size().width());
-    let sources = yard.sources.into_iter().zip([true, first, second]);
+    let sources = padded.sources.into_iter().zip([true, first, second]);
     let seen = sources.filter(|&(_, is_seen)| is_seen || !rules.misses_last_column);
-    let searches: Vec<_> = seen.map(|(source, _)| yard.search(source, rules)).collect();
+    let searches: Vec<_> = seen.map(|(source, _)| padded.search(source, rules)).collect();
 
     let mut least = None;
-    for (cell, &terrain) in yard.terrain.iter().enumerate() {
+    for (cell, &terrain) in padded.terrain.iter().enumerate() {
         let is_door = terrain == Terrain::Door;
         if (terrain == Terrain::Wall && !rules.meets_in_walls)
             || (if is_door { rules.meets_off_doors_only } else { rules.meets_on_doors_only })
@@ -72,14 +72,14 @@ pub(super) fn guess(map: &Map, rules: &Rules) -> Guess {
 }
 
 /// The map with a ring of floor around it.
-pub(super) struct Yard {
+pub(super) struct PaddedMap {
     width: usize,
     pub terrain: Vec<Terrain>,
     /// The top left corner, and the prisoners.
     pub sources: [usize; 3],
 }
 
-impl Yard {
+impl PaddedMap {
     pub fn new(map: &Map) -> Self {
         let (width, height) = (map.size().width() + 2, map.size().height() + 2);
         let at = |index: u32| {

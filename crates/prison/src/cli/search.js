@@ -1,35 +1,35 @@
 // Three 0-1 searches, on the map with a ring of floor around it, and then their sum.
-function search(input, film) {
+function search(input, recorder) {
   const [, , , ...rows] = input.trim().split(/\s+/);
   const width = rows[0].length + 2;
-  const yard = [".".repeat(width), ...rows.map(row => `.${row}.`), ".".repeat(width)].join("");
+  const padded = [".".repeat(width), ...rows.map(row => `.${row}.`), ".".repeat(width)].join("");
   const cells = [...rows.join("")].map((_, cell) => width + 1 + cell + 2 * Math.floor(cell / (width - 2)));
-  const onMap = new Map(cells.map((spot, cell) => [spot, cell]));
+  const onMap = new Map(cells.map((index, cell) => [index, cell]));
 
-  const sources = { A: yard.indexOf("$"), B: yard.lastIndexOf("$"), outside: 0 };
+  const sources = { A: padded.indexOf("$"), B: padded.lastIndexOf("$"), outside: 0 };
   const searches = Object.entries(sources).map(([name, source]) => {
-    const table = film.table(`Doors from ${name}`);
+    const table = recorder.table(`Doors from ${name}`);
     const counts = new Map([[source, 0]]);
     for (let level = [source], doors = 0; level.length; doors++) {
       const next = [];
       // Floor joins this level, and a door waits for the next.
       for (const from of level) {
         if (onMap.has(from)) table.set(onMap.get(from), doors);
-        for (const to of film.neighbours(from, width, yard.length)) {
-          if (yard[to] === "*" || counts.has(to)) continue;
-          counts.set(to, yard[to] === "#" ? doors + 1 : doors);
-          (yard[to] === "#" ? next : level).push(to);
+        for (const to of recorder.neighbours(from, width, padded.length)) {
+          if (padded[to] === "*" || counts.has(to)) continue;
+          counts.set(to, padded[to] === "#" ? doors + 1 : doors);
+          (padded[to] === "#" ? next : level).push(to);
         }
       }
-      film.step(table, `From ${name}: all that can be reached through ${doors} ${doors === 1 ? "door" : "doors"}.`);
+      recorder.step(table, `From ${name}: all that can be reached through ${doors} ${doors === 1 ? "door" : "doors"}.`);
       level = next;
     }
     return counts;
   });
 
-  const sums = film.table("Doors to meet here");
-  const sum = spot => searches.reduce((total, counts) => total + counts.get(spot), yard[spot] === "#" ? -2 : 0);
-  cells.forEach((spot, cell) => searches[0].has(spot) && sums.set(cell, sum(spot)));
-  film.step(sums, "Add the three, less 2 on a door, which all three count. " +
+  const sums = recorder.table("Doors to meet here");
+  const sum = index => searches.reduce((total, counts) => total + counts.get(index), padded[index] === "#" ? -2 : 0);
+  cells.forEach((index, cell) => searches[0].has(index) && sums.set(cell, sum(index)));
+  recorder.step(sums, "Add the three, less 2 on a door, which all three count. " +
     `The least sum is ${sums.least} on the map and ${sum(0)} outside.`);
 }

@@ -6,7 +6,7 @@ use std::iter::successors;
 use gridcli::suite::CaseTrait;
 use gridio::{Cell, CellSet};
 
-use super::plain::{self, Rules, Yard};
+use super::plain::{self, PaddedMap, Rules};
 use crate::{Map, Terrain};
 
 pub(super) const ALL: &[CaseTrait<Map>] = &[
@@ -91,15 +91,15 @@ fn matters(map: &Map, rules: Rules) -> bool {
 
 /// Whether the order of a search's neighbours changes how many doors the two own best ways open.
 fn has_tie_that_matters(map: &Map) -> bool {
-    let yard = Yard::new(map);
-    let [outside, prisoners @ ..] = yard.sources;
+    let padded = PaddedMap::new(map);
+    let [outside, prisoners @ ..] = padded.sources;
     let doors_on_way = |prisoner, order| {
-        let mut before = vec![None; yard.terrain.len()];
-        yard.search_in_order(prisoner, &Rules::default(), order, |from, to| {
+        let mut before = vec![None; padded.terrain.len()];
+        padded.search_in_order(prisoner, &Rules::default(), order, |from, to| {
             before[to] = Some(from)
         });
         let way = successors(Some(outside), |&cell| before[cell]);
-        way.filter(|&cell| yard.terrain[cell] == Terrain::Door).collect::<Vec<_>>()
+        way.filter(|&cell| padded.terrain[cell] == Terrain::Door).collect::<Vec<_>>()
     };
     let opened = |order| {
         prisoners.iter().flat_map(|&from| doors_on_way(from, order)).collect::<HashSet<_>>().len()
@@ -114,9 +114,9 @@ fn has_prisoner(map: &Map, is_there: impl Fn(Cell) -> bool) -> bool {
 
 /// The floor and doors that cannot be reached from outside.
 fn sealed(map: &Map) -> impl Iterator<Item = Terrain> {
-    let yard = Yard::new(map);
-    let counts = yard.search(yard.sources[0], &Rules::default());
-    let unreached = yard.terrain.into_iter().zip(counts).filter(|(_, count)| count.is_none());
+    let padded = PaddedMap::new(map);
+    let counts = padded.search(padded.sources[0], &Rules::default());
+    let unreached = padded.terrain.into_iter().zip(counts).filter(|(_, count)| count.is_none());
     unreached.map(|(terrain, _)| terrain).filter(|&terrain| terrain != Terrain::Wall)
 }
 

@@ -1,11 +1,11 @@
 //! A witness in words, as a picture and as JSON.
 
 use std::collections::HashSet;
-use std::io::{self, Write};
+use std::io;
 
 use gridcli::view::{
-    Account, Distances, Explain, Ground, Json, Lesson, Look, Meeting, Scene, Table, Trail, counted,
-    stretches,
+    Distances, Explain, Ground, Json, Look, Meeting, Narrative, PageScript, Scene, Table, Trail,
+    counted, stretches,
 };
 use gridio::{Cell, Error, Grid, OutOfMemory};
 
@@ -23,7 +23,8 @@ static OPENED: Ground = Ground { glyph: '/', look: Look::Opened, meaning: "opene
 static SHARED: Ground = Ground { glyph: '%', look: Look::Shared, meaning: "opened for both" };
 
 impl Explain for Prison {
-    const LESSON: Lesson = Lesson { script: include_str!("search.js"), max_cells: 40_000 };
+    const PAGE_SCRIPT: PageScript =
+        PageScript { script: include_str!("search.js"), max_cells: 40_000 };
 
     type Witness = Witness;
 
@@ -53,13 +54,13 @@ impl Explain for Prison {
         "What are the fewest doors to open so that A and B both get off the map? An opened door stays open.".into()
     }
 
-    fn account(map: &Map, witness: &Witness) -> Account {
+    fn narrative(map: &Map, witness: &Witness) -> Narrative {
         let Witness::Escape { doors, routes } = witness else {
-            return Account::new("A prisoner has no way out.".into());
+            return Narrative::new("A prisoner has no way out.".into());
         };
         let shared = shared_doors(map, routes);
         let [first, second] = routes.each_ref().map(|route| doors_on(map, route).count());
-        let mut account = Account::new(match (doors.len(), shared.len()) {
+        let mut narrative = Narrative::new(match (doors.len(), shared.len()) {
             (0, _) => "Both prisoners get out without opening a door.".into(),
             (total, 0) => format!(
                 "Open {}: A passes {first} and B passes {second}, and they share none.",
@@ -71,7 +72,7 @@ impl Explain for Prison {
             ),
         });
         for (name, route) in ["A", "B"].into_iter().zip(routes) {
-            account.heading(format_args!("Prisoner {name}, from {}", route[0]));
+            narrative.heading(format_args!("Prisoner {name}, from {}", route[0]));
             // A stretch ends at each door.
             let is_door = |at: usize| map.terrain(route[at]) == Some(Terrain::Door);
             let doors_before: Vec<_> = (0..route.len())
@@ -85,11 +86,11 @@ impl Explain for Prison {
                     (true, false) => ", a door",
                     (true, true) => ", a shared door",
                 };
-                account.step(format_args!("walk {stretch}{door}"));
+                narrative.step(format_args!("walk {stretch}{door}"));
             }
-            account.step(format_args!("leave the map from {}", route[route.len() - 1]));
+            narrative.step(format_args!("leave the map from {}", route[route.len() - 1]));
         }
-        account
+        narrative
     }
 
     fn scene(map: &Map) -> Result<Scene, OutOfMemory> {
@@ -124,7 +125,7 @@ impl Explain for Prison {
         Ok(())
     }
 
-    fn write_fields(_: &Map, witness: &Witness, json: &mut Json<impl Write>) -> io::Result<()> {
+    fn write_fields(_: &Map, witness: &Witness, json: &mut Json<'_, '_>) -> io::Result<()> {
         let (doors, routes) = match witness {
             Witness::Escape { doors, routes } => (&doors[..], &routes[..]),
             Witness::Region(_) => Default::default(),

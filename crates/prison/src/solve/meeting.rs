@@ -4,7 +4,7 @@ use gridio::OutOfMemory;
 
 use super::board::{Board, Patch};
 use super::flood::{Flood, Visitor};
-use super::survey::Survey;
+use super::junctions::JunctionLevels;
 
 /// A way to free both: the three shortest ways to `hub`, which is the outside if it is `None`.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +20,7 @@ impl Plan {
 
 pub(super) struct Meeting<'a> {
     pub board: &'a Board,
-    pub surveys: &'a [Survey; 2],
+    pub junction_levels: &'a [JunctionLevels; 2],
     pub prisoners: [Patch; 2],
     /// The doors between the prisoners, if each is nearer to the other than to the outside.
     pub doors_between: Option<u32>,
@@ -46,7 +46,10 @@ impl Meeting<'_> {
 
     #[inline(always)]
     fn least_pair_in(&self, tile: usize) -> Option<u32> {
-        Some(self.surveys[0].first_level(tile)? + self.surveys[1].first_level(tile)?)
+        Some(
+            self.junction_levels[0].first_level(tile)?
+                + self.junction_levels[1].first_level(tile)?,
+        )
     }
 
     fn consider(&mut self, doors: u32, hub: Patch) {
@@ -56,7 +59,7 @@ impl Meeting<'_> {
     }
 
     fn meet(&mut self, level: u32, junctions: Patch) {
-        let [first, second] = self.surveys;
+        let [first, second] = self.junction_levels;
         let doors = self.board.tiles[junctions.tile].doors;
         for (first_level, part) in first.levels(junctions) {
             for (second_level, hub) in second.levels(part) {

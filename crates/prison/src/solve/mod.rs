@@ -17,11 +17,14 @@
 //!
 //! A flood fills all that one more door opens up, level by level: Dial's buckets, for weights of 0
 //! and 1. It moves 8×8 cells at a time as one 64-bit word, and reaches each cell once: O(n) in all.
+//!
+//! See <https://en.wikipedia.org/wiki/Steiner_tree_problem> and, for the 0-1 search and Dial's
+//! buckets, <https://cp-algorithms.com/graph/01_bfs.html>.
 
 mod board;
 mod flood;
+mod junctions;
 mod meeting;
-mod survey;
 mod tables;
 
 use std::fmt;
@@ -33,8 +36,8 @@ pub(crate) use tables::Tables;
 use crate::Map;
 use board::Board;
 use flood::Flood;
+use junctions::{JunctionLevels, Nearest};
 use meeting::{Meeting, Plan};
-use survey::{Nearest, Survey};
 
 /// The answer for one prison. A number of doors displays as the contest prints it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -98,7 +101,7 @@ pub fn solve(map: &Map) -> Result<Outcome, OutOfMemory> {
 pub struct Solver {
     board: Board,
     flood: Flood,
-    surveys: [Survey; 2],
+    junction_levels: [JunctionLevels; 2],
 }
 
 impl Solver {
@@ -113,26 +116,29 @@ impl Solver {
 
     /// The outcome and, unless they meet outside or not at all, the cell where the ways meet.
     pub(crate) fn search(&mut self, map: &Map) -> Result<(Outcome, Option<Cell>), OutOfMemory> {
-        let Self { board, flood, surveys } = self;
+        let Self { board, flood, junction_levels } = self;
         board.load(map)?;
         let trapped = |which: usize| Ok((Outcome::Trapped(map.prisoners()[which]), None));
         let prisoners @ [first, second] = map.prisoners().map(|cell| board.patch(cell));
-        let Some(near_first) = surveys[0].take(board, flood, first, second)? else {
+        let Some(near_first) = junction_levels[0].fill(board, flood, first, second)? else {
             return trapped(0);
         };
-        let Some(near_second) = surveys[1].take(board, flood, second, first)? else {
+        let Some(near_second) = junction_levels[1].fill(board, flood, second, first)? else {
             return trapped(1);
         };
 
         let through = |hub, doors| (Plan { doors, hub }, None);
         let (best, doors_between) = match (near_first, near_second) {
             (Nearest::Outside(a), Nearest::Outside(b)) => through(None, a + b),
-            (Nearest::Outside(a), Nearest::Fellow(b)) => through(Some(first), a + b),
-            (Nearest::Fellow(a), Nearest::Outside(b)) => through(Some(second), a + b),
-            (Nearest::Fellow(between), Nearest::Fellow(_)) => (Plan::NONE, Some(between)),
+            (Nearest::Outside(a), Nearest::OtherPrisoner(b)) => through(Some(first), a + b),
+            (Nearest::OtherPrisoner(a), Nearest::Outside(b)) => through(Some(second), a + b),
+            (Nearest::OtherPrisoner(between), Nearest::OtherPrisoner(_)) => {
+                (Plan::NONE, Some(between))
+            }
         };
-        let plan = Meeting { board, surveys, prisoners, doors_between, best, least_pair: 0 }
-            .improve(flood)?;
+        let plan =
+            Meeting { board, junction_levels, prisoners, doors_between, best, least_pair: 0 }
+                .improve(flood)?;
         if plan.doors == Plan::NONE.doors {
             return trapped(0);
         }

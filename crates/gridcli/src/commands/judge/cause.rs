@@ -5,14 +5,13 @@ use gridio::printable;
 use super::entry::Entry;
 use crate::commands::report;
 use crate::judge::{Clue, Fault, Rejection, Remark, Share, shrink};
-use crate::suite::Generate;
 use crate::view::counted;
 
 /// The most characters that are shown of a line of the source.
 const SHOWN_CODE: usize = 160;
 
 /// All but the verdict and the failing input.
-pub(super) fn sentences<P: Generate>(entry: &Entry<P>) -> Vec<String> {
+pub(super) fn sentences(entry: &Entry) -> Vec<String> {
     let mut sentences = Vec::from_iter(usage(entry));
     sentences.extend(entry.rejection().map(causes).unwrap_or_default());
     if let Some(flukes @ 1..) = entry.findings().map(|findings| findings.flukes) {
@@ -28,7 +27,7 @@ pub(super) fn sentences<P: Generate>(entry: &Entry<P>) -> Vec<String> {
 }
 
 /// Only for a program whose answers were all right.
-fn usage<P: Generate>(entry: &Entry<P>) -> Option<String> {
+fn usage(entry: &Entry) -> Option<String> {
     entry.is_within_limits()?;
     let peak = entry.peak()?;
     let seconds = peak.time.as_secs_f64();
@@ -53,7 +52,7 @@ fn usage<P: Generate>(entry: &Entry<P>) -> Option<String> {
     ))
 }
 
-fn causes<P: Generate>(rejection: &Rejection<P>) -> Vec<String> {
+fn causes(rejection: &Rejection) -> Vec<String> {
     let mut sentences: Vec<_> = rejection.remarks.iter().map(|&found| remark(found)).collect();
     sentences.extend(rejection.fault.as_ref().map(fault));
     sentences.extend(rejection.clues.iter().enumerate().map(|(index, found)| clue(found, index)));
@@ -75,7 +74,7 @@ fn causes<P: Generate>(rejection: &Rejection<P>) -> Vec<String> {
     sentences
 }
 
-fn clue<Map>(Clue { case_trait, with, without }: &Clue<Map>, index: usize) -> String {
+fn clue(Clue { case_trait, with, without }: &Clue, index: usize) -> String {
     let opening = if index == 0 { "It" } else { "Of those others, it" };
     format!(
         "{opening} fails {} of {} maps {}, and {} of {} others.",

@@ -3,50 +3,51 @@
 use std::path::{Path, PathBuf};
 
 use super::{Options, repeat};
+use crate::Contest;
 use crate::commands::report::Status;
 use crate::judge::{Findings, Language, Limits, Peak, Rejection, Remark};
-use crate::suite::Generate;
 
-pub(super) struct Entry<P: Generate> {
+pub(super) struct Entry {
     /// The source's path as given, or the command. It is not yet safe to print.
     pub program: String,
     pub language: Option<&'static Language>,
     pub limits: Limits,
-    pub outcome: Outcome<P>,
+    pub outcome: Outcome,
     /// Where its failing input was written.
     pub saved: Option<PathBuf>,
 }
 
-pub(super) enum Outcome<P: Generate> {
-    Judged(Box<Findings<P>>),
+pub(super) enum Outcome {
+    Judged(Box<Findings>),
     /// With the compiler's message.
     NotCompiled(String),
     /// Only in a class, where the others are still judged.
     NotJudged(anyhow::Error),
 }
 
-impl<P: Generate> Entry<P> {
+impl Entry {
     pub fn new(
+        contest: &Contest,
         options: &Options,
         source: Option<&Path>,
         language: Option<&'static Language>,
-        outcome: Outcome<P>,
+        outcome: Outcome,
     ) -> Self {
         let program = match source {
             Some(path) => path.to_string_lossy().into(),
             None => repeat::join(&options.program),
         };
-        Self { program, language, limits: Limits::new(&P::CONTEST, language), outcome, saved: None }
+        Self { program, language, limits: Limits::new(contest, language), outcome, saved: None }
     }
 
-    pub fn findings(&self) -> Option<&Findings<P>> {
+    pub fn findings(&self) -> Option<&Findings> {
         match &self.outcome {
             Outcome::Judged(findings) => Some(findings),
             _ => None,
         }
     }
 
-    pub fn rejection(&self) -> Option<&Rejection<P>> {
+    pub fn rejection(&self) -> Option<&Rejection> {
         self.findings()?.rejection.as_ref()
     }
 

@@ -9,17 +9,12 @@ use super::entry::{Entry, Outcome};
 use super::{Options, cause, text};
 use crate::commands::report;
 use crate::judge::{Clue, Failure, Share};
-use crate::suite::Generate;
 
 /// The most of a program's or a compiler's output that is kept.
 const OUTPUT_BYTES: usize = 64 << 10;
 
 /// For a single program, what only a person needs goes to standard error.
-pub(super) fn write<P: Generate>(
-    options: &Options,
-    entry: &Entry<P>,
-    is_class: bool,
-) -> anyhow::Result<()> {
+pub(super) fn write(options: &Options, entry: &Entry, is_class: bool) -> anyhow::Result<()> {
     if let Some(rejection) = entry.rejection().filter(|_| !is_class) {
         let stderr = &rejection.failure.run.stderr;
         if !stderr.is_empty() {
@@ -33,7 +28,7 @@ pub(super) fn write<P: Generate>(
     Ok(writeln!(io::stdout(), "{{{fields}}}")?)
 }
 
-fn fields<P: Generate>(options: &Options, entry: &Entry<P>) -> Vec<(&'static str, Value)> {
+fn fields(options: &Options, entry: &Entry) -> Vec<(&'static str, Value)> {
     let clipped =
         |bytes: &[u8]| String::from_utf8_lossy(&bytes[..bytes.len().min(OUTPUT_BYTES)]).into();
     let mut fields = vec![
@@ -74,7 +69,7 @@ fn fields<P: Generate>(options: &Options, entry: &Entry<P>) -> Vec<(&'static str
     fields
 }
 
-fn clue<Map>(clue: &Clue<Map>) -> Value {
+fn clue(clue: &Clue) -> Value {
     let pair = |Share { failed, tried }| [failed, tried];
     json!({ "id": clue.case_trait.id, "with": pair(clue.with), "without": pair(clue.without) })
 }

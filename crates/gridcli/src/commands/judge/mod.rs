@@ -19,11 +19,12 @@ use std::{io, thread};
 
 use anyhow::Context;
 
+use super::App;
 use super::report::{self, Status};
 use crate::judge::process::{self, CannotStart, Interrupted};
-use crate::judge::{self, CompileError, Language, Limits, PATIENCE, Program, Settings, Shrink};
+use crate::judge::{self, CompileError, LARGE_TIME_LIMIT, Language, Limits, Program, Settings};
 use crate::suite::{Suite, Test};
-use crate::view::{Explain, counted};
+use crate::view::counted;
 use entry::{Entry, Outcome};
 use progress::Bar;
 use table::Table;
@@ -84,29 +85,29 @@ fn parse_seconds(text: &str) -> anyhow::Result<Duration> {
         .context("expected a positive number of seconds, such as 2.5")
 }
 
-pub(crate) fn run<P: Explain + Shrink>(options: &Options) -> anyhow::Result<Status> {
-    let own_test = options.input.as_deref().map(own_test::read::<P>).transpose()?;
+pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<Status> {
+    let own_test = options.input.as_deref().map(|path| own_test::read(app, path)).transpose()?;
     let sources = sources::list(&options.sources)?;
     let is_class = options.sources.len() > 1 || options.sources.iter().any(|path| path.is_dir());
     process::catch_interruptions()?;
-    let panel = Panel { options, suite: Suite::new(options.seed)?, own_test };
+    let grader = Grader { options, suite: Suite::new(app.problem, options.seed)?, own_test };
     let mut table = Table::new(&sources);
     // With no source, there is the one command.
     let candidates = sources.iter().map(|path| Some(path.as_path()));
     let mut status = Status::Success;
     for source in candidates.chain(sources.is_empty().then_some(None)) {
-        let mut entry = match panel.assess(source) {
+        let mut entry = match grader.assess(source) {
             Err(error) if is_class && !error.is::<Interrupted>() => {
                 report::error(&error);
-                Entry::new(options, source, None, Outcome::NotJudged(error))
+                Entry::new(&app.problem.contest, options, source, None, Outcome::NotJudged(error))
             }
             other => other?,
         };
         // A failure that cannot be saved is still shown, so that it is not lost.
-        let saved = save::save(&mut entry, options.save.as_deref(), is_class);
+        let saved = save::save(app.problem.name, &mut entry, options.save.as_deref(), is_class);
         report::unless_pipe_closed(match options.format {
             Format::Text if is_class => table.write_text(&entry),
-            Format::Text => text::write(options, &entry),
+            Format::Text => text::write(app.problem.name, options, &entry),
             Format::Json => json::write(options, &entry, is_class),
             Format::Csv => table.write_csv(&entry),
         })?;
@@ -124,15 +125,15 @@ pub(crate) fn run<P: Explain + Shrink>(options: &Options) -> anyhow::Result<Stat
 }
 
 /// What every program is judged by.
-struct Panel<'a, P: Shrink> {
+struct Grader<'a> {
     options: &'a Options,
-    suite: Suite<P>,
-    own_test: Option<Test<P>>,
+    suite: Suite,
+    own_test: Option<Test>,
 }
 
-impl<P: Shrink> Panel<'_, P> {
+impl Grader<'_> {
     /// Judges `source`, or else the command in the options.
-    fn assess(&self, source: Option<&Path>) -> anyhow::Result<Entry<P>> {
+    fn assess(&self, source: Option<&Path>) -> anyhow::Result<Entry> {
         let bar = Bar::new();
         let name = source.unwrap_or_else(|| self.options.program[0].as_ref());
         self.build_and_judge(source, &bar).map_err(|error| {
@@ -151,14 +152,16 @@ impl<P: Shrink> Panel<'_, P> {
         })
     }
 
-    fn build_and_judge(&self, source: Option<&Path>, bar: &Bar) -> anyhow::Result<Entry<P>> {
+    fn build_and_judge(&self, source: Option<&Path>, bar: &Bar) -> anyhow::Result<Entry> {
         let options = self.options;
-        let program = match source.map(|path| Program::from_file(path, &P::CONTEST)) {
-            None => Program::from_command(&options.program, &P::CONTEST),
+        let contest = &self.suite.problem.contest;
+        let program = match source.map(|path| Program::from_file(path, contest)) {
+            None => Program::from_command(&options.program, contest),
             Some(Ok(program)) => program,
             Some(Err(error)) => {
                 let outcome = Outcome::NotCompiled(error.downcast::<CompileError>()?.0);
                 return Ok(Entry::new(
+                    contest,
                     options,
                     source,
                     source.and_then(Language::of_source),
@@ -166,17 +169,23 @@ impl<P: Shrink> Panel<'_, P> {
                 ));
             }
         };
-        let large_default = if source.is_some() { PATIENCE } else { DEFAULT_TIME_LIMIT };
+        let large_default = if source.is_some() { LARGE_TIME_LIMIT } else { DEFAULT_TIME_LIMIT };
         let jobs = options.jobs.or(thread::available_parallelism().ok());
         let settings = Settings {
             time_limit: options.time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
             large_time_limit: options.time_limit.unwrap_or(large_default),
-            limits: Limits::new(&P::CONTEST, program.language),
+            limits: Limits::new(contest, program.language),
             is_strict: options.strict,
             jobs: jobs.map_or(1, NonZero::get),
         };
         let findings = judge::judge(&program, settings, &self.suite, self.own_test.as_ref(), bar)?;
-        Ok(Entry::new(options, source, program.language, Outcome::Judged(Box::new(findings))))
+        Ok(Entry::new(
+            contest,
+            options,
+            source,
+            program.language,
+            Outcome::Judged(Box::new(findings)),
+        ))
     }
 }
 

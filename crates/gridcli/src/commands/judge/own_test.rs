@@ -3,37 +3,35 @@
 use std::io::{self, Read};
 use std::path::Path;
 
+use crate::commands::input::{Input, Strictness};
+use crate::commands::{App, report};
+use crate::suite::Test;
 use anyhow::ensure;
-use gridio::Cases;
-
-use crate::commands::input::{Format, Source};
-use crate::commands::report;
-use crate::suite::{Generate, Test};
 
 /// The user's own test. If it is only laid out loosely, the program gets it tidied.
-pub(super) fn read<P: Generate>(path: &Path) -> anyhow::Result<Test<P>> {
-    let source = Source::new(Some(path));
-    let mut reader = source.open()?;
+pub(super) fn read(app: &App, path: &Path) -> anyhow::Result<Test> {
+    let input = Input::new(Some(path));
+    let mut reader = input.open()?;
     let mut raw = Vec::new();
-    let mut cases = Cases::<Format<P>, _>::strict(Recorder(&mut reader, &mut raw));
-    let maps =
-        cases.by_ref().collect::<Result<Vec<_>, _>>().map_err(|error| source.error(error))?;
-    source.report_notes(cases.notes());
+    let mut cases = (app.read)(Box::new(Recorder(&mut reader, &mut raw)), Strictness::Strict);
+    let maps = cases.by_ref().collect::<Result<Vec<_>, _>>().map_err(|error| input.error(error))?;
+    input.report_notes(cases.notes());
     let over_limit =
         cases.breaches().iter().find(|breach| breach.kind() == gridio::ErrorKind::OutOfRange);
     if let Some(breach) = over_limit {
         anyhow::bail!(
             "{}\nA program need not handle this, so it is not judged on it.",
-            report::Located(&source.name(), breach)
+            report::Located(&input.name(), breach)
         );
     }
-    ensure!(!maps.is_empty(), "{} has no case", source.name());
+    ensure!(!maps.is_empty(), "{} has no case", input.name());
     let is_tidy = cases.breaches().is_empty();
-    let test = Test::new(maps).map_err(|error| source.error(error))?;
+    drop(cases);
+    let test = Test::new(app.problem, maps).map_err(|error| input.error(error))?;
     if !is_tidy {
         report::note(format_args!(
             "{} is not as a contest would write it, so the program gets it tidied",
-            source.name()
+            input.name()
         ));
         return Ok(test);
     }

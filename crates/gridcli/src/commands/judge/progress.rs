@@ -1,51 +1,78 @@
-//! A progress bar on standard error, if that is a terminal.
+//! A line of progress on standard error, if that is a terminal.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
-use indicatif::{ProgressBar, ProgressStyle};
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 
 use crate::judge::{Progress, Stage};
 
+const BAR_COLUMNS: usize = 30;
+/// Wide enough to cover any line that was drawn before.
+const LINE_COLUMNS: usize = 70;
+
 pub(super) struct Bar {
-    shown: ProgressBar,
+    state: Mutex<State>,
     passed_cases: AtomicUsize,
+}
+
+struct State {
+    stage: &'static str,
+    runs: usize,
+    most_runs: usize,
 }
 
 impl Bar {
     pub fn new() -> Self {
-        let style = ProgressStyle::with_template("{msg:10} [{bar:30}] {pos} of at most {len} runs");
-        let style = style.expect("the template is valid").progress_chars("=> ");
-        let shown = ProgressBar::new(1).with_style(style);
-        shown.set_message("building");
-        Self { shown, passed_cases: AtomicUsize::new(0) }
+        let state = Mutex::new(State { stage: "building", runs: 0, most_runs: 1 });
+        let bar = Self { state, passed_cases: AtomicUsize::new(0) };
+        bar.update(|_| {});
+        bar
     }
 
-    /// Clears the bar, and returns how many cases have passed.
+    /// Clears the line, and returns how many cases have passed.
     pub fn finish(&self) -> usize {
-        self.shown.finish_and_clear();
-        self.passed_cases.load(Ordering::Relaxed)
+        draw("");
+        self.passed_cases.load(Relaxed)
+    }
+
+    fn update(&self, change: impl FnOnce(&mut State)) {
+        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        change(&mut state);
+        let State { stage, runs, most_runs } = *state;
+        let done = "=".repeat(BAR_COLUMNS * runs / most_runs.max(runs).max(1));
+        draw(&format!("{stage:10} [{done:BAR_COLUMNS$}] {runs} of at most {most_runs} runs"));
+    }
+}
+
+/// Leaves the cursor at the start of the line, so that the next one is written over it.
+fn draw(line: &str) {
+    if io::stderr().is_terminal() {
+        let columns =
+            terminal_size::terminal_size().map_or(usize::MAX, |(width, _)| width.0.into());
+        // A line that reached the last column would wrap.
+        let columns = LINE_COLUMNS.min(columns - 1);
+        let _ = io::stderr().write_all(format!("{line:columns$.columns$}\r").as_bytes());
     }
 }
 
 impl Progress for Bar {
     fn begin(&self, stage: Stage, most_runs: usize) {
-        self.shown.reset();
-        self.shown.set_length(most_runs as u64);
-        self.shown.set_message(match stage {
+        let stage = match stage {
             Stage::Testing => "testing",
             Stage::Measuring => "measuring",
             Stage::Surveying => "surveying",
             Stage::Shrinking => "shrinking",
             Stage::Locating => "locating",
-        });
+        };
+        self.update(|state| *state = State { stage, runs: 0, most_runs });
     }
 
     fn advance(&self) {
-        self.shown.inc(1);
+        self.update(|state| state.runs += 1);
     }
 
     fn pass(&self, cases: usize) {
-        self.passed_cases.fetch_add(cases, Ordering::Relaxed);
+        self.passed_cases.fetch_add(cases, Relaxed);
     }
 }
 

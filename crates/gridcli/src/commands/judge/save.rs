@@ -9,20 +9,20 @@ use itertools::Itertools;
 
 use super::entry::Entry;
 use crate::commands::report;
-use crate::suite::Generate;
 
 /// The most characters of a source's path that go into a file's name.
 const NAME_LENGTH: usize = 50;
 
 /// Writes `NAME-N.in` and `NAME-N.ans` with the first N that is free. NAME is the problem's, or in
 /// a class the source's.
-pub(super) fn save<P: Generate>(
-    entry: &mut Entry<P>,
+pub(super) fn save(
+    problem: &str,
+    entry: &mut Entry,
     folder: Option<&Path>,
     is_class: bool,
 ) -> anyhow::Result<()> {
     let (Some(folder), Some(rejection)) = (folder, entry.rejection()) else { return Ok(()) };
-    let name = if is_class { file_name(&entry.program) } else { P::NAME.into() };
+    let name = if is_class { file_name(&entry.program) } else { problem.into() };
     let test = &rejection.failure.test;
     let path = save_pair(folder, &name, &test.input, &test.expected())
         .with_context(|| format!("cannot save the failure in {}", report::path(folder)))?;

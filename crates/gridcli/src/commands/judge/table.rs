@@ -10,7 +10,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::entry::{Entry, Outcome};
 use crate::commands::report;
-use crate::suite::Generate;
 
 const HEADINGS: [&str; 7] =
     ["program", "verdict", "cause", "cpu_seconds", "memory_mb", "within_limits", "saved"];
@@ -29,7 +28,7 @@ impl Table {
         Self { name_width: widths.fold(HEADINGS[0].len(), usize::max), needs_headings: true }
     }
 
-    pub fn write_text<P: Generate>(&mut self, entry: &Entry<P>) -> anyhow::Result<()> {
+    pub fn write_text(&mut self, entry: &Entry) -> anyhow::Result<()> {
         let headings = ["program", "verdict", "cause", "seconds", "MB", "", ""].map(String::from);
         let headings = mem::take(&mut self.needs_headings).then_some(headings);
         for [name, verdict, cause, time, memory, _, saved] in
@@ -44,7 +43,7 @@ impl Table {
         Ok(())
     }
 
-    pub fn write_csv<P: Generate>(&mut self, entry: &Entry<P>) -> anyhow::Result<()> {
+    pub fn write_csv(&mut self, entry: &Entry) -> anyhow::Result<()> {
         let mut writer = csv::Writer::from_writer(Vec::new());
         if mem::take(&mut self.needs_headings) {
             writer.write_record(HEADINGS)?;
@@ -63,7 +62,7 @@ fn as_text(cell: String) -> String {
 }
 
 /// The cells under [`HEADINGS`], safe to print.
-fn row<P: Generate>(entry: &Entry<P>) -> [String; 7] {
+fn row(entry: &Entry) -> [String; 7] {
     let peak = entry.peak();
     [
         Some(printable(entry.program.as_bytes())),
@@ -77,7 +76,7 @@ fn row<P: Generate>(entry: &Entry<P>) -> [String; 7] {
     .map(Option::unwrap_or_default)
 }
 
-fn cause<P: Generate>(entry: &Entry<P>) -> String {
+fn cause(entry: &Entry) -> String {
     let excerpt = |message: &str| {
         let mut lines = message.lines();
         let line =

@@ -11,8 +11,7 @@ use super::{Options, cause, repeat};
 use crate::commands::destination::Destination;
 use crate::commands::report;
 use crate::judge::{End, Failure, Rejection, process};
-use crate::suite::Generate;
-use crate::view::{Depth, Exhibit, Explain, counted, text};
+use crate::view::{Depth, counted, text};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 /// The most cells of a counterexample whose distances are shown, to check by hand.
@@ -21,10 +20,7 @@ const TABLE_CELLS: usize = 64;
 const SHOWN_LINES: usize = 30;
 const SHOWN_BYTES: usize = 200;
 
-pub(super) fn write<P: Explain + Generate>(
-    options: &Options,
-    entry: &Entry<P>,
-) -> anyhow::Result<()> {
+pub(super) fn write(binary: &str, options: &Options, entry: &Entry) -> anyhow::Result<()> {
     let mut out = Destination::stdout();
     let is_accepted = entry.findings().is_some() && entry.rejection().is_none();
     let style = if is_accepted { GOOD } else { report::BAD };
@@ -45,19 +41,19 @@ pub(super) fn write<P: Explain + Generate>(
         }
         (_, Some(rejection)) => {
             writeln!(out, "{}, found within {cases}.\n", how_it_ended(&rejection.failure))?;
-            write_counterexample(&mut out, rejection)?;
+            write_counterexample(&mut out, binary, rejection)?;
         }
     }
     for sentence in cause::sentences(entry) {
         writeln!(out, "{sentence}")?;
     }
     if entry.rejection().is_some() {
-        writeln!(out, "To repeat: {}", repeat::command(P::NAME, options))?;
+        writeln!(out, "To repeat: {}", repeat::command(binary, options))?;
     }
     Ok(out.flush()?)
 }
 
-fn how_it_ended<P: Generate>(Failure { run, .. }: &Failure<P>) -> String {
+fn how_it_ended(Failure { run, .. }: &Failure) -> String {
     match &run.end {
         End::Normal => String::new(),
         End::Crashed { status, .. } => format!(" ({status})"),
@@ -66,9 +62,10 @@ fn how_it_ended<P: Generate>(Failure { run, .. }: &Failure<P>) -> String {
     }
 }
 
-fn write_counterexample<P: Explain + Generate>(
+fn write_counterexample(
     out: &mut Destination,
-    rejection: &Rejection<P>,
+    binary: &str,
+    rejection: &Rejection,
 ) -> anyhow::Result<()> {
     let Failure { test, run, .. } = &rejection.failure;
     let origin = if test.input.len() < rejection.original_bytes {
@@ -82,25 +79,23 @@ fn write_counterexample<P: Explain + Generate>(
     if !run.stderr.is_empty() {
         quote(out, "Standard error", &run.stderr)?;
     }
-    // The right answer needs no defence where the fault is in reading or printing.
+    // The right answer needs no explaining where the fault is in reading or printing.
     if !rejection.remarks.iter().any(|remark| remark.is_about_form()) {
         let case = rejection.failure.first_wrong_case();
-        let is_tiny = P::size(&test.maps[case]).area() <= TABLE_CELLS;
-        let exhibit = Exhibit::<P>::new(
-            &test.maps[case],
-            if is_tiny { Depth::Distances } else { Depth::Answer },
-        )?;
+        let is_tiny = test.maps[case].size().area() <= TABLE_CELLS;
+        let explained =
+            test.maps[case].explain(if is_tiny { Depth::Distances } else { Depth::Answer })?;
         let answer = &test.answers[case];
         let which =
             if test.maps.len() > 1 { format!(" to case {}", case + 1) } else { String::new() };
         writeln!(out, "\nWhy the answer{which} is {answer}:")?;
         let way_to_see = format!(
             "keep the input with --save, then `{} explain FILE --case {} -o picture.svg`",
-            P::NAME,
+            binary,
             case + 1
         );
         let screen = out.screen;
-        text::write(out, screen, &exhibit, &way_to_see)?;
+        text::write(out, screen, &explained, &way_to_see)?;
     }
     Ok(writeln!(out)?)
 }

@@ -10,33 +10,22 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use itertools::Itertools;
 
-use super::report;
+use super::{App, Strictness, report};
 use crate::judge::process;
-use crate::suite::secret::{Labelled, secret_tests};
-use crate::suite::{Generate, Test};
-use crate::view::Explain;
+use crate::suite::Test;
+use crate::suite::secret::{NamedTest, secret_tests};
 use layout::{File, Format};
-
-/// A problem that can be hosted.
-pub trait Host: Explain + Generate {
-    /// What a package holds beside its tests.
-    const MATERIALS: Materials;
-
-    /// The contest's limits, by the names that the statement and the validator use.
-    fn limits() -> Vec<(&'static str, i64)>;
-
-    /// The answer that a certificate proves, which owes nothing to the search being right.
-    fn proved_answer(map: &Self::Map) -> anyhow::Result<Self::Answer>;
-}
 
 /// The parts of a package that are written, not generated.
 #[derive(Debug)]
 pub struct Materials {
-    /// In ASCII, which any TeX can set.
+    /// The problem's name, in ASCII so that any TeX can set it.
     pub title: &'static str,
     /// The contest that set the problem.
-    pub source: &'static str,
-    /// By which judges know the problem again.
+    pub origin: &'static str,
+    /// The contest's limits, by the names that the statement and the validator use.
+    pub limits: fn() -> Vec<(&'static str, i64)>,
+    /// A fixed id, by which a judge takes a new package as an update of the same problem.
     pub uuid: &'static str,
     /// Markdown, with `{NAME}` for a limit and one image, `picture.png`.
     pub statement: &'static str,
@@ -48,18 +37,18 @@ pub struct Materials {
     pub samples: &'static [&'static str],
     /// Secret inputs at limits that the families reach only by chance.
     pub edge_cases: &'static [&'static str],
-    /// Python for `reader.py`, whose `check()` reads a test and returns its number of cases.
+    /// Python for `reader.py`, whose `check(app, )` reads a test and returns its number of cases.
     pub validator: &'static str,
     /// Paths under `submissions/`, with their texts. Java is left out: problemtools builds it only
     /// with a newer JDK than many hosts have.
     pub submissions: &'static [(&'static str, &'static str)],
 }
 
-/// The files of these paths under a solver crate's `submissions/`, for [`Materials`].
+/// The files of these paths under a solver crate's `contest/submissions/`, for [`Materials`].
 #[macro_export]
 macro_rules! submissions {
     ($($path:literal),* $(,)?) => {
-        &[$(($path, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/submissions/", $path)))),*]
+        &[$(($path, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/contest/submissions/", $path)))),*]
     };
 }
 
@@ -77,7 +66,7 @@ pub(crate) struct Options {
     seed: u64,
 }
 
-pub(crate) fn run<P: Host>(options: &Options) -> anyhow::Result<()> {
+pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
     let Options { folder, format, seed } = options;
     let name = report::path(folder);
     match fs::read_dir(folder) {
@@ -85,12 +74,12 @@ pub(crate) fn run<P: Host>(options: &Options) -> anyhow::Result<()> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {}
         Err(error) => return Err(error).with_context(|| format!("cannot write to {name}")),
     }
-    let samples = written::<P>(P::MATERIALS.samples, "sample", "A sample.")?;
-    let mut secret = written(P::MATERIALS.edge_cases, "edge", "At the edge of the limits.")?;
-    let taken = samples.iter().chain(&secret).map(|labelled| labelled.test.input.clone()).collect();
-    secret.extend(secret_tests(*seed, taken)?);
+    let samples = written(app, app.materials.samples, "sample", "A sample.")?;
+    let mut secret = written(app, app.materials.edge_cases, "edge", "At the edge of the limits.")?;
+    let taken = samples.iter().chain(&secret).map(|named| named.test.input.clone()).collect();
+    secret.extend(secret_tests(app.problem, *seed, taken)?);
     samples.iter().chain(&secret).try_for_each(check_answers)?;
-    let files = layout::files(*format, &samples, &secret)?;
+    let files = layout::files(app, *format, &samples, &secret)?;
     // Writing takes a moment, and Ctrl-C in that moment would leave half a package.
     process::catch_interruptions()?;
     write_all(folder, &files).with_context(|| format!("cannot write to {name}"))?;
@@ -99,26 +88,25 @@ pub(crate) fn run<P: Host>(options: &Options) -> anyhow::Result<()> {
     Ok(writeln!(io::stdout(), "Wrote {counts} to {name}, {megabytes:.1} MB in all.")?)
 }
 
-fn written<P: Host>(
+fn written(
+    app: &App,
     inputs: &[&str],
     name: &str,
     description: &str,
-) -> anyhow::Result<Vec<Labelled<P>>> {
+) -> anyhow::Result<Vec<NamedTest>> {
     let read = |text: &&str| {
-        let test = Test::new(gridio::Cases::<P::Format, _>::new(text.as_bytes()).try_collect()?)?;
-        Ok(Labelled { name: name.into(), description: description.into(), test })
+        let maps = (app.read)(Box::new(text.as_bytes()), Strictness::Lenient).try_collect()?;
+        let test = Test::new(app.problem, maps)?;
+        Ok(NamedTest { name: name.into(), description: description.into(), test })
     };
     inputs.iter().map(read).collect()
 }
 
-fn check_answers<P: Host>(Labelled { name, test, .. }: &Labelled<P>) -> anyhow::Result<()> {
+fn check_answers(NamedTest { name, test, .. }: &NamedTest) -> anyhow::Result<()> {
     for (map, answer) in test.maps.iter().zip(&test.answers) {
         let proved =
-            P::proved_answer(map).with_context(|| format!("an answer of `{name}` has no proof"))?;
-        ensure!(
-            proved.to_string() == *answer,
-            "an answer of `{name}` is {answer}, but {proved} is proved"
-        );
+            map.proved_answer().with_context(|| format!("an answer of `{name}` has no proof"))?;
+        ensure!(proved == *answer, "an answer of `{name}` is {answer}, but {proved} is proved");
     }
     Ok(())
 }

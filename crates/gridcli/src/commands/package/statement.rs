@@ -2,9 +2,9 @@
 
 use pulldown_cmark::{Event, Parser, Tag, TagEnd, html};
 
-use super::Host;
+use super::Materials;
 use crate::judge::Limits;
-use crate::suite::secret::Labelled;
+use crate::suite::secret::NamedTest;
 
 const STYLE: &str = "body{max-width:46em;margin:auto;padding:1em;font-family:sans-serif;line-height:1.45}\
     svg{display:block;margin:auto;max-width:min(100%,32em);height:auto}pre{background:#f3f3f5;padding:.6em}";
@@ -18,24 +18,24 @@ pub(super) struct Statement {
 }
 
 impl Statement {
-    pub fn new<P: Host>(samples: &[Labelled<P>], limits: Limits) -> Self {
+    pub fn new(materials: &Materials, samples: &[NamedTest], limits: Limits) -> Self {
         let fill = |text: String, (name, value): (&str, i64)| {
             text.replace(&format!("{{{name}}}"), &value.to_string())
         };
         let story =
-            P::limits().into_iter().fold(P::MATERIALS.statement.replace("\r\n", "\n"), fill);
+            (materials.limits)().into_iter().fold(materials.statement.replace("\r\n", "\n"), fill);
         let credit = format!(
             "The problem is from {}. This wording and these samples are new.",
-            P::MATERIALS.source
+            materials.origin
         );
-        let sample = |(Labelled { test, .. }, number): (&Labelled<P>, u32)| {
+        let sample = |(NamedTest { test, .. }, number): (&NamedTest, u32)| {
             let (input, output) = (&test.input, test.expected());
             format!(
                 "\n## Sample input {number}\n\n```\n{input}```\n\n## Sample output {number}\n\n```\n{output}```\n"
             )
         };
         Self {
-            title: P::MATERIALS.title,
+            title: materials.title,
             body: format!("{story}\n*{credit}*\n"),
             limits: format!(
                 "Time limit: {} s. Memory limit: {} MB.",

@@ -15,13 +15,13 @@ pub(crate) use system::{
 
 /// What one run used.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Usage {
+pub struct Usage {
     pub cpu: Duration,
     /// The peak resident size, in megabytes of 2²⁰ bytes.
     pub memory_mb: f64,
 }
 
-pub(crate) struct Exit {
+pub struct Exit {
     pub status: ExitStatus,
     /// `None` where the system cannot tell.
     pub usage: Option<Usage>,
@@ -30,7 +30,7 @@ pub(crate) struct Exit {
 /// The rules by which the user's commands are quoted.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(not(windows), allow(dead_code, reason = "only Windows has the others"))]
-pub(crate) enum Shell {
+pub enum Shell {
     Posix,
     Power,
     Cmd,

@@ -34,7 +34,7 @@ pub(crate) fn catch_fatal_signals(_: &Arc<AtomicBool>) -> io::Result<()> {
     Ok(())
 }
 
-pub(crate) fn exit_on_refused_memory(_code: u8, _report_thread: fn()) {}
+pub(crate) fn exit_on_refused_memory(_code: u8) {}
 
 pub(crate) fn discard_unfinished_line() {}
 

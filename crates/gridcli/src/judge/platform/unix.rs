@@ -4,16 +4,16 @@
 //! would live on if the judge were killed.
 
 use std::ffi::OsString;
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::os::unix::process::{CommandExt, ExitStatusExt, parent_id};
 use std::process::{self, Child, Command, ExitCode, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
-use std::{env, fs, panic, thread};
+use std::{env, fs, thread};
 
 use itertools::Itertools;
-use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
+use nix::sys::resource::{RLIM_INFINITY, Resource, UsageWho, getrlimit, getrusage, setrlimit};
 use nix::sys::signal::{Signal, kill, killpg};
 use nix::sys::termios::{FlushArg, tcflush};
 use nix::sys::time::TimeValLike;
@@ -25,12 +25,12 @@ use super::{Exit, Shell, Usage};
 
 pub(crate) const PYTHON_NAMES: &[&str] = &["python3", "python"];
 
-/// Makes this binary a supervisor. It holds the judge's process id, the stack's size in megabytes
-/// and the path for the report.
-const ORDERS: &str = "GRIDCLI_SUPERVISE";
+/// The environment variable that makes this binary a supervisor. It holds the judge's process id,
+/// the stack's size in megabytes and the path for the report.
+const SUPERVISOR_VARIABLE: &str = "GRIDCLI_SUPERVISE";
 /// How soon a supervisor notices that it should stop.
 const WATCH_INTERVAL: Duration = Duration::from_millis(10);
-/// The unit of a peak resident size.
+/// macOS gives the peak resident size in bytes, and Linux in kilobytes.
 const RESIDENT_UNITS_PER_MB: f64 = if cfg!(target_vendor = "apple") { 1_048_576.0 } else { 1024.0 };
 
 /// A program and all that it started. However a run ends, dropping this ends them.
@@ -47,10 +47,10 @@ impl Process {
         prepare: impl FnOnce(&mut Command),
     ) -> io::Result<Self> {
         let report = NamedTempFile::new()?;
-        let orders = format!("{} {stack_mb} {}", process::id(), report.path().display());
+        let settings = format!("{} {stack_mb} {}", process::id(), report.path().display());
         let mut command = Command::new(env::current_exe()?);
         // In a group of its own, the terminal's signals do not reach it.
-        prepare(command.args(words).env(ORDERS, orders).process_group(0));
+        prepare(command.args(words).env(SUPERVISOR_VARIABLE, settings).process_group(0));
         Ok(Self { supervisor: command.spawn()?, report })
     }
 
@@ -93,8 +93,8 @@ fn pid(child: &Child) -> Pid {
 
 /// If this process is a supervisor, runs its arguments and reports how that went.
 pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
-    let orders = env::var(ORDERS).ok()?;
-    let [judge, stack_mb, report] = orders.splitn(3, ' ').collect_array()?;
+    let settings = env::var(SUPERVISOR_VARIABLE).ok()?;
+    let [judge, stack_mb, report] = settings.splitn(3, ' ').collect_array()?;
     let numbers = supervise(judge.parse().ok()?, stack_mb.parse().ok()?)
         .unwrap_or_else(|error| vec![error.raw_os_error().unwrap_or(0).into()]);
     let written = fs::write(report, numbers.iter().join(" "));
@@ -111,8 +111,11 @@ fn supervise(judge: u32, stack_mb: u64) -> io::Result<Vec<i64>> {
 
     let words: Vec<_> = env::args_os().skip(1).collect();
     let (name, arguments) = words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
-    let mut program =
-        Command::new(name).args(arguments).env_remove(ORDERS).process_group(0).spawn()?;
+    let mut program = Command::new(name)
+        .args(arguments)
+        .env_remove(SUPERVISOR_VARIABLE)
+        .process_group(0)
+        .spawn()?;
     let leader = pid(&program);
     thread::spawn(move || {
         while parent_id() == judge && !must_stop.load(Ordering::SeqCst) {
@@ -131,37 +134,24 @@ fn supervise(judge: u32, stack_mb: u64) -> io::Result<Vec<i64>> {
 
 /// From now on, the signals that ask a program to stop only set `flag`.
 pub(crate) fn catch_fatal_signals(flag: &Arc<AtomicBool>) -> io::Result<()> {
-    // A child inherits what `nohup` set, and safe Rust has no other way to ask.
-    let probe = Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).status();
-    let ignores_hangups = probe.is_ok_and(|status| status.success());
+    // Catching a hang-up would undo `nohup`, which never leaves standard error on a terminal.
+    let can_hang_up = io::stderr().is_terminal();
     [SIGINT, SIGTERM, SIGQUIT]
         .into_iter()
-        .chain((!ignores_hangups).then_some(SIGHUP))
+        .chain(can_hang_up.then_some(SIGHUP))
         .try_for_each(|signal| signal_hook::flag::register(signal, Arc::clone(flag)).map(drop))
 }
 
-/// Where an allocation cannot return an error, Rust says that it failed and aborts. This turns that
-/// abort into an exit with `code`, and so too a thread's failure to start, after `report_thread`.
-/// Any other panic is a bug, and still aborts.
-pub(crate) fn exit_on_refused_memory(code: u8, report_thread: fn()) {
-    let is_sound = Arc::new(AtomicBool::new(true));
-    // Without the handler, only the exit code differs.
-    let _ = signal_hook::flag::register_conditional_shutdown(
-        SIGABRT,
-        code.into(),
-        Arc::clone(&is_sound),
-    );
-    let report = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        // A new thread that is granted its stack, but not one for signals, can only say so by this.
-        let message = panic.payload().downcast_ref::<String>();
-        if message.is_some_and(|message| message.contains("alternative stack")) {
-            report_thread();
-            process::exit(code.into());
-        }
-        is_sound.store(false, Ordering::SeqCst);
-        report(panic);
-    }));
+/// Where an allocation cannot return an error, Rust says that it failed and aborts. Under a limit on
+/// memory, such as `ulimit -v`, this turns an abort into an exit with `code`. With no limit these
+/// systems overcommit instead of refusing, so an abort has another cause and is left alone.
+pub(crate) fn exit_on_refused_memory(code: u8) {
+    let is_limited = |resource| getrlimit(resource).is_ok_and(|(soft, _)| soft != RLIM_INFINITY);
+    if is_limited(Resource::RLIMIT_AS) || is_limited(Resource::RLIMIT_DATA) {
+        let always = Arc::new(AtomicBool::new(true));
+        // If this fails, only the exit code differs.
+        let _ = signal_hook::flag::register_conditional_shutdown(SIGABRT, code.into(), always);
+    }
 }
 
 /// A paste's last line, if it has no ending, cannot be read, and would be left at the shell's prompt.
@@ -170,7 +160,8 @@ pub(crate) fn discard_unfinished_line() {
     let _ = tcflush(io::stdin(), FlushArg::TCIFLUSH);
 }
 
-/// The signal does not tell, but a bad access with the whole stack resident is one.
+/// An overflow gives the same signal as any bad access. It is taken to be one if the program's peak
+/// memory was about the size of the stack.
 pub(crate) fn is_stack_overflow(exit: &Exit, stack_mb: u32) -> bool {
     let nearly_all = 0.95 * f64::from(stack_mb);
     let all_and_arrays = f64::from(stack_mb) + 32.0;

@@ -63,7 +63,7 @@ pub(crate) fn catch_fatal_signals(flag: &Arc<AtomicBool>) -> io::Result<()> {
 }
 
 /// Here an abort cannot be caught.
-pub(crate) fn exit_on_refused_memory(_code: u8, _report_thread: fn()) {}
+pub(crate) fn exit_on_refused_memory(_code: u8) {}
 
 /// The console keeps an unfinished line for the read that asked for it, which ends with us.
 pub(crate) fn discard_unfinished_line() {}

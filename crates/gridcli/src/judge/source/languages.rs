@@ -10,7 +10,7 @@ use crate::judge::platform::PYTHON_NAMES;
 /// In a command's words, `{file}` is the source, `{built}` the build folder, `{program}` the
 /// executable in it, `{class}` Java's main class and `{stack}` the linker's flag for the stack.
 #[derive(Debug)]
-pub(crate) struct Language {
+pub struct Language {
     pub name: &'static str,
     /// The first is the usual one.
     pub(super) extensions: &'static [&'static str],
@@ -39,7 +39,7 @@ const fn allow(times: u32, plus: u32) -> Allowance {
 
 /// What the contest allows a program for one file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Limits {
+pub struct Limits {
     pub time: Duration,
     pub memory_mb: u32,
 }

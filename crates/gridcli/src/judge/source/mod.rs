@@ -15,8 +15,8 @@ use std::{env, fs};
 
 use tempfile::TempDir;
 
-pub(crate) use languages::{Language, Limits};
-pub(crate) use trace::Fault;
+pub use languages::{Language, Limits};
+pub use trace::Fault;
 
 use super::process::Launch;
 use super::{End, platform};
@@ -36,7 +36,7 @@ const CPP_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono c
 #[error("the source does not compile")]
 pub(crate) struct CompileError(pub String);
 
-pub(super) struct Source {
+pub(super) struct SourceFile {
     pub language: &'static Language,
     /// As its author wrote it.
     text: String,
@@ -56,7 +56,7 @@ pub(super) struct Built {
     pub _folder: TempDir,
 }
 
-impl Source {
+impl SourceFile {
     pub fn read(path: &Path, language: &'static Language) -> std::io::Result<Self> {
         let raw = fs::read(path)?;
         let text = decode(&raw);

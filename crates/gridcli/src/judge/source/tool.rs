@@ -12,10 +12,11 @@ use crate::judge::process::check_interruption;
 
 #[derive(Debug)]
 pub(super) struct Tool {
-    /// The environment variable that names another.
+    /// The environment variable, such as `CXX`, with which a user chooses the tool.
     pub variable: &'static str,
-    /// The one whose words follow ours.
+    /// The environment variable, such as `CXXFLAGS`, whose words are added after our arguments.
     pub flags_variable: Option<&'static str>,
+    /// The commands to look for on the `PATH`, in order of preference.
     pub names: &'static [&'static str],
     /// Arguments that only a working tool accepts: macOS and Windows come with stubs of several.
     /// If the tool then prints its own path, that is used, which spares a launcher on every run.
@@ -56,7 +57,8 @@ impl Tool {
         Ok(words)
     }
 
-    /// The one installed with `compiler`, at `path`, if there is one: an older could not run its output.
+    /// Like [`Self::find`], but prefers the copy beside the `compiler` at `path`. An older `java`
+    /// elsewhere on the `PATH` could not run what that `javac` makes.
     pub fn find_for(&self, compiler: &Self, path: &OsString) -> anyhow::Result<Vec<OsString>> {
         let is_free = self.variable != compiler.variable && env::var_os(self.variable).is_none();
         let real = std::fs::canonicalize(path).ok().filter(|_| is_free);

@@ -2,7 +2,7 @@
 
 use regex_lite::Regex;
 
-use super::Source;
+use super::SourceFile;
 use crate::judge::process::STDERR_KEPT;
 
 /// The line that opens a report, with what went wrong where that line says it.
@@ -14,7 +14,7 @@ const OPENING: &str = concat!(
 
 /// A place in the source at which a run crashed or overflowed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Fault {
+pub struct Fault {
     /// From 1.
     pub line: usize,
     /// That line.
@@ -23,7 +23,7 @@ pub(crate) struct Fault {
     pub what: Option<String>,
 }
 
-pub(super) fn faults(stderr: &str, source: &Source) -> Vec<Fault> {
+pub(super) fn faults(stderr: &str, source: &SourceFile) -> Vec<Fault> {
     let is_outside_in = source.language.traces_outside_in;
     if is_outside_in && stderr.len() >= STDERR_KEPT {
         return Vec::new();
@@ -59,7 +59,7 @@ mod tests {
     use crate::judge::source::Language;
 
     fn found(file: &str, stderr: &str) -> Vec<(usize, Option<String>)> {
-        let source = Source {
+        let source = SourceFile {
             language: Language::of_source(file.as_ref()).unwrap(),
             text: "code\n".repeat(9),
             name: file.into(),

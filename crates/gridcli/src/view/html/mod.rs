@@ -11,19 +11,19 @@ use gridio::Size;
 use serde_json::{Value, json};
 
 use super::svg::{self, escape};
-use super::{Exhibit, Explain, Scene};
+use super::{Explained, Scene};
 
 /// A problem's part of the page.
 #[derive(Debug)]
-pub struct Lesson {
-    /// Defines `search(input, film)`, as `page.js` describes it.
+pub struct PageScript {
+    /// Defines `search(input, recorder)`, as `page.js` describes it.
     pub script: &'static str,
     /// The most cells that the script gets through in a second or so.
     pub max_cells: usize,
 }
 
-pub(crate) fn check_size<P: Explain>(size: Size) -> anyhow::Result<()> {
-    let most = P::LESSON.max_cells;
+pub(crate) fn check_size(script: &PageScript, size: Size) -> anyhow::Result<()> {
+    let most = script.max_cells;
     ensure!(
         size.area() <= most && svg::check_size(size).is_ok(),
         "a page holds at most {most} cells, {} to a side, and this map has {size}: use --format svg, text or json",
@@ -32,29 +32,30 @@ pub(crate) fn check_size<P: Explain>(size: Size) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub(crate) fn write<P: Explain>(
-    out: &mut impl Write,
+pub fn write(
+    out: &mut dyn Write,
+    script: &PageScript,
     title: &str,
-    exhibit: &Exhibit<'_, P>,
+    explained: &Explained<'_>,
 ) -> anyhow::Result<()> {
-    let mut solved = exhibit.scene()?;
+    let mut solved = explained.case.scene()?;
     let walk = walk(&solved);
-    // The search's own numbers and shades take their place.
+    // The page draws the search's own numbers and shades instead of these.
     solved.tags.clear();
     solved.region = None;
-    let has_steps = exhibit.solution.is_some();
-    let bare = svg::Figure::new(&P::scene(exhibit.map)?, has_steps);
+    let has_steps = explained.answer.is_some();
+    let bare = svg::Figure::new(&explained.case.bare_scene()?, has_steps);
     let solved = svg::Figure::new(&solved, has_steps);
-    let mut conclusion = exhibit.account().summary;
-    conclusion.extend(exhibit.distances.iter().map(|found| format!(" {}", found.argument)));
+    let mut conclusion = explained.case.narrative().summary;
+    conclusion.extend(explained.distances.iter().map(|found| format!(" {}", found.argument)));
     let data = json!({
-        "input": exhibit.map.to_string(),
-        "columns": exhibit.size().width(),
-        "rows": exhibit.size().height(),
+        "input": explained.case.input(),
+        "columns": explained.size.width(),
+        "rows": explained.size.height(),
         "origin": bare.origin,
         "cell": bare.cell,
         "extent": bare.extent,
-        "searchesAll": exhibit.distances.is_some(),
+        "searchesAll": explained.distances.is_some(),
         "walk": walk,
         "conclusion": conclusion,
     });
@@ -68,7 +69,7 @@ pub(crate) fn write<P: Explain>(
         out,
         include_str!("page.html"),
         title = escape(title),
-        question = escape(&P::question(exhibit.map)),
+        question = escape(&explained.case.question()),
         style = include_str!("page.css"),
         aspect = bare.extent[0] / bare.extent[1],
         bare = bare.picture,
@@ -80,9 +81,9 @@ pub(crate) fn write<P: Explain>(
             include_str!("steps.html"),
             solved = solved.picture,
             solved_legend = legend(&solved),
-            // Then nothing in it can end the element.
+            // With `<` escaped, no text in the data can close its `<script>` element.
             data = data.to_string().replace('<', r"\u003c"),
-            search = P::LESSON.script,
+            search = script.script,
             script = include_str!("page.js"),
         )?;
     }

@@ -1,5 +1,5 @@
-// The player. The problem's `search(input, film)` runs once, on the contest's input. It fills tables
-// from `film.table(name)`, and calls `film.step(table, caption)` after each step. It may return a
+// The player. The problem's `search(input, recorder)` runs once, on the contest's input. It fills tables
+// from `recorder.table(name)`, and calls `recorder.step(table, caption)` after each step. It may return a
 // function that says more about a cell. Cells are numbered in reading order.
 
 const $ = id => document.getElementById(id);

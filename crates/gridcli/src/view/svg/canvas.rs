@@ -8,6 +8,7 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 // The hues are Okabe and Ito's, which stay apart under every common kind of colour blindness.
+// See <https://jfly.uni-koeln.de/color/>.
 pub(super) const BLUE: &str = "#0072b2";
 pub(super) const VERMILION: &str = "#d55e00";
 pub(super) const GREEN: &str = "#009e73";
@@ -95,13 +96,13 @@ pub(super) fn text_width(text: &str, font: f64) -> f64 {
 
 /// Where the map's cells are in the picture.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Frame {
+pub(super) struct MapArea {
     pub origin: Point,
     pub cell: f64,
     pub size: Size,
 }
 
-impl Frame {
+impl MapArea {
     pub fn corner(self, cell: Cell) -> Point {
         self.origin + Point::new(cell.x.into(), cell.y.into()) * self.cell
     }

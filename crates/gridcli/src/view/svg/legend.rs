@@ -11,7 +11,7 @@ const FONT: f64 = 14.0;
 const SWATCH: f64 = 20.0;
 const LINE_HEIGHT: f64 = 30.0;
 
-pub(super) enum Sample {
+pub(super) enum Swatch {
     Ground(&'static Ground, Ink),
     /// On this ground.
     Region(Look),
@@ -24,26 +24,36 @@ pub(super) enum Sample {
     Tag,
 }
 
-pub(super) type Entry = (Sample, String);
+pub(super) type Entry = (Swatch, String);
 
 /// Lays the entries out in rows from `origin`, and returns where the last row ends.
 pub(super) fn draw(canvas: &mut Canvas, origin: Point, width: f64, entries: &[Entry]) -> f64 {
     let mut at = origin;
-    for (sample, meaning) in entries {
-        let swatch = sample.width();
-        let length = swatch + 7.0 + text_width(meaning, FONT);
+    for (swatch, meaning) in entries {
+        let length = swatch.width() + 7.0 + text_width(meaning, FONT);
         if at.x > origin.x && at.x + length > origin.x + width {
             at = Point::new(origin.x, at.y + LINE_HEIGHT);
         }
-        sample.draw(canvas, at);
-        canvas.label(at + Point::new(swatch + 7.0, 0.5 * SWATCH), FONT, "start", BLACK, meaning);
+        swatch.draw(canvas, at);
+        canvas.label(
+            at + Point::new(swatch.width() + 7.0, 0.5 * SWATCH),
+            FONT,
+            "start",
+            BLACK,
+            meaning,
+        );
         at.x += length + 16.0;
     }
     at.y + SWATCH
 }
 
 /// For all of `scene` but its tags.
-pub(super) fn entries(frame: Frame, scene: &Scene, plan: &links::Plan<'_>, ink: Ink) -> Vec<Entry> {
+pub(super) fn entries(
+    area: MapArea,
+    scene: &Scene,
+    plan: &links::Plan<'_>,
+    ink: Ink,
+) -> Vec<Entry> {
     let idle =
         scene.links.iter().find(|link| link.turn.is_none()).map(|link| scene.ground[link.from]);
     let taken =
@@ -52,14 +62,14 @@ pub(super) fn entries(frame: Frame, scene: &Scene, plan: &links::Plan<'_>, ink: 
     let grounds =
         scene.grounds().into_iter().filter(|ground| ground.look != Look::Pit || !has_trail);
     let mut entries: Vec<_> =
-        grounds.map(|ground| (Sample::Ground(ground, ink), ground.meaning.into())).collect();
+        grounds.map(|ground| (Swatch::Ground(ground, ink), ground.meaning.into())).collect();
     if let Some((region, meaning)) = scene.region.as_ref().filter(|_| ink == Ink::Full) {
-        entries.push((Sample::Region(Look::Plain), (*meaning).into()));
+        entries.push((Swatch::Region(Look::Plain), (*meaning).into()));
         let tinted =
             region.iter().map(|cell| scene.ground[cell]).find(|ground| ground.look == Look::Tinted);
         entries.extend(
             tinted.map(|ground| {
-                (Sample::Region(ground.look), format!("{}, {meaning}", ground.meaning))
+                (Swatch::Region(ground.look), format!("{}, {meaning}", ground.meaning))
             }),
         );
     }
@@ -68,23 +78,23 @@ pub(super) fn entries(frame: Frame, scene: &Scene, plan: &links::Plan<'_>, ink: 
         .iter()
         .enumerate()
         .filter(|(_, trail)| trail.leaves_map || trail.legs.concat().len() > 1);
-    entries.extend(drawn.map(|(index, trail)| (Sample::Trail(index), trail.meaning.into())));
-    entries.extend(taken.map(|ground| match plan.has_numbers(frame) {
-        true => (Sample::NumberedLink, format!("{} taken, numbered in turn", ground.meaning)),
-        false => (Sample::Ground(ground, Ink::Full), format!("{} taken", ground.meaning)),
+    entries.extend(drawn.map(|(index, trail)| (Swatch::Trail(index), trail.meaning.into())));
+    entries.extend(taken.map(|ground| match plan.has_numbers(area) {
+        true => (Swatch::NumberedLink, format!("{} taken, numbered in turn", ground.meaning)),
+        false => (Swatch::Ground(ground, Ink::Full), format!("{} taken", ground.meaning)),
     }));
     entries.extend(idle.filter(|_| has_trail).map(|ground| {
-        (Sample::Ground(ground, Ink::Faint), format!("{} not taken", ground.meaning))
+        (Swatch::Ground(ground, Ink::Faint), format!("{} not taken", ground.meaning))
     }));
     entries.extend(
         plan.has_idle_arrows()
-            .then(|| (Sample::IdleLink(plan.idle_colour), "where it leads".into())),
+            .then(|| (Swatch::IdleLink(plan.idle_colour), "where it leads".into())),
     );
-    entries.extend(scene.stops.0.first().map(|_| (Sample::Stop, scene.stops.1.into())));
+    entries.extend(scene.stops.0.first().map(|_| (Swatch::Stop, scene.stops.1.into())));
     entries
 }
 
-impl Sample {
+impl Swatch {
     fn width(&self) -> f64 {
         if matches!(self, Self::Trail(_) | Self::IdleLink(_)) { 2.0 * SWATCH } else { SWATCH }
     }
@@ -110,7 +120,7 @@ impl Sample {
             if let Ok(size) = Size::new(1, 1) {
                 map::fill_cells(
                     canvas,
-                    Frame { origin: corner, cell: SWATCH, size },
+                    MapArea { origin: corner, cell: SWATCH, size },
                     look,
                     ink,
                     |_| true,

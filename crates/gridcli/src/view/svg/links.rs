@@ -2,7 +2,7 @@
 
 use super::canvas::*;
 use super::map::{self, Tag};
-use super::room::Room;
+use super::space::FreeSpace;
 use super::trails;
 use crate::view::{Link, Scene};
 
@@ -44,8 +44,8 @@ impl<'a> Plan<'a> {
         self.arrows.iter().any(|link| link.turn.is_none())
     }
 
-    pub fn has_numbers(&self, frame: Frame) -> bool {
-        !self.numbered.is_empty() && frame.cell >= NUMBERED_CELL
+    pub fn has_numbers(&self, area: MapArea) -> bool {
+        !self.numbered.is_empty() && area.cell >= NUMBERED_CELL
     }
 }
 
@@ -53,26 +53,26 @@ impl<'a> Plan<'a> {
 struct Curve([Point; 4]);
 
 impl Curve {
-    fn new(frame: Frame, link: &Link) -> Self {
-        let (from, to) = (frame.centre(link.from), frame.centre(link.to));
+    fn new(area: MapArea, link: &Link) -> Self {
+        let (from, to) = (area.centre(link.from), area.centre(link.to));
         if link.from == link.to {
-            let point = |x, y| from + Point::new(x, y) * frame.cell.max(24.0);
+            let point = |x, y| from + Point::new(x, y) * area.cell.max(24.0);
             return Self([
                 from,
                 point(-0.1, -0.9),
                 point(0.9, -0.5),
-                from + Point::new(0.28, -0.1) * frame.cell,
+                from + Point::new(0.28, -0.1) * area.cell,
             ]);
         }
         // Bowing keeps an arrow off the route and off its opposite. It bows inwards near an edge.
         let bow =
-            (to - from).unit().right() * (0.1 * (to - from).length() + 0.55 * frame.cell).min(70.0);
-        let reach = (from + to) * 0.5 - bow - frame.origin;
-        let is_inside = (0.0..=frame.extent().x).contains(&reach.x)
-            && (0.0..=frame.extent().y).contains(&reach.y);
+            (to - from).unit().right() * (0.1 * (to - from).length() + 0.55 * area.cell).min(70.0);
+        let reach = (from + to) * 0.5 - bow - area.origin;
+        let is_inside = (0.0..=area.extent().x).contains(&reach.x)
+            && (0.0..=area.extent().y).contains(&reach.y);
         let bow = if is_inside { bow * -1.0 } else { bow };
         let [near, far] = [0.25, 0.75].map(|part| from + (to - from) * part + bow);
-        Self([from, near, far, to + (far - to).unit() * (0.26 * frame.cell)])
+        Self([from, near, far, to + (far - to).unit() * (0.26 * area.cell)])
     }
 
     /// From end to end, in a straight line.
@@ -91,17 +91,17 @@ fn trail(link: &Link) -> Option<usize> {
     link.turn.map(|turn| turn.trail)
 }
 
-pub(super) fn draw_arrows(canvas: &mut Canvas, frame: Frame, plan: &Plan<'_>) {
+pub(super) fn draw_arrows(canvas: &mut Canvas, area: MapArea, plan: &Plan<'_>) {
     for kind in [None, Some(0), Some(1)] {
         let width = match kind {
-            Some(_) => (0.7 * trails::width(frame.cell)).max(2.2),
-            None => (0.02 * frame.cell).max(1.0),
+            Some(_) => (0.7 * trails::width(area.cell)).max(2.2),
+            None => (0.02 * area.cell).max(1.0),
         };
         let mut lines = Path::default();
         let mut heads = Path::default();
         let length = (3.2 * width).max(8.0);
         for link in plan.arrows.iter().filter(|link| trail(link) == kind) {
-            let Curve([from, near, far, to]) = Curve::new(frame, link);
+            let Curve([from, near, far, to]) = Curve::new(area, link);
             lines.add(format_args!(
                 "M{from}C{near} {far} {}",
                 to + (far - to).unit() * (0.7 * length)
@@ -116,14 +116,14 @@ pub(super) fn draw_arrows(canvas: &mut Canvas, frame: Frame, plan: &Plan<'_>) {
     }
 }
 
-pub(super) fn draw_numbers(canvas: &mut Canvas, frame: Frame, plan: &Plan<'_>) {
+pub(super) fn draw_numbers(canvas: &mut Canvas, area: MapArea, plan: &Plan<'_>) {
     for (link, turn) in plan
         .numbered
         .iter()
-        .filter(|_| plan.has_numbers(frame))
+        .filter(|_| plan.has_numbers(area))
         .filter_map(|link| Some((link, link.turn?)))
     {
-        draw_number(canvas, frame.centre(link.from), frame.cell.min(44.0), turn.trail, turn.number);
+        draw_number(canvas, area.centre(link.from), area.cell.min(44.0), turn.trail, turn.number);
     }
 }
 
@@ -146,11 +146,11 @@ pub(super) fn draw_number(
     );
 }
 
-/// Puts each label beside its arrow, clear of the trails, the tags, the frame and the other labels.
+/// Puts each label beside its arrow, clear of the trails, the tags, the border and the other labels.
 /// Returns the links whose label is not on the map.
 pub(super) fn draw_labels<'a>(
     canvas: &mut Canvas,
-    frame: Frame,
+    area: MapArea,
     scene: &'a Scene,
     plan: &Plan<'a>,
     tags: &[Tag],
@@ -158,17 +158,17 @@ pub(super) fn draw_labels<'a>(
     if plan.arrows.is_empty() {
         return scene.links.iter().filter(|_| scene.is_bare()).collect();
     }
-    let mut room = free_room(frame, scene, plan, tags);
-    let font = (0.16 * frame.cell).max(11.0);
+    let mut space = free_space(area, scene, plan, tags);
+    let font = (0.16 * area.cell).max(11.0);
     let mut unlabelled = Vec::new();
     for &link in &plan.arrows {
         let half = Point::new(0.5 * text_width(&link.label, font) + 2.0, 0.65 * font);
-        let Some(at) = places(&Curve::new(frame, link), half).find(|&at| room.is_free(at, half))
+        let Some(at) = places(&Curve::new(area, link), half).find(|&at| space.is_free(at, half))
         else {
             unlabelled.push(link);
             continue;
         };
-        room.take(at, half);
+        space.take(at, half);
         let [edge, ink] = match trail(link) {
             Some(trail) => [trails::COLOURS[trail], BLACK],
             None => [plan.idle_colour, if scene.trails.is_empty() { BLACK } else { GREY }],
@@ -182,23 +182,23 @@ pub(super) fn draw_labels<'a>(
     unlabelled
 }
 
-fn free_room(frame: Frame, scene: &Scene, plan: &Plan<'_>, tags: &[Tag]) -> Room {
+fn free_space(area: MapArea, scene: &Scene, plan: &Plan<'_>, tags: &[Tag]) -> FreeSpace {
     let square = |half| Point::new(half, half);
-    let mut room = Room::new(frame);
-    trails::take_room(&mut room, frame, scene);
+    let mut space = FreeSpace::new(area);
+    trails::take_space(&mut space, area, scene);
     map::markers(scene)
-        .for_each(|cell| room.take(frame.centre(cell), square(map::marker_radius(frame))));
+        .for_each(|cell| space.take(area.centre(cell), square(map::marker_radius(area))));
     tags.iter()
-        .for_each(|tag| room.take(frame.corner(tag.cell) + tag.extent() * 0.5, tag.extent() * 0.5));
+        .for_each(|tag| space.take(area.corner(tag.cell) + tag.extent() * 0.5, tag.extent() * 0.5));
     // A label that touched another arrow could be taken for that one's.
     for link in &plan.arrows {
-        room.take(frame.centre(link.from), square(0.25 * frame.cell));
-        let curve = Curve::new(frame, link);
+        space.take(area.centre(link.from), square(0.25 * area.cell));
+        let curve = Curve::new(area, link);
         let points = 100 + curve.span() as usize;
         (0..=points)
-            .for_each(|point| room.take(curve.at(point as f64 / points as f64), square(1.5)));
+            .for_each(|point| space.take(curve.at(point as f64 / points as f64), square(1.5)));
     }
-    room
+    space
 }
 
 /// Centres for a label that just clears `curve`, on either side of it, from the best.

@@ -23,50 +23,49 @@ pub(super) enum Ink {
 
 impl Ink {
     /// For a map with no values on it. Where cells are small, a trail would be lost among dark ones.
-    pub fn plain(frame: Frame, scene: &Scene) -> Self {
-        if frame.cell < 12.0 && !scene.trails.is_empty() { Self::Faint } else { Self::Full }
+    pub fn plain(area: MapArea, scene: &Scene) -> Self {
+        if area.cell < 12.0 && !scene.trails.is_empty() { Self::Faint } else { Self::Full }
     }
 }
 
-pub(super) fn draw_ground(canvas: &mut Canvas, frame: Frame, scene: &Scene, ink: Ink) {
+pub(super) fn draw_ground(canvas: &mut Canvas, area: MapArea, scene: &Scene, ink: Ink) {
     let has = |look| move |cell| scene.ground[cell].look == look;
-    fill_cells(canvas, frame, Look::Tinted, ink, has(Look::Tinted));
+    fill_cells(canvas, area, Look::Tinted, ink, has(Look::Tinted));
     if let Some((region, _)) = scene.region.as_ref().filter(|_| ink == Ink::Full) {
-        shade(canvas, &blocks(frame, |cell| region.contains(cell)));
+        shade(canvas, &blocks(area, |cell| region.contains(cell)));
     }
-    draw_grid(canvas, frame);
+    draw_grid(canvas, area);
     let idle = scene.links.iter().filter(|link| link.turn.is_none() && !scene.trails.is_empty());
     let idle: HashSet<_> = idle.map(|link| link.from).collect();
-    fill_cells(canvas, frame, Look::Pit, Ink::Faint, |cell| idle.contains(&cell));
-    fill_cells(canvas, frame, Look::Pit, Ink::Full, |cell| {
+    fill_cells(canvas, area, Look::Pit, Ink::Faint, |cell| idle.contains(&cell));
+    fill_cells(canvas, area, Look::Pit, Ink::Full, |cell| {
         has(Look::Pit)(cell) && !idle.contains(&cell)
     });
     for look in [Look::Solid, Look::Shut, Look::Opened, Look::Shared] {
-        fill_cells(canvas, frame, look, ink, has(look));
+        fill_cells(canvas, area, look, ink, has(look));
     }
-    canvas.stroke(Path::default().rectangle(frame.origin, frame.extent()), GREY, 1.0, 0.0);
+    canvas.stroke(Path::default().rectangle(area.origin, area.extent()), GREY, 1.0, 0.0);
 }
 
 pub(super) fn shade(canvas: &mut Canvas, path: &Path) {
     canvas.path(path, format_args!(r#"fill="{YELLOW}" fill-opacity="0.55""#));
 }
 
-/// Draws the chosen cells of `frame` with one look.
+/// Draws the chosen cells of `area` with one look.
 pub(super) fn fill_cells(
     canvas: &mut Canvas,
-    frame: Frame,
+    area: MapArea,
     look: Look,
     ink: Ink,
     is_chosen: impl Fn(Cell) -> bool,
 ) {
-    let side = frame.cell;
+    let side = area.cell;
     let shapes = |add: &dyn Fn(&mut Path, Point) -> &mut Path| {
         let mut path = Path::default();
-        frame
-            .size
+        area.size
             .cells()
             .filter(|&cell| is_chosen(cell))
-            .for_each(|cell| _ = add(&mut path, frame.centre(cell)));
+            .for_each(|cell| _ = add(&mut path, area.centre(cell)));
         path
     };
     let squares = |half: f64| {
@@ -87,15 +86,15 @@ pub(super) fn fill_cells(
     let bold = (0.07 * side).clamp(1.0, if ink == Ink::Outline { 3.0 } else { 7.0 });
     match (look, ink) {
         (Look::Marker | Look::Plain, _) => {}
-        (Look::Solid, _) => canvas.fill(&blocks(frame, &is_chosen), tone(GREY, PALE_GREY)),
+        (Look::Solid, _) => canvas.fill(&blocks(area, &is_chosen), tone(GREY, PALE_GREY)),
         (Look::Tinted | Look::Shut | Look::Opened | Look::Shared, Ink::Outline) if is_speck => {}
         (Look::Tinted, Ink::Outline) => outlined(canvas, squares(reach), "", SKY, bold),
-        (Look::Tinted, _) => canvas.fill(&blocks(frame, &is_chosen), tone(PALE_SKY, FAINT_SKY)),
-        (Look::Pit, Ink::Faint) if is_speck => canvas.fill(&blocks(frame, &is_chosen), PALE_PURPLE),
+        (Look::Tinted, _) => canvas.fill(&blocks(area, &is_chosen), tone(PALE_SKY, FAINT_SKY)),
+        (Look::Pit, Ink::Faint) if is_speck => canvas.fill(&blocks(area, &is_chosen), PALE_PURPLE),
         (Look::Pit, Ink::Faint) => {
             canvas.fill(&shapes(&|path, centre| path.disc(centre, 0.2 * side)), PALE_PURPLE)
         }
-        (Look::Pit, _) if is_speck => canvas.fill(&blocks(frame, &is_chosen), PURPLE),
+        (Look::Pit, _) if is_speck => canvas.fill(&blocks(area, &is_chosen), PURPLE),
         (Look::Pit, _) => {
             let discs = shapes(&|path, centre| path.disc(centre, 0.24 * side));
             canvas.path(
@@ -108,11 +107,11 @@ pub(super) fn fill_cells(
         }
         (Look::Shut, Ink::Outline) => outlined(canvas, squares(reach), "", BROWN, 0.7 * bold),
         (Look::Shut, _) if is_speck => {
-            canvas.fill(&blocks(frame, &is_chosen), tone(SAND, PALE_SAND))
+            canvas.fill(&blocks(area, &is_chosen), tone(SAND, PALE_SAND))
         }
         (Look::Shut, _) => canvas.fill(&squares(reach), tone(SAND, PALE_SAND)),
         (Look::Opened | Look::Shared, _) if is_speck => {
-            canvas.fill(&blocks(frame, &is_chosen), GREEN)
+            canvas.fill(&blocks(area, &is_chosen), GREEN)
         }
         (Look::Opened, _) => outlined(canvas, squares(reach), PAPER, GREEN, bold),
         (Look::Shared, _) => {
@@ -126,57 +125,57 @@ pub(super) fn fill_cells(
 }
 
 /// The chosen cells as one rectangle for each run in a row.
-pub(super) fn blocks(frame: Frame, is_chosen: impl Fn(Cell) -> bool) -> Path {
+pub(super) fn blocks(area: MapArea, is_chosen: impl Fn(Cell) -> bool) -> Path {
     let mut path = Path::default();
-    for y in 0..frame.size.height() {
-        let row: Vec<_> = (0..frame.size.width())
+    for y in 0..area.size.height() {
+        let row: Vec<_> = (0..area.size.width())
             .map(|x| Cell::new(x, y))
             .filter(|&cell| is_chosen(cell))
             .collect();
         for run in row.chunk_by(|a, b| a.x + 1 == b.x) {
-            path.rectangle(frame.corner(run[0]), Point::new(run.len() as f64, 1.0) * frame.cell);
+            path.rectangle(area.corner(run[0]), Point::new(run.len() as f64, 1.0) * area.cell);
         }
     }
     path
 }
 
-fn draw_grid(canvas: &mut Canvas, frame: Frame) {
-    let width = frame.size.width();
-    let height = frame.size.height();
-    let extent = frame.extent();
-    if frame.cell >= 8.0 {
+fn draw_grid(canvas: &mut Canvas, area: MapArea) {
+    let width = area.size.width();
+    let height = area.size.height();
+    let extent = area.extent();
+    if area.cell >= 8.0 {
         let mut lines = Path::default();
         (1..width).for_each(|x| {
-            _ = lines.add(format_args!("M{}v{}", frame.corner(Cell::new(x, 0)), extent.y))
+            _ = lines.add(format_args!("M{}v{}", area.corner(Cell::new(x, 0)), extent.y))
         });
         (1..height).for_each(|y| {
-            _ = lines.add(format_args!("M{}h{}", frame.corner(Cell::new(0, y)), extent.x))
+            _ = lines.add(format_args!("M{}h{}", area.corner(Cell::new(0, y)), extent.x))
         });
-        canvas.stroke(&lines, MIST, if frame.cell >= 20.0 { 1.0 } else { 0.5 }, 0.0);
+        canvas.stroke(&lines, MIST, if area.cell >= 20.0 { 1.0 } else { 0.5 }, 0.0);
     }
 }
 
 /// They keep clear of a trail that leaves the map.
-pub(super) fn draw_rulers(canvas: &mut Canvas, frame: Frame) {
+pub(super) fn draw_rulers(canvas: &mut Canvas, area: MapArea) {
     let every = [1, 2, 5, 10]
         .into_iter()
-        .find(|&every| f64::from(every) * frame.cell >= 24.0)
+        .find(|&every| f64::from(every) * area.cell >= 24.0)
         .map_or(20, |every| every as usize);
-    for x in (0..frame.size.width()).step_by(every) {
-        let at = Point::new(frame.centre(Cell::new(x, 0)).x, frame.origin.y - 24.0);
+    for x in (0..area.size.width()).step_by(every) {
+        let at = Point::new(area.centre(Cell::new(x, 0)).x, area.origin.y - 24.0);
         canvas.label(at, 12.0, "middle", GREY, &x.to_string());
     }
-    for y in (0..frame.size.height()).step_by(every) {
-        let at = Point::new(frame.origin.x - 18.0, frame.centre(Cell::new(0, y)).y);
+    for y in (0..area.size.height()).step_by(every) {
+        let at = Point::new(area.origin.x - 18.0, area.centre(Cell::new(0, y)).y);
         canvas.label(at, 12.0, "end", GREY, &y.to_string());
     }
 }
 
 /// What goes over the routes.
-pub(super) fn draw_markers(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
-    draw_stops(canvas, frame.cell, scene.stops.0.iter().map(|&cell| frame.centre(cell)));
+pub(super) fn draw_markers(canvas: &mut Canvas, area: MapArea, scene: &Scene) {
+    draw_stops(canvas, area.cell, scene.stops.0.iter().map(|&cell| area.centre(cell)));
     for cell in markers(scene) {
-        draw_marker(canvas, frame.centre(cell), marker_radius(frame), scene.ground[cell]);
+        draw_marker(canvas, area.centre(cell), marker_radius(area), scene.ground[cell]);
     }
 }
 
@@ -184,8 +183,8 @@ pub(super) fn markers(scene: &Scene) -> impl Iterator<Item = Cell> {
     scene.ground.size().cells().filter(|&cell| scene.ground[cell].look == Look::Marker)
 }
 
-pub(super) fn marker_radius(frame: Frame) -> f64 {
-    (0.24 * frame.cell).max(8.0)
+pub(super) fn marker_radius(area: MapArea) -> f64 {
+    (0.24 * area.cell).max(8.0)
 }
 
 /// A note in a cell's top left corner.
@@ -197,14 +196,13 @@ pub(super) struct Tag {
 
 impl Tag {
     /// The scene's own, if there is room for them.
-    pub fn all(frame: Frame, scene: &Scene) -> Vec<Self> {
+    pub fn all(area: MapArea, scene: &Scene) -> Vec<Self> {
         let mut texts = BTreeMap::<Cell, Vec<&str>>::new();
-        let shown = scene.tags.iter().filter(|_| frame.cell >= TAGGED_CELL);
+        let shown = scene.tags.iter().filter(|_| area.cell >= TAGGED_CELL);
         shown.for_each(|(cell, tag)| texts.entry(*cell).or_default().push(tag));
         let join = |(cell, texts): (Cell, Vec<&str>)| {
             let text = texts.join(", ");
-            let font =
-                (0.17 * frame.cell).max(10.0).min(0.92 * frame.cell / text_width(&text, 1.0));
+            let font = (0.17 * area.cell).max(10.0).min(0.92 * area.cell / text_width(&text, 1.0));
             Self { cell, text, font }
         };
         texts.into_iter().map(join).collect()
@@ -216,9 +214,8 @@ impl Tag {
 
     /// A halo keeps it clear of a line that crosses. It is an element of its own, since not every
     /// viewer knows `paint-order`.
-    pub fn draw(&self, canvas: &mut Canvas, frame: Frame, has_halo: bool) {
-        let baseline =
-            frame.corner(self.cell) + Point::new((0.05 * frame.cell).min(4.0), self.font);
+    pub fn draw(&self, canvas: &mut Canvas, area: MapArea, has_halo: bool) {
+        let baseline = area.corner(self.cell) + Point::new((0.05 * area.cell).min(4.0), self.font);
         if has_halo {
             let halo = format_args!(
                 r#"fill="{PAPER}" stroke="{PAPER}" stroke-width="3" aria-hidden="true""#

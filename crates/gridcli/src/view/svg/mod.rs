@@ -5,7 +5,7 @@ mod chart;
 mod legend;
 mod links;
 mod map;
-mod room;
+mod space;
 mod tables;
 mod trails;
 
@@ -18,17 +18,17 @@ use itertools::Itertools;
 pub(super) use canvas::escape;
 pub(super) use trails::COLOURS as TRAIL_COLOURS;
 
-use super::{Distances, Exhibit, Explain, Link, Scene};
-use canvas::{BLACK, Canvas, Frame, Point, text_width};
-use legend::Sample;
+use super::{Distances, Explained, Link, Scene};
+use canvas::{BLACK, Canvas, MapArea, Point, text_width};
+use legend::Swatch;
 use map::{Ink, Tag};
 
 /// At 3 pixels a cell, a larger picture would take tens of megabytes and show nothing more.
 pub(super) const MAX_SIDE: u32 = 1000;
 const MARGIN: f64 = 24.0;
-/// Room on the left of the map and the chart for their numbers.
+/// Space on the left of the map and the chart for their numbers.
 const RULER: f64 = 44.0;
-/// Room for a line of the summary and the legend, however narrow the map.
+/// Space for a line of the summary and the legend, however narrow the map.
 const MIN_WIDTH: f64 = 640.0;
 /// The most links that are listed under a map: all that the contest's largest can have.
 const MAX_LISTED: usize = 900;
@@ -43,13 +43,9 @@ pub(crate) fn check_size(size: Size) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub(crate) fn write<P: Explain>(
-    out: &mut impl Write,
-    title: &str,
-    exhibit: &Exhibit<'_, P>,
-) -> anyhow::Result<()> {
-    let summary = exhibit.account().summary;
-    let picture = draw(title, &summary, &exhibit.scene()?, exhibit.distances.as_ref());
+pub fn write(out: &mut dyn Write, title: &str, explained: &Explained<'_>) -> anyhow::Result<()> {
+    let summary = explained.case.narrative().summary;
+    let picture = draw(title, &summary, &explained.case.scene()?, explained.distances.as_ref());
     Ok(out.write_all(picture.as_bytes())?)
 }
 
@@ -61,34 +57,34 @@ fn cell_side(size: Size) -> f64 {
 /// From the top: title, summary, map, legend, the links that it could not label, distances and chart.
 fn draw(title: &str, summary: &str, scene: &Scene, distances: Option<&Distances>) -> String {
     let size = scene.ground.size();
-    let mut frame = Frame { origin: Point::default(), cell: cell_side(size), size };
-    let width = (frame.extent().x + 2.0 * RULER).max(MIN_WIDTH);
+    let mut area = MapArea { origin: Point::default(), cell: cell_side(size), size };
+    let width = (area.extent().x + 2.0 * RULER).max(MIN_WIDTH);
     let canvas = &mut Canvas::default();
     let mut y = paragraph(canvas, MARGIN, width, 22.0, title);
     y = paragraph(canvas, y, width, 15.0, summary);
-    frame.origin =
-        Point::new(MARGIN + ((width - frame.extent().x) / 2.0).round(), (y + 52.0).round());
+    area.origin =
+        Point::new(MARGIN + ((width - area.extent().x) / 2.0).round(), (y + 52.0).round());
 
     let scale = distances.filter(|found| !found.tables.is_empty()).map(|found| found.scale(size));
     let tables = distances.map_or(&[][..], |found| &found.tables);
     let (tags, ink) = match (tables, scale) {
         ([table], Some(scale)) => {
-            tables::draw_shades(canvas, frame, table, scale);
-            (tables::tags(frame, table, scale), Ink::Outline)
+            tables::draw_shades(canvas, area, table, scale);
+            (tables::tags(area, table, scale), Ink::Outline)
         }
-        _ => (Tag::all(frame, scene), Ink::plain(frame, scene)),
+        _ => (Tag::all(area, scene), Ink::plain(area, scene)),
     };
-    let Key { mut entries, unlabelled } = draw_map(canvas, frame, scene, ink, &tags);
+    let Key { mut entries, unlabelled } = draw_map(canvas, area, scene, ink, &tags);
     entries.extend(
-        tags.first().filter(|_| ink == Ink::Full).map(|_| (Sample::Tag, scene.tag_meaning.into())),
+        tags.first().filter(|_| ink == Ink::Full).map(|_| (Swatch::Tag, scene.tag_meaning.into())),
     );
     if let Some(cell) = distances.and_then(Distances::meeting_cell) {
-        tables::draw_meeting(canvas, frame.centre(cell), frame.cell);
-        entries.push((Sample::Meeting, "least sum".into()));
+        tables::draw_meeting(canvas, area.centre(cell), area.cell);
+        entries.push((Swatch::Meeting, "least sum".into()));
     }
     y = legend::draw(
         canvas,
-        Point::new(MARGIN, frame.origin.y + frame.extent().y + 28.0),
+        Point::new(MARGIN, area.origin.y + area.extent().y + 28.0),
         width,
         &entries,
     );
@@ -101,7 +97,7 @@ fn draw(title: &str, summary: &str, scene: &Scene, distances: Option<&Distances>
                 canvas,
                 Point::new(MARGIN, y + 16.0),
                 width,
-                frame,
+                area,
                 scene,
                 distances,
             );
@@ -126,26 +122,25 @@ struct Key<'a> {
 
 fn draw_map<'a>(
     canvas: &mut Canvas,
-    frame: Frame,
+    area: MapArea,
     scene: &'a Scene,
     ink: Ink,
     tags: &[Tag],
 ) -> Key<'a> {
     let plan = links::Plan::new(scene);
-    map::draw_ground(canvas, frame, scene, ink);
-    map::draw_rulers(canvas, frame);
-    links::draw_arrows(canvas, frame, &plan);
-    trails::draw(canvas, frame, scene);
-    links::draw_numbers(canvas, frame, &plan);
-    map::draw_markers(canvas, frame, scene);
-    let unlabelled = links::draw_labels(canvas, frame, scene, &plan, tags);
-    tags.iter()
-        .for_each(|tag| tag.draw(canvas, frame, ink == Ink::Full && !scene.links.is_empty()));
-    Key { entries: legend::entries(frame, scene, &plan, ink), unlabelled }
+    map::draw_ground(canvas, area, scene, ink);
+    map::draw_rulers(canvas, area);
+    links::draw_arrows(canvas, area, &plan);
+    trails::draw(canvas, area, scene);
+    links::draw_numbers(canvas, area, &plan);
+    map::draw_markers(canvas, area, scene);
+    let unlabelled = links::draw_labels(canvas, area, scene, &plan, tags);
+    tags.iter().for_each(|tag| tag.draw(canvas, area, ink == Ink::Full && !scene.links.is_empty()));
+    Key { entries: legend::entries(area, scene, &plan, ink), unlabelled }
 }
 
 fn list(scene: &Scene, links: &[&Link]) -> String {
-    // A space that does not break keeps each on one line.
+    // No-break spaces keep the words of each link on one line.
     let listed =
         links.iter().take(MAX_LISTED).map(|link| scene.describe(link).replace(' ', "\u{a0}"));
     let more = if links.len() > MAX_LISTED {
@@ -171,18 +166,18 @@ impl Figure {
     /// If it `has_values`, those are drawn behind it and it can tell of each cell.
     pub fn new(scene: &Scene, has_values: bool) -> Self {
         let size = scene.ground.size();
-        let frame = Frame { origin: Point::new(RULER, 32.0), cell: cell_side(size), size };
-        let extent = frame.origin + frame.extent() + Point::new(18.0, 18.0);
+        let area = MapArea { origin: Point::new(RULER, 32.0), cell: cell_side(size), size };
+        let extent = area.origin + area.extent() + Point::new(18.0, 18.0);
         let mut canvas = Canvas::default();
         let key = draw_map(
             &mut canvas,
-            frame,
+            area,
             scene,
             if has_values { Ink::Outline } else { Ink::Full },
             &[],
         );
         let mut legend: Vec<_> =
-            key.entries.into_iter().map(|(sample, meaning)| (sample.inline(), meaning)).collect();
+            key.entries.into_iter().map(|(swatch, meaning)| (swatch.inline(), meaning)).collect();
         if !has_values && !key.unlabelled.is_empty() {
             legend.push((String::new(), list(scene, &key.unlabelled)));
         }
@@ -190,8 +185,8 @@ impl Figure {
         Self {
             picture,
             legend,
-            origin: [frame.origin.x, frame.origin.y],
-            cell: frame.cell,
+            origin: [area.origin.x, area.origin.y],
+            cell: area.cell,
             extent: [extent.x, extent.y],
         }
     }

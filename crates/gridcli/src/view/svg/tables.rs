@@ -1,4 +1,4 @@
-//! Distances as shades and numbers: on the map if there is one table, and else in panels.
+//! Distances as shades and numbers: on the map if there is one table, and else in a small map each.
 
 use gridio::Cell;
 
@@ -17,29 +17,29 @@ fn colour(scale: Scale, shade: usize) -> String {
     format!("#{r:02x}{g:02x}{b:02x}")
 }
 
-pub(super) fn draw_shades(canvas: &mut Canvas, frame: Frame, table: &Table, scale: Scale) {
+pub(super) fn draw_shades(canvas: &mut Canvas, area: MapArea, table: &Table, scale: Scale) {
     for shade in 0..scale.shades() {
         let has_shade = |cell| (table.value)(cell).is_some_and(|value| scale.shade(value) == shade);
         let fill = format!(r#"fill="{}" shape-rendering="crispEdges""#, colour(scale, shade));
-        canvas.path(&map::blocks(frame, has_shade), fill);
+        canvas.path(&map::blocks(area, has_shade), fill);
     }
 }
 
 /// The font in which every number fits a cell, at most `share` of it, if that can be read.
-fn font(frame: Frame, scale: Scale, share: f64) -> Option<f64> {
-    let fitting = (frame.cell - 3.0) / text_width(&"0".repeat(scale.digits()), 1.0);
-    Some(fitting.min(share * frame.cell)).filter(|&font| font >= LEAST_FONT)
+fn font(area: MapArea, scale: Scale, share: f64) -> Option<f64> {
+    let fitting = (area.cell - 3.0) / text_width(&"0".repeat(scale.digits()), 1.0);
+    Some(fitting.min(share * area.cell)).filter(|&font| font >= LEAST_FONT)
 }
 
-fn numbers(frame: Frame, table: &Table) -> impl Iterator<Item = (Cell, String)> {
-    frame.size.cells().filter_map(|cell| Some((cell, (table.value)(cell)?.to_string())))
+fn numbers(area: MapArea, table: &Table) -> impl Iterator<Item = (Cell, String)> {
+    area.size.cells().filter_map(|cell| Some((cell, (table.value)(cell)?.to_string())))
 }
 
 /// The numbers as tags in the cells' corners, which routes leave free. None if they do not fit.
-pub(super) fn tags(frame: Frame, table: &Table, scale: Scale) -> Vec<map::Tag> {
-    let share = if frame.cell > 48.0 { 0.2 } else { 0.28 };
-    let Some(font) = font(frame, scale, share) else { return Vec::new() };
-    numbers(frame, table).map(|(cell, text)| map::Tag { cell, text, font }).collect()
+pub(super) fn tags(area: MapArea, table: &Table, scale: Scale) -> Vec<map::Tag> {
+    let share = if area.cell > 48.0 { 0.2 } else { 0.28 };
+    let Some(font) = font(area, scale, share) else { return Vec::new() };
+    numbers(area, table).map(|(cell, text)| map::Tag { cell, text, font }).collect()
 }
 
 /// Side by side from `origin`, unless the map is wide. Returns where they end.
@@ -47,7 +47,7 @@ pub(super) fn draw_panels(
     canvas: &mut Canvas,
     origin: Point,
     width: f64,
-    main: Frame,
+    main: MapArea,
     scene: &Scene,
     distances: &Distances,
 ) -> f64 {
@@ -62,16 +62,16 @@ pub(super) fn draw_panels(
     for (index, table) in distances.tables.iter().enumerate() {
         let place =
             Point::new((pitch * (index % across) as f64).round(), height * (index / across) as f64);
-        let frame = Frame { origin: origin + place + Point::new(0.0, HEADING), cell, size };
+        let area = MapArea { origin: origin + place + Point::new(0.0, HEADING), cell, size };
         canvas.label(origin + place + Point::new(0.0, 14.0), 14.0, "start", BLACK, table.title);
-        draw_shades(canvas, frame, table, scale);
-        map::draw_ground(canvas, frame, scene, map::Ink::Outline);
+        draw_shades(canvas, area, table, scale);
+        map::draw_ground(canvas, area, scene, map::Ink::Outline);
         if let Some(meeting) = distances.meeting_cell() {
-            draw_meeting(canvas, frame.centre(meeting), cell);
+            draw_meeting(canvas, area.centre(meeting), cell);
         }
-        if let Some(font) = font(frame, scale, 0.5) {
-            for (cell, text) in numbers(frame, table) {
-                canvas.label(frame.centre(cell), font, "middle", BLACK, &text);
+        if let Some(font) = font(area, scale, 0.5) {
+            for (cell, text) in numbers(area, table) {
+                canvas.label(area.centre(cell), font, "middle", BLACK, &text);
             }
         }
     }

@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use gridio::Cell;
 
 use super::canvas::*;
-use super::room::Room;
+use super::space::FreeSpace;
 use crate::view::Scene;
-use crate::view::account::Heading;
+use crate::view::narrative::Heading;
 
 pub(crate) const COLOURS: [&str; 2] = [BLUE, VERMILION];
 /// The least distance between arrowheads, in pixels.
 const HEAD_SPACING: f64 = 48.0;
-/// How far past the frame a trail goes when it leaves the map.
+/// How far past the border a trail goes when it leaves the map.
 const OVERSHOOT: f64 = 15.0;
 
 pub(super) fn width(cell: f64) -> f64 {
@@ -24,7 +24,7 @@ pub(super) fn stroke(canvas: &mut Canvas, path: &Path, trail: usize, width: f64)
     canvas.stroke(path, COLOURS[trail], width, 3.0 * width * trail as f64);
 }
 
-pub(super) fn draw(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
+pub(super) fn draw(canvas: &mut Canvas, area: MapArea, scene: &Scene) {
     let steps = |index: usize| {
         scene
             .trails
@@ -44,27 +44,27 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
         let lane = if overlap { 2.0 * index as f64 - 1.0 } else { f64::from(turns_back) };
         let mut line = Path::default();
         let mut heads = Path::default();
-        let width = width(frame.cell);
-        let offset = lane * (0.11 * frame.cell).max(0.6 * width);
-        if let Some((last, heading)) = trail.exit(frame.size) {
+        let width = width(area.cell);
+        let offset = lane * (0.11 * area.cell).max(0.6 * width);
+        if let Some((last, heading)) = trail.exit(area.size) {
             let way = direction(heading);
             let walked = trail
                 .legs
                 .last()
                 .filter(|leg| leg.len() > 1)
-                .and_then(|leg| corners(frame, leg, offset).pop());
-            let start = frame.centre(last) + way.right() * offset;
-            let tip = start + way * (0.5 * frame.cell + OVERSHOOT);
+                .and_then(|leg| corners(area, leg, offset).pop());
+            let start = area.centre(last) + way.right() * offset;
+            let tip = start + way * (0.5 * area.cell + OVERSHOOT);
             line.line(walked.into_iter().chain([start, tip - way * (0.6 * OVERSHOOT)]));
             heads.head(tip, way, (2.6 * width).clamp(9.0, OVERSHOOT));
         }
         for leg in trail.legs.iter().filter(|leg| leg.len() > 1) {
-            line.line(corners(frame, leg, offset));
-            let every = (HEAD_SPACING / frame.cell).ceil() as usize;
+            line.line(corners(area, leg, offset));
+            let every = (HEAD_SPACING / area.cell).ceil() as usize;
             for step in leg.windows(2).skip((every / 2).min(leg.len() - 2)).step_by(every) {
-                let (from, to) = (frame.centre(step[0]), frame.centre(step[1]));
+                let (from, to) = (area.centre(step[0]), area.centre(step[1]));
                 let way = (to - from).unit();
-                let length = (2.6 * width).max(8.0).min(2.0 * frame.cell);
+                let length = (2.6 * width).max(8.0).min(2.0 * area.cell);
                 heads.head(
                     (from + to) * 0.5 + way * (0.5 * length) + way.right() * offset,
                     way,
@@ -75,7 +75,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Frame, scene: &Scene) {
         drawn.push((line, heads));
     }
     // A white edge sets the trails off from whatever they cross.
-    let width = width(frame.cell);
+    let width = width(area.cell);
     drawn.iter().for_each(|(line, _)| canvas.stroke(line, PAPER, width + 2.0, 0.0));
     for (index, (line, heads)) in drawn.iter().enumerate() {
         stroke(canvas, line, index, width);
@@ -89,26 +89,25 @@ fn direction(heading: Heading) -> Point {
 }
 
 /// Keeps labels off the trails, in whichever lane.
-pub(super) fn take_room(room: &mut Room, frame: Frame, scene: &Scene) {
-    let reach = (0.11 * frame.cell).max(2.0) + (1.3 * width(frame.cell)).max(4.0);
+pub(super) fn take_space(space: &mut FreeSpace, area: MapArea, scene: &Scene) {
+    let reach = (0.11 * area.cell).max(2.0) + (1.3 * width(area.cell)).max(4.0);
     for step in scene.trails.iter().flat_map(|trail| &trail.legs).flat_map(|leg| leg.windows(2)) {
-        let (from, to) = (frame.centre(step[0]), frame.centre(step[1]));
+        let (from, to) = (area.centre(step[0]), area.centre(step[1]));
         let half =
             Point::new((to.x - from.x).abs() / 2.0 + reach, (to.y - from.y).abs() / 2.0 + reach);
-        room.take((from + to) * 0.5, half);
+        space.take((from + to) * 0.5, half);
     }
 }
 
 /// The ends and turns of a leg, `offset` to the right of the cells' centres.
-fn corners(frame: Frame, leg: &[Cell], offset: f64) -> Vec<Point> {
-    let side = |from: usize| {
-        (frame.centre(leg[from + 1]) - frame.centre(leg[from])).unit().right() * offset
-    };
+fn corners(area: MapArea, leg: &[Cell], offset: f64) -> Vec<Point> {
+    let side =
+        |from: usize| (area.centre(leg[from + 1]) - area.centre(leg[from])).unit().right() * offset;
     let last = leg.len() - 1;
-    let mut points = vec![frame.centre(leg[0]) + side(0)];
+    let mut points = vec![area.centre(leg[0]) + side(0)];
     for at in 1..last {
         let before = leg[at - 1];
-        let here = frame.centre(leg[at]);
+        let here = area.centre(leg[at]);
         let after = leg[at + 1];
         if before == after {
             points.extend([here + side(at - 1), here + side(at)]);
@@ -116,6 +115,6 @@ fn corners(frame: Frame, leg: &[Cell], offset: f64) -> Vec<Point> {
             points.push(here + side(at - 1) + side(at));
         }
     }
-    points.push(frame.centre(leg[last]) + side(last - 1));
+    points.push(area.centre(leg[last]) + side(last - 1));
     points
 }

@@ -9,8 +9,8 @@ use std::io::Write;
 use anstyle::{AnsiColor, Style};
 use gridio::{Grid, OutOfMemory, Size};
 
-use super::account::{Heading, heading};
-use super::{Exhibit, Explain, Look, Scene, svg};
+use super::narrative::{Heading, heading};
+use super::{Explained, Look, Scene, svg};
 
 /// Columns for a row's number.
 const MARGIN: usize = 4;
@@ -30,7 +30,7 @@ const STOP: char = 'z';
 
 /// What the text is to be shown on.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Screen {
+pub struct Screen {
     pub columns: usize,
     pub is_coloured: bool,
 }
@@ -46,17 +46,17 @@ impl Screen {
 }
 
 /// `way_to_see` is the command that would draw the picture, if the map is too large here.
-pub(crate) fn write<P: Explain>(
-    out: &mut impl Write,
+pub fn write(
+    out: &mut dyn Write,
     screen: Screen,
-    exhibit: &Exhibit<'_, P>,
+    explained: &Explained<'_>,
     way_to_see: &str,
 ) -> anyhow::Result<()> {
-    let account = exhibit.account();
-    let size = exhibit.size();
-    writeln!(out, "{}\n", account.summary)?;
+    let narrative = explained.case.narrative();
+    let size = explained.size;
+    writeln!(out, "{}\n", narrative.summary)?;
     match [3, 2].into_iter().find(|&pitch| screen.holds(size, pitch)) {
-        Some(pitch) => draw(out, screen, &exhibit.scene()?, pitch)?,
+        Some(pitch) => draw(out, screen, &explained.case.scene()?, pitch)?,
         None if svg::check_size(size).is_ok() => {
             writeln!(
                 out,
@@ -65,12 +65,12 @@ pub(crate) fn write<P: Explain>(
         }
         None => writeln!(out, "The {size} map is too large to draw, even as SVG.")?,
     }
-    if account.has_steps() {
-        write!(out, "\n{account}")?;
+    if narrative.has_steps() {
+        write!(out, "\n{narrative}")?;
     }
-    if let Some(distances) = &exhibit.distances {
+    if let Some(distances) = &explained.distances {
         if screen.holds(size, 1) {
-            tables::write(out, screen, &exhibit.scene()?, distances)?;
+            tables::write(out, screen, &explained.case.scene()?, distances)?;
         } else if !distances.tables.is_empty() {
             writeln!(out, "\nThe distances are too many to show here: --format json has them.")?;
         }
@@ -87,7 +87,7 @@ struct Mark {
     trails: u8,
 }
 
-fn draw(out: &mut impl Write, screen: Screen, scene: &Scene, pitch: usize) -> anyhow::Result<()> {
+fn draw(out: &mut dyn Write, screen: Screen, scene: &Scene, pitch: usize) -> anyhow::Result<()> {
     let marks = marks(scene)?;
     let every = if pitch == 2 { 2 } else { 1 };
     let ruler =
@@ -146,7 +146,7 @@ fn lettered_links(scene: &Scene) -> impl Iterator<Item = (char, &super::Link)> {
 }
 
 fn write_legend(
-    out: &mut impl Write,
+    out: &mut dyn Write,
     screen: Screen,
     scene: &Scene,
     marks: &Grid<Mark>,

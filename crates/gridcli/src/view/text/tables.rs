@@ -12,7 +12,7 @@ use crate::view::{Distances, Look, Scene, Table};
 const UNREACHED: char = '-';
 
 pub(super) fn write(
-    out: &mut impl Write,
+    out: &mut dyn Write,
     screen: Screen,
     scene: &Scene,
     distances: &Distances,

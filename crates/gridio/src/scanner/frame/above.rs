@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::dressing::{self, Marker, count_numbers, is_blank, is_ornament, is_row, unmarked};
+use super::line_kind::{self, Marker, count_numbers, is_blank, is_markup, is_row, unmarked};
 use super::{Frame, MAX_SKIPPED_LINES};
 use crate::scanner::{LINE_LIMIT, Scanner};
 use crate::text::quoted;
@@ -21,7 +21,7 @@ impl<R: Read> Scanner<R> {
                 break;
             }
             is_empty = false;
-            if self.lines.decoder.marked {
+            if self.lines.bytes.has_mark() {
                 self.breach_layout("the file must be ASCII, with no byte-order mark", 0..0);
             }
             if self.enter_comment()? || count_numbers(self.lines.current()) > 0 {
@@ -34,8 +34,8 @@ impl<R: Read> Scanner<R> {
             let line = self.lines.current();
             // In a comment, a line of stars up here is a banner.
             let symbols = if self.frame == Frame::Plain { self.symbols } else { "" };
-            let may_be_header = dressing::may_hide_header(line);
-            if is_statement || is_ornament(line, symbols) {
+            let may_be_header = line_kind::may_hide_header(line);
+            if is_statement || is_markup(line, symbols) {
                 // These are no titles, but may stand in a header's place all the same.
                 if may_be_header {
                     self.title = Some(self.lines.place_of_line());
@@ -43,7 +43,7 @@ impl<R: Read> Scanner<R> {
                 self.breach_frame(0);
                 continue;
             }
-            let is_title = dressing::is_title(line, self.symbols);
+            let is_title = line_kind::is_title(line, self.symbols);
             let (text, place) = (quoted(line), self.lines.place_of_line());
             if is_title && self.notes.len() < MAX_TITLE_LINES {
                 self.notes.push(Note(format!("skipped line {} as a title: {text}", place.line())));
@@ -75,8 +75,9 @@ impl<R: Read> Scanner<R> {
     }
 
     fn refuse_nul_bytes(&mut self) -> Result<(), Error> {
-        // No input is shorter than this, so nobody at a terminal is kept waiting.
-        if !self.lines.look_ahead(2)?.iter().take(2).any(|&byte| byte == 0) {
+        // The decoder hands over the first three bytes alone. Asking for a fourth brings all that has
+        // arrived, which the opening is taken from. Any input with a case in it is longer.
+        if !self.lines.look_ahead(4)?.iter().take(2).any(|&byte| byte == 0) {
             return Ok(());
         }
         // Whether this line is too long or not, the encoding is the thing to report.
@@ -89,8 +90,8 @@ impl<R: Read> Scanner<R> {
     /// Takes note of a comment that starts on the current line. Says whether the data does too.
     fn enter_comment(&mut self) -> Result<bool, Error> {
         let line = self.lines.current();
-        if let Some(span) = dressing::opener(line) {
-            if line[span.start] == b'/' && dressing::before_closer(line).is_none() {
+        if let Some(span) = line_kind::opener(line) {
+            if line[span.start] == b'/' && line_kind::before_closer(line).is_none() {
                 self.frame = Frame::Starred { has_star: false };
             }
             // A fence's label may be a number.
@@ -103,7 +104,7 @@ impl<R: Read> Scanner<R> {
             return Ok(true);
         }
         let Some((marker, span)) = Marker::of(line) else { return Ok(false) };
-        let is_spaced = dressing::is_spaced(line, span.end);
+        let is_spaced = line_kind::is_spaced(line, span.end);
         let is_data = match count_numbers(&line[span.end..]) {
             0 => false,
             1 if marker == Marker::Hash => self.is_hash_comment()?,
@@ -133,13 +134,13 @@ impl<R: Read> Scanner<R> {
     /// Whether the first numbers from here on stand under a heading that calls them the input.
     fn is_input_heading_ahead(&mut self) -> Result<bool, Error> {
         let symbols = self.symbols;
-        let mut is_under_heading = dressing::is_input_heading(self.lines.current());
+        let mut is_under_heading = line_kind::is_input_heading(self.lines.current());
         let found = self.lines.find_ahead(|line| {
             if count_numbers(unmarked(line)) > 0 {
                 return Some(is_under_heading);
             }
-            is_under_heading = dressing::is_input_heading(line)
-                || (is_under_heading && is_ornament(line, symbols));
+            is_under_heading =
+                line_kind::is_input_heading(line) || (is_under_heading && is_markup(line, symbols));
             None
         });
         Ok(found? == Some(true))
@@ -150,7 +151,7 @@ impl<R: Read> Scanner<R> {
         let ahead = self.lines.ahead();
         let ahead = &ahead[..ahead.len().min(Opening::LEN)];
         let opening = Opening([self.lines.current(), b"\n", ahead].concat());
-        self.undress()?;
+        self.strip_comment_marks()?;
         self.held = true;
         Ok(opening)
     }

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::dressing::{self, count_answers, count_numbers, is_blank, is_ornament, unmarked};
+use super::line_kind::{self, count_answers, count_numbers, is_blank, is_markup, unmarked};
 use super::{Frame, MAX_SKIPPED_LINES};
 use crate::lines::LOOKAHEAD;
 use crate::scanner::Scanner;
@@ -25,7 +25,7 @@ impl<R: Read> Scanner<R> {
 
     /// Whether `line`, with its marker and closer still on, would be a row.
     fn is_surplus_row(&self, line: &[u8]) -> bool {
-        let body = dressing::before_closer(line).unwrap_or(line);
+        let body = line_kind::before_closer(line).unwrap_or(line);
         let is_bare = matches!(self.frame, Frame::Plain | Frame::Starred { has_star: false });
         // Stars that do not fit the grid are Markdown's rule, or a comment's banner.
         let stars =
@@ -34,26 +34,26 @@ impl<R: Read> Scanner<R> {
             let is_in_comment = self.frame != Frame::Plain || body.len() < line.len();
             (stars == 3 || is_in_comment) && !(self.width..=self.width + 1).contains(&stars)
         });
-        !is_rule && dressing::is_row(if is_bare { body } else { unmarked(body) }, self.symbols)
+        !is_rule && line_kind::is_row(if is_bare { body } else { unmarked(body) }, self.symbols)
     }
 
     pub(in crate::scanner) fn is_at_output_heading(&self) -> bool {
-        dressing::is_output_heading(self.lines.current())
+        line_kind::is_output_heading(self.lines.current())
     }
 
     /// Whether the current line belongs under the data, and not in it.
     pub(super) fn is_below_data(&self) -> bool {
-        is_ornament(self.lines.current(), self.symbols) || self.is_at_output_heading()
+        is_markup(self.lines.current(), self.symbols) || self.is_at_output_heading()
     }
 
     /// Whether the current line ends an input that could go on. It does not if more numbers follow,
     /// as they would under a remark on each case's answer.
     pub(in crate::scanner) fn ends_data_early(&mut self) -> Result<bool, Error> {
-        if dressing::starts_with_digit(self.lines.current()) || !self.is_below_data() {
+        if line_kind::starts_with_digit(self.lines.current()) || !self.is_below_data() {
             return Ok(false);
         }
         let goes_on = self.lines.find_ahead(|line| match count_numbers(unmarked(line)) {
-            0 | 1 => dressing::is_input_heading(line).then_some(false),
+            0 | 1 => line_kind::is_input_heading(line).then_some(false),
             _ => Some(true),
         });
         Ok(goes_on? != Some(true))
@@ -73,7 +73,7 @@ impl<R: Read> Scanner<R> {
                     "stopped at line {number}, where the output starts: {text}"
                 )));
                 self.frame = Frame::Stopped;
-            } else if !is_ornament(line, "") || self.is_surplus_row(line) {
+            } else if !is_markup(line, "") || self.is_surplus_row(line) {
                 return Ok(false);
             }
             self.breach_frame(0);
@@ -97,7 +97,7 @@ impl<R: Read> Scanner<R> {
         let rest = [first, b"\n", &ahead[..ahead.len().min(LOOKAHEAD)]].concat();
         let lines = rest.split(|byte| b"\r\n".contains(byte));
         let answers = lines
-            .filter(|line| !is_ornament(line, self.symbols))
+            .filter(|line| !is_markup(line, self.symbols))
             .map(|line| count_answers(unmarked(line)));
         if answers.sum::<Option<usize>>() == Some(cases) {
             Some(ANSWER)

@@ -1,23 +1,23 @@
-//! What surrounds the data. [`dressing`] tells what a line is, and the rest what to do about it.
+//! What surrounds the data. [`line_kind`] tells what a line is, and the rest what to do about it.
 //!
 //! | Where | Allowed |
 //! |---|---|
-//! | [`above`] | Ornaments and a few titles, or any text that ends in a heading like `Sample Input` |
+//! | [`above`] | Markup and a few titles, or any text that ends in a heading like `Sample Input` |
 //! | Beside | Blank lines, and a comment's [`Marker`] before each line |
-//! | [`below`] | A closer, ornaments, and anything from a heading like `Sample Output` on |
+//! | [`below`] | A closer, markup, and anything from a heading like `Sample Output` on |
 
 mod above;
 mod below;
-mod dressing;
+mod line_kind;
 
 use std::io::Read;
 
 use super::{LINE_LIMIT, Scanner};
 use crate::{Error, ErrorKind};
-pub(super) use dressing::starts_with_digit;
-use dressing::{Marker, is_blank, unmarked};
+pub(super) use line_kind::starts_with_digit;
+use line_kind::{Marker, is_blank, unmarked};
 
-/// Lines above or below the data. The limit makes an endless stream of ornaments a quick refusal.
+/// Lines above or below the data. The limit makes an endless stream of markup a quick refusal.
 const MAX_SKIPPED_LINES: usize = 1000;
 /// Blank bytes in a row, likewise.
 const MAX_BLANK_BYTES: usize = 4 << 20;
@@ -49,8 +49,8 @@ impl<R: Read> Scanner<R> {
         while !matches!(self.frame, Frame::Closed | Frame::Stopped) && self.lines.advance(limit)? {
             self.audit_line_ending();
             blank_bytes += self.lines.current().len() + 1;
-            if self.frame != Frame::Plain || dressing::may_have_closer(self.lines.current()) {
-                self.undress()?;
+            if self.frame != Frame::Plain || line_kind::may_have_closer(self.lines.current()) {
+                self.strip_comment_marks()?;
             }
             if !is_blank(self.lines.current()) {
                 return Ok(true);
@@ -86,9 +86,9 @@ impl<R: Read> Scanner<R> {
     }
 
     /// Takes the closer and the marker off the current line.
-    fn undress(&mut self) -> Result<(), Error> {
+    fn strip_comment_marks(&mut self) -> Result<(), Error> {
         let frame = self.frame;
-        if let Some(len) = dressing::before_closer(self.lines.current()).map(<[u8]>::len) {
+        if let Some(len) = line_kind::before_closer(self.lines.current()).map(<[u8]>::len) {
             self.breach_frame(len);
             self.lines.truncate(len);
             self.frame = Frame::Closed;
@@ -118,7 +118,7 @@ impl<R: Read> Scanner<R> {
                 let star =
                     found.and_then(|(marker, span)| (marker == Marker::Star).then_some(span));
                 let is_spaced =
-                    star.as_ref().is_some_and(|star| dressing::is_spaced(line, star.end));
+                    star.as_ref().is_some_and(|star| line_kind::is_spaced(line, star.end));
                 let is_numbers = starts_with_digit(unmarked(line));
                 let has_star = if is_numbers { is_spaced } else { has_star };
                 let is_no_cell =

@@ -4,7 +4,7 @@
 //! town whose shelters are only at some distances thus fixes how far any route must go in the sun.
 
 use anyhow::Result;
-use gridcli::suite::{Dice, shapes};
+use gridcli::suite::{Rng, shapes};
 use gridio::{Cell, Size};
 
 use super::{build, corners, scatter};
@@ -19,10 +19,10 @@ struct Bands {
 
 impl Bands {
     /// From near a corner to near the opposite one, with at least `steps` if the map has them.
-    fn new(dice: &mut Dice, size: Size, steps: u32) -> Self {
-        let [mut start, mut goal] = corners(dice, size);
+    fn new(rng: &mut Rng, size: Size, steps: u32) -> Self {
+        let [mut start, mut goal] = corners(rng, size);
         let mut inwards = |from: u32, to: u32| {
-            let shift = dice.within(0..=from.abs_diff(to) / 3);
+            let shift = rng.within(0..=from.abs_diff(to) / 3);
             if from < to { from + shift } else { from - shift }
         };
         let ends = [(start, goal), (goal, start)]
@@ -30,7 +30,7 @@ impl Bands {
         if ends[0].distance(ends[1]) >= steps {
             [start, goal] = ends;
         }
-        Self { size, way: shapes::staircase(dice, start, goal) }
+        Self { size, way: shapes::staircase(rng, start, goal) }
     }
 
     fn steps(&self) -> u32 {
@@ -40,7 +40,7 @@ impl Bands {
     /// `is_cool` says which distances have shelters. The goal's must not, so the way may lose a step.
     fn build(
         mut self,
-        dice: &mut Dice,
+        rng: &mut Rng,
         rates: (u32, u32),
         is_cool: impl Fn(u32) -> bool,
         mut fixed: impl FnMut(Cell) -> Option<Terrain>,
@@ -49,13 +49,13 @@ impl Bands {
             self.way.pop();
         }
         let start = self.way[0];
-        let walls = dice.pick(&[0.0, 0.15, 0.3]);
+        let walls = rng.pick(&[0.0, 0.15, 0.3]);
         build(self.size, [start, self.way[self.way.len() - 1]], rates, |cell| {
             let distance = start.distance(cell);
             let shelters = f64::from(is_cool(distance));
             match self.way.get(distance as usize) {
-                Some(&on_way) if on_way == cell => scatter(dice, 0.0, shelters),
-                _ => fixed(cell).unwrap_or_else(|| scatter(dice, walls, 0.5 * shelters)),
+                Some(&on_way) if on_way == cell => scatter(rng, 0.0, shelters),
+                _ => fixed(cell).unwrap_or_else(|| scatter(rng, walls, 0.5 * shelters)),
             }
         })
     }
@@ -65,31 +65,31 @@ impl Bands {
 const LONGEST_RUN: u32 = 9;
 
 /// One second of cooling is too little for the next run, and stepping out and in gains nothing.
-pub(super) fn rest(dice: &mut Dice, size: Size) -> Result<Map> {
-    let bands = Bands::new(dice, size, 3);
-    let run = dice.within(1..=LONGEST_RUN.min(bands.steps() - 2));
+pub(super) fn rest(rng: &mut Rng, size: Size) -> Result<Map> {
+    let bands = Bands::new(rng, size, 3);
+    let run = rng.within(1..=LONGEST_RUN.min(bands.steps() - 2));
     let heating = 99 / run;
-    let cooling = dice.within(1..=((run + 1) * heating - 100).min(heating));
-    bands.build(dice, (cooling, heating), |distance| distance % (run + 1) == 0, |_| None)
+    let cooling = rng.within(1..=((run + 1) * heating - 100).min(heating));
+    bands.build(rng, (cooling, heating), |distance| distance % (run + 1) == 0, |_| None)
 }
 
 /// The first run outdoors comes to exactly 99.
-pub(super) fn at_99(dice: &mut Dice, size: Size) -> Result<Map> {
-    let bands = Bands::new(dice, size, 1);
+pub(super) fn at_99(rng: &mut Rng, size: Size) -> Result<Map> {
+    let bands = Bands::new(rng, size, 1);
     let runs: Vec<_> = [1, 3, 9, 11, 33].into_iter().filter(|&run| run <= bands.steps()).collect();
-    let run = dice.pick(&runs);
-    let cooling = dice.within(1..=100);
-    bands.build(dice, (cooling, 99 / run), |distance| distance % (run + 1) == 0, |_| None)
+    let run = rng.pick(&runs);
+    let cooling = rng.within(1..=100);
+    bands.build(rng, (cooling, 99 / run), |distance| distance % (run + 1) == 0, |_| None)
 }
 
 /// Every route passes one junction, too hot for another step outdoors. A shelter there is a dead end.
-pub(super) fn detour(dice: &mut Dice, size: Size) -> Result<Map> {
-    let [start, far] = corners(dice, size);
+pub(super) fn detour(rng: &mut Rng, size: Size) -> Result<Map> {
+    let [start, far] = corners(rng, size);
     let towards =
         |at: u32, end: u32| if at < end { at + 1 } else { at.saturating_sub(u32::from(at > end)) };
     let last_junction = Cell::new(towards(far.x, start.x), towards(far.y, start.y));
-    let mut way = shapes::staircase(dice, start, last_junction);
-    way.truncate(dice.within(3..=way.len()));
+    let mut way = shapes::staircase(rng, start, last_junction);
+    way.truncate(rng.within(3..=way.len()));
     let steps = way.len() as u32 - 1;
     let junction = way[way.len() - 1];
     let shelter = Cell::new(junction.x, towards(junction.y, far.y));
@@ -97,9 +97,9 @@ pub(super) fn detour(dice: &mut Dice, size: Size) -> Result<Map> {
     let next = Cell::new(towards(junction.x, far.x), junction.y);
     way.push(next);
     if next.x != far.x {
-        way.extend(shapes::staircase(dice, Cell::new(towards(next.x, far.x), next.y), far));
+        way.extend(shapes::staircase(rng, Cell::new(towards(next.x, far.x), next.y), far));
     }
-    let run = dice.within(2..=LONGEST_RUN.min(steps));
+    let run = rng.within(2..=LONGEST_RUN.min(steps));
     // Leaving the shelter is like leaving one just before the junction.
     let is_cool = |distance: u32| match distance.checked_sub(steps) {
         Some(beyond) => (beyond + 1) % (run + 1) == 0,
@@ -111,20 +111,19 @@ pub(super) fn detour(dice: &mut Dice, size: Size) -> Result<Map> {
             (matches!(beyond, Some(0 | 1)) || cell.is_beside(shelter)).then_some(Terrain::Wall)
         }
     };
-    let cooling = dice.within(1..=100);
-    Bands { size, way }.build(dice, (cooling, 99 / run), is_cool, fixed)
+    let cooling = rng.within(1..=100);
+    Bands { size, way }.build(rng, (cooling, 99 / run), is_cool, fixed)
 }
 
 /// A town with a way to the goal, in the most heating that can be survived, plus `excess`.
-fn near_limit(dice: &mut Dice, size: Size, excess: u32) -> Result<Map> {
-    let bands = Bands::new(dice, size, 1);
-    let run = dice.within(1..=bands.steps().min(40));
-    let cooling = dice.pick(&[1, 3, 10, 30, 100]);
-    let mut map =
-        bands.build(dice, (cooling, 1), |distance| distance % (run + 1) == 0, |_| None)?;
+fn near_limit(rng: &mut Rng, size: Size, excess: u32) -> Result<Map> {
+    let bands = Bands::new(rng, size, 1);
+    let run = rng.within(1..=bands.steps().min(40));
+    let cooling = rng.pick(&[1, 3, 10, 30, 100]);
+    let mut map = bands.build(rng, (cooling, 1), |distance| distance % (run + 1) == 0, |_| None)?;
     // Stray shelters give some routes an edge.
     for _ in 0..size.area() / (4 * run * run) as usize {
-        _ = map.set(dice.cell(size), Terrain::Indoors);
+        _ = map.set(rng.cell(size), Terrain::Indoors);
     }
     let (mut survived, mut deadly) = (0_u32, 100);
     while deadly - survived > 1 {
@@ -137,12 +136,12 @@ fn near_limit(dice: &mut Dice, size: Size, excess: u32) -> Result<Map> {
     Ok(map)
 }
 
-pub(super) fn too_hot(dice: &mut Dice, size: Size) -> Result<Map> {
-    let excess = dice.within(1..=4);
-    near_limit(dice, size, excess)
+pub(super) fn too_hot(rng: &mut Rng, size: Size) -> Result<Map> {
+    let excess = rng.within(1..=4);
+    near_limit(rng, size, excess)
 }
 
-pub(super) fn brink(dice: &mut Dice, size: Size) -> Result<Map> {
-    let excess = u32::from(dice.chance(0.3));
-    near_limit(dice, size, excess)
+pub(super) fn brink(rng: &mut Rng, size: Size) -> Result<Map> {
+    let excess = u32::from(rng.chance(0.3));
+    near_limit(rng, size, excess)
 }

@@ -3,7 +3,7 @@
 mod banded;
 
 use anyhow::Result;
-use gridcli::suite::{Dice, Family, Sizes, shapes};
+use gridcli::suite::{Family, Rng, Sizes, shapes};
 use gridio::{Cell, Size};
 
 use crate::{Map, Terrain, Weather};
@@ -91,7 +91,7 @@ pub(super) const ALL: &[Family<Map>] = &[
         about: "All indoors, from corner to corner: the deepest recursion",
         sizes: Sizes::Largest,
         fits: |_| true,
-        make: |dice, size| build(size, corners(dice, size), (1, 99), |_| Terrain::Indoors),
+        make: |rng, size| build(size, corners(rng, size), (1, 99), |_| Terrain::Indoors),
     },
 ];
 
@@ -108,70 +108,70 @@ fn build(
     Ok(map)
 }
 
-fn scatter(dice: &mut Dice, walls: f64, shelters: f64) -> Terrain {
-    match (dice.chance(walls), dice.chance(shelters)) {
+fn scatter(rng: &mut Rng, walls: f64, shelters: f64) -> Terrain {
+    match (rng.chance(walls), rng.chance(shelters)) {
         (true, _) => Terrain::Wall,
         (_, true) => Terrain::Indoors,
         _ => Terrain::Outdoors,
     }
 }
 
-fn corners(dice: &mut Dice, size: Size) -> [Cell; 2] {
+fn corners(rng: &mut Rng, size: Size) -> [Cell; 2] {
     let right = size.width() - 1;
     let bottom = size.height() - 1;
-    let (x, y) = (dice.pick(&[0, right]), dice.pick(&[0, bottom]));
+    let (x, y) = (rng.pick(&[0, right]), rng.pick(&[0, bottom]));
     [Cell::new(x, y), Cell::new(right - x, bottom - y)]
 }
 
 /// The heating is such that some part of the way can be walked without a shelter.
-fn town(dice: &mut Dice, size: Size) -> Result<Map> {
-    let pairs = [(); 3].map(|()| dice.two_cells(size));
+fn town(rng: &mut Rng, size: Size) -> Result<Map> {
+    let pairs = [(); 3].map(|()| rng.two_cells(size));
     let ends =
         pairs.into_iter().max_by_key(|&[start, goal]| start.distance(goal)).unwrap_or(pairs[0]);
-    let steps = dice.within(1..=ends[0].distance(ends[1]).min(98) + 1);
-    let heating = if dice.chance(0.4) {
-        dice.pick(&[99, 100]) / steps
+    let steps = rng.within(1..=ends[0].distance(ends[1]).min(98) + 1);
+    let heating = if rng.chance(0.4) {
+        rng.pick(&[99, 100]) / steps
     } else {
-        dice.within(100 / (steps + 1)..=99 / steps)
+        rng.within(100 / (steps + 1)..=99 / steps)
     };
-    let most_cooling = dice.pick(&[3, 10, 30, 100]);
-    let rates = (dice.within(1..=most_cooling), heating.max(1));
-    let walls = dice.pick(&[0.0, 0.15, 0.3]);
-    let shelters = (dice.pick(&[0.5, 1.0, 1.5]) / f64::from(steps + 1)).min(0.5);
-    build(size, ends, rates, |_| scatter(dice, walls, shelters))
+    let most_cooling = rng.pick(&[3, 10, 30, 100]);
+    let rates = (rng.within(1..=most_cooling), heating.max(1));
+    let walls = rng.pick(&[0.0, 0.15, 0.3]);
+    let shelters = (rng.pick(&[0.5, 1.0, 1.5]) / f64::from(steps + 1)).min(0.5);
+    build(size, ends, rates, |_| scatter(rng, walls, shelters))
 }
 
-fn extremes(dice: &mut Dice, size: Size) -> Result<Map> {
-    let rates = (dice.pick(&[1, 2, 99, 100]), dice.pick(&[1, 33, 49, 50, 99, 99, 100]));
-    let ends = corners(dice, size);
-    let shelters = dice.pick(&[0.5, 0.8, 1.0]);
-    build(size, ends, rates, |_| scatter(dice, 0.05, shelters))
+fn extremes(rng: &mut Rng, size: Size) -> Result<Map> {
+    let rates = (rng.pick(&[1, 2, 99, 100]), rng.pick(&[1, 33, 49, 50, 99, 99, 100]));
+    let ends = corners(rng, size);
+    let shelters = rng.pick(&[0.5, 0.8, 1.0]);
+    build(size, ends, rates, |_| scatter(rng, 0.05, shelters))
 }
 
-fn shadeless(dice: &mut Dice, size: Size) -> Result<Map> {
-    let [start, far] = corners(dice, size);
-    let heating = 99_u32.div_ceil(start.distance(far)) + dice.within(0..=1);
-    let steps = (99 / heating + dice.within(0..=1)).clamp(1, start.distance(far));
+fn shadeless(rng: &mut Rng, size: Size) -> Result<Map> {
+    let [start, far] = corners(rng, size);
+    let heating = 99_u32.div_ceil(start.distance(far)) + rng.within(0..=1);
+    let steps = (99 / heating + rng.within(0..=1)).clamp(1, start.distance(far));
     let goals: Vec<_> = size.cells().filter(|&cell| start.distance(cell) == steps).collect();
-    let goal = dice.pick(&goals);
-    let cooling = dice.within(1..=100);
+    let goal = rng.pick(&goals);
+    let cooling = rng.within(1..=100);
     build(size, [start, goal], (cooling, heating), |_| Terrain::Outdoors)
 }
 
-fn maze(dice: &mut Dice, size: Size) -> Result<Map> {
-    let open = shapes::maze(dice, size)?;
+fn maze(rng: &mut Rng, size: Size) -> Result<Map> {
+    let open = shapes::maze(rng, size)?;
     let goal = open.iter().skip(1).last().unwrap_or(size.cell(1));
-    let heating = dice.within(1..=(1000 / size.area() as u32).clamp(5, 40));
-    let rates = (dice.within(1..=2 * heating), heating);
+    let heating = rng.within(1..=(1000 / size.area() as u32).clamp(5, 40));
+    let rates = (rng.within(1..=2 * heating), heating);
     build(size, [Cell::new(0, 0), goal], rates, |cell| {
-        scatter(dice, f64::from(!open.contains(cell)), 0.35)
+        scatter(rng, f64::from(!open.contains(cell)), 0.35)
     })
 }
 
-fn longest(dice: &mut Dice, size: Size) -> Result<Map> {
+fn longest(rng: &mut Rng, size: Size) -> Result<Map> {
     let mut path = shapes::snake(size)?;
     path.truncate(path.len() & !1);
-    let rates = (1, if size.area() > 400 { 99 } else { dice.within(50..=99) });
+    let rates = (1, if size.area() > 400 { 99 } else { rng.within(50..=99) });
     let mut map = build(size, [path[0], path[path.len() - 1]], rates, |_| Terrain::Wall)?;
     for (&cell, terrain) in
         path.iter().zip([Terrain::Indoors, Terrain::Outdoors].into_iter().cycle())
@@ -181,10 +181,10 @@ fn longest(dice: &mut Dice, size: Size) -> Result<Map> {
     Ok(map)
 }
 
-fn every_state(dice: &mut Dice, size: Size) -> Result<Map> {
-    let ends = corners(dice, size);
-    let is_walled_in = dice.chance(0.5);
+fn every_state(rng: &mut Rng, size: Size) -> Result<Map> {
+    let ends = corners(rng, size);
+    let is_walled_in = rng.chance(0.5);
     build(size, ends, (1, 1), |cell| {
-        scatter(dice, f64::from(is_walled_in && cell.is_beside(ends[1])), 0.02)
+        scatter(rng, f64::from(is_walled_in && cell.is_beside(ends[1])), 0.02)
     })
 }

@@ -1,0 +1,39 @@
+//! The files of `contest/`, which a package holds beside its tests.
+
+use gridcli::Problem;
+use gridcli::commands::Materials;
+
+use super::Graveyard;
+use crate::parse::{CONTEST_SIDE, CONTEST_TIME};
+
+pub(super) const MATERIALS: Materials = Materials {
+    title: "Haunted Graveyard",
+    origin: "SWERC 2009, problem F (BOJ 3860)",
+    limits,
+    uuid: "8a152cef-8b23-488e-a7d5-c54f3a84afbf",
+    statement: include_str!("../../contest/statement.md"),
+    solution: include_str!("../../contest/solution.md"),
+    picture: include_bytes!("../../contest/picture.png"),
+    samples: &[
+        include_str!("../../contest/sample-1.in"),
+        include_str!("../../contest/sample-2.in"),
+    ],
+    edge_cases: &[],
+    validator: include_str!("../../contest/check.py"),
+    submissions: gridcli::submissions![
+        "accepted/solution.cpp",
+        "accepted/solution.py",
+        "time_limit_exceeded/follows_holes.cpp",
+        "wrong_answer/impossible_first.cpp",
+        "wrong_answer/time_overflows.cpp",
+        "wrong_answer/two_mistakes.py"
+    ],
+};
+
+fn limits() -> Vec<(&'static str, i64)> {
+    vec![
+        ("MAX_SIDE", CONTEST_SIDE.into()),
+        ("MAX_TIME", CONTEST_TIME.into()),
+        ("MAX_CASES", Graveyard::CONTEST.cases_per_file as i64),
+    ]
+}

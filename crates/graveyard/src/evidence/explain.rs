@@ -1,0 +1,106 @@
+//! From a finished search to a witness.
+
+use std::iter;
+
+use gridio::{Cell, CellSet, OutOfMemory, memory};
+
+use crate::solve::{Extras, Layout, Race, SparseTable, Tuning, holes};
+use crate::{Map, Outcome, Witness};
+
+/// An outcome, with the evidence for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// What [`solve`](crate::solve()) answers.
+    pub outcome: Outcome,
+    /// Why.
+    pub witness: Witness,
+}
+
+/// Solves one map and says why: one search, and at most one more flood.
+///
+/// Which of several equally good witnesses it gives may change between releases.
+///
+/// # Errors
+///
+/// [`OutOfMemory`] if the system refuses the memory.
+///
+/// # Examples
+///
+/// ```
+/// use graveyard::{Cell, Map, Witness};
+///
+/// let explanation = graveyard::explain(&Map::new(2, 1)?)?;
+/// assert_eq!(explanation.witness, Witness::Route(vec![Cell::new(0, 0), Cell::new(1, 0)]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn explain(map: &Map) -> Result<Explanation, OutOfMemory> {
+    explain_with(map, Tuning::default())
+}
+
+pub(crate) fn explain_with(map: &Map, tuning: Tuning) -> Result<Explanation, OutOfMemory> {
+    let mut cells = Vec::new();
+    let outcome =
+        Race::default().run(map, tuning, Extras { trace: Some(&mut cells), times: None })?;
+    let witness = match outcome {
+        Outcome::Time(_) => Witness::Route(cells),
+        Outcome::Never => Graph::new(map)?.approach(cells)?,
+        Outcome::Impossible => {
+            let graph = Graph::new(map)?;
+            Witness::Region(CellSet::flood(map.size(), map.entrance(), |cell| graph.moves(cell))?)
+        }
+    };
+    Ok(Explanation { outcome, witness })
+}
+
+/// The moves on a map.
+struct Graph<'a> {
+    map: &'a Map,
+    layout: Layout,
+    falls: SparseTable<holes::Fall>,
+}
+
+impl<'a> Graph<'a> {
+    fn new(map: &'a Map) -> Result<Self, OutOfMemory> {
+        let mut falls = SparseTable::default();
+        holes::load(&mut falls, map)?;
+        Ok(Self { map, layout: Layout::new(map.size()), falls })
+    }
+
+    fn moves(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'a> {
+        let map = self.map;
+        let landing = map
+            .has_hole(cell)
+            .then(|| self.layout.cell(self.falls[self.layout.index(cell)].landing));
+        let may_walk = landing.is_none() && cell != map.exit();
+        let is_open = move |&to: &Cell| may_walk && !map.gravestones().contains(to);
+        map.size().neighbours(cell).filter(is_open).chain(landing)
+    }
+
+    /// Finds the way to `lap` in the fewest moves, and starts the cycle where that arrives.
+    fn approach(&self, mut lap: Vec<Cell>) -> Result<Witness, OutOfMemory> {
+        let size = self.map.size();
+        let entrance = self.map.entrance();
+        let mut on_lap = CellSet::new(size)?;
+        on_lap.extend(lap.iter().copied());
+        let mut seen = CellSet::new(size)?;
+        seen.insert(entrance);
+        // Each cell, with the position here of the one that it was reached from.
+        let mut queue = vec![(entrance, 0_u32)];
+        let mut next = 0;
+        while !on_lap.contains(queue[next].0) {
+            queue.try_reserve(4)?;
+            let moves = self.moves(queue[next].0).filter(|&to| seen.insert(to));
+            moves.for_each(|to| queue.push((to, next as u32)));
+            next += 1;
+        }
+        let junction = queue[next].0;
+        let back = iter::successors(Some(next), |&at| (at > 0).then(|| queue[at].1 as usize));
+        let mut route = memory::collect(back.map(|at| queue[at].0))?;
+        route.reverse();
+        let offset = lap.iter().take_while(|&&cell| cell != junction).count();
+        lap.rotate_left(offset);
+        memory::push(&mut lap, junction)?;
+        Ok(Witness::Cycle { route, cycle: lap })
+    }
+}

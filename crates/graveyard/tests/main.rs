@@ -1,0 +1,13 @@
+//! The tests of `graveyard`, as one program because each takes seconds to build.
+
+mod diagnosis;
+mod families;
+mod input;
+mod oracle;
+mod solver;
+mod teaching;
+
+// For the oracle, which the library's own tests include too.
+use graveyard::{Cell, Hole, Map, Outcome};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_graveyard");

@@ -1,0 +1,147 @@
+//! Solving a file on all cores, once it proves to hold many cases.
+//!
+//! Each worker takes its turn at the input to read a batch of cases, and then solves them itself
+//! while they are in its cache. Answers are written in the order that the batches were read.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard};
+use std::thread::{self, Scope};
+use std::time::{Duration, Instant};
+
+use super::{Failure, lock};
+use crate::commands::input::MapReader;
+use crate::suite::{AnyMap, AnySolver};
+
+/// A fraction of a millisecond of work: far more than a turn at the lock costs, and little enough
+/// to stay in cache.
+const BATCH_WEIGHT: usize = 1 << 16;
+/// What any case costs, however small.
+const CASE_WEIGHT: usize = 64;
+/// A heavier batch is solved alone, so that memory follows the largest case and not the cores.
+const SOLITARY_WEIGHT: usize = 1 << 24;
+/// Reading takes turns, so more workers than this would only queue.
+const MAX_WORKERS: usize = 8;
+/// How long a worker spins for the input before it sleeps: enough for another to read a batch.
+const SPIN_TIME: Duration = Duration::from_millis(1);
+
+pub(super) fn solve(maps: &mut dyn MapReader) -> Result<(), Failure> {
+    let job = Job {
+        reading: Mutex::new(Reading { maps, batches: 0, is_shared: false }),
+        output: Mutex::default(),
+        has_failed: AtomicBool::new(false),
+    };
+    thread::scope(|scope| job.work(scope));
+    lock(&job.output).failure.take().map_or(Ok(()), Err)
+}
+
+struct Job<'a> {
+    reading: Mutex<Reading<'a>>,
+    output: Mutex<Output>,
+    has_failed: AtomicBool,
+}
+
+struct Reading<'a> {
+    maps: &'a mut dyn MapReader,
+    batches: usize,
+    /// Whether the other workers have been started.
+    is_shared: bool,
+}
+
+struct Batch {
+    /// Its place in the output.
+    number: usize,
+    maps: Vec<Result<AnyMap, gridio::Error>>,
+    weight: usize,
+}
+
+/// A batch's output, and the error that cut it short.
+type Answers = (String, Option<gridio::Error>);
+
+#[derive(Default)]
+struct Output {
+    written: usize,
+    waiting: BTreeMap<usize, Answers>,
+    failure: Option<Failure>,
+}
+
+impl Reading<'_> {
+    fn next_batch(&mut self) -> Option<Batch> {
+        let mut batch = Batch { number: self.batches, maps: Vec::new(), weight: 0 };
+        while batch.weight < BATCH_WEIGHT
+            && let Some(map) = self.maps.next()
+        {
+            batch.weight += CASE_WEIGHT + map.as_ref().map_or(0, |map| map.weight());
+            batch.maps.push(map);
+        }
+        self.batches += 1;
+        Some(batch).filter(|batch| !batch.maps.is_empty())
+    }
+}
+
+impl Job<'_> {
+    fn work<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
+        let mut solver = AnySolver::default();
+        while !self.has_failed.load(Ordering::Relaxed) {
+            let mut reading = lock_eagerly(&self.reading);
+            let Some(batch) = reading.next_batch() else { return };
+            // One large case is no sign of more to come.
+            let is_long =
+                batch.number > 0 || (batch.weight >= BATCH_WEIGHT && batch.maps.len() > 1);
+            if is_long && !reading.is_shared {
+                reading.is_shared = true;
+                self.spawn_workers(scope);
+            }
+            // Keeping the lock keeps the others from reading on.
+            let kept_lock = (batch.weight > SOLITARY_WEIGHT).then_some(reading);
+            self.answer(&mut solver, batch);
+            if kept_lock.is_some() {
+                solver = AnySolver::default();
+            }
+        }
+    }
+
+    fn spawn_workers<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
+        for _ in 1..thread::available_parallelism().map_or(1, NonZero::get).min(MAX_WORKERS) {
+            // If a thread cannot be started, the others do its share.
+            let _ = thread::Builder::new().spawn_scoped(scope, || self.work(scope));
+        }
+    }
+
+    fn answer(&self, solver: &mut AnySolver, batch: Batch) {
+        let mut text = String::new();
+        let solved = batch.maps.into_iter().try_for_each(|map| {
+            text.extend([map?.solve(solver)?.as_str(), "\n"]);
+            Ok(())
+        });
+        self.write_in_order(batch.number, (text, solved.err()));
+    }
+
+    fn write_in_order(&self, number: usize, answers: Answers) {
+        let output = &mut *lock(&self.output);
+        output.waiting.insert(number, answers);
+        while output.failure.is_none()
+            && let Some((text, error)) = output.waiting.remove(&output.written)
+        {
+            output.written += 1;
+            let written = io::stdout().write_all(text.as_bytes());
+            output.failure = written.err().map(Failure::Write).or(error.map(Failure::Case));
+        }
+        self.has_failed.store(output.failure.is_some(), Ordering::Relaxed);
+    }
+}
+
+/// Spins before it sleeps. Where reading is most of the work, the input would otherwise stand idle
+/// while the next worker wakes up.
+fn lock_eagerly<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    let started = Instant::now();
+    while started.elapsed() < SPIN_TIME {
+        match mutex.try_lock() {
+            Ok(guard) => return guard,
+            Err(_) => thread::yield_now(),
+        }
+    }
+    lock(mutex)
+}

@@ -1,0 +1,69 @@
+//! Plain solving, whose output is exactly the contest's.
+//!
+//! A file is solved in [`batches`], on several cores. A pipe or a terminal is solved a case at a
+//! time, because whoever writes to it may be waiting for the last answer.
+
+mod batches;
+
+use std::io::{self, BufWriter, Read, Stdout, Write};
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::App;
+use super::input::{Input, MapReader, Strictness};
+use crate::suite::{AnyMap, AnySolver};
+
+/// It becomes an [`anyhow::Error`] only after the solvers' memory is freed. Under `RUST_BACKTRACE`,
+/// making one captures a backtrace, and that deadlocks if the system refuses it memory.
+enum Failure {
+    Case(gridio::Error),
+    Write(io::Error),
+}
+
+pub(crate) fn run(app: &App, files: &[PathBuf]) -> anyhow::Result<()> {
+    for input in Input::all(files) {
+        let out = Mutex::new(BufWriter::new(io::stdout()));
+        let reader = FlushBeforeRead { reader: input.open()?, out: &out };
+        let mut maps = (app.read)(Box::new(reader), Strictness::Lenient);
+        let solved = match input.stored() {
+            Some(_) => batches::solve(&mut *maps),
+            None => solve_each(&mut *maps, &out),
+        };
+        input.report_notes(maps.notes());
+        solved.map_err(|failure| match failure {
+            Failure::Case(error) => input.error(error).into(),
+            Failure::Write(error) => anyhow::Error::new(error).context("cannot write the answers"),
+        })?;
+    }
+    Ok(())
+}
+
+fn solve_each(mut maps: &mut dyn MapReader, out: &Mutex<BufWriter<Stdout>>) -> Result<(), Failure> {
+    let mut solver = AnySolver::default();
+    let solve = |map: Result<AnyMap, _>| {
+        let answer = map.and_then(|map| map.solve(&mut solver)).map_err(Failure::Case)?;
+        writeln!(lock(out), "{answer}").map_err(Failure::Write)
+    };
+    let solved = Iterator::try_for_each(&mut maps, solve);
+    // If a flush made reading fail, this gives the true cause.
+    lock(out).flush().map_err(Failure::Write).and(solved)
+}
+
+/// Sends the answers so far before each read, which may wait. That takes far fewer writes than
+/// sending each answer alone.
+struct FlushBeforeRead<'a, R> {
+    reader: R,
+    out: &'a Mutex<BufWriter<Stdout>>,
+}
+
+impl<R: Read> Read for FlushBeforeRead<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        lock(self.out).flush()?;
+        self.reader.read(buffer)
+    }
+}
+
+/// A worker's panic is passed on when its scope ends, so poison can be ignored here.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,144 @@
+//! Running a program on a test, and comparing its answers.
+
+use std::time::Duration;
+
+use super::platform::Usage;
+use super::{Fault, Progress, Settings, parallel};
+use crate::suite::{AnyProblem, Test};
+
+/// Something that answers inputs.
+pub trait Submission: Sync {
+    /// An error means that it could not be run at all.
+    fn run(&self, input: &str, time_limit: Duration) -> anyhow::Result<Run>;
+
+    /// A run on a short `input`, if that left all of it unread.
+    fn run_unread(&self, _input: &str, _time_limit: Duration) -> anyhow::Result<Option<Run>> {
+        Ok(None)
+    }
+
+    /// Where in the source `run` went wrong on `input`. `passed` are inputs that it gets right.
+    fn locate(&self, _input: &str, _run: &Run, _passed: &[&str]) -> anyhow::Result<Option<Fault>> {
+        Ok(None)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub end: End,
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+    /// Wall-clock time.
+    pub elapsed: Duration,
+    pub usage: Option<Usage>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum End {
+    Normal,
+    /// With a non-zero exit or a signal.
+    Crashed {
+        status: String,
+        has_filled_stack: bool,
+    },
+    TimedOut,
+    TooMuchOutput,
+}
+
+impl Run {
+    pub fn tokens(&self) -> impl Iterator<Item = &[u8]> {
+        self.stdout.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+    }
+
+    pub fn has_answered(&self, test: &Test) -> bool {
+        self.tokens().eq(test.answers.iter().map(String::as_bytes))
+    }
+
+    /// `None` if it passed.
+    pub fn verdict(&self, test: &Test) -> Option<Verdict> {
+        match self.end {
+            End::Normal => (!self.has_answered(test)).then_some(Verdict::WrongAnswer),
+            End::Crashed { .. } => Some(Verdict::RuntimeError),
+            End::TimedOut => Some(Verdict::TimeLimit),
+            End::TooMuchOutput => Some(Verdict::OutputLimit),
+        }
+    }
+}
+
+/// The ways to fail a test.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+}
+
+impl Verdict {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::WrongAnswer => "wrong-answer",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::OutputLimit => "output-limit",
+            Self::RuntimeError => "runtime-error",
+        }
+    }
+}
+
+pub struct Failure {
+    pub test: Test,
+    pub run: Run,
+    pub verdict: Verdict,
+}
+
+impl Failure {
+    /// `None` if `run` passed.
+    pub fn of(test: &Test, run: &Run) -> Option<Self> {
+        run.verdict(test).map(|verdict| Self { test: test.clone(), run: run.clone(), verdict })
+    }
+
+    /// The index of the first case whose answer is wrong or missing, or else of the last case.
+    pub fn first_wrong_case(&self) -> usize {
+        let pairs = self.run.tokens().zip(&self.test.answers);
+        let right = pairs.take_while(|(got, answer)| *got == answer.as_bytes());
+        right.count().min(self.test.maps.len() - 1)
+    }
+}
+
+/// Runs one submission on tests, within the time limits.
+#[derive(Clone, Copy)]
+pub(super) struct Runner<'a> {
+    pub problem: &'static AnyProblem,
+    pub submission: &'a dyn Submission,
+    pub settings: Settings,
+    pub progress: &'a dyn Progress,
+}
+
+impl Runner<'_> {
+    pub fn run(&self, test: &Test) -> anyhow::Result<Run> {
+        let run = self.submission.run(&test.input, self.settings.time_limit_for(test));
+        run.inspect(|_| self.progress.advance())
+    }
+
+    pub fn failure(&self, test: &Test) -> anyhow::Result<Option<Failure>> {
+        Ok(Failure::of(test, &self.run(test)?))
+    }
+
+    /// The failure on `test`, if it has this `verdict` and no other.
+    pub fn failure_with(&self, test: &Test, verdict: Verdict) -> anyhow::Result<Option<Failure>> {
+        Ok(self.failure(test)?.filter(|failure| failure.verdict == verdict))
+    }
+
+    /// A run on each of `tests`, several at once.
+    pub fn run_all(&self, tests: &[Test]) -> anyhow::Result<Vec<Run>> {
+        parallel::map_until(self.settings.jobs, tests, |test| self.run(test), |_| false)
+    }
+
+    /// A copy that gives every run `limit`.
+    pub fn with_time_limit(mut self, limit: Duration) -> Self {
+        self.settings.time_limit = limit;
+        self.settings.large_time_limit = limit;
+        self
+    }
+}

@@ -1,0 +1,115 @@
+//! One case with its problem's types hidden, so that the code which handles it need not be generic.
+
+use std::any::Any;
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+use std::ops::Range;
+use std::sync::Arc;
+
+use gridio::{Error, Size};
+
+use super::{AnyMistake, Cut, Generate, Guess};
+use crate::view::{Depth, Explained};
+
+pub type AnyMap = Arc<dyn DynMap>;
+
+pub fn erase<P: Generate>(map: P::Map) -> AnyMap {
+    Arc::new(MapOf::<P>(map))
+}
+
+/// Most methods call the one of the same name in the problem's traits. It displays as a whole input.
+pub trait DynMap: Any + Display + Send + Sync {
+    fn size(&self) -> Size;
+    fn weight(&self) -> usize;
+    fn solve(&self, solver: &mut AnySolver) -> Result<String, Error>;
+    fn proved_answer(&self) -> anyhow::Result<String>;
+    fn explain(&self, depth: Depth) -> Result<Explained<'_>, Error>;
+    fn write(&self, out: &mut dyn Write) -> io::Result<()>;
+    /// What the plain solver prints if it makes these mistakes, each in the variant given.
+    fn guess(&self, mistakes: &[(&AnyMistake, usize)]) -> Guess;
+    /// Whether it has the trait at this index of [`Generate::TRAITS`].
+    fn has_trait(&self, index: usize) -> bool;
+    fn cut(&self, cut: &Cut) -> Option<AnyMap>;
+    fn feature_count(&self) -> usize;
+    fn without_features(&self, features: Range<usize>) -> Option<AnyMap>;
+    fn simplifications(&self) -> Box<dyn Iterator<Item = Option<AnyMap>> + '_>;
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+impl PartialEq for dyn DynMap {
+    fn eq(&self, other: &Self) -> bool {
+        self.equals(other)
+    }
+}
+
+/// A solver's memory, kept from case to case. It is made when the first case is solved.
+#[derive(Default)]
+pub struct AnySolver(Option<Box<dyn Any>>);
+
+struct MapOf<P: Generate>(P::Map);
+
+impl<P: Generate> Display for MapOf<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl<P: Generate> DynMap for MapOf<P> {
+    fn size(&self) -> Size {
+        P::size(&self.0)
+    }
+
+    fn weight(&self) -> usize {
+        P::weight(&self.0)
+    }
+
+    fn solve(&self, solver: &mut AnySolver) -> Result<String, Error> {
+        let solver = solver.0.get_or_insert_with(|| Box::new(P::Solver::default()));
+        let solver = solver.downcast_mut().expect("a solver is kept to one problem");
+        Ok(P::solve(solver, &self.0)?.to_string())
+    }
+
+    fn proved_answer(&self) -> anyhow::Result<String> {
+        Ok(P::proved_answer(&self.0)?.to_string())
+    }
+
+    fn explain(&self, depth: Depth) -> Result<Explained<'_>, Error> {
+        Explained::new::<P>(&self.0, depth)
+    }
+
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        P::write_map(&self.0, out)
+    }
+
+    fn guess(&self, mistakes: &[(&AnyMistake, usize)]) -> Guess {
+        let mut rules = P::Rules::default();
+        for &(mistake, variant) in mistakes {
+            (P::MISTAKES[mistake.index].apply)(&mut rules, variant);
+        }
+        P::guess(&self.0, &rules)
+    }
+
+    fn has_trait(&self, index: usize) -> bool {
+        (P::TRAITS[index].holds)(&self.0)
+    }
+
+    fn cut(&self, cut: &Cut) -> Option<AnyMap> {
+        P::cut(&self.0, cut).map(erase::<P>)
+    }
+
+    fn feature_count(&self) -> usize {
+        P::feature_count(&self.0)
+    }
+
+    fn without_features(&self, features: Range<usize>) -> Option<AnyMap> {
+        P::without_features(&self.0, features).map(erase::<P>)
+    }
+
+    fn simplifications(&self) -> Box<dyn Iterator<Item = Option<AnyMap>> + '_> {
+        Box::new(P::simplifications(&self.0).map(|map| map.map(erase::<P>)))
+    }
+
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref::<Self>().is_some_and(|other| self.0 == other.0)
+    }
+}

@@ -1,0 +1,50 @@
+//! Seeded randomness that is the same on every platform.
+
+use gridio::{Cell, Size};
+use rand::distr::uniform::{SampleRange, SampleUniform};
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+/// A random number generator, with the choices that the families need.
+#[derive(Debug)]
+pub struct Rng(Pcg64);
+
+impl Rng {
+    /// The same seed gives the same choices.
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg64::seed_from_u64(seed))
+    }
+
+    /// A number in `range`, which must not be empty.
+    pub fn within<T: SampleUniform>(&mut self, range: impl SampleRange<T>) -> T {
+        self.0.random_range(range)
+    }
+
+    /// `true` with this probability.
+    pub fn chance(&mut self, probability: f64) -> bool {
+        self.0.random_bool(probability)
+    }
+
+    /// One of `choices`, which must not be empty.
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.within(0..choices.len())]
+    }
+
+    /// Puts `items` in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        items.shuffle(&mut self.0);
+    }
+
+    /// Any cell.
+    pub fn cell(&mut self, size: Size) -> Cell {
+        size.cell(self.within(0..size.area()))
+    }
+
+    /// Two different cells, of a grid that has them.
+    pub fn two_cells(&mut self, size: Size) -> [Cell; 2] {
+        let first = self.within(0..size.area());
+        let gap = self.within(1..size.area());
+        [size.cell(first), size.cell((first + gap) % size.area())]
+    }
+}

@@ -1,0 +1,51 @@
+//! What the judge makes of this problem's mistakes, traits and submissions.
+
+use heat::cli::app;
+
+use crate::BINARY;
+
+#[test]
+fn a_right_program_is_accepted() {
+    testkit::right_answers_are_accepted(&app());
+}
+
+#[test]
+#[ignore = "slow: it judges many wrong programs"]
+fn known_mistakes_are_caught_shrunk_and_named() {
+    testkit::mistakes_are_named(&app(), ["arrives-before-heating", "never-waits"], &[]);
+}
+
+#[test]
+#[ignore = "slow: it judges many wrong programs"]
+fn other_mistakes_are_caught_but_not_named() {
+    testkit::unlisted_mistakes_are_caught(&app(), &[]);
+}
+
+#[test]
+#[ignore = "slow: it judges many wrong programs"]
+fn a_trait_that_marks_out_the_failures_is_the_clue() {
+    testkit::traits_are_found(
+        &app(),
+        &[
+            "must-wait",
+            "must-revisit",
+            "reaches-99",
+            "too-hot",
+            "start-past-first-column",
+            "not-square",
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs g++, a JDK and Python"]
+fn real_programs_get_their_verdict_and_cause() {
+    let causes = [
+        ("swaps_sides.py", "on not-square; if after < lowest[r][c]:"),
+        ("Survives100.java", "survives-100; on stopped-at-100"),
+        ("goal_indoors.cpp", "arrives-before-heating; on last-step-matters"),
+        ("never_waits.py", "never-waits; on must-wait"),
+        ("visits_once.cpp", "visits-once; on slowed-by-heat"),
+    ];
+    testkit::submissions_are_judged(BINARY, &causes);
+}

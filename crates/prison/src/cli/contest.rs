@@ -1,0 +1,35 @@
+//! The files of `contest/`, which a package holds beside its tests.
+
+use gridcli::commands::Materials;
+
+use crate::parse::{CONTEST_CASES, CONTEST_SIDES};
+
+pub(super) const MATERIALS: Materials = Materials {
+    title: "Jailbreak",
+    origin: "BAPC 2013, problem J (BOJ 9376)",
+    limits,
+    uuid: "290835d6-1ef0-4547-a3cf-90cfa9761c4e",
+    statement: include_str!("../../contest/statement.md"),
+    solution: include_str!("../../contest/solution.md"),
+    picture: include_bytes!("../../contest/picture.png"),
+    samples: &[
+        include_str!("../../contest/sample-1.in"),
+        include_str!("../../contest/sample-2.in"),
+    ],
+    edge_cases: &["1\n2 2\n$*\n*$\n"],
+    validator: include_str!("../../contest/check.py"),
+    submissions: gridcli::submissions![
+        "accepted/solution.cpp",
+        "accepted/solution.py",
+        "run_time_error/deep_recursion.py",
+        "wrong_answer/infinities_overflow.cpp",
+        "wrong_answer/keeps_prisoners.cpp",
+        "wrong_answer/sealed_room.cpp",
+        "wrong_answer/sum_of_escapes.py"
+    ],
+};
+
+fn limits() -> Vec<(&'static str, i64)> {
+    let [least, most] = CONTEST_SIDES.map(i64::from);
+    vec![("MIN_SIDE", least), ("MAX_SIDE", most), ("MAX_CASES", CONTEST_CASES as i64)]
+}

@@ -1,0 +1,60 @@
+//! What the judge makes of this problem's mistakes, traits and submissions.
+
+use prison::cli::app;
+
+use crate::BINARY;
+
+#[test]
+fn a_right_program_is_accepted() {
+    testkit::right_answers_are_accepted(&app());
+}
+
+#[test]
+#[ignore = "slow: it judges many wrong programs"]
+fn known_mistakes_are_caught_shrunk_and_named() {
+    testkit::mistakes_are_named(&app(), ["sealed-room", "first-visit-wins"], &[]);
+}
+
+#[test]
+#[ignore = "slow: it judges many wrong programs"]
+fn other_mistakes_are_caught_but_not_named() {
+    testkit::unlisted_mistakes_are_caught(&app(), &[]);
+}
+
+#[test]
+#[ignore = "slow: it judges many wrong programs"]
+fn a_trait_that_marks_out_the_failures_is_the_clue() {
+    testkit::traits_are_found(
+        &app(),
+        &[
+            "sealed-room",
+            "prisoner-on-border",
+            "prisoner-in-last-column",
+            "shared-doors",
+            "separate-exits",
+            "answer-zero",
+            "largest-side",
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs g++, a JDK and Python"]
+fn real_programs_get_their_verdict_and_cause() {
+    let causes = [
+        (
+            "SmallArray.java",
+            "on largest-side; for (int x = 0; x <= w + 1; x++) board[y][x] = line.charAt(x);",
+        ),
+        ("deep_recursion.py", "on large-room; stack-overflow; flood(ny, nx, opened, doors_found)"),
+        ("PlainQueue.java", "first-visit-wins; on long-way-round"),
+        (
+            "infinities_overflow.cpp",
+            "sealed-room; on sealed-room; int sum = helper[cell] + one[cell] + other[cell];",
+        ),
+        ("keeps_prisoners.cpp", "carries-state"),
+        ("sealed_room.cpp", "sealed-room; on sealed-room"),
+        ("sum_of_escapes.py", "sum-of-escapes; on shared-doors"),
+    ];
+    testkit::submissions_are_judged(BINARY, &causes);
+}

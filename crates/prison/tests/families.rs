@@ -1,0 +1,50 @@
+//! The families of generated cases.
+
+use prison::cli::app;
+use prison::{Cell, Map, Terrain, Witness};
+
+#[test]
+fn every_family_passes_validation() {
+    testkit::families_are_valid(&app());
+}
+
+#[test]
+fn every_family_keeps_its_word() {
+    testkit::families_keep_their_word(&app(), is_as_promised);
+}
+
+fn is_as_promised(family: &str, input: &str) -> bool {
+    let map: &Map = &input.parse().unwrap();
+    let answer = prison::solve(map).unwrap().doors().unwrap();
+    let from_outside = prison::distances(map).unwrap().from_outside;
+    let [first, second] = map.prisoners().map(|cell| from_outside[cell].unwrap());
+    let size = map.size();
+    let is_inner = |&cell: &Cell| size.neighbours(cell).count() == 4;
+    let inner_prisoners = map.prisoners().into_iter().filter(is_inner).count();
+    let inner_area = size.cells().filter(is_inner).count() as u32;
+    let is = |terrain| move |&cell: &Cell| map.terrain(cell) == Some(terrain);
+    let Witness::Escape { doors, routes } = prison::explain(map).unwrap().witness else { panic!() };
+    let is_shared = |door: &Cell| routes.iter().all(|route| route.contains(door));
+    match family {
+        // It promises only the way out, without which there would be no `answer`.
+        "tiny" => true,
+        "walled" | "rooms" | "maze" => inner_prisoners == 2,
+        "shared" => answer < first + second && !doors.iter().all(is_shared),
+        "apart" => {
+            answer == first + second && first.min(second) > 0 && !doors.iter().any(is_shared)
+        }
+        "border" => inner_prisoners == 1,
+        "sealed" => {
+            size.cells().any(|cell| from_outside[cell].is_none() && !is(Terrain::Wall)(&cell))
+        }
+        "all-doors" => 2 * size.cells().filter(is(Terrain::Door)).count() >= size.area(),
+        "longest" => answer + 2 >= inner_area / 2,
+        "long-way-round" => {
+            answer == 1 && routes[1].len().max(routes[0].len()) as u32 >= inner_area / 2
+        }
+        "one-room" => {
+            answer == 1 && size.cells().filter(is(Terrain::Floor)).count() as u32 == inner_area
+        }
+        _ => false,
+    }
+}

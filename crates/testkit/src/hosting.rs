@@ -1,0 +1,105 @@
+//! Checks of a problem's package. `just hosting` tries it with the hosts' own tools.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use itertools::Itertools;
+use walkdir::WalkDir;
+
+use crate::run;
+use gridcli::App;
+use gridcli::commands::Strictness;
+use gridcli::suite::secret::is_sure_to_fail;
+use gridcli::suite::{Rng, Test};
+
+/// Damaged samples that the two validators must agree on.
+const MUTANTS: usize = 60;
+
+/// Every file under `folder`, by its path from there.
+fn read_all(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
+    let read =
+        |path: PathBuf| (path.strip_prefix(folder).unwrap().to_owned(), fs::read(&path).unwrap());
+    paths.filter(|path| path.is_file()).map(read).collect()
+}
+
+fn inputs(files: &BTreeMap<PathBuf, Vec<u8>>) -> impl Iterator<Item = (&PathBuf, &Vec<u8>)> {
+    files.iter().filter(|(path, _)| path.extension().is_some_and(|extension| extension == "in"))
+}
+
+/// The package is small, whole and repeatable, and fails every known mistake but those that
+/// `need_real_programs`.
+pub fn package_is_sound(app: &App, binary: &str, need_real_programs: &[&str]) {
+    let scratch = tempfile::tempdir().unwrap();
+    let write = |name: &str, options: &[&str]| {
+        let folder = scratch.path().join(name);
+        (run(Command::new(binary).arg("package").arg(&folder).args(options), ""), read_all(&folder))
+    };
+    let (_, files) = write("first", &[]);
+    assert!(files.values().map(Vec::len).sum::<usize>() < 20_000_000);
+    assert!(
+        (24..70).contains(&inputs(&files).count())
+            && inputs(&files).map(|(_, text)| text).all_unique()
+    );
+    let is_not_java =
+        |path: &&PathBuf| path.extension().is_some_and(|extension| extension != "java");
+    let shipped = files.keys().filter(|path| path.starts_with("submissions")).count();
+    assert_eq!(
+        shipped,
+        read_all("contest/submissions".as_ref()).keys().filter(is_not_java).count()
+    );
+
+    let (refusal, untouched) = write("first", &["--seed", "2"]);
+    assert!(refusal.code == Some(2) && refusal.stderr.contains("not empty") && untouched == files);
+    let (_, flat) = write("flat", &["--format", "flat"]);
+    assert!(inputs(&flat).map(|(_, text)| text).eq(inputs(&files).map(|(_, text)| text)));
+    assert!(!flat[Path::new("statement.md")].contains(&b'{'), "a limit is not filled in");
+
+    let read = |(path, text): (&PathBuf, &Vec<u8>)| {
+        let mut cases = (app.read)(Box::new(&text[..]), Strictness::Strict);
+        let test = Test::new(app.problem, cases.by_ref().map(Result::unwrap).collect()).unwrap();
+        assert!(
+            cases.breaches().is_empty()
+                && test.expected().as_bytes() == files[&path.with_extension("ans")]
+        );
+        test
+    };
+    let tests =
+        inputs(&files).filter(|(path, _)| path.starts_with("data/secret")).map(read).collect_vec();
+    for mistake in
+        app.problem.mistakes.iter().filter(|mistake| !need_real_programs.contains(&mistake.id))
+    {
+        assert!(tests.iter().any(|test| is_sure_to_fail(mistake, test)), "{}", mistake.id);
+    }
+}
+
+/// The package's validator, in Python, agrees with `validate` on the fixtures and on damaged samples.
+pub fn validators_agree(app: &App, binary: &str) {
+    let package = tempfile::tempdir().unwrap();
+    assert_eq!(run(Command::new(binary).arg("package").arg(package.path()), "").code, Some(0));
+    let script = &package.path().join("input_validators/validate.py");
+    // Asking Python for its own path spares a launcher, such as pyenv's, on every run.
+    let asked = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+    let python = String::from_utf8(asked.expect("Python is installed").stdout).unwrap();
+    let fixtures = crate::fixtures::paths(app.problem.name);
+    let rng = &mut Rng::new(1);
+    let mutate = |_| {
+        let mut text = rng.pick(app.materials.samples).as_bytes().to_vec();
+        let at = rng.within(0..text.len());
+        let byte = rng.pick(b"0129- \n\r.#*$SEH");
+        text.splice(at..at + rng.within(0..=1), rng.chance(0.8).then_some(byte));
+        text
+    };
+    let mut valid = 0;
+    for text in fixtures.iter().map(|path| fs::read(path).unwrap()).chain((0..MUTANTS).map(mutate))
+    {
+        let is_valid = run(Command::new(binary).arg("validate"), &text).code == Some(0);
+        let theirs = run(Command::new(python.trim()).arg(script), &text);
+        let shown = text[..text.len().min(300)].escape_ascii();
+        assert_eq!(theirs.code, Some(if is_valid { 42 } else { 43 }), "{shown} {theirs:?}");
+        valid += usize::from(is_valid);
+    }
+    assert!(valid > 5);
+}

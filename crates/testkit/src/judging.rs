@@ -1,0 +1,245 @@
+//! Checks of a problem's families and known mistakes, with the judge run on functions.
+
+use std::time::Duration;
+
+use gridcli::App;
+use gridcli::commands::Strictness;
+use gridcli::judge::{self, End, Limits, Rejection, Remark, Run, Settings, Submission};
+use gridcli::suite::{AnyMap, AnySolver, Guess, Rng, Sizes, Suite};
+use gridcli::view::text::{self, Screen};
+use gridcli::view::{Depth, svg};
+use gridio::Size;
+use itertools::Itertools;
+
+/// A program made of a function from a file's cases to what it prints for each.
+struct Function<'a> {
+    app: &'a App,
+    answers: &'a (dyn Fn(&[AnyMap]) -> Vec<Guess> + Sync),
+}
+
+impl Submission for Function<'_> {
+    fn run(&self, input: &str, _: Duration) -> anyhow::Result<Run> {
+        let guesses = (self.answers)(&read_strictly(self.app, input));
+        let end = if guesses.contains(&Guess::NoAnswer) {
+            End::Crashed { status: "a crash".into(), has_filled_stack: false }
+        } else {
+            End::Normal
+        };
+        let print = |guess| match guess {
+            Guess::Exactly(answer) => answer + "\n",
+            Guess::Infinity => "999999998\n".into(),
+            _ => "-7\n".into(),
+        };
+        let stdout = guesses.into_iter().map(print).collect::<String>().into_bytes();
+        Ok(Run { end, stdout, stderr: Vec::new(), elapsed: Duration::ZERO, usage: None })
+    }
+}
+
+/// Panics unless `input` would pass `validate`, so all that the judge hands out is checked.
+fn read_strictly(app: &App, input: &str) -> Vec<AnyMap> {
+    let mut cases = (app.read)(Box::new(input.as_bytes()), Strictness::Strict);
+    let maps: Vec<_> = cases.by_ref().map(Result::unwrap).collect();
+    assert!(cases.breaches().is_empty(), "{}\n{input}", cases.breaches()[0]);
+    assert!((1..=app.problem.contest.cases_per_file).contains(&maps.len()));
+    maps.iter().for_each(|map| drop(right(map)));
+    maps
+}
+
+fn right(map: &AnyMap) -> Guess {
+    Guess::exactly(map.solve(&mut AnySolver::default()).unwrap())
+}
+
+fn rejection_of(
+    app: &App,
+    suite: &Suite,
+    program: &(dyn Fn(&[AnyMap]) -> Vec<Guess> + Sync),
+) -> Option<Rejection> {
+    let settings = Settings {
+        time_limit: Duration::MAX,
+        large_time_limit: Duration::MAX,
+        limits: Limits::new(&app.problem.contest, None),
+        is_strict: false,
+        jobs: 2,
+    };
+    judge::judge(&Function { app, answers: program }, settings, suite, None, &()).unwrap().rejection
+}
+
+fn names(rejection: &Rejection) -> Vec<&'static str> {
+    rejection.mistakes.iter().flatten().map(|mistake| mistake.id).collect()
+}
+
+fn clues(rejection: &Rejection) -> Vec<&'static str> {
+    rejection.clues.iter().map(|clue| clue.case_trait.id).collect()
+}
+
+fn assert_is_drawn(map: &AnyMap) {
+    for depth in [Depth::Question, Depth::Answer, Depth::Distances] {
+        let explained = map.explain(depth).unwrap();
+        let mut picture = Vec::new();
+        svg::write(&mut picture, "", &explained).unwrap();
+        let picture = String::from_utf8(picture).unwrap();
+        assert!(!picture.contains("NaN") && !picture.contains("inf"), "{picture}");
+        text::write(&mut std::io::sink(), Screen::PLAIN, &explained, "").unwrap();
+    }
+}
+
+/// Every family is legal at the contest's sizes, can be drawn and told at any, and follows its seed.
+pub fn families_are_valid(app: &App) {
+    for family in &app.problem.families {
+        for sizes in [
+            Sizes::UpTo(2),
+            Sizes::UpTo(4),
+            Sizes::UpTo(9),
+            Sizes::Strip,
+            family.sizes,
+            Sizes::Largest,
+        ] {
+            let make = |seed| family.sample(app.problem, &mut Rng::new(seed), sizes).unwrap();
+            for seed in 0..12 {
+                let maps = vec![make(seed)];
+                assert!(
+                    read_strictly(app, &app.problem.input_file(&maps)) == maps,
+                    "{}",
+                    family.name
+                );
+            }
+            assert_is_drawn(&make(0));
+            assert!(make(0) == make(0), "{} does not follow its seed", family.name);
+        }
+        for (width, height) in [(1, 2), (2, 1), (1, 300), (300, 1), (130, 110)] {
+            let size = Size::new(width, height).unwrap();
+            let map = family.make(&mut Rng::new(1), size).unwrap();
+            assert_eq!(map.size(), size, "{}", family.name);
+            assert_is_drawn(&map);
+        }
+    }
+}
+
+/// Wherever a family fits, each of its maps `is_as_promised`. That is given the family's name, and
+/// the map as an input.
+///
+/// Every family fits the contest's largest size, and no two write the same map there.
+pub fn families_keep_their_word(app: &App, is_as_promised: fn(&str, &str) -> bool) {
+    let [least, most] = app.problem.contest.sides;
+    let largest = Size::new(most, most).unwrap();
+    let small = (1..=6)
+        .cartesian_product(1..=6)
+        .filter(|(width, height)| width * height >= app.problem.contest.least_cells as u32);
+    let sides = small.chain([(13, 10), (least, most), (most, 3), (most, most)]);
+    for (family, (width, height)) in app.problem.families.iter().cartesian_product(sides) {
+        let size = Size::new(width, height).unwrap();
+        for seed in (0..20).filter(|_| (family.fits)(size)) {
+            let map = family.make(&mut Rng::new(seed), size).unwrap();
+            assert!(
+                is_as_promised(family.name, &map.to_string()),
+                "{}, seed {seed}:\n{map}",
+                family.name
+            );
+        }
+    }
+    assert!(app.problem.families.iter().all(|family| (family.fits)(largest)));
+    let texts = app
+        .problem
+        .families
+        .iter()
+        .map(|family| family.make(&mut Rng::new(1), largest).unwrap().to_string());
+    assert!(texts.into_iter().all_unique());
+}
+
+/// The suite has no case that breaks the contest's limits, and the plain solver is right on it.
+pub fn right_answers_are_accepted(app: &App) {
+    let suite = Suite::new(app.problem, 1).unwrap();
+    assert!(rejection_of(app, &suite, &|maps| maps.iter().map(right).collect()).is_none());
+    for map in suite.small_cases().unwrap().iter().map(|case| &case.maps[0]) {
+        assert_eq!(map.guess(&[]), right(map));
+    }
+}
+
+/// Each known mistake is caught, shrunk and named, and so are the two of `pair` together. Only
+/// those of `need_large_maps` may shrink to more than 60 bytes.
+pub fn mistakes_are_named(app: &App, pair: [&str; 2], need_large_maps: &[&str]) {
+    let suite = Suite::new(app.problem, 1).unwrap();
+    let both =
+        app.problem.mistakes.iter().filter(|mistake| pair.contains(&mistake.id)).collect_vec();
+    assert_eq!(both.len(), 2);
+    for set in app.problem.mistakes.iter().map(|mistake| vec![mistake]).chain([both]) {
+        let ids = set.iter().map(|mistake| mistake.id).collect_vec();
+        let variants = set[0].variants;
+        for variant in [0, variants / 2, variants - 1].into_iter().dedup() {
+            let made = set.iter().copied().zip([variant, 0]).collect_vec();
+            let program = |maps: &[AnyMap]| maps.iter().map(|map| map.guess(&made)).collect();
+            let rejection = rejection_of(app, &suite, &program)
+                .unwrap_or_else(|| panic!("{ids:?} is accepted"));
+            let input = &rejection.failure.test.input;
+            assert!(input.len() <= 60 || ids == need_large_maps, "{ids:?} shrinks to:\n{input}");
+            assert_eq!(names(&rejection), ids, "variant {variant}, on:\n{input}");
+        }
+    }
+}
+
+/// A program that fails on just the cases with one of these traits gets it as its clue, and no name.
+pub fn traits_are_found(app: &App, ids: &[&str]) {
+    let suite = Suite::new(app.problem, 1).unwrap();
+    for &id in ids {
+        let wanted = app.problem.traits().into_iter().find(|found| found.id == id).expect(id);
+        let rejection = failing_where(app, &suite, &|_, map| wanted.holds(map));
+        assert_eq!(clues(&rejection), [id]);
+        assert!(rejection.failure.test.maps.iter().all(|map| wanted.holds(map)), "{id}");
+    }
+}
+
+/// `is_wrong` is given a case's index in its file. No such program may get a name.
+fn failing_where(
+    app: &App,
+    suite: &Suite,
+    is_wrong: &(dyn Fn(usize, &AnyMap) -> bool + Sync),
+) -> Rejection {
+    let answer = |(index, map): (usize, &AnyMap)| {
+        if is_wrong(index, map) { Guess::exactly("12.5") } else { right(map) }
+    };
+    let rejection = rejection_of(app, suite, &|maps| maps.iter().enumerate().map(answer).collect());
+    let rejection = rejection.expect("it is caught");
+    assert_eq!(names(&rejection), [""; 0]);
+    rejection
+}
+
+/// Faults that no wrong solver has are caught and shrunk, and get no name.
+pub fn unlisted_mistakes_are_caught(app: &App, need_large_maps: &[&str]) {
+    let suite = Suite::new(app.problem, 1).unwrap();
+    let [least, most] = app.problem.contest.sides;
+    let too_narrow = failing_where(app, &suite, &|_, map| map.size().width() == most).failure.test;
+    let sizes = too_narrow.maps.iter().map(|map| map.size()).collect_vec();
+    assert_eq!(sizes, [Size::new(most, least).unwrap()]);
+
+    let broken = failing_where(app, &suite, &|_, _| true);
+    assert!(matches!(broken.remarks[..], [Remark::FailsNearlyAll(_)]) && broken.clues.is_empty());
+    assert!(broken.failure.test.maps == [(app.problem.plain_case)().unwrap()]);
+
+    for constant in ["0", "1", "-1", "-3", "999999999"].iter().chain(app.problem.contest.words) {
+        let rejection =
+            rejection_of(app, &suite, &|maps| vec![Guess::exactly(constant); maps.len()]);
+        assert_eq!(names(&rejection.expect("it is caught")), [""; 0], "{constant}");
+    }
+
+    let is_arbitrary = |map: &AnyMap| {
+        let text = app.problem.input_file(std::slice::from_ref(map));
+        text.bytes().zip(1..).map(|(byte, place)| usize::from(byte) * place).sum::<usize>() % 7 < 2
+    };
+    assert_eq!(clues(&failing_where(app, &suite, &|_, map| is_arbitrary(map))), [""; 0]);
+
+    if app.problem.contest.cases_per_file > 1 {
+        let stale = failing_where(app, &suite, &|index, _| index > 0);
+        assert!(stale.remarks == [Remark::CarriesState] && stale.failure.test.maps.len() == 2);
+    }
+
+    // Wrong as a known mistake is, but only on some maps.
+    for mistake in
+        app.problem.mistakes.iter().filter(|mistake| !need_large_maps.contains(&mistake.id))
+    {
+        let answer =
+            |map: &AnyMap| if is_arbitrary(map) { map.guess(&[(mistake, 0)]) } else { right(map) };
+        let program = |maps: &[AnyMap]| maps.iter().map(answer).collect();
+        let rejection = rejection_of(app, &suite, &program).expect("it is caught");
+        assert_eq!(names(&rejection), [""; 0], "part of {} is named", mistake.id);
+    }
+}

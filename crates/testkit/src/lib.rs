@@ -1,0 +1,39 @@
+//! Checks that hold for every problem, written once and run by each solver's tests.
+//!
+//! A check that needs a compiler or a browser fails if that is missing, so its test is `#[ignore]`d
+//! and left to `just test-all`. This crate's own `tests/` try the command line and the judge.
+
+#![allow(clippy::missing_errors_doc, reason = "only this workspace's tests use it")]
+
+mod binary;
+mod browser;
+mod fixtures;
+mod forms;
+mod hosting;
+mod judging;
+#[cfg(target_os = "linux")]
+mod memory;
+mod reading;
+mod sources;
+
+pub use binary::{Dialogue, Outcome, run};
+pub use browser::pages_step_to_the_distances;
+pub use fixtures::{check_fixtures, textbook_is_right};
+pub use gridcli::suite::Rng;
+pub use hosting::{package_is_sound, validators_agree};
+pub use judging::{
+    families_are_valid, families_keep_their_word, mistakes_are_named, right_answers_are_accepted,
+    traits_are_found, unlisted_mistakes_are_caught,
+};
+#[cfg(target_os = "linux")]
+pub use memory::{a_refused_thread_is_no_crash, refused_memory_is_an_error};
+pub use reading::{
+    damaged_headers_are_refused, forms_read_alike, no_bytes_panic, read_safely, readers_agree,
+    readers_agree_on_fixtures, surplus_lines_are_refused,
+};
+pub use sources::{judge_source, submissions_are_judged};
+
+/// A generator for each case of a property test. They are the same on every run.
+pub fn seeded(cases: u64) -> Vec<Rng> {
+    (0..cases).map(Rng::new).collect()
+}

@@ -1,0 +1,242 @@
+//! The judge on real processes.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use testkit::{Outcome, run};
+
+use crate::{PRISON, TWO_DOORS};
+
+/// Judges `programs/faulty.rs`, which misbehaves as `mode` says.
+fn command(options: &[&str], mode: &str) -> Command {
+    let mut command = Command::new(PRISON);
+    command
+        .arg("judge")
+        .args(options)
+        .arg("--")
+        .arg(env!("CARGO_BIN_EXE_test-faulty"))
+        .args([mode, PRISON]);
+    command
+}
+
+fn report(options: &[&str], mode: &str) -> (Value, Outcome) {
+    let outcome = run(&mut command(&[options, &["--format", "json"]].concat(), mode), TWO_DOORS);
+    let report: Value = serde_json::from_str(&outcome.stdout).unwrap();
+    assert_eq!(outcome.code, Some(i32::from(report["verdict"] != "accepted")));
+    (report, outcome)
+}
+
+fn fields<const N: usize>(report: &Value, names: [&str; N]) -> Value {
+    names.iter().map(|&name| report[name].clone()).collect()
+}
+
+#[test]
+fn blanks_and_standard_error_are_not_judged() {
+    let (loose, _) = report(&["--seed", "9"], "loose");
+    assert_eq!(
+        fields(&loose, ["verdict", "seed", "limits", "remarks", "line"]),
+        json!(["accepted", 9, { "seconds": 1, "memory_mb": 256 }, [], null])
+    );
+    assert!(loose["cases"].as_u64().unwrap() > 1000);
+    let noisy = run(&mut command(&["--input", "-"], "noisy"), TWO_DOORS);
+    assert!(
+        noisy.stdout.starts_with("accepted: 1 case") && noisy.stdout.contains("contest allows 1 s"),
+        "{noisy:?}"
+    );
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_explained_and_repeatable() {
+    let (first, _) = report(&[], "caps-at-1");
+    let repeatable = ["input", "cases", "clues"];
+    assert_eq!(
+        fields(&first, repeatable),
+        fields(&report(&["--jobs", "1"], "caps-at-1").0, repeatable)
+    );
+    assert_eq!(
+        (&first["verdict"], &first["expected"], &first["got"]),
+        (&json!("wrong-answer"), &json!("2\n"), &json!("1\n"))
+    );
+    assert_eq!(first["mistake"], Value::Null);
+    let input = first["input"].as_str().unwrap();
+    assert!(input.len() <= 60);
+    assert_eq!(run(Command::new(PRISON).arg("validate"), input).code, Some(0));
+
+    let text = run(command(&["--time-limit", "7"], "caps-at-1").arg("it's;\n$HOME"), "").stdout;
+    for part in [
+        "wrong-answer",
+        "Why the answer is 2:",
+        "Open 2 doors",
+        "prison judge --seed 1 --time-limit 7 -- ",
+        if cfg!(unix) { r" $'it\'s;\n$HOME'" } else { "$HOME" },
+    ] {
+        assert!(text.contains(part), "no {part} in:\n{text}");
+    }
+}
+
+#[test]
+fn a_crash_keeps_its_verdict_while_it_shrinks() {
+    let (crash, _) = report(&[], "aborts-on-2");
+    assert_eq!((&crash["verdict"], &crash["expected"]), (&json!("runtime-error"), &json!("2\n")));
+}
+
+#[test]
+fn faults_in_reading_printing_and_ending_get_their_remark() {
+    let modes = [
+        ("deaf", "wrong-answer", json!(["ignores-input", "fails-nearly-all"])),
+        ("extra", "wrong-answer", json!(["extra-output", "fails-nearly-all"])),
+        ("marked", "wrong-answer", json!(["extra-output", "fails-nearly-all"])),
+        ("silent", "wrong-answer", json!(["missing-output", "fails-nearly-all"])),
+        ("joined", "wrong-answer", json!(["answers-run-together"])),
+        ("right-then-1", "runtime-error", json!(["bad-exit", "fails-nearly-all"])),
+        ("exit-3", "runtime-error", json!(["fails-nearly-all"])),
+        ("flood", "output-limit", json!(["ignores-input", "fails-nearly-all"])),
+    ];
+    for (mode, verdict, remarks) in modes {
+        let found = fields(&report(&[], mode).0, ["verdict", "remarks", "mistake", "clues"]);
+        assert_eq!(found, json!([verdict, remarks, null, []]), "{mode}");
+    }
+    assert!(run(&mut command(&[], "binary"), "").stdout.contains(r"\xff\x1b[2J"));
+    assert!(run(&mut command(&[], "exit-3"), "").stdout.contains(r"it \x1b[31mbroke"));
+}
+
+#[test]
+fn a_failure_counts_only_if_it_comes_again() {
+    let cases = [
+        ("stalls-once", &["--input", "-", "--time-limit", "2"][..], "accepted"),
+        ("shares-a-file", &["--jobs", "3"], "accepted"),
+        ("fails-every-fifth", &["--jobs", "1"], "wrong-answer"),
+    ];
+    for (mode, options, verdict) in cases {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = command(&[options, &["--format", "json"]].concat(), mode);
+        let outcome = run(command.arg(folder.path().join("file")), TWO_DOORS);
+        let report: Value = serde_json::from_str(&outcome.stdout).unwrap();
+        assert_eq!(report["verdict"], verdict, "{mode}");
+        assert_eq!(report["remarks"][0], "erratic", "{mode}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_contests_limits_are_verdicts_only_when_strict() {
+    let names = ["verdict", "within_limits"];
+    let (modest, _) = report(&["--strict", "--input", "-"], "loose");
+    assert_eq!(fields(&modest, names), json!(["accepted", true]));
+
+    let (greedy, _) = report(&["--input", "-"], "greedy");
+    assert_eq!(fields(&greedy, names), json!(["accepted", false]));
+    assert!((300.0..330.0).contains(&greedy["memory_mb"].as_f64().unwrap()), "{greedy}");
+    assert_eq!(report(&["--strict", "--input", "-"], "greedy").0["verdict"], "memory-limit");
+
+    let (slow, _) = report(&["--strict"], "slow-on-full-files");
+    assert_eq!(fields(&slow, names), json!(["time-limit", false]));
+    assert!(slow["input"].as_str().unwrap().starts_with("100\n100 100\n"));
+    let lenient = run(&mut command(&[], "slow-on-full-files"), "").stdout;
+    assert!(lenient.starts_with("accepted") && lenient.contains("too slow"), "{lenient}");
+}
+
+#[test]
+fn trouble_is_exit_2() {
+    let missing = run(Command::new(PRISON).args(["judge", "--", "./no such program"]), "");
+    assert!(
+        missing.code == Some(2) && missing.stderr.contains("cannot start ./no such program"),
+        "{missing:?}"
+    );
+    for input in ["1\n2 2\n$?\n", "1\n1 2\n$$\n"] {
+        assert_eq!(run(&mut command(&["--input", "-"], "loose"), input).code, Some(2), "{input}");
+    }
+    assert_eq!(run(&mut command(&["--time-limit", "0"], "loose"), "").code, Some(2));
+}
+
+#[test]
+fn a_saved_failure_overwrites_nothing_and_can_be_retried() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("prison-1.ans"), "mine").unwrap();
+    let (first, _) =
+        report(&["--input", "-", "--save", folder.path().to_str().unwrap()], "caps-at-1");
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!([read("prison-1.ans"), read("prison-2.ans")], ["mine", "2\n"]);
+    assert_eq!(first["input"], read("prison-2.in"));
+    assert!(read("prison-2.in").len() < TWO_DOORS.len());
+    let saved = folder.path().join("prison-2.in");
+    assert_eq!(
+        report(&["--input", saved.to_str().unwrap()], "caps-at-1").0["input"],
+        first["input"]
+    );
+    assert_eq!(report(&["--input", saved.to_str().unwrap()], "loose").0["verdict"], "accepted");
+}
+
+/// The program's child holds a lock on this file until it dies.
+fn assert_child_is_gone(lock: PathBuf) {
+    let (freed, wait) = mpsc::channel();
+    thread::spawn(move || freed.send(File::open(lock).unwrap().lock()));
+    wait.recv_timeout(Duration::from_secs(60)).expect("the child lives on").unwrap();
+}
+
+#[test]
+fn the_whole_group_ends_after_an_exit_and_a_time_out() {
+    for (mode, limit, verdict) in
+        [("leaves-child", "60", "accepted"), ("hangs-with-child", "2", "time-limit")]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let lock = folder.path().join("lock");
+        let outcome =
+            run(command(&["--input", "-", "--time-limit", limit], mode).arg(&lock), TWO_DOORS);
+        assert!(outcome.stdout.starts_with(verdict), "{outcome:?}");
+        assert_child_is_gone(lock);
+    }
+}
+
+/// Starts a judge whose program hangs, and sends it `signal`.
+#[cfg(unix)]
+fn signal_judge(mut judge: Command, lock: &Path, signal: &str) -> std::process::Child {
+    use std::process::Stdio;
+
+    let mut judge = judge.arg(lock).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    while !lock.with_extension("started").exists() {
+        assert!(judge.try_wait().unwrap().is_none());
+        thread::sleep(Duration::from_millis(10));
+    }
+    let mut kill = Command::new("sh");
+    assert!(
+        kill.args(["-c", "kill -$0 $1", signal, &judge.id().to_string()])
+            .status()
+            .unwrap()
+            .success()
+    );
+    judge
+}
+
+#[cfg(unix)]
+#[test]
+fn the_whole_group_ends_however_the_judge_does() {
+    for (signal, code) in [("INT", Some(130)), ("QUIT", Some(130)), ("KILL", None)] {
+        let folder = tempfile::tempdir().unwrap();
+        let lock = folder.path().join("lock");
+        let judge = command(&["--time-limit", "600"], "hangs-with-child");
+        let output = signal_judge(judge, &lock, signal).wait_with_output().unwrap();
+        assert_eq!(output.status.code(), code);
+        assert_eq!(
+            String::from_utf8(output.stderr).unwrap().contains("passed 0 cases"),
+            code.is_some()
+        );
+        assert_child_is_gone(lock);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn nohup_holds() {
+    let folder = tempfile::tempdir().unwrap();
+    let judge = command(&[], "leaves-child");
+    let mut nohup = Command::new("nohup");
+    nohup.arg(judge.get_program()).args(judge.get_args());
+    let output = signal_judge(nohup, &folder.path().join("lock"), "HUP").wait_with_output();
+    assert_eq!(output.unwrap().status.code(), Some(0));
+}
