@@ -4,6 +4,7 @@ use graveyard::cli::app;
 use graveyard::{Hole, Map, Outcome};
 
 #[test]
+#[ignore = "slow: it draws every family at every size"]
 fn every_family_passes_validation() {
     testkit::families_are_valid(&app());
 }

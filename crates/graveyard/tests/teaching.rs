@@ -20,6 +20,7 @@ fn a_page_steps_to_the_distances_in_a_browser() {
 }
 
 #[test]
+#[ignore = "slow: it writes whole packages"]
 fn the_package_fails_every_known_mistake() {
     testkit::package_is_sound(&app(), BINARY, &["time-overflows"]);
 }

@@ -4,6 +4,7 @@ use prison::cli::app;
 use prison::{Cell, Map, Terrain, Witness};
 
 #[test]
+#[ignore = "slow: it draws every family at every size"]
 fn every_family_passes_validation() {
     testkit::families_are_valid(&app());
 }

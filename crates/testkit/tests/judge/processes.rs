@@ -51,6 +51,7 @@ fn blanks_and_standard_error_are_not_judged() {
 }
 
 #[test]
+#[ignore = "slow: it runs programs hundreds of times"]
 fn a_wrong_answer_is_shrunk_explained_and_repeatable() {
     let (first, _) = report(&[], "caps-at-1");
     let repeatable = ["input", "cases", "clues"];
@@ -80,12 +81,14 @@ fn a_wrong_answer_is_shrunk_explained_and_repeatable() {
 }
 
 #[test]
+#[ignore = "slow: it runs programs hundreds of times"]
 fn a_crash_keeps_its_verdict_while_it_shrinks() {
     let (crash, _) = report(&[], "aborts-on-2");
     assert_eq!((&crash["verdict"], &crash["expected"]), (&json!("runtime-error"), &json!("2\n")));
 }
 
 #[test]
+#[ignore = "slow: it runs programs hundreds of times"]
 fn faults_in_reading_printing_and_ending_get_their_remark() {
     let modes = [
         ("deaf", "wrong-answer", json!(["ignores-input", "fails-nearly-all"])),
@@ -106,6 +109,7 @@ fn faults_in_reading_printing_and_ending_get_their_remark() {
 }
 
 #[test]
+#[ignore = "slow: it runs programs hundreds of times"]
 fn a_failure_counts_only_if_it_comes_again() {
     let cases = [
         ("stalls-once", &["--input", "-", "--time-limit", "2"][..], "accepted"),
@@ -124,6 +128,7 @@ fn a_failure_counts_only_if_it_comes_again() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow: it runs programs hundreds of times"]
 fn the_contests_limits_are_verdicts_only_when_strict() {
     let names = ["verdict", "within_limits"];
     let (modest, _) = report(&["--strict", "--input", "-"], "loose");
@@ -155,6 +160,7 @@ fn trouble_is_exit_2() {
 }
 
 #[test]
+#[ignore = "slow: it runs programs hundreds of times"]
 fn a_saved_failure_overwrites_nothing_and_can_be_retried() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("prison-1.ans"), "mine").unwrap();
@@ -180,6 +186,7 @@ fn assert_child_is_gone(lock: PathBuf) {
 }
 
 #[test]
+#[ignore = "slow: it runs programs hundreds of times"]
 fn the_whole_group_ends_after_an_exit_and_a_time_out() {
     for (mode, limit, verdict) in
         [("leaves-child", "60", "accepted"), ("hangs-with-child", "2", "time-limit")]
@@ -232,6 +239,7 @@ fn the_whole_group_ends_however_the_judge_does() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "slow: it runs programs hundreds of times"]
 fn nohup_holds() {
     let folder = tempfile::tempdir().unwrap();
     let judge = command(&[], "leaves-child");

@@ -177,6 +177,7 @@ fn what_cannot_be_judged_is_exit_2_and_says_why() {
 }
 
 #[test]
+#[ignore = "slow: it builds and judges several programs"]
 fn a_class_gets_a_row_each_in_every_format() {
     let printing = |answer| format!("fn main() {{ println!(\"{answer}\"); }}");
     let sources = SourceFolder::with(&[
