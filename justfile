@@ -6,7 +6,7 @@ default:
 test:
     cargo test --workspace --locked --features serde
 
-# Run the slow tests too, which need Chromium, g++, a JDK, Kotlin, Node.js, PyPy and Python
+# Run the slow tests too, which need Chromium, g++, Clang with libc++, a JDK, Kotlin, Node.js, PyPy and Python
 test-all:
     cargo test --workspace --locked --features serde -- --include-ignored
 

@@ -32,6 +32,28 @@ fn a_lone_number_is_the_width_unless_the_title_could_be_a_header() {
 }
 
 #[test]
+fn numbers_in_any_of_the_titles_never_shift_the_data() {
+    let titles = [
+        "Size: 3 3\nGravestones:",
+        "Grid width 3\nGrid height 3\nThe gravestones",
+        "The graveyard is 3 by 3\n---\nInput",
+        "Case 1\n가로 3, 세로 3\n묘비",
+        "Length of a side: 3\nStones",
+        "3 by 3\nSample Input",
+    ];
+    for title in titles {
+        for data in ["1\n2 0\n0\n0 0", "2\n1 1\n2 0\n0", "0\n0", "0 0"] {
+            assert!(graveyard::parse(format!("{title}\n{data}\n")).is_err(), "{title}\n{data}");
+        }
+        // These cannot be anything but a whole case.
+        for header in ["4 2\n0", "4\n2\n0", "4\n2 0"] {
+            let maps = graveyard::parse(format!("{title}\n{header}\n0\n0 0\n"));
+            assert_eq!(maps.unwrap(), [Map::new(4, 2).unwrap()], "{title}");
+        }
+    }
+}
+
+#[test]
 fn a_surplus_line_is_never_dropped() {
     testkit::surplus_lines_are_refused(&app(), "");
 }

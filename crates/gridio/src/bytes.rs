@@ -10,7 +10,13 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use crate::{Error, ErrorKind};
 
-const MAX_INPUT_BYTES: u64 = 1 << 30;
+/// Fails if an input of so many `bytes` is over the limit.
+pub(crate) fn check_len(bytes: u64) -> Result<(), Error> {
+    if bytes > 1 << 30 {
+        return Err(Error::new(ErrorKind::TooLarge, "the input is over the limit of 1 GiB"));
+    }
+    Ok(())
+}
 
 #[derive(Debug)]
 pub(crate) struct Bytes<R> {
@@ -53,10 +59,7 @@ struct Undecoded<R> {
 
 impl<R: Read> Read for Undecoded<R> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        if self.total > MAX_INPUT_BYTES {
-            let error = Error::new(ErrorKind::TooLarge, "the input is over the limit of 1 GiB");
-            return Err(io::Error::other(error));
-        }
+        check_len(self.total).map_err(io::Error::other)?;
         let count = self.reader.read(out)?;
         self.total += count as u64;
         if let Some(&byte) = out[..count].first() {

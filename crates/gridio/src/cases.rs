@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::iter::FusedIterator;
 
 use crate::lines::LOOKAHEAD;
-use crate::{Error, ErrorKind, Note, Opening, Scanner};
+use crate::{Error, ErrorKind, Note, Opening, Place, Scanner, bytes};
 
 /// How one problem's input is laid out. The value holds whatever must be known between cases.
 pub trait Format: Default {
@@ -42,13 +42,15 @@ pub struct Cases<F, R> {
     scanner: Scanner<R>,
     cases: usize,
     finished: bool,
+    /// The input's length in bytes, or 0 if that is not known.
+    len: u64,
 }
 
 impl<F: Format, R: Read> Cases<F, R> {
     /// Reads input as people bring it: any line ending, UTF-16, stray blanks, a title and so on.
     pub fn new(reader: R) -> Self {
         let scanner = Scanner::new(reader, F::SYMBOLS);
-        Self { format: F::default(), scanner, cases: 0, finished: false }
+        Self { format: F::default(), scanner, cases: 0, finished: false, len: 0 }
     }
 
     /// Reads the same input as [`Cases::new`], and lists in [`Cases::breaches`] what a contest
@@ -57,6 +59,14 @@ impl<F: Format, R: Read> Cases<F, R> {
         let mut cases = Self::new(reader);
         cases.scanner.make_strict();
         cases
+    }
+
+    /// Says, before the first case is read, that the input is a file or a slice of so many `bytes`.
+    /// One over the limit of 1 GiB is then refused at once. Do not call it for a pipe: the reader
+    /// may now look further ahead, which on a pipe would delay an answer.
+    pub fn set_len(&mut self, bytes: u64) {
+        self.len = bytes;
+        self.scanner.is_stored = true;
     }
 
     /// What was forgiven so far that the user should hear of.
@@ -89,9 +99,16 @@ impl<F: Format, R: Read> Cases<F, R> {
     }
 
     fn read_first(&mut self) -> Result<Option<F::Case>, Error> {
+        bytes::check_len(self.len)?;
         let opening = self.scanner.skip_preamble()?;
-        self.read().map_err(|error| match F::diagnose(&opening) {
-            Some(hint) if error.kind() != ErrorKind::Io => error.with_hint(hint),
+        let skipped = self.scanner.possible_header.as_ref().map(Place::line);
+        self.read().map_err(|error| match (error.place(), F::diagnose(&opening), skipped) {
+            (_, Some(hint), _) if error.kind() != ErrorKind::Io => error.with_hint(hint),
+            // Missing numbers show within the few lines of a header.
+            (Some(place), _, Some(line)) if (line + 1..=line + 4).contains(&place.line()) => error
+                .with_hint(format!(
+                    "line {line} was skipped as a title: if its numbers are data, take the words off that line"
+                )),
             _ => error,
         })
     }

@@ -2,14 +2,16 @@
 
 use std::fmt::Write;
 
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
 /// What a byte that is not UTF-8 reads as.
 pub(crate) const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
 
 /// Enough to recognise a word or a title, and few enough for a message to fit a line.
 pub(crate) const QUOTED_CHARACTERS: usize = 30;
 
-/// The characters of `line` with their byte offsets. Every kind of space reads as `' '` and the
-/// Unicode minus as `'-'`, and characters of no width are left out, as is the backslash of
+/// The characters of `line` with their byte offsets. Every kind of space reads as `' '`, and a dash
+/// or a minus as `'-'`. Unicode's invisible format characters are left out, as is the backslash of
 /// Markdown's `\*`.
 pub(crate) fn glyphs(line: &[u8]) -> impl Iterator<Item = (usize, char)> {
     characters(line).filter_map(|(offset, character)| {
@@ -17,9 +19,10 @@ pub(crate) fn glyphs(line: &[u8]) -> impl Iterator<Item = (usize, char)> {
             Ok('\\') if line.get(offset + 1).is_some_and(|next| b"*#$.-".contains(next)) => {
                 return None;
             }
-            Ok('\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}') => return None,
-            Ok('\u{2212}') => '-',
             Ok('\t') => ' ',
+            Ok(ascii) if ascii.is_ascii() => ascii,
+            Ok(other) if other.general_category() == GeneralCategory::Format => return None,
+            Ok('\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' | '\u{ff0d}') => '-',
             Ok(space) if space.is_whitespace() && !space.is_control() => ' ',
             Ok(other) => other,
             // The no-break space of Latin-1 and the Windows code pages.

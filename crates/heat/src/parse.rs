@@ -41,7 +41,9 @@ const fn rate(name: &'static str) -> Field {
 /// ```
 pub fn parse(text: impl AsRef<[u8]>) -> Result<Map, Error> {
     let empty = || Err(Error::new(ErrorKind::UnexpectedEnd, "the input is empty"));
-    read(text.as_ref()).next().unwrap_or_else(empty)
+    let mut cases = read(text.as_ref());
+    cases.set_len(text.as_ref().len() as u64);
+    cases.next().unwrap_or_else(empty)
 }
 
 /// Like [`parse`], from any reader and with its notes. It yields one map or one error.

@@ -25,6 +25,15 @@ fn the_readers_agree_on_every_fixture() {
 }
 
 #[test]
+fn a_files_surplus_row_gets_no_answer_wherever_it_starts() {
+    for blanks in (4070..4090).chain([8174, 32_750, 200_000]) {
+        let input = format!("1 5\n10 40\nS.H.E\n{}.....\n", "\n".repeat(blanks));
+        let outcome = testkit::run(&mut std::process::Command::new(BINARY), input);
+        assert_eq!((outcome.code, &*outcome.stdout), (Some(2), ""), "{blanks}");
+    }
+}
+
+#[test]
 fn no_bytes_panic_the_parser() {
     testkit::no_bytes_panic(&app());
 }

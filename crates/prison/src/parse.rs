@@ -35,7 +35,9 @@ const fn side(name: &'static str) -> Field {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn parse(text: impl AsRef<[u8]>) -> Result<Vec<Map>, Error> {
-    read(text.as_ref()).collect()
+    let mut cases = read(text.as_ref());
+    cases.set_len(text.as_ref().len() as u64);
+    cases.collect()
 }
 
 /// The cases of a contest input, one at a time.

@@ -44,7 +44,7 @@ pub(crate) struct Options {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Format {
-    /// The map with the answer drawn on it, and an narrative in words
+    /// The map with the answer drawn on it, and the steps in words
     Text,
     /// One object a line, for each case
     Json,
@@ -68,7 +68,7 @@ pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
         "JSON holds only the solution, so --no-solution needs another format"
     );
     let input = Input::new(options.file.as_deref());
-    let mut maps = (app.read)(input.open()?, Strictness::Lenient);
+    let mut maps = input.maps(app, input.open()?, Strictness::Lenient);
     let stored = input.stored();
     let mut out = Destination::open(output, stored.as_ref())?;
     let cases = (1..).zip(maps.by_ref().map(|map| map.map_err(|error| input.error(error))));

@@ -1,13 +1,14 @@
 //! Files and standard input.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use gridio::{Cases, Error, Note};
 use same_file::Handle;
 
+use super::App;
 use super::report::{self, InputError};
 use super::terminal::{Terminal, Watched};
 use crate::suite::{AnyMap, Generate, erase};
@@ -21,6 +22,7 @@ pub(super) const COMMANDS: [&str; 7] =
 pub trait MapReader: Iterator<Item = Result<AnyMap, Error>> + Send {
     fn notes(&self) -> &[Note];
     fn breaches(&self) -> &[Error];
+    fn set_len(&mut self, bytes: u64);
 }
 
 /// Whether a reader also lists what a contest would not allow.
@@ -58,6 +60,10 @@ impl<P: Generate> MapReader for ReaderOf<'_, P> {
     fn breaches(&self) -> &[Error] {
         self.0.breaches()
     }
+
+    fn set_len(&mut self, bytes: u64) {
+        self.0.set_len(bytes);
+    }
 }
 
 /// Somewhere to read cases from.
@@ -94,6 +100,23 @@ impl<'a> Input<'a> {
                 input.as_file().metadata().is_ok_and(|metadata| metadata.is_file())
             }),
         }
+    }
+
+    /// The cases in `reader`, which is what [`Self::open`] gave, or wraps it.
+    pub fn maps<'r>(
+        &self,
+        app: &App,
+        reader: impl Read + Send + 'r,
+        strictness: Strictness,
+    ) -> Box<dyn MapReader + 'r> {
+        let mut maps = (app.read)(Box::new(reader), strictness);
+        // Part of standard input may have been read before this program started.
+        if let Some(mut file) = self.stored().as_ref().map(Handle::as_file)
+            && let (Ok(metadata), Ok(position)) = (file.metadata(), file.stream_position())
+        {
+            maps.set_len(metadata.len().saturating_sub(position));
+        }
+        maps
     }
 
     /// What messages call it.

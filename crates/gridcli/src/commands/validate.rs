@@ -25,7 +25,7 @@ pub(crate) fn run(app: &App, files: &[PathBuf]) -> Status {
 }
 
 fn check(app: &App, input: &Input<'_>) -> anyhow::Result<Status> {
-    let mut maps = (app.read)(input.open()?, Strictness::Strict);
+    let mut maps = input.maps(app, input.open()?, Strictness::Strict);
     let mut solver = AnySolver::default();
     let mut count = 0_u64;
     let mut errors = Vec::new();

@@ -9,7 +9,8 @@ use super::survey::{Observation, survey};
 use super::{Rejection, Stage, clues, names};
 use crate::suite::{AnyMap, Suite};
 
-/// The least time limit for the runs of a diagnosis. Under it, starting a program on a busy machine could pass for an endless loop.
+/// The least time limit for the runs of a diagnosis. Under it, starting a program on a busy machine
+/// could pass for an endless loop.
 const LEAST_SHORT_LIMIT: Duration = Duration::from_millis(250);
 /// That limit if no run has ended, so that nothing is known of the program's speed.
 const DEFAULT_SHORT_LIMIT: Duration = Duration::from_secs(1);
@@ -45,10 +46,10 @@ impl Diagnosis<'_> {
         self.runner.progress.begin(Stage::Locating, 1);
         let passed = seen.iter().filter(|seen| !seen.has_failed()).take(PASSING_CASES);
         let passed: Vec<_> = passed.map(|seen| seen.case.input.as_str()).collect();
-        rejection.fault = self.runner.submission.locate(&test.input, run, &passed)?;
+        rejection.location = self.runner.submission.locate(&test.input, run, &passed)?;
         // What a program prints without its input says nothing more.
         let ignores_input = rejection.remarks.contains(&Remark::IgnoresInput);
-        let remark = remarks::on_run(&rejection.failure, rejection.fault.as_ref());
+        let remark = remarks::on_run(&rejection.failure, rejection.location.fault.as_ref());
         rejection
             .remarks
             .extend(remark.filter(|&remark| !ignores_input || remark == Remark::StackOverflow));

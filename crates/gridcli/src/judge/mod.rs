@@ -4,7 +4,7 @@
 //!
 //! | Step | Modules |
 //! |---|---|
-//! | Making something that runs | `source`, `program`, `process`, `platform` |
+//! | Making something that runs | `source`, `program`, `process`, `platform`, `scratch` |
 //! | Finding a failure, and measuring | `runner`, `testing` |
 //! | Making it small | `shrink` |
 //! | Finding its cause | `diagnose`, which draws on `survey`, `clues`, `names` and `remarks` |
@@ -18,6 +18,7 @@ pub(crate) mod process;
 mod program;
 mod remarks;
 mod runner;
+mod scratch;
 pub(crate) mod shrink;
 mod source;
 mod survey;
@@ -28,7 +29,7 @@ use std::time::Duration;
 pub use clues::{Clue, Share};
 pub(crate) use program::Program;
 pub use remarks::Remark;
-pub use runner::{End, Failure, Run, Submission};
+pub use runner::{End, Failure, Location, Run, Submission};
 pub(crate) use source::CompileError;
 pub use source::{Fault, Language, Limits};
 pub(crate) use testing::LARGE_TIME_LIMIT;
@@ -106,7 +107,7 @@ pub struct Rejection {
     pub mistakes: Option<Vec<&'static AnyMistake>>,
     pub clues: Vec<Clue>,
     pub remarks: Vec<Remark>,
-    pub fault: Option<Fault>,
+    pub location: Location,
 }
 
 impl Rejection {
@@ -120,7 +121,7 @@ impl Rejection {
             mistakes: None,
             clues: Vec::new(),
             remarks: Vec::new(),
-            fault: None,
+            location: Location::default(),
         }
     }
 }

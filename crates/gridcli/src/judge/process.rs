@@ -65,8 +65,7 @@ impl Launch {
             if let Some(folder) = folder {
                 command.current_dir(folder);
             }
-        })
-        .map_err(CannotStart)?;
+        })?;
         let started = Instant::now();
         let is_late = loop {
             let has_ended = process.has_ended()?;

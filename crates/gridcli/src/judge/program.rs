@@ -1,18 +1,18 @@
 //! Someone's program, from a source, an executable or a command.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 use std::{env, fs};
 
-use anyhow::{Context, bail};
+use anyhow::{bail, ensure};
 use itertools::Itertools;
 
-use super::process::Launch;
+use super::process::{CannotStart, Launch};
 use super::source::{Built, CompileError, Fault, Language, SourceFile, languages};
-use super::{End, Run, Submission};
+use super::{End, Location, Run, Submission, scratch};
 use crate::Contest;
 
 /// Each sanitizer goes on after a fault and says where it was. Leaks do no harm in a contest.
@@ -39,11 +39,18 @@ impl Program {
     /// `words` must not be empty.
     pub fn from_command(words: &[OsString], contest: &Contest) -> Self {
         let language = Language::of_interpreter(words[0].as_ref());
-        // The JVM sizes its own stacks, and this is the way to ask from outside.
-        let java_stack = ("JDK_JAVA_OPTIONS", "-Xss512m".into());
+        // The JVM sizes its own stacks. The variable reaches a `java` that a script starts, but
+        // JDK 8 ignores it, so `java` itself gets the argument too. The user's own comes later and wins.
+        let java_stack = ("JDK_JAVA_OPTIONS", OsString::from("-Xss512m"));
         let variables = env::var_os(java_stack.0).is_none().then_some(java_stack);
+        let mut words = words.to_vec();
+        if let Some((_, argument)) = &variables
+            && language.is_some_and(|language| language.extension() == "java")
+        {
+            words.insert(1, argument.clone());
+        }
         let launch = Launch {
-            words: words.to_vec(),
+            words,
             variables: variables.into_iter().collect(),
             stack_mb: contest.memory_limit_mb,
         };
@@ -52,7 +59,9 @@ impl Program {
 
     /// Builds a source, or takes an executable as it is. It may fail with [`CompileError`].
     pub fn from_file(path: &Path, contest: &Contest) -> anyhow::Result<Self> {
-        fs::metadata(path)?;
+        let kind = fs::metadata(path)?.file_type();
+        // Reading a named pipe or a device might never end.
+        ensure!(kind.is_file() || kind.is_dir(), "this is not a regular file");
         let Some(language) = Language::of_source(path) else {
             let path = std::path::absolute(path)?;
             if which::which(&path).is_err() {
@@ -64,8 +73,8 @@ impl Program {
             }
             return Ok(Self { is_isolated: true, ..Self::from_command(&[path.into()], contest) });
         };
-        let source = SourceFile::read(path, language)?;
-        let built = source.build(contest.memory_limit_mb, "")?;
+        let (source, built) = SourceFile::read(path, language)?.compile(contest.memory_limit_mb)?;
+        let language = source.language;
         // Only the interpreter tells PyPy from Python.
         let interpreted = Language::of_interpreter(built.launch.words[0].as_ref());
         let same_kind = interpreted.filter(|other| other.extension() == language.extension());
@@ -79,48 +88,31 @@ impl Program {
     }
 
     fn start(&self, launch: &Launch, stdin: Stdio, time_limit: Duration) -> anyhow::Result<Run> {
-        let folder = self.is_isolated.then(tempfile::tempdir).transpose()?;
-        launch.run(folder.as_ref().map(AsRef::as_ref), stdin, time_limit)
-    }
-}
-
-/// A file, as most judges give, cannot block whatever the program reads.
-fn as_file(input: &str) -> anyhow::Result<Stdio> {
-    let mut file = tempfile::tempfile().context("cannot make a temporary file for the input")?;
-    let written = file.write_all(input.as_bytes()).and_then(|()| file.rewind());
-    written.context("cannot write the input")?;
-    Ok(file.into())
-}
-
-impl Submission for Program {
-    fn run(&self, input: &str, time_limit: Duration) -> anyhow::Result<Run> {
-        self.start(&self.launch, as_file(input)?, time_limit)
+        let folder = self.is_isolated.then(scratch::folder).transpose()?;
+        let run = launch.run(folder.as_ref().map(AsRef::as_ref), stdin, time_limit);
+        let is_our_executable =
+            self.source.as_ref().is_some_and(SourceFile::is_built_to_executable);
+        run.map_err(|error| match error.downcast_ref() {
+            Some(CannotStart(cause))
+                if is_our_executable && cause.kind() == io::ErrorKind::PermissionDenied =>
+            {
+                scratch::trouble("run a program", cause)
+            }
+            _ => error,
+        })
     }
 
-    /// A file's position would not tell, since `/dev/stdin` opens it anew.
-    fn run_unread(&self, input: &str, time_limit: Duration) -> anyhow::Result<Option<Run>> {
-        let (mut reader, mut writer) = io::pipe()?;
-        writer.write_all(input.as_bytes())?;
-        drop(writer);
-        let run = self.start(&self.launch, reader.try_clone()?.into(), time_limit)?;
-        Ok((reader.read_to_end(&mut Vec::new())? == input.len()).then_some(run))
-    }
-
-    fn locate(&self, input: &str, run: &Run, passed: &[&str]) -> anyhow::Result<Option<Fault>> {
-        let Some(source) = &self.source else { return Ok(None) };
-        let traced = source.faults(&run.stderr).pop();
-        let Some(checks) = source.language.checks.filter(|_| traced.is_none()) else {
-            return Ok(traced);
-        };
-        let mut checked = match source.build(self.launch.stack_mb, checks) {
-            // This compiler has no sanitizers.
-            Err(error) if error.is::<CompileError>() => return Ok(None),
-            other => other?,
-        };
-        checked.launch.variables.extend(SANITIZER_OPTIONS.map(|(name, text)| (name, text.into())));
+    /// Where the `checked` build finds the fault of `run`, which failed on `input`.
+    fn first_fault(
+        &self,
+        source: &SourceFile,
+        checked: &Launch,
+        (input, run): (&str, &Run),
+        passed: &[&str],
+    ) -> anyhow::Result<Option<Fault>> {
         let limit = if run.end == End::TimedOut { HANGING_TIME_LIMIT } else { CHECKED_TIME_LIMIT };
         let faults_on = |input| {
-            let run = self.start(&checked.launch, as_file(input)?, limit)?;
+            let run = self.start(checked, as_file(input)?, limit)?;
             anyhow::Ok((source.faults(&run.stderr), run.end))
         };
         let (mut faults, end) = faults_on(input)?;
@@ -138,5 +130,46 @@ impl Submission for Program {
             fatal = fatal.filter(|fault| is_new(fault) || !has_crashed(&end));
         }
         Ok(faults.into_iter().next().or(fatal))
+    }
+}
+
+/// A file, as most judges give, cannot block whatever the program reads.
+fn as_file(input: &str) -> anyhow::Result<Stdio> {
+    Ok(scratch::file(input.as_bytes())?.into())
+}
+
+impl Submission for Program {
+    fn run(&self, input: &str, time_limit: Duration) -> anyhow::Result<Run> {
+        self.start(&self.launch, as_file(input)?, time_limit)
+    }
+
+    /// A file's position would not tell, since `/dev/stdin` opens it anew.
+    fn run_unread(&self, input: &str, time_limit: Duration) -> anyhow::Result<Option<Run>> {
+        let (mut reader, mut writer) = io::pipe()?;
+        writer.write_all(input.as_bytes())?;
+        drop(writer);
+        let run = self.start(&self.launch, reader.try_clone()?.into(), time_limit)?;
+        Ok((reader.read_to_end(&mut Vec::new())? == input.len()).then_some(run))
+    }
+
+    fn locate(&self, input: &str, run: &Run, passed: &[&str]) -> anyhow::Result<Location> {
+        let Some(source) = &self.source else { return Ok(Location::default()) };
+        let mut location = Location {
+            fault: source.faults(&run.stderr).pop(),
+            lacks_sanitizers: false,
+            has_narrow_long: cfg!(windows) && source.uses_plain_long(),
+        };
+        let Some(checks) = source.language.checks.filter(|_| location.fault.is_none()) else {
+            return Ok(location);
+        };
+        match source.build(self.launch.stack_mb, checks) {
+            Err(error) if error.is::<CompileError>() => location.lacks_sanitizers = true,
+            built => {
+                let Built { mut launch, _folder } = built?;
+                launch.variables.extend(SANITIZER_OPTIONS.map(|(name, text)| (name, text.into())));
+                location.fault = self.first_fault(source, &launch, (input, run), passed)?;
+            }
+        }
+        Ok(location)
     }
 }

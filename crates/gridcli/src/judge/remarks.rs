@@ -8,8 +8,8 @@ use crate::suite::Test;
 
 /// How the languages' runtimes report a full stack.
 const STACK_MESSAGES: [&str; 4] = [
-    "RecursionError",
-    "StackOverflowError",
+    "RecursionError: maximum recursion depth",
+    "java.lang.StackOverflowError",
     "Maximum call stack size exceeded",
     "has overflowed its stack",
 ];
@@ -129,7 +129,9 @@ pub(super) fn on_run(failure: &Failure, fault: Option<&Fault>) -> Option<Remark>
         (End::Crashed { has_filled_stack, .. }, None) => *has_filled_stack,
         _ => false,
     };
-    if has_filled_stack || STACK_MESSAGES.iter().any(|message| stderr.contains(message)) {
+    // In Java and Python, a thread other than the first may die and leave the exit code 0.
+    let has_died = matches!(run.end, End::Crashed { .. }) || stderr.contains("Exception in thread");
+    if has_filled_stack || (has_died && STACK_MESSAGES.iter().any(|text| stderr.contains(text))) {
         return Some(Remark::StackOverflow);
     }
     match verdict {

@@ -17,9 +17,19 @@ pub trait Submission: Sync {
     }
 
     /// Where in the source `run` went wrong on `input`. `passed` are inputs that it gets right.
-    fn locate(&self, _input: &str, _run: &Run, _passed: &[&str]) -> anyhow::Result<Option<Fault>> {
-        Ok(None)
+    fn locate(&self, _input: &str, _run: &Run, _passed: &[&str]) -> anyhow::Result<Location> {
+        Ok(Location::default())
     }
+}
+
+/// What a program's source and its compiler tell about a failure.
+#[derive(Debug, Default)]
+pub struct Location {
+    pub fault: Option<Fault>,
+    /// The compiler cannot make the checked build that would find the line.
+    pub lacks_sanitizers: bool,
+    /// The source uses `long`, which has 32 bits on this system and 64 on BOJ.
+    pub has_narrow_long: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -147,7 +147,7 @@ mod tests {
     }
 
     #[test]
-    fn a_long_account_keeps_its_two_ends() {
+    fn a_long_narrative_keeps_its_two_ends() {
         let mut narrative = Narrative::new(String::new());
         (1..=100).for_each(|step| narrative.step(step));
         assert!(

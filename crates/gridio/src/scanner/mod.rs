@@ -33,8 +33,10 @@ pub struct Scanner<R> {
     /// The cells in a row of the latest grid.
     width: usize,
     frame: Frame,
-    /// The last line skipped above the data, if it may be a damaged header, until one is read.
-    title: Option<Place>,
+    /// A line skipped above the data whose numbers may be the header, until a header is read.
+    pub(crate) possible_header: Option<Place>,
+    /// Whether the whole input is there already, so that reading ahead never waits.
+    pub(crate) is_stored: bool,
     /// The current line has been looked at, but not used.
     held: bool,
     /// Numbers of the current line that belong to the next part of a header, last first.
@@ -50,7 +52,8 @@ impl<R: Read> Scanner<R> {
             symbols,
             width: 0,
             frame: Frame::Plain,
-            title: None,
+            possible_header: None,
+            is_stored: false,
             held: false,
             spare: Vec::new(),
             audit: None,

@@ -115,7 +115,7 @@ impl<R: Read> Scanner<R> {
         fields: &[Field; N],
         following: Option<usize>,
     ) -> Result<[i64; N], Error> {
-        let mut values = [0; N];
+        let mut values = [0_i64; N];
         let mut on_own_line = self.spare.is_empty();
         for (index, field) in fields.iter().enumerate() {
             if self.spare.is_empty() {
@@ -126,15 +126,23 @@ impl<R: Read> Scanner<R> {
                     }
                     error.with_hint("the line above may lack a number, or be an answer")
                 })?;
-                if index > 0 {
-                    self.refuse_header_under_title(values[0], N - index)?;
+                // See `refuse_header_under_title`. A lone first number may be a count of records,
+                // if the line under it is a record that ends in the count of the others.
+                let may_be_record = index > 0
+                    && self.spare.len() > N - index
+                    && self.spare[0].value == values[0].checked_sub(1);
+                if may_be_record || (index > 0 && values[0] == 0) {
+                    self.refuse_header_under_title()?;
                 }
             }
             if let Some(token) = self.spare.pop() {
                 values[index] = self.check_range(&token, field)?;
             }
         }
-        self.title = None;
+        if values == [0; N] {
+            self.refuse_header_under_title()?;
+        }
+        self.possible_header = None;
         if !on_own_line || !self.spare.is_empty() {
             self.breach_layout("the header must be split into lines as in the statement", 0..0);
         } else if self.audit.is_some() && !values.contains(&i64::MAX) {
@@ -145,20 +153,18 @@ impl<R: Read> Scanner<R> {
         Ok(values)
     }
 
-    /// If a title was a damaged header, a count of records under it starts the header instead. That
-    /// goes unnoticed where no rows follow, and the count is 0 or the first record ends in the
-    /// count of the others.
-    fn refuse_header_under_title(&mut self, first: i64, wanted: usize) -> Result<(), Error> {
-        let is_ambiguous = first == 0
-            || (self.spare.len() > wanted && self.spare[0].value == first.checked_sub(1));
-        let Some(title) = self.title.take_if(|_| is_ambiguous && self.symbols.is_empty()) else {
+    /// If a title held the header, the numbers under it have been taken for the header instead.
+    /// Rows of symbols would soon show that. A format of numbers alone may read on without a fault,
+    /// so it is refused where its first numbers make as much sense after a header as in one.
+    fn refuse_header_under_title(&mut self) -> Result<(), Error> {
+        let Some(title) = self.possible_header.take_if(|_| self.symbols.is_empty()) else {
             return Ok(());
         };
         self.notes.clear();
         Err(Error::new(ErrorKind::Syntax, "expected the first numbers, found text")
             .at(title)
             .with_hint(
-                "this may be a damaged header, unless the lone number under it does not belong",
+                "if this line holds data, leave only its numbers; if it is a title, remove it",
             ))
     }
 

@@ -155,6 +155,9 @@ impl<R: Read> Scanner<R> {
                 format!("{}, but this one has {count} `{}`", legend.rule, char::from(mark));
             return Err(Error::new(ErrorKind::Contradiction, message).at(self.lines.place_of_end()));
         }
+        if self.is_stored {
+            self.fetch_next_line();
+        }
         Ok((
             Grid { size, values: partial.symbols },
             partial.sightings.map(Option::unwrap_or_default),

@@ -98,6 +98,31 @@ mod unix {
     }
 
     #[test]
+    fn a_file_over_the_limit_is_refused_before_its_first_case() {
+        // The file has a hole for its length, and takes no room.
+        let long = "dd if=/dev/null of=q.txt bs=1 seek=1073741825 2>/dev/null";
+        for command in ["q.txt", "<q.txt", "explain q.txt", "judge --input q.txt -- cat"] {
+            let said = shell(&format!("{long}; $0 {command} 2>&1; echo $?"));
+            assert!(said.starts_with("error: ") && said.ends_with("1 GiB\n2\n"), "{said}");
+        }
+    }
+
+    #[test]
+    #[ignore = "slow: it makes whole packages"]
+    fn a_package_is_whole_or_absent() {
+        assert_eq!(shell("ulimit -f 100; $0 package a/b; echo $?; ls -A"), "2\nq.txt\n");
+        let here = "mkdir a; cd a; $0 package . --format legacy >/dev/null; ls -A | grep '^[.]'";
+        assert_eq!(shell(here), ".timelimit\n");
+    }
+
+    #[test]
+    fn an_abort_from_outside_is_not_taken_for_refused_memory() {
+        // Opening the pipe waits until the command has started and opened it too.
+        let script = "ulimit -c 0; mkfifo p; $0 p & exec 3>p; kill -ABRT $!; wait $!; echo $?";
+        assert_eq!(shell(script), "134\n");
+    }
+
+    #[test]
     fn a_replaced_file_keeps_its_permissions() {
         assert_eq!(
             shell("echo >a; chmod 640 a; $0 gen -o a; ls -l a | cut -c1-10"),

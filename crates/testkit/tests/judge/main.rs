@@ -1,5 +1,6 @@
 //! The judge on real programs. It is the same for every problem, so it is tested on one.
 
+mod blame;
 mod processes;
 mod sources;
 

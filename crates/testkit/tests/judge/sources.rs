@@ -10,10 +10,10 @@ use testkit::{judge_source, run};
 use crate::{PRISON, TWO_DOORS};
 
 /// A folder of sources, which are judged on [`TWO_DOORS`] alone.
-struct SourceFolder(TempDir);
+pub struct SourceFolder(pub TempDir);
 
 impl SourceFolder {
-    fn with<Text: AsRef<[u8]>>(files: &[(&str, Text)]) -> Self {
+    pub fn with<Text: AsRef<[u8]>>(files: &[(&str, Text)]) -> Self {
         let folder = tempfile::tempdir().unwrap();
         for (name, text) in files {
             let path = folder.path().join(name);
@@ -24,7 +24,7 @@ impl SourceFolder {
         Self(folder)
     }
 
-    fn judge(&self, arguments: &[&str]) -> Command {
+    pub fn judge(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(PRISON);
         command.args(["judge", "--input", "-"]).args(arguments).current_dir(&self.0);
         command.env("LC_ALL", "C");
@@ -32,7 +32,7 @@ impl SourceFolder {
     }
 }
 
-fn report(name: &str, text: impl AsRef<[u8]>) -> Value {
+pub fn report(name: &str, text: impl AsRef<[u8]>) -> Value {
     judge_source(&mut SourceFolder::with(&[(name, text)]).judge(&[name]), TWO_DOORS)
 }
 

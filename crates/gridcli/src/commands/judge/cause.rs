@@ -4,11 +4,15 @@ use gridio::printable;
 
 use super::entry::Entry;
 use crate::commands::report;
-use crate::judge::{Clue, Fault, Rejection, Remark, Share, shrink};
+use crate::judge::{Clue, Fault, Location, Rejection, Remark, Share, shrink};
 use crate::view::counted;
 
 /// The most characters that are shown of a line of the source.
 const SHOWN_CODE: usize = 160;
+
+const NARROW_LONG: &str = "It uses `long`, which has 32 bits here but 64 on BOJ. If it needs \
+    64, write `long long` and judge it again.";
+const NO_SANITIZERS: &str = "No line can be given, because this compiler has no sanitizers.";
 
 /// All but the verdict and the failing input.
 pub(super) fn sentences(entry: &Entry) -> Vec<String> {
@@ -54,7 +58,8 @@ fn usage(entry: &Entry) -> Option<String> {
 
 fn causes(rejection: &Rejection) -> Vec<String> {
     let mut sentences: Vec<_> = rejection.remarks.iter().map(|&found| remark(found)).collect();
-    sentences.extend(rejection.fault.as_ref().map(fault));
+    let Location { fault: found, lacks_sanitizers, has_narrow_long } = &rejection.location;
+    sentences.extend(found.as_ref().map(fault));
     sentences.extend(rejection.clues.iter().enumerate().map(|(index, found)| clue(found, index)));
     for (index, mistake) in rejection.mistakes.iter().flatten().enumerate() {
         let also = if index > 0 { "also " } else { "" };
@@ -62,6 +67,10 @@ fn causes(rejection: &Rejection) -> Vec<String> {
     }
     if sentences.is_empty() && rejection.mistakes.is_some() {
         sentences.push("Its answers match no known mistake, and no kind of map stands out.".into());
+    }
+    if !rejection.remarks.iter().any(|remark| remark.is_about_form()) {
+        sentences.extend(has_narrow_long.then(|| NARROW_LONG.into()));
+        sentences.extend(lacks_sanitizers.then(|| NO_SANITIZERS.into()));
     }
     if rejection.ran_out {
         sentences.push(format!(
@@ -85,10 +94,28 @@ fn clue(Clue { case_trait, with, without }: &Clue, index: usize) -> String {
 fn fault(Fault { line, code, what }: &Fault) -> String {
     let code = code.chars().take(SHOWN_CODE).collect::<String>().replace('\t', " ");
     let heading = match what {
-        Some(what) => format!("At line {line}: {}", printable(what.as_bytes())),
+        Some(what) => format!("At line {line}: {}", printable(in_words(what).as_bytes())),
         None => format!("The error arises at line {line}:"),
     };
     format!("{heading}\n    {line} | {}", printable(code.as_bytes()))
+}
+
+/// AddressSanitizer reports only a signal's name or a keyword. Other checks use sentences.
+fn in_words(what: &str) -> &str {
+    match what {
+        "ABRT" | "ILL" | "TRAP" => {
+            "the program aborted, as on a failed assertion, an index out of range or an uncaught \
+             exception"
+        }
+        "SEGV" | "BUS" => "it used memory that is not its own, through a bad index or pointer",
+        "FPE" => "it divided by zero",
+        "stack-overflow" => "the stack overflowed",
+        "heap-use-after-free" => "it used memory that had been freed or moved",
+        _ if what.ends_with("-overflow") || what.ends_with("-underflow") => {
+            "an index is outside its array"
+        }
+        _ => what,
+    }
 }
 
 fn remark(remark: Remark) -> String {

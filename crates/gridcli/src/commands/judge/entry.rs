@@ -85,7 +85,7 @@ impl Entry {
     }
 
     pub fn line(&self) -> Option<usize> {
-        Some(self.rejection()?.fault.as_ref()?.line)
+        Some(self.rejection()?.location.fault.as_ref()?.line)
     }
 
     pub fn status(&self) -> Status {

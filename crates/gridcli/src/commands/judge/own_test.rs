@@ -13,7 +13,7 @@ pub(super) fn read(app: &App, path: &Path) -> anyhow::Result<Test> {
     let input = Input::new(Some(path));
     let mut reader = input.open()?;
     let mut raw = Vec::new();
-    let mut cases = (app.read)(Box::new(Recorder(&mut reader, &mut raw)), Strictness::Strict);
+    let mut cases = input.maps(app, Recorder(&mut reader, &mut raw), Strictness::Strict);
     let maps = cases.by_ref().collect::<Result<Vec<_>, _>>().map_err(|error| input.error(error))?;
     input.report_notes(cases.notes());
     let over_limit =

@@ -25,7 +25,7 @@ pub(super) fn save(
     let name = if is_class { file_name(&entry.program) } else { problem.into() };
     let test = &rejection.failure.test;
     let path = save_pair(folder, &name, &test.input, &test.expected())
-        .with_context(|| format!("cannot save the failure in {}", report::path(folder)))?;
+        .with_context(|| format!("neither .in nor .ans was saved in {}", report::path(folder)))?;
     entry.saved = Some(path);
     Ok(())
 }
@@ -45,11 +45,38 @@ fn save_pair(folder: &Path, name: &str, input: &str, answers: &str) -> io::Resul
         let paths =
             ["in", "ans"].map(|extension| folder.join(format!("{name}-{number}.{extension}")));
         if paths.iter().all(|path| path.symlink_metadata().is_err()) {
-            // Should another process take the name just now, this fails and overwrites nothing.
-            for (path, text) in paths.iter().zip([input, answers]) {
-                File::create_new(path)?.write_all(text.as_bytes())?;
+            match create_both(&paths, [input, answers]) {
+                // Another process has taken the name just now.
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                result => return result.map(|()| paths[0].clone()),
             }
-            return Ok(paths[0].clone());
         }
+    }
+}
+
+/// Writes two new files, or neither.
+fn create_both(paths: &[PathBuf; 2], texts: [&str; 2]) -> io::Result<()> {
+    let mut created = Vec::new();
+    let written = paths.iter().zip(texts).try_for_each(|(path, text)| {
+        let mut file = File::create_new(path)?;
+        created.push(path);
+        file.write_all(text.as_bytes())
+    });
+    // The first error is the one to report.
+    written.inspect_err(|_| created.iter().for_each(|path| _ = fs::remove_file(path)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pair_that_cannot_be_finished_leaves_only_what_was_there() {
+        let folder = tempfile::tempdir().unwrap();
+        let paths = ["a.in", "a.ans"].map(|name| folder.path().join(name));
+        fs::write(&paths[1], "theirs").unwrap();
+        assert!(create_both(&paths, ["1", "2"]).is_err());
+        assert!(!paths[0].exists());
+        assert_eq!(fs::read_to_string(&paths[1]).unwrap(), "theirs");
     }
 }

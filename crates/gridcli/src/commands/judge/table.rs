@@ -79,8 +79,9 @@ fn row(entry: &Entry) -> [String; 7] {
 fn cause(entry: &Entry) -> String {
     let excerpt = |message: &str| {
         let mut lines = message.lines();
-        let line =
-            lines.clone().find(|line| line.to_lowercase().contains("error")).or(lines.next());
+        let is_telling =
+            |line: &&str| line.starts_with("hint: ") || line.to_lowercase().contains("error");
+        let line = lines.clone().find(is_telling).or(lines.next());
         printable(
             line.unwrap_or_default().chars().take(SHOWN_MESSAGE).collect::<String>().as_bytes(),
         )

@@ -1,11 +1,11 @@
 //! The `package` command.
 
+mod folder;
 mod layout;
 mod statement;
 
-use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use itertools::Itertools;
@@ -14,7 +14,7 @@ use super::{App, Strictness, report};
 use crate::judge::process;
 use crate::suite::Test;
 use crate::suite::secret::{NamedTest, secret_tests};
-use layout::{File, Format};
+use layout::Format;
 
 /// The parts of a package that are written, not generated.
 #[derive(Debug)]
@@ -37,7 +37,7 @@ pub struct Materials {
     pub samples: &'static [&'static str],
     /// Secret inputs at limits that the families reach only by chance.
     pub edge_cases: &'static [&'static str],
-    /// Python for `reader.py`, whose `check(app, )` reads a test and returns its number of cases.
+    /// Python for `reader.py`, whose `check()` reads a test and returns its number of cases.
     pub validator: &'static str,
     /// Paths under `submissions/`, with their texts. Java is left out: problemtools builds it only
     /// with a newer JDK than many hosts have.
@@ -69,11 +69,9 @@ pub(crate) struct Options {
 pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
     let Options { folder, format, seed } = options;
     let name = report::path(folder);
-    match fs::read_dir(folder) {
-        Ok(mut entries) => ensure!(entries.next().is_none(), "{name} is not empty"),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-        Err(error) => return Err(error).with_context(|| format!("cannot write to {name}")),
-    }
+    let cannot_write = || format!("cannot write to {name}");
+    // Making the tests takes seconds, so a folder that is in use is refused first.
+    folder::check_is_unused(folder).with_context(cannot_write)?;
     let samples = written(app, app.materials.samples, "sample", "A sample.")?;
     let mut secret = written(app, app.materials.edge_cases, "edge", "At the edge of the limits.")?;
     let taken = samples.iter().chain(&secret).map(|named| named.test.input.clone()).collect();
@@ -82,7 +80,7 @@ pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
     let files = layout::files(app, *format, &samples, &secret)?;
     // Writing takes a moment, and Ctrl-C in that moment would leave half a package.
     process::catch_interruptions()?;
-    write_all(folder, &files).with_context(|| format!("cannot write to {name}"))?;
+    folder::fill(folder, &files).with_context(cannot_write)?;
     let megabytes = files.iter().map(|file| file.bytes.len()).sum::<usize>() as f64 / 1e6;
     let counts = format!("{} samples and {} secret tests", samples.len(), secret.len());
     Ok(writeln!(io::stdout(), "Wrote {counts} to {name}, {megabytes:.1} MB in all.")?)
@@ -109,40 +107,4 @@ fn check_answers(NamedTest { name, test, .. }: &NamedTest) -> anyhow::Result<()>
         ensure!(proved == *answer, "an answer of `{name}` is {answer}, but {proved} is proved");
     }
     Ok(())
-}
-
-/// Into `folder`, which is missing or empty. On failure it is left as it was.
-fn write_all(folder: &Path, files: &[File]) -> io::Result<()> {
-    let is_missing =
-        |path: &&Path| !path.as_os_str().is_empty() && path.symlink_metadata().is_err();
-    let new_folders = folder.ancestors().take_while(is_missing).collect_vec();
-    let write = |file: &File| {
-        let path = folder.join(&file.path);
-        fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        fs::File::create_new(path)?.write_all(&file.bytes)
-    };
-    files.iter().try_for_each(write).inspect_err(|_| {
-        // The first error is the one to report.
-        for top in files.iter().flat_map(|file| file.path.split('/').next()).unique() {
-            let _ =
-                fs::remove_file(folder.join(top)).or_else(|_| fs::remove_dir_all(folder.join(top)));
-        }
-        new_folders.iter().for_each(|folder| _ = fs::remove_dir(folder));
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_failure_leaves_nothing_behind() {
-        let outer = tempfile::tempdir().unwrap();
-        // The last needs a folder where the second is a file.
-        let files = ["a/b", "c", "c/d"].map(|path| File { path: path.into(), bytes: vec![1] });
-        for folder in [outer.path(), &outer.path().join("new/newer")] {
-            assert!(write_all(folder, &files).is_err());
-            assert_eq!(fs::read_dir(&outer).unwrap().count(), 0);
-        }
-    }
 }

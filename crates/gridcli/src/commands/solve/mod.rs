@@ -24,7 +24,7 @@ pub(crate) fn run(app: &App, files: &[PathBuf]) -> anyhow::Result<()> {
     for input in Input::all(files) {
         let out = Mutex::new(BufWriter::new(io::stdout()));
         let reader = FlushBeforeRead { reader: input.open()?, out: &out };
-        let mut maps = (app.read)(Box::new(reader), Strictness::Lenient);
+        let mut maps = input.maps(app, reader, Strictness::Lenient);
         let solved = match input.stored() {
             Some(_) => batches::solve(&mut *maps),
             None => solve_each(&mut *maps, &out),

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 pub(crate) use system::{
     PYTHON_NAMES, Process, catch_fatal_signals, discard_unfinished_line, exit_on_refused_memory,
-    is_stack_overflow, shell, stack_linker_flag, supervise_if_asked,
+    is_stack_overflow, linker_flags, shell, split_words, supervise_if_asked,
 };
 
 /// What one run used.

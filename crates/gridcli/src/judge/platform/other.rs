@@ -13,8 +13,8 @@ pub(crate) const PYTHON_NAMES: &[&str] = &[];
 pub(crate) enum Process {}
 
 impl Process {
-    pub fn start(_: &[OsString], _: u32, _: impl FnOnce(&mut Command)) -> io::Result<Self> {
-        Err(io::ErrorKind::Unsupported.into())
+    pub fn start(_: &[OsString], _: u32, _: impl FnOnce(&mut Command)) -> anyhow::Result<Self> {
+        anyhow::bail!("this system cannot run programs")
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {
@@ -42,7 +42,11 @@ pub(crate) fn is_stack_overflow(_: &Exit, _stack_mb: u32) -> bool {
     false
 }
 
-pub(crate) fn stack_linker_flag(_stack_mb: u32, _is_rust: bool) -> Option<String> {
+pub(crate) fn linker_flags(_stack_mb: u32, _is_rust: bool) -> Vec<String> {
+    Vec::new()
+}
+
+pub(crate) fn split_words(_text: &str) -> Option<Vec<String>> {
     None
 }
 

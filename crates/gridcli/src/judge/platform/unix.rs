@@ -4,7 +4,7 @@
 //! would live on if the judge were killed.
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt, parent_id};
 use std::process::{self, Child, Command, ExitCode, ExitStatus};
 use std::sync::Arc;
@@ -18,16 +18,21 @@ use nix::sys::signal::{Signal, kill, killpg};
 use nix::sys::termios::{FlushArg, tcflush};
 use nix::sys::time::TimeValLike;
 use nix::unistd::Pid;
-use signal_hook::consts::{SIGABRT, SIGBUS, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM};
+use signal_hook::consts::{SIGABRT, SIGBUS, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM, SIGXFSZ};
 use tempfile::NamedTempFile;
 
 use super::{Exit, Shell, Usage};
+use crate::judge::process::CannotStart;
+use crate::judge::scratch;
 
 pub(crate) const PYTHON_NAMES: &[&str] = &["python3", "python"];
 
 /// The environment variable that makes this binary a supervisor. It holds the judge's process id,
 /// the stack's size in megabytes and the path for the report.
 const SUPERVISOR_VARIABLE: &str = "GRIDCLI_SUPERVISE";
+/// A report is at most three numbers. Its file is made this long before the run, so that a program
+/// which fills the disk cannot keep it from being written.
+const REPORT_BYTES: usize = 64;
 /// How soon a supervisor notices that it should stop.
 const WATCH_INTERVAL: Duration = Duration::from_millis(10);
 /// macOS gives the peak resident size in bytes, and Linux in kilobytes.
@@ -45,13 +50,13 @@ impl Process {
         words: &[OsString],
         stack_mb: u32,
         prepare: impl FnOnce(&mut Command),
-    ) -> io::Result<Self> {
-        let report = NamedTempFile::new()?;
+    ) -> anyhow::Result<Self> {
+        let report = scratch::named_file(&[b' '; REPORT_BYTES])?;
         let settings = format!("{} {stack_mb} {}", process::id(), report.path().display());
         let mut command = Command::new(env::current_exe()?);
         // In a group of its own, the terminal's signals do not reach it.
         prepare(command.args(words).env(SUPERVISOR_VARIABLE, settings).process_group(0));
-        Ok(Self { supervisor: command.spawn()?, report })
+        Ok(Self { supervisor: command.spawn().map_err(CannotStart)?, report })
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {
@@ -76,7 +81,9 @@ impl Process {
                     memory_mb: resident as f64 / RESIDENT_UNITS_PER_MB,
                 }),
             }),
-            _ => Ok(Exit { status, usage: None }),
+            // It was stopped before it was ready, or the program killed it.
+            _ if status.signal().is_some() => Ok(Exit { status, usage: None }),
+            _ => Err(io::Error::other("the judge could not record how the run ended")),
         }
     }
 }
@@ -97,7 +104,8 @@ pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
     let [judge, stack_mb, report] = settings.splitn(3, ' ').collect_array()?;
     let numbers = supervise(judge.parse().ok()?, stack_mb.parse().ok()?)
         .unwrap_or_else(|error| vec![error.raw_os_error().unwrap_or(0).into()]);
-    let written = fs::write(report, numbers.iter().join(" "));
+    let file = fs::File::options().write(true).open(report);
+    let written = file.and_then(|mut file| file.write_all(numbers.iter().join(" ").as_bytes()));
     Some(if written.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
@@ -134,6 +142,8 @@ fn supervise(judge: u32, stack_mb: u64) -> io::Result<Vec<i64>> {
 
 /// From now on, the signals that ask a program to stop only set `flag`.
 pub(crate) fn catch_fatal_signals(flag: &Arc<AtomicBool>) -> io::Result<()> {
+    // Past `ulimit -f`, a write now fails and can be cleaned up after, instead of killing us.
+    signal_hook::flag::register(SIGXFSZ, Arc::default())?;
     // Catching a hang-up would undo `nohup`, which never leaves standard error on a terminal.
     let can_hang_up = io::stderr().is_terminal();
     [SIGINT, SIGTERM, SIGQUIT]
@@ -170,9 +180,14 @@ pub(crate) fn is_stack_overflow(exit: &Exit, stack_mb: u32) -> bool {
 }
 
 /// macOS lets a process raise its stack only to 64 MB, and a linker to 512 MB.
-pub(crate) fn stack_linker_flag(stack_mb: u32, _is_rust: bool) -> Option<String> {
+pub(crate) fn linker_flags(stack_mb: u32, _is_rust: bool) -> Vec<String> {
     let bytes = u64::from(stack_mb.min(512)) << 20;
-    cfg!(target_vendor = "apple").then(|| format!("-Wl,-stack_size,{bytes:#x}"))
+    Vec::from_iter(cfg!(target_vendor = "apple").then(|| format!("-Wl,-stack_size,{bytes:#x}")))
+}
+
+/// The words of a variable such as `CXXFLAGS`, unless a quote is left open.
+pub(crate) fn split_words(text: &str) -> Option<Vec<String>> {
+    shlex::split(text)
 }
 
 pub(crate) fn shell() -> Shell {

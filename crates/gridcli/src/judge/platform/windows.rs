@@ -6,10 +6,11 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::{env, io};
 
-use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
 use signal_hook::consts::{SIGBREAK, SIGINT};
 
 use super::{Exit, Shell};
+use crate::judge::process::CannotStart;
 
 /// Here `python3` is usually only a link to the Store.
 pub(crate) const PYTHON_NAMES: &[&str] = &["py", "python", "python3"];
@@ -26,11 +27,12 @@ impl Process {
         words: &[OsString],
         _stack_mb: u32,
         prepare: impl FnOnce(&mut Command),
-    ) -> io::Result<Self> {
-        let (name, arguments) = words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
-        let mut command = Command::new(name);
-        prepare(command.args(arguments));
-        CommandWrap::from(command).wrap(JobObject).spawn().map(Self)
+    ) -> anyhow::Result<Self> {
+        let mut command = Command::new(&words[0]);
+        prepare(command.args(&words[1..]));
+        // With `KillOnDrop`, the system ends the job when its handle closes: even if we are killed.
+        let child = CommandWrap::from(command).wrap(KillOnDrop).wrap(JobObject).spawn();
+        Ok(Self(child.map_err(CannotStart)?))
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {
@@ -72,10 +74,17 @@ pub(crate) fn is_stack_overflow(exit: &Exit, _stack_mb: u32) -> bool {
     exit.status.code() == Some(STATUS_STACK_OVERFLOW.cast_signed())
 }
 
-/// C and C++ are built by MinGW, and Rust by the kind of linker that built this binary.
-pub(crate) fn stack_linker_flag(stack_mb: u32, is_rust: bool) -> Option<String> {
+/// C and C++ are built by MinGW, and Rust by the kind of linker that built this binary. Without
+/// `-static`, a MinGW program loads whichever compiler's DLLs are first on the `PATH`, or none.
+pub(crate) fn linker_flags(stack_mb: u32, is_rust: bool) -> Vec<String> {
     let prefix = if is_rust && cfg!(target_env = "msvc") { "/STACK:" } else { "-Wl,--stack," };
-    Some(format!("{prefix}{}", u64::from(stack_mb) << 20))
+    let stack = format!("{prefix}{}", u64::from(stack_mb) << 20);
+    [stack].into_iter().chain((!is_rust).then(|| "-static".into())).collect()
+}
+
+/// The words of a variable such as `CXXFLAGS`, by Windows' rules, which keep a path's backslashes.
+pub(crate) fn split_words(text: &str) -> Option<Vec<String>> {
+    Some(winsplit::split(text))
 }
 
 /// Git Bash sets `MSYSTEM` and cmd sets `PROMPT`. PowerShell sets nothing of its own.

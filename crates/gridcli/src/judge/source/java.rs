@@ -1,4 +1,6 @@
-//! Readying a Java source, whatever its package and classes are called.
+//! Readying a Java source for the compiler, whatever its package and classes are called.
+//!
+//! Which class to run is asked of the compiled classes, by `spare/FindMain.java`.
 
 use std::collections::HashSet;
 
@@ -14,8 +16,6 @@ pub(super) struct Unit {
     pub text: String,
     /// The compiler wants the file named for its public class.
     pub file_stem: String,
-    /// With its package.
-    pub main_class: String,
 }
 
 impl Unit {
@@ -25,29 +25,24 @@ impl Unit {
         let tokens = code(&token, &text);
         let mut depth = 0;
         let mut is_public = false;
-        let mut class = "Main";
         let mut public_class = None;
-        let mut classes_with_main = Vec::new();
+        let mut has_bare_main = false;
         for pair in tokens.windows(2) {
             match *pair {
                 ["{", _] => depth += 1,
                 ["}", _] => depth -= 1,
-                ["public", _] if depth == 0 => is_public = true,
-                [word, name] if depth == 0 && DECLARATIONS.contains(&word) && is_name(name) => {
-                    class = name;
+                _ if depth != 0 => {}
+                ["public", _] => is_public = true,
+                // Since Java 25 a file may be the body of a class that is named for the file.
+                ["void", "main"] => has_bare_main = true,
+                [word, name] if DECLARATIONS.contains(&word) && is_name(name) => {
                     public_class = public_class.or(is_public.then_some(name));
                 }
-                ["void", "main"] => classes_with_main.push(class),
                 _ => {}
             }
         }
-        // Of several, BOJ would run `Main`, and an editor the public one.
-        let rank = |&class: &&str| (class != "Main", Some(class) != public_class);
-        let main = classes_with_main.into_iter().min_by_key(rank).or(public_class).unwrap_or(class);
-        let package: String = package(&tokens).map(|part| format!("{part}.")).collect();
-        let file_stem = public_class.unwrap_or("Main").to_owned();
-        let main_class = package + main;
-        Self { text, file_stem, main_class }
+        let file_stem = public_class.filter(|_| !has_bare_main).unwrap_or("Main").to_owned();
+        Self { text, file_stem }
     }
 }
 
@@ -84,27 +79,20 @@ fn with_ascii_names(token: &Regex, text: &str) -> String {
 mod tests {
     use super::*;
 
-    fn names(text: &str) -> [String; 2] {
-        let unit = Unit::new(text);
-        [unit.file_stem, unit.main_class]
-    }
-
     #[test]
-    fn the_file_and_the_main_class_are_found() {
-        let main = "public static void main(String[] a) {}";
-        assert_eq!(names(&format!("class Solution {{ {main} }}")), ["Main", "Solution"]);
+    fn the_file_is_named_for_its_public_class() {
+        let stem = |text: &str| Unit::new(text).file_stem;
+        assert_eq!(stem("class Solution { public class Inner {} }"), "Main");
         let decoys = r#"/* public class A { */ package a.b; // class B {
             class Node { char c = '{'; String s = "} class C {"; public class Inner {} }"#;
-        let text = format!("{decoys} public final class P9376 {{ {main} }} class Z {{}}");
-        assert_eq!(names(&text), ["P9376", "a.b.P9376"]);
-        let two = format!("public class Old {{ {main} }} class Main {{ {main} }}");
-        assert_eq!(names(&two), ["Old", "Main"]);
+        assert_eq!(stem(&format!("{decoys} public final class P9376 {{}} class Z {{}}")), "P9376");
+        assert_eq!(stem("public record Cell(int x) {} void main() {}"), "Main");
     }
 
     #[test]
     fn korean_names_become_ascii_but_other_text_stays() {
         let unit = Unit::new("package 백.b;\npublic class 탈_1 { 탈_1 문 = f(\"탈_1\"); }");
-        assert_eq!(unit.main_class, "ubc31.b.ud0c8_1");
+        assert_eq!(unit.file_stem, "ud0c8_1");
         assert_eq!(
             unit.text,
             "package ubc31.b;\npublic class ud0c8_1 { ud0c8_1 문 = f(\"탈_1\"); }"

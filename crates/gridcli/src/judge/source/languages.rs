@@ -8,7 +8,8 @@ use crate::Contest;
 use crate::judge::platform::PYTHON_NAMES;
 
 /// In a command's words, `{file}` is the source, `{built}` the build folder, `{program}` the
-/// executable in it, `{class}` Java's main class and `{stack}` the linker's flag for the stack.
+/// executable in it, `{class}` Java's main class, and a word with `{link}` is repeated for each flag
+/// that this system's linker needs.
 #[derive(Debug)]
 pub struct Language {
     pub name: &'static str,
@@ -16,6 +17,8 @@ pub struct Language {
     pub(super) extensions: &'static [&'static str],
     /// It compiles the source, or only checks its syntax.
     pub(super) build: (&'static Tool, &'static str),
+    /// A right program, whose failure to build shows that the compiler is at fault.
+    pub(super) empty_program: &'static str,
     /// `None` runs the executable.
     pub(super) run: Option<(&'static Tool, &'static str)>,
     /// More words for a build that reports overflows and bad accesses.
@@ -80,10 +83,14 @@ macro_rules! on_jvm {
     };
 }
 
-const C: Language = Language {
+pub(super) const C: Language = Language {
     name: "C",
     extensions: &["c"],
-    build: (&CC, "{file} -o {program} -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -lm {stack}"),
+    build: (
+        &CC,
+        "{file} -o {program} -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -lm -include spare/like-boj.h {link}",
+    ),
+    empty_program: "int main(void) { return 0; }",
     run: None,
     checks: Some(
         "-g -O0 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fsanitize-recover=address",
@@ -97,14 +104,16 @@ const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++"],
     build: (
         &CXX,
-        "{file} -o {program} -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -lm -idirafter spare {stack}",
+        "{file} -o {program} -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -lm -include spare/like-boj.h \
+         -idirafter spare {link}",
     ),
     ..C
 };
 const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
-    build: (&RUSTC, "{file} -o {program} -O --edition=2021 -Awarnings -Clink-arg={stack}"),
+    build: (&RUSTC, "{file} -o {program} -O --edition=2021 -Awarnings -Clink-arg={link}"),
+    empty_program: "fn main() {}",
     checks: Some("-Coverflow-checks"),
     memory: allow(1, 16),
     ..C
@@ -112,7 +121,11 @@ const RUST: Language = Language {
 const JAVA_LANGUAGE: Language = Language {
     name: "Java",
     extensions: &["java"],
-    build: (&JAVAC, "-J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -d . {file}"),
+    build: (
+        &JAVAC,
+        "-J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -d . {file} spare/FindMain.java",
+    ),
+    empty_program: "class Main {}",
     run: Some((&JAVA, on_jvm!("-cp {built} {class}"))),
     checks: None,
     traces_outside_in: false,
@@ -123,6 +136,7 @@ const KOTLIN: Language = Language {
     name: "Kotlin",
     extensions: &["kt"],
     build: (&KOTLINC, "{file} -nowarn -include-runtime -d main.jar"),
+    empty_program: "fun main() {}",
     run: Some((&JAVA, on_jvm!("-jar {built}/main.jar"))),
     ..JAVA_LANGUAGE
 };
@@ -130,6 +144,7 @@ const CPYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
     build: (&PYTHON, "-Xutf8 -m py_compile {file}"),
+    empty_program: "",
     run: Some((&PYTHON, "-Xutf8 {built}/{file}")),
     checks: None,
     traces_outside_in: true,
@@ -151,7 +166,9 @@ pub(crate) const ALL: &[Language] = &[C, CPP, RUST, JAVA_LANGUAGE, KOTLIN, CPYTH
 
 impl Language {
     pub fn of_source(path: &Path) -> Option<&'static Self> {
-        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        let extension = path.extension()?.to_str()?;
+        // As for g++, a capital C means C++.
+        let extension = if extension == "C" { "cpp".into() } else { extension.to_lowercase() };
         ALL.iter().find(|language| language.extensions.contains(&extension.as_str()))
     }
 

@@ -1,40 +1,23 @@
-//! From a source file to a command that runs it.
+//! A source file, as its author saved it and as a compiler needs it.
 //!
-//! The source is copied into a temporary folder, as UTF-8 and under a plain name, and built there.
+//! It is made UTF-8 and given a plain name here, and [`build`] makes a command of it.
 
+mod build;
 mod java;
 pub(crate) mod languages;
 mod tool;
 mod trace;
 
-use std::ffi::OsString;
+use std::fs;
 use std::path::Path;
-use std::process::Stdio;
-use std::time::Duration;
-use std::{env, fs};
 
-use tempfile::TempDir;
+use encoding_rs::{EUC_KR, Encoding, UTF_8};
+use regex_lite::Regex;
 
+pub(super) use build::Built;
+pub(crate) use build::CompileError;
 pub use languages::{Language, Limits};
 pub use trace::Fault;
-
-use super::process::Launch;
-use super::{End, platform};
-
-/// Ten times what Kotlin's compiler, the slowest, takes.
-const BUILD_TIME_LIMIT: Duration = Duration::from_secs(180);
-
-/// For a `bits/stdc++.h`, where the compiler has none.
-const CPP_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono cinttypes climits \
-    cmath complex cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional \
-    iomanip iostream iterator limits list map memory numeric optional queue random regex set sstream \
-    stack string string_view tuple type_traits unordered_map unordered_set utility valarray variant \
-    vector";
-
-/// What the compiler said about a source that it would not build.
-#[derive(Debug, thiserror::Error)]
-#[error("the source does not compile")]
-pub(crate) struct CompileError(pub String);
 
 pub(super) struct SourceFile {
     pub language: &'static Language,
@@ -43,102 +26,64 @@ pub(super) struct SourceFile {
     /// What the user calls it.
     name: String,
     /// What its compiler and its stack traces call it.
-    pub file: String,
+    file: String,
     /// What is built.
     bytes: Vec<u8>,
-    /// Only Java has one.
-    main_class: String,
-}
-
-/// A program that lasts as long as its folder.
-pub(super) struct Built {
-    pub launch: Launch,
-    pub _folder: TempDir,
 }
 
 impl SourceFile {
     pub fn read(path: &Path, language: &'static Language) -> std::io::Result<Self> {
-        let raw = fs::read(path)?;
-        let text = decode(&raw);
-        let mut source = Self {
-            language,
-            name: path.file_name().unwrap_or_default().to_string_lossy().into(),
-            file: format!("main.{}", language.extension()),
-            bytes: text.clone().into(),
-            main_class: String::new(),
-            text,
-        };
-        let names_its_encoding = |line: &str| line.contains("coding:") || line.contains("coding=");
-        match language.extension() {
-            "java" => {
-                let unit = java::Unit::new(&source.text);
-                source.file = format!("{}.java", unit.file_stem);
-                source.bytes = unit.text.into();
-                source.main_class = unit.main_class;
-            }
-            "py" if source.text.lines().take(2).any(names_its_encoding) => source.bytes = raw,
-            _ => {}
-        }
-        Ok(source)
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+        Ok(Self::new(name, fs::read(path)?, language))
     }
 
-    /// `checks` are more words for the compiler. It fails with [`CompileError`] if that objects.
-    pub fn build(&self, stack_mb: u32, checks: &str) -> anyhow::Result<Built> {
-        let folder = tempfile::tempdir()?;
-        let path = folder.path();
-        fs::write(path.join(&self.file), &self.bytes)?;
-        let includes = CPP_HEADERS.split(' ').map(|name| format!("#include <{name}>\n"));
-        fs::create_dir_all(path.join("spare/bits"))?;
-        fs::write(path.join("spare/bits/stdc++.h"), includes.collect::<String>())?;
-
-        let program = format!("main{}", env::consts::EXE_SUFFIX);
-        let stack_flag = platform::stack_linker_flag(stack_mb, self.language.extension() == "rs");
-        let fill = |template: &str| -> Vec<OsString> {
-            let words = template.split_whitespace();
-            let wanted = words.filter(|word| stack_flag.is_some() || !word.contains("{stack}"));
-            let filled = wanted.map(|word| {
-                word.replace("{file}", &self.file)
-                    .replace("{program}", &program)
-                    .replace("{class}", &self.main_class)
-                    .replace("{stack}", stack_flag.as_deref().unwrap_or_default())
-                    .replace("{built}", &path.to_string_lossy())
-            });
-            filled.map(OsString::from).collect()
-        };
-        let (compiler, arguments) = self.language.build;
-        let words = [compiler.find()?, fill(arguments), compiler.flags(), fill(checks)].concat();
-        let run_words = match self.language.run {
-            Some((runner, arguments)) => {
-                [runner.find_for(compiler, &words[0])?, fill(arguments)].concat()
+    fn new(name: String, raw: Vec<u8>, language: &'static Language) -> Self {
+        let text = decode(&raw);
+        let (file, bytes) = match language.extension() {
+            "java" => {
+                let unit = java::Unit::new(&text);
+                (format!("{}.java", unit.file_stem), unit.text.into())
             }
-            None => vec![path.join(&program).into()],
+            "py" => ("main.py".into(), python_bytes(&text, raw)),
+            extension => (format!("main.{extension}"), text.clone().into()),
         };
-
-        // A compiler that is interrupted then leaves nothing elsewhere.
-        let compilation = Launch { words, variables: vec![("TMPDIR", path.into())], stack_mb: 0 };
-        let run = compilation.run(Some(path), Stdio::null(), BUILD_TIME_LIMIT)?;
-        if run.end != End::Normal {
-            let mut message = decode(&[run.stdout, run.stderr].concat());
-            if run.end == End::TimedOut {
-                message += "The compiler did not finish.\n";
-            }
-            return Err(CompileError(message.replace(&self.file, &self.name)).into());
-        }
-        let variables = vec![("ONLINE_JUDGE", "1".into()), ("BOJ", "1".into())];
-        Ok(Built { launch: Launch { words: run_words, variables, stack_mb }, _folder: folder })
+        Self { language, text, name, file, bytes }
     }
 
     /// The faults that a run reported in this source, in order.
     pub fn faults(&self, stderr: &[u8]) -> Vec<Fault> {
         trace::faults(&String::from_utf8_lossy(stderr), self)
     }
+
+    pub fn is_built_to_executable(&self) -> bool {
+        self.language.run.is_none()
+    }
+
+    /// Whether it is C or C++ with a `long` that is not part of `long long` or `long double`.
+    pub fn uses_plain_long(&self) -> bool {
+        let pattern = r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|\blong(\s+long|\s+double)?\b"#;
+        let tokens = Regex::new(pattern).expect("the pattern is valid");
+        matches!(self.language.extension(), "c" | "cpp")
+            && tokens.find_iter(&self.text).any(|token| token.as_str() == "long")
+    }
 }
 
 /// UTF-8, or what a byte-order mark says, or else CP949, which Korean Windows saves.
 fn decode(bytes: &[u8]) -> String {
-    let is_utf8 = str::from_utf8(bytes).is_ok();
-    let encoding = if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR };
+    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
     encoding.decode(bytes).0.into_owned()
+}
+
+/// Python believes a `coding:` comment in the first two lines, but editors save a file in another
+/// encoding without changing that. So it is obeyed only where nothing else tells the encoding.
+fn python_bytes(text: &str, raw: Vec<u8>) -> Vec<u8> {
+    let pattern = Regex::new(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)([-\w.]+)");
+    let pattern = pattern.expect("the pattern is valid");
+    let is_unicode = str::from_utf8(&raw).is_ok() || Encoding::for_bom(&raw).is_some();
+    match pattern.captures(text) {
+        Some(found) if !is_unicode && !found[2].to_lowercase().starts_with("utf") => raw,
+        _ => pattern.replace(text, "${1}utf-8").as_bytes().into(),
+    }
 }
 
 #[cfg(test)]
@@ -150,5 +95,27 @@ mod tests {
         let forms: [&[u8]; 4] =
             ["a똠".as_bytes(), "\u{feff}a똠".as_bytes(), b"a\x8c\x63", b"\xff\xfea\x00\x20\xb6"];
         assert_eq!(forms.map(decode), ["a똠"; 4]);
+    }
+
+    #[test]
+    fn a_coding_comment_is_made_true() {
+        let built = |raw: &[u8]| python_bytes(&decode(raw), raw.into());
+        let wanted = "#!python\n# coding: utf-8\n'똠'";
+        let utf16 = format!("\u{feff}{wanted}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let stale = wanted.replace("utf-8", "cp949").into();
+        for raw in [utf16, stale, b"#!python\n# coding: utf-8\n'\x8c\x63'".to_vec()] {
+            assert_eq!(built(&raw), wanted.as_bytes());
+        }
+        let latin = b"# coding=latin-1\n'\xe9'";
+        assert_eq!(built(latin), latin);
+    }
+
+    #[test]
+    fn only_a_long_by_itself_is_narrow() {
+        let uses = |text: &str| {
+            SourceFile::new(String::new(), text.into(), &languages::C).uses_plain_long()
+        };
+        assert!(uses("vector<long> a;") && uses("long long a; long longest;"));
+        assert!(!uses("long long a; long  double b; int longest; // long\n puts(\"long\");"));
     }
 }

@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 use anyhow::Context;
 use gridio::printable;
 
+use crate::judge::platform;
 use crate::judge::process::check_interruption;
 
 #[derive(Debug)]
@@ -48,7 +49,7 @@ impl Tool {
         };
         // A path may hold spaces, and a command such as `ccache g++` several words.
         let mut words =
-            if Path::new(&chosen).is_file() { vec![chosen.clone()] } else { split(&chosen) };
+            if Path::new(&chosen).is_file() { vec![chosen.clone()] } else { words_of(variable)? };
         let path = words.first().and_then(|name| which::which(name).ok()).with_context(|| {
             let chosen = printable(chosen.as_encoded_bytes());
             format!("{variable} is `{chosen}`, which is no program: install {package}, or unset it")
@@ -66,8 +67,8 @@ impl Tool {
         beside.map_or_else(|| self.find(), |found| Ok(vec![found.into()]))
     }
 
-    pub fn flags(&self) -> Vec<OsString> {
-        self.flags_variable.and_then(env::var_os).as_ref().map_or_else(Vec::new, split)
+    pub fn flags(&self) -> anyhow::Result<Vec<OsString>> {
+        self.flags_variable.map_or(Ok(Vec::new()), words_of)
     }
 
     fn try_out(&self, path: PathBuf) -> Option<PathBuf> {
@@ -78,7 +79,10 @@ impl Tool {
     }
 }
 
-fn split(text: &OsString) -> Vec<OsString> {
-    let words = text.to_str().and_then(shlex::split).unwrap_or_default();
-    words.into_iter().map(OsString::from).collect()
+fn words_of(variable: &str) -> anyhow::Result<Vec<OsString>> {
+    let text = env::var_os(variable).unwrap_or_default();
+    let words = text.to_str().and_then(platform::split_words);
+    let words =
+        words.with_context(|| format!("{variable} has an open quote, or is not Unicode"))?;
+    Ok(words.into_iter().map(OsString::from).collect())
 }

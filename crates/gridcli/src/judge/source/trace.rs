@@ -59,14 +59,8 @@ mod tests {
     use crate::judge::source::Language;
 
     fn found(file: &str, stderr: &str) -> Vec<(usize, Option<String>)> {
-        let source = SourceFile {
-            language: Language::of_source(file.as_ref()).unwrap(),
-            text: "code\n".repeat(9),
-            name: file.into(),
-            file: file.into(),
-            bytes: Vec::new(),
-            main_class: String::new(),
-        };
+        let language = Language::of_source(file.as_ref()).unwrap();
+        let source = SourceFile::new(file.into(), "code\n".repeat(9).into(), language);
         source.faults(stderr.as_bytes()).into_iter().map(|fault| (fault.line, fault.what)).collect()
     }
 

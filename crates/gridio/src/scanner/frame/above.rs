@@ -10,12 +10,15 @@ use crate::{Error, ErrorKind, Note, Opening};
 
 /// Room for a blog's headings. Any more text is more likely the wrong file.
 const MAX_TITLE_LINES: usize = 8;
+/// With fewer numbers than this, the skipped lines cannot hold a grid's two sides.
+const NUMBERS_IN_HEADER: usize = 2;
 
 impl<R: Read> Scanner<R> {
     /// Skips what stands above the data, and returns the start of the data.
     pub(crate) fn skip_preamble(&mut self) -> Result<Opening, Error> {
         self.refuse_nul_bytes()?;
         let (mut first_title, mut is_statement, mut is_empty) = (None, false, true);
+        let mut hidden_numbers = 0;
         for _ in 0..MAX_SKIPPED_LINES {
             if !self.next_whole_line()? {
                 break;
@@ -34,23 +37,27 @@ impl<R: Read> Scanner<R> {
             let line = self.lines.current();
             // In a comment, a line of stars up here is a banner.
             let symbols = if self.frame == Frame::Plain { self.symbols } else { "" };
-            let may_be_header = line_kind::may_hide_header(line);
-            if is_statement || is_markup(line, symbols) {
-                // These are no titles, but may stand in a header's place all the same.
-                if may_be_header {
-                    self.title = Some(self.lines.place_of_line());
-                }
+            let is_skipped = is_statement || is_markup(line, symbols);
+            let is_title = !is_skipped && line_kind::is_title(line, self.symbols);
+            if is_skipped || is_title {
+                hidden_numbers += line_kind::hidden_numbers(line);
+            }
+            if hidden_numbers >= NUMBERS_IN_HEADER {
+                self.possible_header.get_or_insert_with(|| self.lines.place_of_line());
+            }
+            if is_skipped {
                 self.breach_frame(0);
                 continue;
             }
-            let is_title = line_kind::is_title(line, self.symbols);
             let (text, place) = (quoted(line), self.lines.place_of_line());
             if is_title && self.notes.len() < MAX_TITLE_LINES {
                 self.notes.push(Note(format!("skipped line {} as a title: {text}", place.line())));
-                first_title.get_or_insert_with(|| (text, place.clone()));
-                self.title = may_be_header.then_some(place);
+                first_title.get_or_insert((text, place));
             } else if self.is_input_heading_ahead()? {
                 is_statement = true;
+                if !is_title {
+                    self.possible_header.get_or_insert(place);
+                }
             } else if is_title {
                 break;
             } else {

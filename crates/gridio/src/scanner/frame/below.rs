@@ -3,9 +3,9 @@
 use std::io::Read;
 
 use super::line_kind::{self, count_answers, count_numbers, is_blank, is_markup, unmarked};
-use super::{Frame, MAX_SKIPPED_LINES};
+use super::{Frame, MAX_BLANK_BYTES, MAX_SKIPPED_LINES};
 use crate::lines::LOOKAHEAD;
-use crate::scanner::Scanner;
+use crate::scanner::{LINE_LIMIT, Scanner};
 use crate::text::{non_blanks, quoted};
 use crate::{Error, Note};
 
@@ -16,11 +16,31 @@ const TEXT: &str = "text follows the data: remove it, or put a line that says `O
 
 impl<R: Read> Scanner<R> {
     /// Whether one more row of the grid just read seems to have arrived. It does not wait for one,
-    /// so a grid can be checked for too many rows and still be answered at once.
+    /// so a grid can be checked for too many rows and still be answered at once. In an input whose
+    /// [length](crate::Cases::set_len) is known, any such row has arrived.
     pub fn is_row_ahead(&self) -> bool {
         let mut lines = self.lines.ahead().split(|byte| b"\r\n".contains(byte));
         self.frame != Frame::Closed
             && lines.find(|line| !is_blank(line)).is_some_and(|line| self.is_surplus_row(line))
+    }
+
+    /// Reads on until the next line that is not blank is whole, for [`Self::is_row_ahead`].
+    pub(in crate::scanner) fn fetch_next_line(&mut self) {
+        let most = MAX_BLANK_BYTES + LINE_LIMIT + 4 * self.width;
+        loop {
+            let ahead = self.lines.ahead();
+            let len = ahead.len();
+            let mut whole_lines = ahead
+                .split_inclusive(|byte| b"\r\n".contains(byte))
+                .filter_map(|line| line.strip_suffix(b"\n").or(line.strip_suffix(b"\r")));
+            // A reader that fails here will fail again when that line is read.
+            if whole_lines.any(|line| !is_blank(line))
+                || len > most
+                || !self.lines.look_ahead(2 * len + 1).is_ok_and(|ahead| ahead.len() > len)
+            {
+                return;
+            }
+        }
     }
 
     /// Whether `line`, with its marker and closer still on, would be a row.

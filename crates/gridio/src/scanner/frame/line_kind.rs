@@ -137,18 +137,28 @@ pub(super) fn is_input_heading(line: &[u8]) -> bool {
     has_word_of(line, INPUT_WORDS, usize::MAX) && is_title(line, "") && !is_output_heading(line)
 }
 
-/// Whether `line` could be a header with a slip in it: `x 3`, `l l` or `Input: 3`, but not
-/// `Haunted Graveyard`, `Case 1` or `Sample Input 1`.
-pub(super) fn may_hide_header(line: &[u8]) -> bool {
+/// How many of a header's numbers a skipped `line` could be hiding.
+///
+/// | Line | Hides |
+/// |---|---|
+/// | `Haunted Graveyard`, `Case 1`, `Sample Input 1` | None, as the number is part of a known name |
+/// | `Grid width 3` | One |
+/// | `3 by 3`, `Input: 3`, `ten 3`, `l l` | Two. A lone word may be a mistyped number. |
+pub(super) fn hidden_numbers(line: &[u8]) -> usize {
     let text = String::from_utf8_lossy(line);
     let (lookalikes, words): (Vec<_>, Vec<_>) =
         runs(&text, is_letter).partition(|run| run.chars().all(|glyph| LOOKALIKES.contains(glyph)));
-    let numbers = runs(&text, char::is_numeric).count() + lookalikes.len();
-    // After a colon, a number is what the word labels and no part of a name.
-    let is_numbered_name = numbers == 1
-        && [INPUT_WORDS, NUMBERED_WORDS].iter().any(|known| has_word_of(line, known, 1))
-        && !text.split_once(':').is_some_and(|(_, rest)| rest.contains(char::is_numeric));
-    numbers >= words.len().clamp(1, 2) && !is_numbered_name
+    let is_known = |word: &&str| {
+        [INPUT_WORDS, NUMBERED_WORDS].iter().any(|known| has_word_of(word.as_bytes(), known, 1))
+    };
+    // After a colon, a number is what the words label and no part of a name.
+    let is_labelled = text.split_once(':').is_some_and(|(_, rest)| rest.contains(char::is_numeric));
+    match runs(&text, char::is_numeric).count() + lookalikes.len() {
+        0 => 0,
+        1 if !is_labelled && !words.is_empty() && words.iter().all(is_known) => 0,
+        1 if !is_labelled && words.len() > 1 => 1,
+        _ => 2,
+    }
 }
 
 fn is_letter(glyph: char) -> bool {
@@ -161,12 +171,15 @@ fn runs(text: &str, is_kind: fn(char) -> bool) -> impl Iterator<Item = &str> {
 }
 
 /// Whether `line` has at most so many words, and one is `known`. Korean, Chinese and Japanese words
-/// may run together.
+/// may run together, and a page's `Copy` button may have run into the word before it.
 fn has_word_of(line: &[u8], known: &str, most: usize) -> bool {
     let text = String::from_utf8_lossy(line).to_lowercase();
     let words = || runs(&text, char::is_alphabetic);
     let is_known = |word: &str| {
-        known.split(' ').any(|known| word == known || (!known.is_ascii() && word.contains(known)))
+        known.split(' ').any(|known| {
+            matches!(word.strip_prefix(known), Some("" | "copy"))
+                || (!known.is_ascii() && word.contains(known))
+        })
     };
     words().count() <= most && words().any(is_known)
 }

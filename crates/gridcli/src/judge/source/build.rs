@@ -1,0 +1,148 @@
+//! Building a source in a temporary folder, and telling whose fault it is if that fails.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
+
+use anyhow::{anyhow, ensure};
+use gridio::printable;
+use itertools::Itertools;
+use tempfile::TempDir;
+
+use super::{SourceFile, decode, languages};
+use crate::judge::process::Launch;
+use crate::judge::{End, platform, scratch};
+
+/// Ten times what Kotlin's compiler, the slowest, takes.
+const BUILD_TIME_LIMIT: Duration = Duration::from_secs(180);
+/// How many lines of a broken compiler's message are shown.
+const SHOWN_LINES: usize = 5;
+
+/// For a `bits/stdc++.h`, where the compiler has none.
+const CPP_HEADERS: &str = "algorithm array bit bitset cassert cctype cfloat chrono cinttypes \
+    climits cmath complex cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream \
+    functional iomanip iostream iterator limits list map memory numeric optional queue random ranges \
+    regex set span sstream stack string string_view tuple type_traits unordered_map unordered_set \
+    utility valarray variant vector";
+
+/// What the compiler said about a source that it would not build.
+#[derive(Debug, thiserror::Error)]
+#[error("the source does not compile")]
+pub(crate) struct CompileError(pub String);
+
+/// A program that lasts as long as its folder.
+pub(in crate::judge) struct Built {
+    pub launch: Launch,
+    pub _folder: TempDir,
+}
+
+impl SourceFile {
+    /// It fails with [`CompileError`] only if the source is at fault, and not the machine.
+    pub fn compile(self, stack_mb: u32) -> anyhow::Result<(Self, Built)> {
+        let CompileError(message) = match self.build(stack_mb, "") {
+            Ok(built) => return Ok((self, built)),
+            Err(error) => error.downcast()?,
+        };
+        scratch::check_room_to_build()?;
+        let attempt = |source: &Self, flags| match source.build(stack_mb, flags) {
+            Ok(built) => Ok(Ok(built)),
+            Err(error) => error.downcast::<CompileError>().map(Err),
+        };
+        // On Windows, letter case means nothing, and `MAIN.C` may well be C.
+        if self.name.ends_with(".C") {
+            let as_c = Self::new(self.name.clone(), self.bytes.clone(), &languages::C);
+            if let Ok(built) = attempt(&as_c, "")? {
+                return Ok((as_c, built));
+            }
+        }
+        if self.language.extension() == "cpp" && attempt(&self, "-std=gnu++20")?.is_ok() {
+            let hint = "hint: this is C++20: set CXXFLAGS=-std=gnu++20, and choose C++20 on BOJ";
+            return Err(CompileError(format!("{hint}\n{message}")).into());
+        }
+        let empty = Self::new(String::new(), self.language.empty_program.into(), self.language);
+        Err(match attempt(&empty, "")? {
+            Ok(_) => CompileError(message).into(),
+            Err(CompileError(message)) => anyhow!(
+                "the {} compiler fails even on an empty program:\n{}",
+                self.language.name,
+                message.lines().take(SHOWN_LINES).map(|line| printable(line.as_bytes())).join("\n")
+            ),
+        })
+    }
+
+    /// `flags` are more words for the compiler. It fails with [`CompileError`] if that objects.
+    pub fn build(&self, stack_mb: u32, flags: &str) -> anyhow::Result<Built> {
+        let folder = scratch::folder()?;
+        let path = folder.path();
+        self.write_with_helpers(path)?;
+        let program = format!("main{}", env::consts::EXE_SUFFIX);
+        let linker_flags = platform::linker_flags(stack_mb, self.language.extension() == "rs");
+        let fill = |template: &str, class: &str| -> Vec<OsString> {
+            let words =
+                template.split_whitespace().flat_map(|word| match word.contains("{link}") {
+                    true => linker_flags.iter().map(|flag| word.replace("{link}", flag)).collect(),
+                    false => vec![word.to_owned()],
+                });
+            let filled = words.map(|word| {
+                word.replace("{file}", &self.file)
+                    .replace("{program}", &program)
+                    .replace("{class}", class)
+                    .replace("{built}", &path.to_string_lossy())
+            });
+            filled.map(OsString::from).collect()
+        };
+
+        let (compiler, arguments) = self.language.build;
+        let words =
+            [compiler.find()?, fill(arguments, ""), compiler.flags()?, fill(flags, "")].concat();
+        let runner = self.language.run.map(|(runner, arguments)| {
+            runner.find_for(compiler, &words[0]).map(|runner| (runner, arguments))
+        });
+        let runner = runner.transpose()?;
+        // A compiler that is interrupted then leaves nothing elsewhere.
+        let in_folder = |words| {
+            let launch = Launch { words, variables: vec![("TMPDIR", path.into())], stack_mb: 0 };
+            launch.run(Some(path), Stdio::null(), BUILD_TIME_LIMIT)
+        };
+        let run = in_folder(words)?;
+        if run.end != End::Normal {
+            let mut message = decode(&[run.stdout, run.stderr].concat());
+            if run.end == End::TimedOut {
+                message += "The compiler did not finish.\n";
+            }
+            let name = if self.name.is_empty() { &self.file } else { &self.name };
+            return Err(CompileError(message.replace(&self.file, name)).into());
+        }
+
+        let words = match (runner, self.file.strip_suffix(".java")) {
+            (None, _) => vec![path.join(&program).into()],
+            (Some((runner, arguments)), None) => [runner, fill(arguments, "")].concat(),
+            (Some((java, arguments)), Some(stem)) => {
+                let finder = fill(arguments, "gridcli_judge.FindMain");
+                let run = in_folder([java.clone(), finder, vec![stem.into()]].concat())?;
+                let said = printable([&run.stdout[..], &run.stderr].concat().trim_ascii());
+                ensure!(run.end == End::Normal, "`java` cannot load what `javac` made: {said}");
+                // The JVM may print warnings of its own first.
+                let class = decode(run.tokens().last().unwrap_or_default());
+                [java, fill(arguments, &class)].concat()
+            }
+        };
+        let variables = vec![("ONLINE_JUDGE", "1".into()), ("BOJ", "1".into())];
+        Ok(Built { launch: Launch { words, variables, stack_mb }, _folder: folder })
+    }
+
+    /// The helpers are the files under `spare/` that the languages' commands name.
+    fn write_with_helpers(&self, folder: &Path) -> anyhow::Result<()> {
+        let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
+        let all_headers: String = CPP_HEADERS.split(' ').map(include).collect();
+        let files: [(&str, &[u8]); 4] = [
+            (&self.file, &self.bytes),
+            ("spare/bits/stdc++.h", all_headers.as_bytes()),
+            ("spare/like-boj.h", include_bytes!("spare/like-boj.h")),
+            ("spare/FindMain.java", include_bytes!("spare/FindMain.java")),
+        ];
+        files.iter().try_for_each(|(path, bytes)| scratch::write(folder, path, bytes))
+    }
+}

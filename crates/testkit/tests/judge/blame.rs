@@ -1,0 +1,118 @@
+//! A verdict is about the program: never about its file's name, its compiler or the machine.
+
+use serde_json::json;
+use testkit::{judge_source, run};
+
+use crate::TWO_DOORS;
+use crate::sources::{SourceFolder, report};
+
+const RIGHT_RUST: &str = "fn main() { println!(\"2\"); }";
+
+#[test]
+fn a_missing_temporary_folder_is_named() {
+    let sources = SourceFolder::with(&[("a.rs", RIGHT_RUST)]);
+    let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+    for arguments in [&["a.rs"][..], &["--", crate::PRISON]] {
+        let missing = sources.0.path().join("missing");
+        let outcome = run(sources.judge(arguments).env(variable, missing), TWO_DOORS);
+        assert!(outcome.code == Some(2) && outcome.stderr.contains(variable), "{outcome:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_machines_trouble_is_no_verdict() {
+    // This compiler makes a program that may not be run, as on a folder that is mounted noexec.
+    let sources = SourceFolder::with(&[("a.rs", RIGHT_RUST), ("noexec.sh", ": >main")]);
+    let cases = [
+        ("ulimit -f 200; $J a.rs", "cannot write in TMPDIR"),
+        ("RUSTC=\"sh $PWD/noexec.sh\" $J a.rs", "cannot run a program in TMPDIR"),
+        ("RUSTC=false $J a.rs", "fails even on an empty program"),
+        ("RUSTC=\"rustc 'x\" $J a.rs", "RUSTC has an open quote"),
+        ("mkfifo b.rs; $J b.rs", "not a regular file"),
+    ];
+    for (script, cause) in cases {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script.replace("$J", "\"$0\" judge --input -"), crate::PRISON]);
+        let outcome = run(shell.current_dir(&sources.0), TWO_DOORS);
+        assert!(outcome.code == Some(2) && outcome.stderr.contains(cause), "{script}: {outcome:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++, a JDK and Python"]
+fn a_right_source_is_accepted_however_it_is_arranged() {
+    let main = "public static void main(String[] a) { System.out.println(2); }";
+    let python = "\u{feff}# coding: utf-8\r\nprint(len('탈옥'))\r\n";
+    let sources = [
+        (
+            "a.java",
+            format!("class A {{ static void main(int n) {{}} }} class B {{ {main} }}").into(),
+        ),
+        ("a.java", format!("class Main {{ static void main() {{}} }} class B {{ {main} }}").into()),
+        ("a.java", format!("package p; public class A {{ static class B {{ {main} }} }}").into()),
+        (
+            "a.java",
+            format!("public class A {{ {} }} class Main {{ {main} }}", main.replace('2', "7"))
+                .into(),
+        ),
+        ("a.py", python.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()),
+        ("main.C", "#include <iostream>\nint main() { std::cout << 2; }".into()),
+        ("MAIN.C", "#include <stdio.h>\nint main() { int new = 2; printf(\"%d\", new); }".into()),
+    ];
+    for report in sources.map(|(name, text)| report(name, text)) {
+        assert_eq!(report["verdict"], "accepted", "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Clang and libc++"]
+fn clang_builds_what_bojs_compiler_does() {
+    let text = "#include <bits/stdc++.h>\nint main(int n, char **) { register long two = n + 1; \
+        int a[]{two}; std::random_shuffle(a, a + 1); std::cout << a[0]; }";
+    let sources = SourceFolder::with(&[("a.cpp", text)]);
+    let mut judge = sources.judge(&["a.cpp"]);
+    let report = judge_source(judge.env("CXX", "clang++ -stdlib=libc++"), TWO_DOORS);
+    assert_eq!(report["verdict"], "accepted", "{report}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn only_a_source_that_builds_as_cpp20_gets_that_hint() {
+    for (text, is_cpp20) in [("consteval int f() { return 0; } int main() {}", true), ("x", false)]
+    {
+        let report = report("a.cpp", text);
+        assert_eq!(report["verdict"], "compile-error");
+        let message = report["message"].as_str().unwrap();
+        assert_eq!(message.contains("CXXFLAGS=-std=gnu++20"), is_cpp20, "{message}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_stack_overflow_is_reported_only_where_one_ended_the_program() {
+    let mention =
+        "import sys\nsys.stderr.write('RecursionError: maximum recursion depth')\nprint(7)";
+    let in_thread = "import threading\ndef f(): f()\nthreading.Thread(target=f).start()";
+    for (text, has_overflowed) in [(mention, false), (in_thread, true)] {
+        let report = report("a.py", text);
+        let remarks = report["remarks"].as_array().unwrap();
+        assert_eq!(remarks.contains(&json!("stack-overflow")), has_overflowed, "{report}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs g++"]
+fn an_abort_is_told_in_words_if_the_compiler_can_find_its_line() {
+    let no_checks = "case \"$*\" in *-fsanitize*) exit 1;; esac; exec gcc \"$@\"";
+    let sources = SourceFolder::with(&[
+        ("a.c", "#include <stdio.h>\n#include <stdlib.h>\nint main() { getchar(); abort(); }"),
+        ("cc.sh", no_checks),
+    ]);
+    let said = run(&mut sources.judge(&["a.c"]), TWO_DOORS).stdout;
+    assert!(said.contains("At line 3: the program aborted"), "{said}");
+    let compiler = format!("sh {}", sources.0.path().join("cc.sh").display());
+    let said = run(sources.judge(&["a.c"]).env("CC", compiler), TWO_DOORS).stdout;
+    assert!(said.contains("No line can be given"), "{said}");
+}
