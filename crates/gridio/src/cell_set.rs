@@ -16,7 +16,7 @@ use crate::{Cell, OutOfMemory, Size, memory};
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct CellSet {
-    size: Size,
+    pub(crate) size: Size,
     /// The bits of a grid that needs only one word: files of tiny cases would otherwise spend most
     /// of their time allocating.
     only_word: u64,

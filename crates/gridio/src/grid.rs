@@ -45,6 +45,30 @@ impl<T> Grid<T> {
         self.size.contains(cell).then(|| &self.values[self.size.index(cell)])
     }
 
+    /// Like [`Grid::get`], but it also takes `(x, y)`, as the maps' methods do.
+    ///
+    /// ```
+    /// # use gridio::{Grid, Size};
+    /// let grid = Grid::from_fn(Size::new(2, 2)?, |cell| cell.x + 10 * cell.y)?;
+    /// assert_eq!([grid.at((0, 1)), grid.at((2, 0))], [Some(&10), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn at(&self, cell: impl Into<Cell>) -> Option<&T> {
+        self.get(cell.into())
+    }
+
+    /// Each cell with its value, in reading order.
+    ///
+    /// ```
+    /// # use gridio::{Cell, Grid, Size};
+    /// let grid = Grid::from_fn(Size::new(2, 2)?, |cell| cell.x + 10 * cell.y)?;
+    /// assert_eq!(grid.iter().nth(2), Some((Cell::new(0, 1), &10)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
+        self.size.cells().zip(&self.values)
+    }
+
     /// The rows, from the top.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[T]> {
         self.values.chunks_exact(self.size.width() as usize)

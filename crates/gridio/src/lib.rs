@@ -46,6 +46,8 @@ pub mod memory;
 mod opening;
 mod pages;
 mod scanner;
+#[cfg(feature = "serde")]
+mod stored;
 mod text;
 
 pub use cases::{Cases, Format};

@@ -5,6 +5,8 @@ mod families;
 mod input;
 mod oracle;
 mod solver;
+#[cfg(feature = "serde")]
+mod stored;
 mod teaching;
 
 // For the oracle, which the library's own tests include too.

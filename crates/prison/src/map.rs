@@ -117,6 +117,9 @@ impl Map {
 
     /// Moves the prisoner on `from` to `to`. Both cells are then floor.
     ///
+    /// [`Map::prisoners`] is always in reading order, so a move past the other prisoner swaps their
+    /// places there, and in the routes and tables that follow that order.
+    ///
     /// # Errors
     ///
     /// If no prisoner is on `from`, or `to` is off the map or has the other prisoner.

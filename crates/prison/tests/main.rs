@@ -5,6 +5,8 @@ mod families;
 mod input;
 mod oracle;
 mod solver;
+#[cfg(feature = "serde")]
+mod stored;
 mod teaching;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_prison");

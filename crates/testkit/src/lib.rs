@@ -15,6 +15,7 @@ mod judging;
 mod memory;
 mod reading;
 mod sources;
+mod stored;
 
 pub use binary::{Dialogue, Outcome, run};
 pub use browser::pages_step_to_the_distances;
@@ -32,6 +33,16 @@ pub use reading::{
     readers_agree_on_fixtures, surplus_lines_are_refused,
 };
 pub use sources::{judge_source, submissions_are_judged};
+pub use stored::damaged_copies;
+
+/// A size of about so many `cells`: square, oblong or a strip, and lying either way.
+pub fn random_size(rng: &mut Rng, cells: u32) -> gridio::Size {
+    let side = cells.isqrt();
+    let short = rng.pick(&[side, side, side / 3, 25, 5]);
+    let mut sides = [short, cells / short];
+    rng.shuffle(&mut sides);
+    gridio::Size::new(sides[0], sides[1]).unwrap()
+}
 
 /// A generator for each case of a property test. They are the same on every run.
 pub fn seeded(cases: u64) -> Vec<Rng> {

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::io;
 
 use gridcli::view::{
-    Distances, Explain, Ground, Json, Link, Look, Narrative, PageScript, Scene, Table, Trail, Turn,
-    counted, stretches,
+    Distances, Explain, Ground, Json, Link, Look, Narrative, PageScript, Scene, Steps, Table,
+    Trail, Turn, counted, stretches,
 };
 use gridio::{Cell, Error, Grid, OutOfMemory};
 
@@ -29,13 +29,20 @@ impl Explain for Graveyard {
         Ok((outcome, witness))
     }
 
-    fn distances(map: &Map) -> Result<Distances, Error> {
-        let times = crate::distances(map)?;
-        let argument = match times.as_ref().map(|times| times[map.exit()]) {
-            None => "There is no table of least times, since each lap of the cycle lowers them again.".into(),
-            Some(None) => "Every step and hole from a cell with a time leads to another with one, and the exit has none. No move improves a time, so no cycle in reach gains any.".into(),
-            Some(Some(time)) => format!("The entrance has 0, and no step or hole reaches a cell earlier than its time. So no walk does, and none is at the exit before {time}."),
-        };
+    fn argument(outcome: &Outcome) -> String {
+        match outcome {
+            Outcome::Never => "There is no table of least times, since each lap of the cycle lowers them again.".into(),
+            Outcome::Impossible => "Every step and hole from a cell with a time leads to another with one, and the exit has none. No move improves a time, so no cycle in reach gains any.".into(),
+            Outcome::Time(time) => format!("The entrance has 0, and no step or hole reaches a cell earlier than its time. So no walk does, and none is at the exit before {time}."),
+        }
+    }
+
+    fn has_distances(outcome: &Outcome) -> bool {
+        *outcome != Outcome::Never
+    }
+
+    fn distances(map: &Map, outcome: &Outcome) -> Result<Distances, Error> {
+        let (times, argument) = (crate::distances(map)?, Self::argument(outcome));
         let table = |times: Grid<Option<i64>>| Table {
             title: "The least time at which each cell is entered",
             value: Box::new(move |cell| times[cell]),
@@ -47,37 +54,34 @@ impl Explain for Graveyard {
         "How soon can you get from S to E? A step takes 1 s, and a hole must be fallen through. Or can you go back in time for ever?".into()
     }
 
-    fn narrative(map: &Map, witness: &Witness) -> Narrative {
-        match witness {
+    fn narrative(map: &Map, witness: &Witness) -> Result<Narrative, OutOfMemory> {
+        Ok(match witness {
             Witness::Route(route) => {
                 let times = times(map, route);
                 let falls = route.iter().filter(|&&cell| map.has_hole(cell)).count();
-                let mut narrative = Narrative::new(format!(
+                let summary = format!(
                     "The quickest route takes {} s: {} and {}.",
                     times[times.len() - 1],
                     counted(route.len() - 1 - falls, "step"),
                     counted(falls, "hole")
-                ));
-                narrate(&mut narrative, "From the entrance, with the time", map, route, &times);
-                narrative
+                );
+                Narrative::with_steps(summary, &|steps| {
+                    narrate(steps, "From the entrance, with the time", map, route, &times);
+                })
             }
             Witness::Cycle { route, cycle } => {
                 let times = times(map, &[route, &cycle[1..]].concat());
                 let lap = &times[route.len() - 1..];
-                let mut narrative = Narrative::new(format!(
+                let summary = format!(
                     "A cycle through {} can be reached, and each lap ends {} s earlier than it began, so no time is the least.",
                     cycle[0],
                     lap[0] - lap[lap.len() - 1]
-                ));
-                narrate(
-                    &mut narrative,
-                    "From the entrance to the cycle, with the time",
-                    map,
-                    route,
-                    &times,
                 );
-                narrate(&mut narrative, "One lap", map, cycle, lap);
-                narrative
+                Narrative::with_steps(summary, &|steps| {
+                    let heading = "From the entrance to the cycle, with the time";
+                    narrate(steps, heading, map, route, &times);
+                    narrate(steps, "One lap", map, cycle, lap);
+                })
             }
             Witness::Region(region) => Narrative::new(format!(
                 "The exit {} cannot be reached: steps and holes lead to only {} of {}, with no cycle that gains time.",
@@ -85,7 +89,7 @@ impl Explain for Graveyard {
                 region.count(),
                 counted(map.size().area(), "cell")
             )),
-        }
+        })
     }
 
     fn scene(map: &Map) -> Result<Scene, OutOfMemory> {
@@ -153,16 +157,16 @@ fn times(map: &Map, cells: &[Cell]) -> Vec<i64> {
     crate::timeline(map, cells).expect("the search's own witness obeys the rules")
 }
 
-fn narrate(narrative: &mut Narrative, heading: &str, map: &Map, cells: &[Cell], times: &[i64]) {
+fn narrate(steps: &mut Steps, heading: &str, map: &Map, cells: &[Cell], times: &[i64]) {
     if cells.len() > 1 {
-        narrative.heading(heading);
+        steps.heading(heading);
     }
     // Each fall is a kind of its own, so that falls are never folded together.
     for stretch in stretches(cells, |to| map.has_hole(cells[to - 1]).then_some(to)) {
         let (before, after) = (times[stretch.start], times[stretch.end]);
         match stretch.kind {
-            None => narrative.step(format_args!("walk {stretch}: {before} → {after}")),
-            Some(_) => narrative.step(format_args!(
+            None => steps.step(format_args!("walk {stretch}: {before} → {after}")),
+            Some(_) => steps.step(format_args!(
                 "fall through the hole at {} to {}, {:+} s: {before} → {after}",
                 cells[stretch.start],
                 cells[stretch.end],

@@ -9,12 +9,27 @@ use crate::{Map, Outcome, Witness};
 
 /// An outcome, with the evidence for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Explanation {
     /// What [`solve`](crate::solve()) answers.
     pub outcome: Outcome,
     /// Why.
     pub witness: Witness,
+}
+
+impl Explanation {
+    /// Every cell of a quickest route, if the outcome is a time. A hole's cell is followed by its
+    /// destination.
+    ///
+    /// ```
+    /// let found = graveyard::explain(&graveyard::Map::new(2, 1)?)?;
+    /// assert_eq!(found.route(), Some(&[(0, 0).into(), (1, 0).into()][..]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn route(&self) -> Option<&[Cell]> {
+        if let Witness::Route(route) = &self.witness { Some(route) } else { None }
+    }
 }
 
 /// Solves one map and says why: one search, and at most one more flood.

@@ -7,6 +7,7 @@ use crate::{Map, Outcome, Violation, Witness, distances, explain, replay};
 
 /// Proof of an [`Outcome`]: evidence that it can be had, and that nothing better can.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Certificate {
     /// What can be had.

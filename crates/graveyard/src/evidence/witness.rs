@@ -8,6 +8,7 @@ use crate::{Hole, Map, Outcome};
 
 /// Evidence for an [`Outcome`]. In a list of cells, a hole's cell is followed by its destination.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Witness {
     /// For a time: every cell from the entrance to the exit.

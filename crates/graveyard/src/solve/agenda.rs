@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::mem;
 
 use gridio::{OutOfMemory, memory};
 
@@ -45,11 +46,24 @@ impl Entry {
     }
 }
 
+/// How many times can have a [`Group`] at once, and the size of heap from which that pays.
+const GROUPS: usize = 4096;
+const LARGE_HEAP: usize = 256;
+
+/// Cells that are due together with one on the heap, and so need no place there themselves.
+#[derive(Clone, Debug, Default)]
+struct Group {
+    due: Option<Due>,
+    cells: Vec<CellIndex>,
+}
+
 /// A wave is only ever set aside for an earlier one, so whole fronts can wait on a stack, and only
 /// single cells pay for the heap.
 #[derive(Debug, Default)]
 pub(super) struct Agenda {
     singles: BinaryHeap<Reverse<Entry>>,
+    /// By time, modulo their number. There are none until the heap is large.
+    groups: Vec<Group>,
     stacked: Vec<CellIndex>,
     /// For each stacked front, when it is due and where it starts in `stacked`.
     fronts: Vec<(Due, usize)>,
@@ -58,6 +72,14 @@ pub(super) struct Agenda {
 impl Agenda {
     #[inline]
     pub fn add(&mut self, due: Due, index: CellIndex) -> Result<(), OutOfMemory> {
+        if let Some(group) = self.groups.get_mut(due.time() as usize % GROUPS) {
+            if group.due == Some(due) {
+                return memory::push(&mut group.cells, index);
+            }
+            group.due.get_or_insert(due);
+        } else if self.singles.len() >= LARGE_HEAP {
+            memory::fill(&mut self.groups, GROUPS, Group::default())?;
+        }
         self.singles.try_reserve(1)?;
         self.singles.push(Reverse(Entry::new(due, index)));
         Ok(())
@@ -97,12 +119,19 @@ impl Agenda {
             self.singles.pop();
             take(&[entry.index()])?;
         }
+        if let Some(group) = self.groups.get_mut(now.time() as usize % GROUPS)
+            && group.due == Some(now)
+        {
+            take(&mem::take(group).cells)?;
+        }
         Ok(())
     }
 
     /// Empties the agenda, in no order.
     pub fn drain(&mut self) -> impl Iterator<Item = CellIndex> {
         self.fronts.clear();
-        self.stacked.drain(..).chain(self.singles.drain().map(|entry| entry.0.index()))
+        let grouped = self.groups.drain(..).flat_map(|group| group.cells);
+        let singles = self.singles.drain().map(|entry| entry.0.index());
+        self.stacked.drain(..).chain(singles).chain(grouped)
     }
 }

@@ -3,7 +3,9 @@
 //! Among many holes no branch on a neighbour's label can be predicted, and each wrong guess also
 //! keeps the next cells' cache misses from overlapping.
 
-use std::hint::select_unpredictable;
+use std::hint::{black_box, select_unpredictable};
+use std::mem;
+use std::ops::BitXor;
 
 use super::label::{BY_FALL, Link, TimeLabel};
 use super::layout::CellIndex;
@@ -25,6 +27,43 @@ pub(super) trait Rule {
         link: Link,
         may_be_child: impl Fn() -> bool,
     ) -> (bool, L);
+}
+
+/// With fewer cells than this at hand, as on a thin map, the loops of a batch cost more than they save.
+pub(super) const LEAST_LEN: usize = 12;
+
+/// Applies the rule to the moves from one cell, and passes on each cell that changes with its old label.
+#[inline(always)]
+pub(super) fn apply_singly<L: TimeLabel, R: Rule>(
+    tree: &mut SearchTree<'_, L>,
+    from: CellIndex,
+    mut changed: impl FnMut(CellIndex, L),
+) -> Result<(), EarlyExit> {
+    let own = tree.label(from);
+    if !R::applies_from(own) {
+        return Ok(());
+    }
+    if own.is_hole() {
+        let (index, time) = tree.fall(from)?;
+        let old = tree.label(index);
+        if let (true, new) = R::apply(old, time, BY_FALL, || tree.fallen_from[index] == from) {
+            tree.fallen_from[index] = from;
+            tree.labels[index as usize] = new;
+            changed(index, old);
+        }
+    } else {
+        tree.layout.visit_neighbours(
+            tree.labels,
+            from,
+            #[inline(always)]
+            |direction, index, label| {
+                if let (true, new) = R::apply(*label, own.time() + 1, direction, || true) {
+                    changed(index, mem::replace(label, new));
+                }
+            },
+        );
+    }
+    Ok(())
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -97,6 +136,11 @@ impl Batch {
         for (&hole, fall) in self.holes[..holes].iter().zip(&mut self.falls) {
             *fall = tree.fall(hole)?;
         }
+        // So do these loads, which bring the landings into the cache before any branch needs them.
+        let landings = self.falls[..holes]
+            .iter()
+            .map(|&(index, _)| tree.label(index).widen() ^ i64::from(tree.fallen_from[index]));
+        black_box(landings.fold(0, BitXor::bitxor));
         for (&hole, &(index, time)) in self.holes[..holes].iter().zip(&self.falls) {
             let old = tree.label(index);
             // Here branches pay, as they spare a cache miss for the source.

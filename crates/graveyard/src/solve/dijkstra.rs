@@ -57,6 +57,7 @@ pub(super) struct Dijkstra {
     deadline: usize,
     earliest_deadline: usize,
     next_cycle_check: usize,
+    next_lap_check: usize,
     /// On the way to the cell that was last checked for a cycle.
     falls_on_route: usize,
 }
@@ -66,6 +67,7 @@ impl Dijkstra {
         self.ranks = Ranks::default();
         self.work = 0;
         self.next_cycle_check = 0;
+        self.next_lap_check = 0;
         self.agenda.drain().for_each(drop);
         memory::fill(&mut self.deferred, 1, entrance)
     }
@@ -177,6 +179,9 @@ impl Dijkstra {
             }
             loop {
                 if !tree.label(index).is_marked() {
+                    if tree.label(index).is_hole() {
+                        check_lap(tree, index, self.work, &mut self.next_lap_check)?;
+                    }
                     break memory::push(&mut self.deferred, index)?;
                 }
                 tree.labels[index as usize] = tree.label(index).unmarked();
@@ -186,6 +191,9 @@ impl Dijkstra {
                     break;
                 }
                 tree.land(landing, time, index);
+                if !tree.label(landing).is_marked() {
+                    check_lap(tree, index, self.work, &mut self.next_lap_check)?;
+                }
                 // A chain of holes skips the agenda for as long as it would be due at once.
                 let due = Due::new(self.ranks.of(landing), time);
                 if !tree.label(landing).is_hole() || due > now.next_second() {
@@ -218,6 +226,22 @@ impl Dijkstra {
         self.deadline = self.deadline.saturating_sub(debt).max(self.earliest_deadline);
         Ok(())
     }
+}
+
+/// Looks for a cycle behind a `hole` if it could make one by itself, and `work` has paid for the last
+/// such look. A later wave may overwrite that loop before any other check comes by.
+#[inline]
+fn check_lap<L: TimeLabel>(
+    tree: &SearchTree<'_, L>,
+    hole: CellIndex,
+    work: usize,
+    paid_at: &mut usize,
+) -> Result<(), EarlyExit> {
+    if work >= *paid_at && tree.outgains_walk_back(hole) {
+        let depth = tree.depth(hole, |_| true).map_err(EarlyExit::Cycle)?;
+        *paid_at = work + WORK_PER_LINK * depth.links;
+    }
+    Ok(())
 }
 
 /// Steps on from the cells of `front`, which are at `time`. Lists the grass that this improves in

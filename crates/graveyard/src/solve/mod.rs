@@ -9,11 +9,16 @@
 //! | [`dijkstra`] | the earliest time | best routes take many holes, each found behind the last wave |
 //! | [`tarjan`] | the fewest moves | best routes take far more moves than the first to arrive |
 //!
-//! So they take turns, each on a tree of its own, and the first to finish has the answer. Neither
-//! can hold the other up by more than its share of the turns. Whatever the map, the [`race`] takes
-//! at most twice Tarjan's work or 13 times Dijkstra's, plus a few floods. Most maps are settled in
-//! Dijkstra's first turn. If that fails, its order is refined by a topological order of the walled
-//! [`regions`], which makes one flood of any number of rooms that do not lead back to each other.
+//! So they take turns, each on a tree of its own, and the first to finish has the answer. Most maps
+//! are settled in Dijkstra's first turn. If that fails, its order is refined by a topological order
+//! of the walled [`regions`], which makes one flood of any number of rooms that do not lead back to
+//! each other.
+//!
+//! Turns are paid for in counted work, whose unit is the flood: one expansion for each cell.
+//! Dijkstra's order gets at most 5 floods to open with, 1.5 after ranking, and then half of what
+//! Tarjan's has had. It gives up a turn as soon as it puts off more work than it does. So whatever
+//! the map, the [`race`] takes at most 1.5 times Tarjan's work and 7 floods, and also at most 13
+//! times Dijkstra's and 6 floods. Ranking reads each row's runs of grass once, for less than a flood.
 //!
 //! Each cell is linked to the one that gave it its time, and a loop of links is a negative cycle.
 //! The worst case for n cells and E holes is Dijkstra's: O(E) rounds of O(n log n).

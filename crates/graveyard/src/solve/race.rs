@@ -37,7 +37,7 @@ impl Default for Tuning {
             opening: 5.0,
             ranked_opening: 1.5,
             tarjan: 6.0,
-            dijkstra: [0.5, 6.0],
+            dijkstra: [0.5, 3.0],
             always_wide: false,
         }
     }

@@ -21,6 +21,9 @@ pub(super) struct Ranks {
 impl Ranks {
     /// `None` if no hole leads from one region to another.
     pub fn new(map: &Map) -> Result<Option<Self>, OutOfMemory> {
+        if map.gravestones().iter().next().is_none() {
+            return Ok(None);
+        }
         let layout = Layout::new(map.size());
         let (mut runs, count) = number_regions(map, layout)?;
         if count == 1 {

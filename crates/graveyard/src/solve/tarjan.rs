@@ -93,18 +93,25 @@ impl Tarjan {
         let mut new = self.next_advance.len();
         let mut outdated = 0;
         for indices in self.this_pass.as_slice().chunks(batch::LEN) {
-            let changes = self.batch.apply::<L, Relax>(tree, indices)?;
-            let improved_slots = self.next_pass.slots(improved + changes.len())?;
-            let new_slots = self.next_advance.slots(new + changes.len())?;
-            let outdated_slots = self.outdated.slots(outdated + changes.len())?;
-            for &Change { index, old } in changes {
-                let old = L::narrow(old);
+            let improved_slots = self.next_pass.slots(improved + 4 * indices.len())?;
+            let new_slots = self.next_advance.slots(new + 4 * indices.len())?;
+            let outdated_slots = self.outdated.slots(outdated + 4 * indices.len())?;
+            let mut list = |index, old: L| {
                 improved_slots[improved] = index;
                 improved += usize::from(old.is_reached());
                 new_slots[new] = index;
                 new += usize::from(!old.is_reached());
                 outdated_slots[outdated] = index;
                 outdated += usize::from(!old.is_marked());
+            };
+            if indices.len() < batch::LEAST_LEN {
+                for &from in indices {
+                    batch::apply_singly::<L, Relax>(tree, from, &mut list)?;
+                }
+            } else {
+                for &Change { index, old } in self.batch.apply::<L, Relax>(tree, indices)? {
+                    list(index, L::narrow(old));
+                }
             }
         }
         self.next_pass.set_len(improved);
@@ -119,13 +126,31 @@ impl Tarjan {
         let roots = self.outdated.len();
         let mut done = 0;
         while done < self.outdated.len() {
-            let len = self.outdated.len();
-            let indices = &self.outdated.as_slice()[done..len.min(done + batch::LEN)];
-            done += indices.len();
-            let changes = self.batch.apply::<L, Disassemble>(tree, indices)?;
-            let slots = &mut self.outdated.slots(len + changes.len())?[len..];
-            slots.iter_mut().zip(changes).for_each(|(slot, change)| *slot = change.index);
-            self.outdated.set_len(len + changes.len());
+            let mut len = self.outdated.len();
+            let slots = self.outdated.slots(len + 4 * batch::LEN)?;
+            if len - done < batch::LEAST_LEN {
+                let end = done + batch::LEN;
+                while done < len.min(end) {
+                    batch::apply_singly::<L, Disassemble>(
+                        tree,
+                        slots[done],
+                        #[inline(always)]
+                        |index, _| {
+                            slots[len] = index;
+                            len += 1;
+                        },
+                    )?;
+                    done += 1;
+                }
+            } else {
+                let indices = &slots[done..len.min(done + batch::LEN)];
+                done += indices.len();
+                for change in self.batch.apply::<L, Disassemble>(tree, indices)? {
+                    slots[len] = change.index;
+                    len += 1;
+                }
+            }
+            self.outdated.set_len(len);
         }
         self.work += done;
         self.suspects.try_reserve(roots)?;

@@ -162,7 +162,25 @@ fn no_shape_takes_more_than_a_few_floods() {
     }
 }
 
-/// Otherwise the test above would prove nothing, and the race would not be needed.
+#[test]
+fn the_race_keeps_its_bounds_on_random_maps() {
+    let mut long_races = 0;
+    for rng in &mut seeded(60) {
+        let (side, (_, shape)) = (rng.within(100..300), rng.pick(shapes::ALL));
+        let map = match rng.chance(0.5) {
+            true => shapes::random(rng, side * side),
+            false => shape(rng, Size::new(side, side).unwrap()),
+        };
+        let [race, tarjan, dijkstra] =
+            [Tuning::default(), TARJAN_ALONE, DIJKSTRA_ALONE].map(|tuning| floods(&map, tuning));
+        assert!(race <= 1.5 * tarjan + 7.0, "{race} for Tarjan's {tarjan}");
+        assert!(race <= 13.0 * dijkstra + 6.0, "{race} for Dijkstra's {dijkstra}");
+        long_races += usize::from(dijkstra > 1.5 * tarjan + 7.0 || tarjan > 13.0 * dijkstra + 6.0);
+    }
+    assert!(long_races >= 5, "only {long_races} maps needed the race to keep the bound");
+}
+
+/// Otherwise the shapes would prove nothing, and the race would not be needed.
 #[test]
 fn each_search_alone_has_a_slow_shape() {
     for (slow, tuning) in

@@ -102,6 +102,14 @@ impl<'a, L: TimeLabel> SearchTree<'a, L> {
         Ok((landing, time))
     }
 
+    /// Whether the fall down `hole` gains more than a straight walk back to it would take.
+    pub fn outgains_walk_back(&self, hole: CellIndex) -> bool {
+        let Fall { landing, duration } = self.falls[hole];
+        duration < 0
+            && u64::from(duration.unsigned_abs())
+                > self.layout.cell(hole).distance(self.layout.cell(landing)) as u64
+    }
+
     /// Gives `time` to the `landing` of `hole`.
     #[inline(always)]
     pub fn land(&mut self, landing: CellIndex, time: i64, hole: CellIndex) {

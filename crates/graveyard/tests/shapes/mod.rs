@@ -102,3 +102,38 @@ fn rooms(rng: &mut Rng, size: Size, reach: std::ops::RangeInclusive<i32>) -> Map
     }
     map
 }
+
+/// A map that nobody chose, of about so many `cells`: its shape, densities and times are all drawn at
+/// random. One in four has a negative cycle near the exit.
+pub fn random(rng: &mut Rng, cells: u32) -> Map {
+    let size = testkit::random_size(rng, cells);
+    let mut map = grass(size);
+    let is_inner = |cell: &Cell| {
+        cell.x + cell.y > 5 && cell.distance(Cell::new(size.width() - 1, size.height() - 1)) > 5
+    };
+    let stones =
+        if size.width().min(size.height()) < 50 { 0.0 } else { rng.pick(&[0.0, 0.08, 0.2]) };
+    size.cells()
+        .filter(|cell| is_inner(cell) && rng.chance(stones))
+        .for_each(|cell| _ = map.add_gravestone(cell));
+    // No hole gains more than this height drops, and it changes by at most 1 a step, so no cycle gains.
+    let [across, down] = [(); 2].map(|()| rng.within(-4..=4_i64));
+    let height = |cell: Cell| (across * i64::from(cell.x) + down * i64::from(cell.y)).div_euclid(4);
+    let holes = rng.pick(&[0.002, 0.02, 0.08, 0.2, 0.3]);
+    let (reach, slack) = (rng.pick(&[2, 8, 60, u32::MAX]), rng.pick(&[0, 5, 50, 500]));
+    for from in size.cells().filter(is_inner) {
+        if rng.chance(holes) {
+            let mut near = |at: u32, side: u32| {
+                rng.within(at.saturating_sub(reach)..=at.saturating_add(reach).min(side - 1))
+            };
+            let to = Cell::new(near(from.x, size.width()), near(from.y, size.height()));
+            let time = (height(to) - height(from)) as i32 + rng.within(0..=slack);
+            let _ = map.add_hole(Hole::new(from, to, time));
+        }
+    }
+    if rng.chance(0.25) {
+        let site = Cell::new(size.width() - 2, size.height() - 2);
+        map.add_hole(Hole::new(site, site, -1)).unwrap();
+    }
+    map
+}

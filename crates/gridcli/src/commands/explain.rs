@@ -86,6 +86,8 @@ pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
             Format::Html => html::check_size(&app.problem.page_script, map.size())?,
             Format::Text | Format::Json => {}
         }
+        let is_too_large = format == Format::Text && !out.screen.holds_tables(map.size());
+        let depth = if depth == Depth::Distances && is_too_large { Depth::Argument } else { depth };
         let explained = map.explain(depth).map_err(|error| input.error(error))?;
         write_case(app, &mut out, options, format, &name, case, &explained)?;
         // The next case may be long in coming.

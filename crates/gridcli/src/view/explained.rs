@@ -11,6 +11,8 @@ use super::{Distances, Explain, Json, Narrative, Scene};
 pub enum Depth {
     Question,
     Answer,
+    /// Also why no answer is better, for a map whose tables would not be shown.
+    Argument,
     Distances,
 }
 
@@ -19,18 +21,28 @@ pub struct Explained<'a> {
     /// `None` if only the question is shown.
     pub answer: Option<String>,
     pub distances: Option<Distances>,
+    /// Whether there are tables that were not worked out.
+    pub(super) lacks_tables: bool,
     pub(super) case: Box<dyn Describe + 'a>,
 }
 
 impl<'a> Explained<'a> {
     pub(crate) fn new<P: Explain>(map: &'a P::Map, depth: Depth) -> Result<Self, Error> {
         let solution = (depth != Depth::Question).then(|| P::explain(map)).transpose()?;
-        let distances = (depth == Depth::Distances).then(|| P::distances(map)).transpose()?;
         let (answer, witness) = solution.unzip();
+        let has_distances = answer.as_ref().is_some_and(P::has_distances);
+        let distances = match (&answer, depth) {
+            (Some(answer), Depth::Distances) if has_distances => Some(P::distances(map, answer)?),
+            (Some(answer), Depth::Argument | Depth::Distances) => {
+                Some(Distances { tables: Vec::new(), meeting: None, argument: P::argument(answer) })
+            }
+            _ => None,
+        };
         Ok(Self {
             size: P::size(map),
             answer: answer.map(|answer| answer.to_string()),
             distances,
+            lacks_tables: has_distances && depth == Depth::Argument,
             case: Box::new(CaseOf::<P> { map, witness }),
         })
     }
@@ -42,7 +54,7 @@ pub(super) trait Describe {
     fn input(&self) -> String;
     fn question(&self) -> String;
     /// The evidence in words, or else the question.
-    fn narrative(&self) -> Narrative;
+    fn narrative(&self) -> Result<Narrative, OutOfMemory>;
     /// The map alone.
     fn bare_scene(&self) -> Result<Scene, OutOfMemory>;
     /// The map with the evidence on it, if there is any.
@@ -64,10 +76,10 @@ impl<P: Explain> Describe for CaseOf<'_, P> {
         P::question(self.map)
     }
 
-    fn narrative(&self) -> Narrative {
+    fn narrative(&self) -> Result<Narrative, OutOfMemory> {
         match &self.witness {
             Some(witness) => P::narrative(self.map, witness),
-            None => Narrative::new(self.question()),
+            None => Ok(Narrative::new(self.question())),
         }
     }
 

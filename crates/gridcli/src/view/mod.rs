@@ -20,7 +20,7 @@ pub use distances::{Distances, Meeting, Table};
 pub use explained::{Depth, Explained};
 pub use html::PageScript;
 pub use json::Json;
-pub use narrative::{Narrative, Stretch, counted, stretches};
+pub use narrative::{Narrative, Steps, Stretch, counted, stretches};
 pub use scene::{Chart, Ground, Link, Look, Scene, Trail, Turn};
 
 use crate::Problem;
@@ -36,14 +36,22 @@ pub trait Explain: Problem {
     /// The answer with its evidence.
     fn explain(map: &Self::Map) -> Result<(Self::Answer, Self::Witness), Error>;
 
+    /// Why no answer is better than this one, in words that need no table beside them.
+    fn argument(answer: &Self::Answer) -> String;
+
+    /// Whether there are distances to go with this answer.
+    fn has_distances(_answer: &Self::Answer) -> bool {
+        true
+    }
+
     /// The distances to every cell.
-    fn distances(map: &Self::Map) -> Result<Distances, Error>;
+    fn distances(map: &Self::Map, answer: &Self::Answer) -> Result<Distances, Error>;
 
     /// What is asked of this map, for a worksheet.
     fn question(map: &Self::Map) -> String;
 
     /// The evidence in words.
-    fn narrative(map: &Self::Map, witness: &Self::Witness) -> Narrative;
+    fn narrative(map: &Self::Map, witness: &Self::Witness) -> Result<Narrative, OutOfMemory>;
 
     /// The map as a picture. Only asked for where it is small enough to draw.
     fn scene(map: &Self::Map) -> Result<Scene, OutOfMemory>;

@@ -1,7 +1,7 @@
 //! An answer in words.
 
-use std::collections::VecDeque;
 use std::fmt::{self, Display};
+use std::ops::Range;
 
 use gridio::Cell;
 
@@ -13,55 +13,74 @@ const TAIL: usize = 20;
 #[derive(Debug)]
 pub struct Narrative {
     pub(crate) summary: String,
-    head: Vec<String>,
-    left_out: u64,
-    tail: VecDeque<String>,
+    steps: Steps,
+}
+
+/// The lines of a narrative. Only those that will be shown are formatted.
+#[derive(Debug, Default)]
+pub struct Steps {
+    lines: Vec<String>,
+    count: usize,
+    left_out: Range<usize>,
 }
 
 impl Narrative {
-    /// A narrative with no steps yet.
+    /// A narrative with no steps.
     pub fn new(summary: String) -> Self {
-        Self { summary, head: Vec::new(), left_out: 0, tail: VecDeque::new() }
+        Self { summary, steps: Steps::default() }
     }
 
-    /// Starts a group of steps.
-    pub fn heading(&mut self, heading: impl Display) {
-        self.push(format!("{heading}:"));
-    }
-
-    /// Adds a step.
-    pub fn step(&mut self, step: impl Display) {
-        self.push(format!("  {step}"));
-    }
-
-    fn push(&mut self, line: String) {
-        if self.head.len() < HEAD {
-            return self.head.push(line);
+    /// `tell` may be called twice, as which lines are the last is known only once they are counted.
+    pub fn with_steps(summary: String, tell: &dyn Fn(&mut Steps)) -> Self {
+        let mut steps = Steps { left_out: HEAD..usize::MAX, ..Steps::default() };
+        tell(&mut steps);
+        if steps.count > HEAD {
+            steps = Steps { left_out: HEAD..steps.count - TAIL, ..Steps::default() };
+            tell(&mut steps);
+        } else {
+            steps.left_out = 0..0;
         }
-        self.tail.push_back(line);
-        if self.tail.len() > TAIL {
-            self.tail.pop_front();
-            self.left_out += 1;
-        }
+        Self { summary, steps }
     }
 
     pub(super) fn has_steps(&self) -> bool {
-        !self.head.is_empty()
+        self.steps.count > 0
+    }
+}
+
+impl Steps {
+    /// Starts a group of steps.
+    pub fn heading(&mut self, heading: impl Display) {
+        self.push(format_args!("{heading}:"));
+    }
+
+    /// Adds a step.
+    #[inline]
+    pub fn step(&mut self, step: impl Display) {
+        self.push(format_args!("  {step}"));
+    }
+
+    #[inline]
+    fn push(&mut self, line: fmt::Arguments<'_>) {
+        if !self.left_out.contains(&self.count) {
+            self.lines.push(line.to_string());
+        }
+        self.count += 1;
     }
 }
 
 /// The steps, a line each.
 impl Display for Narrative {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.head.iter().try_for_each(|line| writeln!(f, "{line}"))?;
-        if self.left_out > 0 {
-            writeln!(
-                f,
-                "  … {} left out; --format json has every step",
-                counted(self.left_out, "line")
-            )?;
+        let Steps { lines, left_out, .. } = &self.steps;
+        for (index, line) in lines.iter().enumerate() {
+            if left_out.contains(&index) && index == left_out.start {
+                let count = counted(left_out.len(), "line");
+                writeln!(f, "  … {count} left out; --format json has every step")?;
+            }
+            writeln!(f, "{line}")?;
         }
-        self.tail.iter().try_for_each(|line| writeln!(f, "{line}"))
+        Ok(())
     }
 }
 
@@ -79,24 +98,25 @@ pub struct Stretch<Kind> {
     pub end: usize,
     /// What the moves have in common, beside their direction.
     pub kind: Kind,
-    direction: &'static str,
+    direction: Heading,
     to: Cell,
 }
 
 /// "right 3 to (4,2)".
 impl<Kind> Display for Stretch<Kind> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} to {}", self.direction, self.end - self.start, self.to)
+        write!(f, "{} {} to {}", self.direction.name(), self.end - self.start, self.to)
     }
 }
 
-/// Folds a route into stretches. `kind` is given the index of the cell that a move ends on.
+/// Folds a route into stretches. `kind` is given the index of the cell that a move ends on, once
+/// for each move and in order.
 pub fn stretches<Kind: PartialEq>(
     cells: &[Cell],
-    kind: impl Fn(usize) -> Kind,
+    mut kind: impl FnMut(usize) -> Kind,
 ) -> impl Iterator<Item = Stretch<Kind>> {
     let mut moves = (1..cells.len())
-        .map(move |end| (end, (heading(cells[end - 1], cells[end]).name(), kind(end))))
+        .map(move |end| (end, (heading(cells[end - 1], cells[end]), kind(end))))
         .peekable();
     std::iter::from_fn(move || {
         let (first, manner) = moves.next()?;
@@ -114,6 +134,7 @@ pub(super) enum Heading {
     Down,
 }
 
+#[inline]
 pub(super) fn heading(from: Cell, to: Cell) -> Heading {
     match (to.x > from.x, to.x < from.x, to.y > from.y) {
         (true, ..) => Heading::Right,
@@ -148,12 +169,16 @@ mod tests {
 
     #[test]
     fn a_long_narrative_keeps_its_two_ends() {
-        let mut narrative = Narrative::new(String::new());
-        (1..=100).for_each(|step| narrative.step(step));
-        assert!(
-            narrative
-                .to_string()
-                .contains("  60\n  … 20 lines left out; --format json has every step\n  81\n")
+        let told = |count| {
+            let tell = |steps: &mut Steps| (1..=count).for_each(|step| steps.step(step));
+            Narrative::with_steps(String::new(), &tell).to_string()
+        };
+        let gap = "  60\n  … 20 lines left out; --format json has every step\n  81\n";
+        assert!(told(100).contains(gap) && told(100).ends_with("  100\n"));
+        assert_eq!(
+            [0, 60, 61, 80, 81].map(|count| told(count).lines().count()),
+            [0, 60, 61, 80, 81]
         );
+        assert!(!told(80).contains('…') && told(81).contains("… 1 line left"));
     }
 }

@@ -1,6 +1,6 @@
 //! A witness in words, as a picture and as JSON.
 
-use std::io;
+use std::{fmt, io};
 
 use gridcli::view::{
     Chart, Distances, Explain, Ground, Json, Look, Narrative, PageScript, Scene, Table, Trail,
@@ -52,17 +52,20 @@ impl Explain for Heat {
         Ok((outcome, witness))
     }
 
-    fn distances(map: &Map) -> Result<Distances, Error> {
-        let seconds = crate::distances(map)?;
-        let ending = match seconds[map.goal()] {
+    fn argument(outcome: &Outcome) -> String {
+        let ending = match outcome.time() {
             Some(time) => {
                 format!("That first reaches the goal at second {time}, so nothing is there sooner.")
             }
             None => "That runs out of moves without reaching the goal.".into(),
         };
-        let argument = format!(
+        format!(
             "Being on a cell earlier and no hotter is never worse, so it is enough to try, second by second, every move from each cell's coolest arrival so far. {ending}"
-        );
+        )
+    }
+
+    fn distances(map: &Map, outcome: &Outcome) -> Result<Distances, Error> {
+        let (seconds, argument) = (crate::distances(map)?, Self::argument(outcome));
         let value = Box::new(move |cell| seconds[cell].map(u64::cast_signed));
         let tables =
             vec![Table { title: "The first second at which each cell can be stood on", value }];
@@ -76,11 +79,11 @@ impl Explain for Heat {
         )
     }
 
-    fn narrative(map: &Map, witness: &Witness) -> Narrative {
-        match witness {
+    fn narrative(map: &Map, witness: &Witness) -> Result<Narrative, OutOfMemory> {
+        Ok(match witness {
             Witness::Route(stops) => tell_route(map, stops),
             Witness::Region { discomfort, obstacle } => tell_region(map, discomfort, *obstacle),
-        }
+        })
     }
 
     fn scene(map: &Map) -> Result<Scene, OutOfMemory> {
@@ -149,26 +152,35 @@ fn tell_route(map: &Map, stops: &[Stop]) -> Narrative {
     let waiting =
         if time == steps { "no waiting".into() } else { format!("{} s of waiting", time - steps) };
     let [cooling, heating] = named_rates(map);
-    let mut narrative = Narrative::new(format!(
+    let summary = format!(
         "The quickest route takes {time} s: {} and {waiting}. Discomfort peaks at {}, with {cooling} and {heating}.",
         counted(steps, "step"),
         moments.iter().map(|[arrival, _]| arrival.discomfort).max().unwrap_or(0),
-    ));
-    narrative.heading("From the start, with the discomfort");
+    );
     // A stretch ends where the terrain changes, and at each wait.
     let waited_before = |to: usize| moments[to][0].second - to as u64;
-    for stretch in stretches(&cells, |to| (map.terrain(cells[to]), waited_before(to))) {
-        let (before, [arrival, departure]) = (moments[stretch.start][1], moments[stretch.end]);
-        let place = if stretch.kind.0 == Some(Terrain::Indoors) { "indoors" } else { "outdoors" };
-        let change = |from: Moment, to: Moment| {
-            format!("{} → {} (t = {})", from.discomfort, to.discomfort, to.second)
-        };
-        narrative.step(format_args!("walk {stretch}, {place}: {}", change(before, arrival)));
-        if let Stop { cell, wait: wait @ 1.. } = stops[stretch.end] {
-            narrative.step(format_args!("wait {wait} s at {cell}: {}", change(arrival, departure)));
+    Narrative::with_steps(summary, &|steps| {
+        steps.heading("From the start, with the discomfort");
+        for stretch in stretches(&cells, |to| (map.terrain(cells[to]), waited_before(to))) {
+            let (before, [arrival, departure]) = (moments[stretch.start][1], moments[stretch.end]);
+            let is_indoors = stretch.kind.0 == Some(Terrain::Indoors);
+            let place = if is_indoors { "indoors" } else { "outdoors" };
+            steps.step(format_args!("walk {stretch}, {place}: {}", Change(before, arrival)));
+            if let Stop { cell, wait: wait @ 1.. } = stops[stretch.end] {
+                steps.step(format_args!("wait {wait} s at {cell}: {}", Change(arrival, departure)));
+            }
         }
+    })
+}
+
+/// From one moment to a later one. It displays like `48 → 18 (t = 3)`.
+struct Change(Moment, Moment);
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(from, to) = self;
+        write!(f, "{} → {} (t = {})", from.discomfort, to.discomfort, to.second)
     }
-    narrative
 }
 
 /// Like `K=30`. Reading takes any larger number for `i64::MAX`.
@@ -189,9 +201,8 @@ fn tell_region(map: &Map, least: &Grid<Option<u8>>, obstacle: Obstacle) -> Narra
     let [cooling, heating] = named_rates(map);
     let count = reached().count();
     let area = counted(map.size().area(), "cell");
-    let mut narrative = Narrative::new(format!(
-        "{cause}. Only {count} of {area} can be reached, with {cooling} and {heating}."
-    ));
+    let summary =
+        format!("{cause}. Only {count} of {area} can be reached, with {cooling} and {heating}.");
 
     let refused = reached().flat_map(|(from, discomfort)| {
         map.exits(from).filter(|&to| least[to].is_none()).map(move |to| (from, discomfort, to))
@@ -200,9 +211,11 @@ fn tell_region(map: &Map, least: &Grid<Option<u8>>, obstacle: Obstacle) -> Narra
         && let Some((from, discomfort, to)) =
             refused.min_by_key(|&(_, discomfort, to)| (to.distance(map.goal()), discomfort))
     {
-        narrative.heading("Nearest to the goal");
         let next = after(map, to, discomfort.into(), 1);
-        narrative.step(format_args!("the least discomfort on {from} is {discomfort}, and the step to {to} would make it {next}"));
+        return Narrative::with_steps(summary, &|steps| {
+            steps.heading("Nearest to the goal");
+            steps.step(format_args!("the least discomfort on {from} is {discomfort}, and the step to {to} would make it {next}"));
+        });
     }
-    narrative
+    Narrative::new(summary)
 }

@@ -16,12 +16,28 @@ use crate::{Map, Outcome, Stop, Witness};
 
 /// An outcome, with the evidence for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Explanation {
     /// What [`solve`](crate::solve()) answers.
     pub outcome: Outcome,
     /// Why.
     pub witness: Witness,
+}
+
+impl Explanation {
+    /// The cells of a quickest route, if there is one. A wait does not repeat its cell;
+    /// [`timeline`](crate::timeline) gives the cell at each second.
+    ///
+    /// ```
+    /// let found = heat::explain(&heat::parse("1 5\n10 40\nS.H.E\n")?)?;
+    /// assert_eq!(found.route(), Some((0..5).map(|x| (x, 0).into()).collect()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn route(&self) -> Option<Vec<Cell>> {
+        let Witness::Route(stops) = &self.witness else { return None };
+        Some(stops.iter().map(|stop| stop.cell).collect())
+    }
 }
 
 /// Solves one map and says why. Beside the search's memory it takes up to 6 bytes a cell. A route

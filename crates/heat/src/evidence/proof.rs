@@ -10,6 +10,7 @@ use crate::{Map, Outcome, Violation, Witness, explain, replay};
 
 /// Being on a cell at some second, with some discomfort.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Label {
     /// When.
     pub second: u32,
@@ -19,6 +20,7 @@ pub struct Label {
 
 /// Proof of an [`Outcome`]: evidence that it can be had, and that nothing better can.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Certificate {
     /// What can be had.

@@ -7,6 +7,7 @@ use crate::{Map, Outcome, Terrain};
 
 /// A step onto `cell`, then `wait` more seconds there. A route's first stop takes no step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stop {
     /// Where.
     pub cell: Cell,
@@ -16,6 +17,7 @@ pub struct Stop {
 
 /// What keeps a walk from its goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Obstacle {
     /// There would be no way in any weather.
     Walls,
@@ -25,6 +27,7 @@ pub enum Obstacle {
 
 /// Evidence for an [`Outcome`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Witness {
     /// For a time: the stops from the start to the goal. [`timeline`] spells out each second.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use gridio::{OutOfMemory, memory};
 
+use super::budget::PER_VISIT;
 use super::grid::{CellIndex, DiscomfortGrid, INDOORS, UNREACHED};
 use super::{Observer, rest};
 
@@ -62,6 +63,7 @@ impl CellFront {
             let (before, now) = queue[before..end].split_at_mut(first - before);
             rest::skip(before, now, grid);
         }
+        grid.work = grid.work.saturating_add(PER_VISIT * first);
         self.visits.clear();
         self.visits.try_reserve(end - first)?;
         self.visits.extend_from_slice(&queue[first..end]);

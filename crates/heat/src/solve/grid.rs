@@ -8,6 +8,7 @@ use std::array;
 use gridio::memory::Pages;
 use gridio::{Cell, OutOfMemory, Size};
 
+use super::budget::CELLS_PER_LAYOUT_UNIT;
 use crate::map::LIMIT;
 use crate::{Map, Terrain};
 
@@ -33,6 +34,8 @@ pub(crate) struct DiscomfortGrid {
     pub goal: CellIndex,
     /// How many seconds have been searched.
     pub second: u64,
+    /// What that and laying out the grid have cost, in the units of the budget.
+    pub(super) work: usize,
 }
 
 impl DiscomfortGrid {
@@ -69,6 +72,7 @@ impl DiscomfortGrid {
             start: 0,
             goal: 0,
             second: 0,
+            work: size.area() / CELLS_PER_LAYOUT_UNIT,
         };
         (grid.start, grid.goal) = (grid.index(map.start()), grid.index(map.goal()));
         grid.copy_terrain(map);

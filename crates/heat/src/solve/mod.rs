@@ -16,14 +16,17 @@
 //!
 //! Cells change only beside cells that changed the second before. That frontier is usually a thick
 //! band, where [`tiles`] applies the rule to 64 cells at once in vector registers. In a corridor it
-//! is a few cells, where [`cells`] follows them one by one. Both work on the same [`DiscomfortGrid`], and
-//! the search changes between them as the frontier thickens and thins.
+//! is a few cells, where [`cells`] follows them one by one. Both work on one grid, and the search
+//! changes between them as the frontier thickens and thins.
 //!
-//! Two searches that may give up go first, each on a budget. [`probe`] is A*, for a map so easy
-//! that little of it need be seen. [`shelters`] is Dijkstra's, for one so narrow and hot that most
-//! seconds are spent resting.
+//! Two shortcuts go first. [`probe`] is A*, for a map so easy that little of it need be seen.
+//! [`shelters`] is Dijkstra's, for one so narrow and hot that most seconds are spent resting. They
+//! share a [`budget`] of counted work, which grows only by half of what the main search would have
+//! to spend, and they give up when it is empty. So together they waste at most half of the main
+//! search's work, and a few microseconds.
 
 mod agenda;
+mod budget;
 mod cells;
 mod grid;
 mod probe;
@@ -41,6 +44,7 @@ use gridio::memory::Pages;
 pub(crate) use grid::{CellIndex, DiscomfortGrid};
 
 use crate::Map;
+use budget::Budget;
 use cells::CellFront;
 use tiles::TileFront;
 
@@ -113,11 +117,16 @@ impl Solver {
     ///
     /// [`OutOfMemory`] if the system refuses the memory.
     pub fn solve(&mut self, map: &Map) -> Result<Outcome, OutOfMemory> {
-        if let Some(outcome) = probe::attempt(map) {
+        self.solve_on(map, &mut Budget::new(map.size().area()))
+    }
+
+    fn solve_on(&mut self, map: &Map, budget: &mut Budget) -> Result<Outcome, OutOfMemory> {
+        if let Some(outcome) = probe::attempt(map, budget) {
             return Ok(outcome);
         }
         let mut grid = DiscomfortGrid::reusing(mem::take(&mut self.pages), map)?;
-        let outcome = match shelters::attempt(&mut grid, shelters::FIRST_BUDGET) {
+        budget.add_grant();
+        let outcome = match shelters::attempt(&mut grid, budget) {
             Some(outcome) => outcome,
             None => search(&mut grid, &mut (), Tuning::default())?,
         };

@@ -6,7 +6,7 @@ pub(super) mod oracle;
 
 use fearless_simd::Level;
 
-use super::{DiscomfortGrid, Tuning, probe, search, shelters};
+use super::{Budget, DiscomfortGrid, Tuning, probe, search, shelters};
 use crate::evidence::distances::distances_with;
 use crate::evidence::explain::explain_with;
 use crate::{Map, Obstacle, Outcome, Terrain, Weather, Witness, replay};
@@ -40,10 +40,11 @@ pub fn check_every_path(map: &Map, budget: usize) {
     }
 
     let (fresh, mut grid) = (DiscomfortGrid::new(map).unwrap(), DiscomfortGrid::new(map).unwrap());
-    assert!(shelters::attempt(&mut grid, budget).is_none_or(|outcome| outcome == expected));
+    let (little, all) = (|| Budget::of(8 * budget), || Budget::of(usize::MAX));
+    assert!(shelters::attempt(&mut grid, &mut little()).is_none_or(|outcome| outcome == expected));
     assert_eq!(grid.bytes(), fresh.bytes());
-    assert_eq!(shelters::attempt(&mut grid, usize::MAX), Some(expected));
+    assert_eq!(shelters::attempt(&mut grid, &mut all()), Some(expected));
 
-    assert!(probe::attempt_within(map, budget).is_none_or(|outcome| outcome == expected));
-    assert_eq!(probe::attempt_within(map, usize::MAX), Some(expected));
+    assert!(probe::attempt(map, &mut little()).is_none_or(|outcome| outcome == expected));
+    assert_eq!(probe::attempt(map, &mut all()), Some(expected));
 }

@@ -15,16 +15,12 @@ use std::collections::BinaryHeap;
 use gridio::Cell;
 use rustc_hash::FxHashMap;
 
+use super::budget::Budget;
 use crate::map::LIMIT;
 use crate::{Map, Outcome, Terrain};
 
-/// The budget is one state for this many cells, a small part of what merely reading them costs.
-const CELLS_PER_STATE: usize = 256;
-
-/// The exact outcome, if it is easy to find.
-pub(super) fn attempt(map: &Map) -> Option<Outcome> {
-    attempt_within(map, map.size().area() / CELLS_PER_STATE)
-}
+/// The work of expanding a state: several lookups in a hash table, and as many turns of a heap.
+const PER_STATE: usize = 32;
 
 /// The greatest state is the next to be expanded.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -38,7 +34,8 @@ struct State {
     cell: Cell,
 }
 
-pub(super) fn attempt_within(map: &Map, mut budget: usize) -> Option<Outcome> {
+/// The exact outcome, unless the budget or the memory runs out.
+pub(super) fn attempt(map: &Map, budget: &mut Budget) -> Option<Outcome> {
     let weather = map.weather();
     let start = map.start();
     let limit = u32::from(LIMIT);
@@ -58,7 +55,7 @@ pub(super) fn attempt_within(map: &Map, mut budget: usize) -> Option<Outcome> {
             continue;
         }
         *best = bound;
-        budget = budget.checked_sub(1)?;
+        budget.spend(PER_STATE)?;
         queue.try_reserve(5).ok().and(expanded.try_reserve(1).ok())?;
         let before = match map.terrain(cell) {
             Some(Terrain::Indoors) => u32::from(bound).saturating_add(weather.cooling).min(limit),

@@ -3,8 +3,9 @@
 //! Between two shelters a best route takes a shortest way outdoors, and sets off as soon as it can
 //! survive that, since resting at the far end is as good. So one arrival stands for a whole rest,
 //! where the full search improves the shelter and all around it every second. But each arrival
-//! floods the ground around its shelter anew. The budget weighs the two: a cell of flooding for
-//! each second of rest. Open ground or short rests use it up at once.
+//! floods the ground around its shelter anew. So it must earn its budget. The main search spends
+//! at least a visit on each second in which some shelter of a tile cools. It steps a whole tile at
+//! once, so shelters that cool side by side earn only once, and open ground soon ends this search.
 //! See <https://en.wikipedia.org/wiki/Dijkstra%27s_algorithm>.
 
 use std::cmp::Reverse;
@@ -13,12 +14,14 @@ use std::collections::BinaryHeap;
 use gridio::memory;
 use rustc_hash::FxHashMap;
 
+use super::budget::{Budget, PER_VISIT};
 use super::grid::{CellIndex, DiscomfortGrid, INDOORS, UNREACHED, WALL};
 use crate::Outcome;
 use crate::map::LIMIT;
 
-/// Enough to see whether the first rests pay, and a few microseconds if they do not.
-pub(super) const FIRST_BUDGET: usize = 1024;
+/// The work of weighing an arrival, and of passing it through the heap if it is an improvement.
+const PER_ARRIVAL: usize = 1;
+const PER_IMPROVEMENT: usize = 8;
 
 /// The earliest is the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,10 +32,12 @@ struct Arrival {
 }
 
 /// The exact outcome, unless the budget or the memory runs out. `grid` is left as it was.
-pub(super) fn attempt(grid: &mut DiscomfortGrid, mut budget: usize) -> Option<Outcome> {
+pub(super) fn attempt(grid: &mut DiscomfortGrid, budget: &mut Budget) -> Option<Outcome> {
     let cooling = u64::from(grid.cooling);
     let mut shelters = Shelters::new(grid)?;
     let mut flood = Flood::default();
+    // For each tile, the second until which its rests have been counted.
+    let mut counted_until = memory::zeroed::<u64>(grid.len() / 64).ok()?;
     let mut queue =
         BinaryHeap::from([Reverse(Arrival { second: 0, discomfort: 0, index: grid.start })]);
     while let Some(Reverse(arrival)) = queue.pop() {
@@ -43,7 +48,12 @@ pub(super) fn attempt(grid: &mut DiscomfortGrid, mut budget: usize) -> Option<Ou
         }
         shelters.record(arrival)?;
         let rest = arrival.discomfort.checked_div(grid.cooling).unwrap_or(0);
-        budget = flood.spread(grid, arrival.index, budget.saturating_add(rest.into()))?;
+        let counted = &mut counted_until[arrival.index as usize / 64];
+        let from = arrival.second.max(*counted);
+        *counted = from.max(arrival.second + u64::from(rest));
+        budget.earn(PER_VISIT * (*counted - from) as usize);
+        flood.spread(grid, arrival.index, budget)?;
+        budget.spend(PER_ARRIVAL * flood.ends.len())?;
         queue.try_reserve(flood.ends.len()).ok()?;
         for &(index, outdoors) in &flood.ends {
             let heated =
@@ -60,6 +70,7 @@ pub(super) fn attempt(grid: &mut DiscomfortGrid, mut budget: usize) -> Option<Ou
                 index,
             };
             if shelters.is_improved_by(next) {
+                budget.spend(PER_IMPROVEMENT)?;
                 queue.push(Reverse(next));
             }
         }
@@ -113,13 +124,12 @@ struct Flood {
 }
 
 impl Flood {
-    /// Returns what is left of `budget`.
     fn spread(
         &mut self,
         grid: &mut DiscomfortGrid,
         shelter: CellIndex,
-        budget: usize,
-    ) -> Option<usize> {
+        budget: &mut Budget,
+    ) -> Option<()> {
         let goal = grid.goal;
         let furthest = (LIMIT - 1) / grid.heating.max(1);
         let (bytes, offsets) = grid.split();
@@ -127,7 +137,7 @@ impl Flood {
         self.cells.clear();
         self.cells.push((shelter, 0));
         let mut done = 0;
-        while done < self.cells.len().min(budget) {
+        while done < self.cells.len().min(budget.left()) {
             let (from, outdoors) = self.cells[done];
             done += 1;
             for to in offsets.neighbours(from) {
@@ -146,6 +156,6 @@ impl Flood {
             }
         }
         self.cells[1..].iter().for_each(|&(index, _)| bytes[index as usize] = UNREACHED);
-        budget.checked_sub(self.cells.len())
+        budget.spend(self.cells.len())
     }
 }

@@ -1,9 +1,13 @@
 //! Maps for each of the [`paths`](super::paths).
 
+#[path = "../../tests/shapes/mod.rs"]
+mod shapes;
+
 use testkit::{Rng, seeded};
 
+use super::budget::{Budget, GRANT};
 use super::paths::{check_every_path, oracle};
-use super::{DiscomfortGrid, Outcome, Tuning, search, shelters};
+use super::{DiscomfortGrid, Outcome, Solver, Tuning, search, shelters};
 use crate::{Map, Terrain, Weather};
 
 /// On both sides of a tile's 8 cells and a block's 64.
@@ -27,6 +31,23 @@ fn every_path_agrees_with_the_oracle() {
     }
 }
 
+#[test]
+fn the_shortcuts_spend_at_most_half_of_the_main_searchs_work() {
+    for rng in &mut seeded(150) {
+        let map = shapes::random(rng, 20_000);
+        let mut grid = DiscomfortGrid::new(&map).unwrap();
+        let expected = search(&mut grid, &mut (), Tuning::default());
+        let mut budget = Budget::new(map.size().area());
+        assert_eq!(Solver::default().solve_on(&map, &mut budget), expected);
+        let (size, weather) = (map.size(), map.weather());
+        assert!(
+            budget.spent <= grid.work / 2 + GRANT,
+            "{size} {weather:?} {budget:?} {}",
+            grid.work
+        );
+    }
+}
+
 /// Each stretch of 7 cells heats by 54, which takes 17 seconds of rest beside the step indoors.
 #[test]
 fn rests_pay_for_the_shelter_search_along_a_lane() {
@@ -34,7 +55,7 @@ fn rests_pay_for_the_shelter_search_along_a_lane() {
     let mut map = Map::new(7 * stretches + 2, 1, (0, 0), (7 * stretches + 1, 0), weather).unwrap();
     (1..=stretches).for_each(|stretch| map.set((7 * stretch, 0), Terrain::Indoors).unwrap());
     let mut grid = DiscomfortGrid::new(&map).unwrap();
-    let outcome = shelters::attempt(&mut grid, shelters::FIRST_BUDGET);
+    let outcome = shelters::attempt(&mut grid, &mut Budget::of(GRANT));
     assert_eq!(outcome, search(&mut grid, &mut (), Tuning::default()).ok());
     assert!(matches!(outcome, Some(Outcome::Time(239_000..=240_000))), "{outcome:?}");
 }

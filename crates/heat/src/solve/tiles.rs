@@ -5,6 +5,7 @@ use fearless_simd::{dispatch, u8x64};
 use gridio::{OutOfMemory, memory};
 
 use super::agenda::{Agenda, Bits, EDGES, Task, positions};
+use super::budget::PER_TILE;
 use super::cells::CellFront;
 use super::grid::{DiscomfortGrid, INDOORS, UNREACHED};
 use super::stencil::{coolest_near, weather};
@@ -75,6 +76,7 @@ impl TileFront {
                 cells_changed += update.changed.count_ones() as usize;
             }
             tiles_stepped += self.stepped;
+            grid.work = grid.work.saturating_add(PER_TILE * self.stepped);
             if cells_changed == before || grid.is_goal_reached() {
                 return Ok(false);
             }

@@ -1,13 +1,12 @@
 //! A witness in words, as a picture and as JSON.
 
-use std::collections::HashSet;
 use std::io;
 
 use gridcli::view::{
     Distances, Explain, Ground, Json, Look, Meeting, Narrative, PageScript, Scene, Table, Trail,
     counted, stretches,
 };
-use gridio::{Cell, Error, Grid, OutOfMemory};
+use gridio::{Cell, CellSet, Error, Grid, OutOfMemory};
 
 use super::{Prison, doors};
 use crate::{Explanation, Map, Terrain, Witness};
@@ -22,6 +21,9 @@ static DOOR: Ground = Ground { glyph: '#', look: Look::Shut, meaning: "shut door
 static OPENED: Ground = Ground { glyph: '/', look: Look::Opened, meaning: "opened for one" };
 static SHARED: Ground = Ground { glyph: '%', look: Look::Shared, meaning: "opened for both" };
 
+const LEAST_SUM: &str = "Any escape is three ways that meet in one place, from A, from B and from \
+    outside, so it opens at least their sum there, less 2 on a door, which all three count.";
+
 impl Explain for Prison {
     const PAGE_SCRIPT: PageScript =
         PageScript { script: include_str!("search.js"), max_cells: 40_000 };
@@ -33,7 +35,11 @@ impl Explain for Prison {
         Ok((doors(map, outcome)?, witness))
     }
 
-    fn distances(map: &Map) -> Result<Distances, Error> {
+    fn argument(doors: &u32) -> String {
+        format!("{LEAST_SUM} That is never under {doors}.")
+    }
+
+    fn distances(map: &Map, _: &u32) -> Result<Distances, Error> {
         let found = crate::distances(map)?;
         let argument = argue(map, &found);
         let meeting = Some(found.meeting.map_or(Meeting::Outside, Meeting::On));
@@ -54,13 +60,13 @@ impl Explain for Prison {
         "What are the fewest doors to open so that A and B both get off the map? An opened door stays open.".into()
     }
 
-    fn narrative(map: &Map, witness: &Witness) -> Narrative {
+    fn narrative(map: &Map, witness: &Witness) -> Result<Narrative, OutOfMemory> {
         let Witness::Escape { doors, routes } = witness else {
-            return Narrative::new("A prisoner has no way out.".into());
+            return Ok(Narrative::new("A prisoner has no way out.".into()));
         };
-        let shared = shared_doors(map, routes);
+        let shared = shared_doors(map, routes)?;
         let [first, second] = routes.each_ref().map(|route| doors_on(map, route).count());
-        let mut narrative = Narrative::new(match (doors.len(), shared.len()) {
+        let summary = match (doors.len(), shared.count()) {
             (0, _) => "Both prisoners get out without opening a door.".into(),
             (total, 0) => format!(
                 "Open {}: A passes {first} and B passes {second}, and they share none.",
@@ -70,27 +76,28 @@ impl Explain for Prison {
                 "Open {}: A passes {first} and B passes {second}, and they share {both}.",
                 counted(total, "door")
             ),
-        });
-        for (name, route) in ["A", "B"].into_iter().zip(routes) {
-            narrative.heading(format_args!("Prisoner {name}, from {}", route[0]));
-            // A stretch ends at each door.
-            let is_door = |at: usize| map.terrain(route[at]) == Some(Terrain::Door);
-            let doors_before: Vec<_> = (0..route.len())
-                .scan(0, |count, at| {
-                    Some(std::mem::replace(count, *count + usize::from(is_door(at))))
-                })
-                .collect();
-            for stretch in stretches(route, |to| doors_before[to]) {
-                let door = match (is_door(stretch.end), shared.contains(&route[stretch.end])) {
-                    (false, _) => "",
-                    (true, false) => ", a door",
-                    (true, true) => ", a shared door",
+        };
+        Ok(Narrative::with_steps(summary, &|steps| {
+            for (name, route) in ["A", "B"].into_iter().zip(routes) {
+                steps.heading(format_args!("Prisoner {name}, from {}", route[0]));
+                let is_door = |at: usize| map.terrain(route[at]) == Some(Terrain::Door);
+                // A stretch ends at each door.
+                let mut passed = 0;
+                let doors_before = |to: usize| {
+                    passed += u32::from(is_door(to - 1));
+                    passed
                 };
-                narrative.step(format_args!("walk {stretch}{door}"));
+                for stretch in stretches(route, doors_before) {
+                    let door = match (is_door(stretch.end), shared.contains(route[stretch.end])) {
+                        (false, _) => "",
+                        (true, false) => ", a door",
+                        (true, true) => ", a shared door",
+                    };
+                    steps.step(format_args!("walk {stretch}{door}"));
+                }
+                steps.step(format_args!("leave the map from {}", route[route.len() - 1]));
             }
-            narrative.step(format_args!("leave the map from {}", route[route.len() - 1]));
-        }
-        narrative
+        }))
     }
 
     fn scene(map: &Map) -> Result<Scene, OutOfMemory> {
@@ -107,9 +114,9 @@ impl Explain for Prison {
 
     fn add_witness(scene: &mut Scene, map: &Map, witness: &Witness) -> Result<(), OutOfMemory> {
         if let Witness::Escape { doors, routes } = witness {
-            let shared = shared_doors(map, routes);
+            let shared = shared_doors(map, routes)?;
             for &door in doors {
-                scene.ground[door] = if shared.contains(&door) { &SHARED } else { &OPENED };
+                scene.ground[door] = if shared.contains(door) { &SHARED } else { &OPENED };
             }
             for (route, (glyph, meaning)) in
                 routes.iter().zip([('a', "A's way out"), ('b', "B's way out")])
@@ -149,15 +156,15 @@ fn argue(map: &Map, found: &crate::Distances) -> String {
             format!("outside: {a} + {b} + 0 = {}", a + b)
         }
     };
-    format!(
-        "Any escape is three ways that meet in one place, from A, from B and from outside, so it opens at least their sum there, less 2 on a door, which all three count. That is least {least}."
-    )
+    format!("{LEAST_SUM} That is least {least}.")
 }
 
 /// The doors that both routes pass.
-fn shared_doors(map: &Map, [first, second]: &[Vec<Cell>; 2]) -> HashSet<Cell> {
-    let of_first: HashSet<_> = doors_on(map, first).collect();
-    doors_on(map, second).filter(|door| of_first.contains(door)).collect()
+fn shared_doors(map: &Map, [first, second]: &[Vec<Cell>; 2]) -> Result<CellSet, OutOfMemory> {
+    let (mut of_first, mut shared) = (CellSet::new(map.size())?, CellSet::new(map.size())?);
+    of_first.extend(doors_on(map, first));
+    shared.extend(second.iter().copied().filter(|&cell| of_first.contains(cell)));
+    Ok(shared)
 }
 
 fn doors_on(map: &Map, route: &[Cell]) -> impl Iterator<Item = Cell> {

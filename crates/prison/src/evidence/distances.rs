@@ -8,6 +8,7 @@ use crate::{Map, Terrain};
 /// Three tables of the fewest doors on the way to each cell, counting the cell's own. A way may pass
 /// outside. Walls, and cells that cannot be reached, have `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Distances {
     /// In the order of [`Map::prisoners`].

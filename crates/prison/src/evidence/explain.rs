@@ -9,12 +9,28 @@ use crate::{Map, Outcome, Solver, Terrain, Witness};
 
 /// An outcome, with the evidence for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Explanation {
     /// What [`solve`](crate::solve()) answers.
     pub outcome: Outcome,
     /// Why.
     pub witness: Witness,
+}
+
+impl Explanation {
+    /// Every cell from a prisoner's to the border. `prisoner` is 0 or 1, as in [`Map::prisoners`].
+    /// It is `None` for any other number, or if either prisoner is trapped.
+    ///
+    /// ```
+    /// let found = prison::explain(&"1\n3 4\n*#**\n*$$*\n****\n".parse()?)?;
+    /// assert_eq!(found.route(0), Some(&[(1, 1).into(), (1, 0).into()][..]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn route(&self, prisoner: usize) -> Option<&[Cell]> {
+        let Witness::Escape { routes, .. } = &self.witness else { return None };
+        routes.get(prisoner).map(Vec::as_slice)
+    }
 }
 
 /// Solves one map and says why, in O(n) time. Each route is a shortest walk through the opened

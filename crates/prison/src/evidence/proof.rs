@@ -6,6 +6,7 @@ use crate::{Distances, Map, Outcome, Terrain, Violation, Witness, distances, exp
 
 /// Proof of an [`Outcome`]: evidence that it can be had, and that nothing better can.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Certificate {
     /// What can be had.

@@ -8,6 +8,7 @@ use crate::{Map, Outcome, Terrain};
 
 /// Evidence for an [`Outcome`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Witness {
     /// For a number of doors: which, and how the prisoners then get out.

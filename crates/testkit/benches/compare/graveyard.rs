@@ -11,12 +11,16 @@ use std::collections::HashMap;
 use graveyard::{Cell, Hole, Map, Outcome, Size};
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use crate::table::{Job, Rival, compare, from_text};
+use crate::table::{Job, Rival, Solvers, compare, compare_at_random, from_text};
+use crate::tuned;
 
 pub fn run() {
+    let solvers =
+        Solvers { ours: |map| graveyard::solve(map).unwrap().to_string(), tuned: tuned::graveyard };
+    compare_at_random("graveyard", &solvers, shapes::random);
     compare(
         "graveyard",
-        |map| graveyard::solve(map).unwrap().to_string(),
+        &solvers,
         shapes::ALL,
         &[
             Rival {

@@ -1,5 +1,7 @@
 //! `heat` beside its textbook example and two graph libraries.
 
+#[path = "../../../heat/tests/shapes/mod.rs"]
+mod maps;
 #[path = "../../../heat/examples/textbook.rs"]
 #[allow(dead_code, reason = "its `main` is not called")]
 mod textbook;
@@ -8,12 +10,15 @@ use gridcli::suite::{Rng, shapes};
 use heat::{Cell, Map, Outcome, Size, Terrain, Weather};
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use crate::table::{Job, Rival, compare, from_text};
+use crate::table::{Job, Rival, Solvers, compare, compare_at_random, from_text};
+use crate::tuned;
 
 pub fn run() {
+    let solvers = Solvers { ours: |map| heat::solve(map).unwrap().to_string(), tuned: tuned::heat };
+    compare_at_random("heat", &solvers, maps::random);
     compare(
         "heat",
-        |map| heat::solve(map).unwrap().to_string(),
+        &solvers,
         &[
             ("mild", |rng, size| town(rng, size, Weather { cooling: 20, heating: 3 }, 0.1)),
             ("harsh", |rng, size| town(rng, size, Weather { cooling: 1, heating: 1 }, 0.01)),

@@ -6,6 +6,7 @@ mod graveyard;
 mod heat;
 mod prison;
 mod table;
+mod tuned;
 
 fn main() {
     let problems: [(&str, fn()); 3] =

@@ -8,12 +8,18 @@ use gridcli::suite::{Rng, shapes};
 use petgraph::graph::{DiGraph, NodeIndex};
 use prison::{Cell, Map, Size, Terrain};
 
-use crate::table::{Job, Rival, compare, from_text};
+use crate::table::{Job, Rival, Solvers, compare, compare_at_random, from_text};
+use crate::tuned;
 
 pub fn run() {
+    let solvers = Solvers {
+        ours: |map| prison::solve(map).unwrap().doors().unwrap().to_string(),
+        tuned: tuned::prison,
+    };
+    compare_at_random("prison", &solvers, random);
     compare(
         "prison",
-        |map| prison::solve(map).unwrap().doors().unwrap().to_string(),
+        &solvers,
         &[("noise", noise), ("rooms", rooms), ("maze", maze)],
         &[
             Rival {
@@ -21,8 +27,8 @@ pub fn run() {
                 max_side: 2000,
                 prepare: |map| from_text(map, textbook::answers),
             },
-            Rival { name: "`pathfinding`", max_side: 632, prepare: with_pathfinding },
-            Rival { name: "`petgraph`", max_side: 632, prepare: with_petgraph },
+            Rival { name: "`pathfinding`", max_side: 200, prepare: with_pathfinding },
+            Rival { name: "`petgraph`", max_side: 200, prepare: with_petgraph },
         ],
     );
 }
@@ -39,6 +45,25 @@ fn build(rng: &mut Rng, size: Size, odds: impl Fn(Cell) -> (f64, f64)) -> Map {
         let _ = map.set(cell, if rng.chance(walls) { Terrain::Wall } else { open });
     }
     map
+}
+
+/// A map that nobody chose: its shape, its densities and the prisoners' places are drawn at random.
+fn random(rng: &mut Rng, cells: u32) -> Map {
+    let size = testkit::random_size(rng, cells);
+    let (walls, doors) = (rng.pick(&[0.0, 0.1, 0.2, 0.35]), rng.pick(&[0.02, 0.2, 0.5, 0.8, 1.0]));
+    loop {
+        let prisoners = [rng.cell(size), rng.cell(size)];
+        let Ok(mut map) = Map::new(size.width(), size.height(), prisoners, Terrain::Floor) else {
+            continue;
+        };
+        for cell in size.cells() {
+            let open = if rng.chance(doors) { Terrain::Door } else { Terrain::Floor };
+            let _ = map.set(cell, if rng.chance(walls) { Terrain::Wall } else { open });
+        }
+        if prison::solve(&map).unwrap().doors().is_some() {
+            return map;
+        }
+    }
 }
 
 fn noise(rng: &mut Rng, size: Size) -> Map {

@@ -46,7 +46,7 @@ pub fn write(
     let has_steps = explained.answer.is_some();
     let bare = svg::Figure::new(&explained.case.bare_scene()?, has_steps);
     let solved = svg::Figure::new(&solved, has_steps);
-    let mut conclusion = explained.case.narrative().summary;
+    let mut conclusion = explained.case.narrative()?.summary;
     conclusion.extend(explained.distances.iter().map(|found| format!(" {}", found.argument)));
     let data = json!({
         "input": explained.case.input(),

@@ -44,7 +44,7 @@ pub(crate) fn check_size(size: Size) -> anyhow::Result<()> {
 }
 
 pub fn write(out: &mut dyn Write, title: &str, explained: &Explained<'_>) -> anyhow::Result<()> {
-    let summary = explained.case.narrative().summary;
+    let summary = explained.case.narrative()?.summary;
     let picture = draw(title, &summary, &explained.case.scene()?, explained.distances.as_ref());
     Ok(out.write_all(picture.as_bytes())?)
 }

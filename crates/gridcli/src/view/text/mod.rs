@@ -39,6 +39,11 @@ impl Screen {
     /// For a file or a pipe, which has no width to ask for.
     pub const PLAIN: Self = Self { columns: 120, is_coloured: false };
 
+    /// Whether it has room for a table of distances, if only as a digit for each cell.
+    pub fn holds_tables(self, size: Size) -> bool {
+        self.holds(size, 1)
+    }
+
     /// Whether it has room for a map with `pitch` columns for each cell.
     fn holds(self, size: Size, pitch: usize) -> bool {
         MARGIN + pitch * size.width() as usize <= self.columns && size.height() <= MAX_ROWS
@@ -52,7 +57,7 @@ pub fn write(
     explained: &Explained<'_>,
     way_to_see: &str,
 ) -> anyhow::Result<()> {
-    let narrative = explained.case.narrative();
+    let narrative = explained.case.narrative()?;
     let size = explained.size;
     writeln!(out, "{}\n", narrative.summary)?;
     match [3, 2].into_iter().find(|&pitch| screen.holds(size, pitch)) {
@@ -69,9 +74,9 @@ pub fn write(
         write!(out, "\n{narrative}")?;
     }
     if let Some(distances) = &explained.distances {
-        if screen.holds(size, 1) {
+        if screen.holds_tables(size) {
             tables::write(out, screen, &explained.case.scene()?, distances)?;
-        } else if !distances.tables.is_empty() {
+        } else if explained.lacks_tables || !distances.tables.is_empty() {
             writeln!(out, "\nThe distances are too many to show here: --format json has them.")?;
         }
         writeln!(out, "\n{}", distances.argument)?;

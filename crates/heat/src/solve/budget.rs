@@ -1,0 +1,55 @@
+//! Counted work, and how much of it the shortcuts may spend.
+//!
+//! A unit is about the time of flooding one cell, a few nanoseconds.
+
+/// What the main search spends on following one cell, and on stepping one tile.
+pub(super) const PER_VISIT: usize = 2;
+pub(super) const PER_TILE: usize = 12;
+/// Before it can start, it lays out this many cells for a unit.
+pub(super) const CELLS_PER_LAYOUT_UNIT: usize = 4;
+
+/// The shortcuts get one unit for this many of the main search's.
+pub(super) const SHARE: usize = 2;
+/// They also get this much on any map: a few microseconds, to see whether they pay.
+pub(super) const GRANT: usize = 1024;
+/// Earnings stop at this much in hand, so that a shortcut which stops paying soon gives up.
+const MOST_SAVED: usize = 8 * GRANT;
+
+/// What the shortcuts may still spend on one map.
+#[derive(Debug)]
+pub(super) struct Budget {
+    left: usize,
+    pub spent: usize,
+}
+
+impl Budget {
+    /// With the share of laying out so many `cells`.
+    pub fn new(cells: usize) -> Self {
+        Self::of(cells / CELLS_PER_LAYOUT_UNIT / SHARE)
+    }
+
+    pub fn of(units: usize) -> Self {
+        Self { left: units, spent: 0 }
+    }
+
+    pub fn left(&self) -> usize {
+        self.left
+    }
+
+    pub fn add_grant(&mut self) {
+        self.left = self.left.saturating_add(GRANT);
+    }
+
+    /// Adds the share of `work` that the main search would have to do.
+    pub fn earn(&mut self, work: usize) {
+        self.left = self.left.max(self.left.saturating_add(work / SHARE).min(MOST_SAVED));
+    }
+
+    /// `None` means that the shortcut must give up.
+    pub fn spend(&mut self, work: usize) -> Option<()> {
+        self.spent += work.min(self.left);
+        let left = self.left.checked_sub(work);
+        self.left = left.unwrap_or(0);
+        left.map(drop)
+    }
+}
