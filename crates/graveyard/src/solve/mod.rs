@@ -30,7 +30,6 @@
 //! | Tarjan's subtree disassembly, and Pallottino's two queues | Cherkassky and Goldberg, *Negative-cycle detection algorithms*, Mathematical Programming 85 (1999) |
 
 mod agenda;
-mod batch;
 mod dijkstra;
 mod front;
 pub(crate) mod holes;

@@ -16,14 +16,15 @@ use std::mem;
 
 use gridio::OutOfMemory;
 
-use super::batch::{self, Batch, Change, Rule};
 use super::front::Front;
-use super::label::{Link, TimeLabel};
+use super::label::{BY_FALL, TimeLabel};
 use super::layout::CellIndex;
 use super::tree::{EarlyExit, Progress, SearchTree, WORK_PER_LINK};
 
 /// This saves about a third of the work on maps of short holes, and waiting longer saves no more.
 const PASSES_PER_ADVANCE: usize = 4;
+/// The holes among this many cells are fallen through together.
+const BATCH: usize = 128;
 
 #[derive(Debug, Default)]
 pub(super) struct Tarjan {
@@ -33,9 +34,9 @@ pub(super) struct Tarjan {
     next_advance: Front,
     /// The cells that a pass improved while they were awake, and then their descendants.
     outdated: Front,
+    holes: Holes,
     /// The roots of subtrees that were made dormant themselves, as on a negative cycle.
     suspects: VecDeque<CellIndex>,
-    batch: Batch,
     /// The cells that were expanded or made dormant.
     pub work: usize,
     next_cycle_check: usize,
@@ -48,6 +49,7 @@ impl Tarjan {
         self.work = 0;
         self.next_cycle_check = 0;
         self.suspects.clear();
+        self.holes.len = 0;
         self.outdated.clear();
         self.next_pass.clear();
         self.next_advance.clear();
@@ -85,32 +87,59 @@ impl Tarjan {
         Ok(Progress::Unsettled)
     }
 
-    #[inline(always)]
+    /// Passes each awake cell's time on to the cells that it improves or wakes.
+    #[inline(never)]
     fn pass<L: TimeLabel>(&mut self, tree: &mut SearchTree<'_, L>) -> Result<(), EarlyExit> {
         mem::swap(&mut self.this_pass, &mut self.next_pass);
         self.work += self.this_pass.len();
-        let mut improved = 0;
-        let mut new = self.next_advance.len();
-        let mut outdated = 0;
-        for indices in self.this_pass.as_slice().chunks(batch::LEN) {
-            let improved_slots = self.next_pass.slots(improved + 4 * indices.len())?;
-            let new_slots = self.next_advance.slots(new + 4 * indices.len())?;
-            let outdated_slots = self.outdated.slots(outdated + 4 * indices.len())?;
-            let mut list = |index, old: L| {
+        let (mut improved, mut new, mut outdated) = (0, self.next_advance.len(), 0);
+        let room = 4 * self.this_pass.len();
+        let improved_slots = self.next_pass.slots(room)?;
+        let new_slots = self.next_advance.slots(new + room)?;
+        let outdated_slots = self.outdated.slots(room)?;
+        let mut list = |index, old: L| {
+            if old.is_reached() {
                 improved_slots[improved] = index;
-                improved += usize::from(old.is_reached());
-                new_slots[new] = index;
-                new += usize::from(!old.is_reached());
+                improved += 1;
                 outdated_slots[outdated] = index;
                 outdated += usize::from(!old.is_marked());
-            };
-            if indices.len() < batch::LEAST_LEN {
-                for &from in indices {
-                    batch::apply_singly::<L, Relax>(tree, from, &mut list)?;
-                }
             } else {
-                for &Change { index, old } in self.batch.apply::<L, Relax>(tree, indices)? {
-                    list(index, L::narrow(old));
+                new_slots[new] = index;
+                new += 1;
+            }
+        };
+        let holes = &mut self.holes;
+        for cells in self.this_pass.as_slice().chunks(BATCH) {
+            let (labels, layout) = (&mut *tree.labels, tree.layout);
+            for &from in cells {
+                let own = labels[from as usize];
+                if own.is_marked() {
+                    continue;
+                } else if own.is_hole() {
+                    holes.push(from);
+                    continue;
+                }
+                let time = own.time() + 1;
+                let unbeaten = L::last_at(time).unmarked();
+                layout.visit_neighbours(
+                    labels,
+                    from,
+                    #[inline(always)]
+                    |direction, to, label| {
+                        let old = *label;
+                        if old > unbeaten {
+                            *label = old.at(time, direction).unmarked();
+                            list(to, old);
+                        }
+                    },
+                );
+            }
+            for &Landing { hole, cell, time } in holes.land(tree)? {
+                let old = tree.label(cell);
+                if old > L::last_at(time).unmarked() {
+                    tree.fallen_from[cell] = hole;
+                    tree.labels[cell as usize] = old.at(time, BY_FALL).unmarked();
+                    list(cell, old);
                 }
             }
         }
@@ -124,34 +153,42 @@ impl Tarjan {
     #[inline(never)]
     fn disassemble<L: TimeLabel>(&mut self, tree: &mut SearchTree<'_, L>) -> Result<(), EarlyExit> {
         let roots = self.outdated.len();
-        let mut done = 0;
-        while done < self.outdated.len() {
-            let mut len = self.outdated.len();
-            let slots = self.outdated.slots(len + 4 * batch::LEN)?;
-            if len - done < batch::LEAST_LEN {
-                let end = done + batch::LEN;
-                while done < len.min(end) {
-                    batch::apply_singly::<L, Disassemble>(
-                        tree,
-                        slots[done],
-                        #[inline(always)]
-                        |index, _| {
-                            slots[len] = index;
-                            len += 1;
-                        },
-                    )?;
-                    done += 1;
+        let (mut done, mut len) = (0, roots);
+        while done < len {
+            let end = done + BATCH;
+            let slots = self.outdated.slots(len + 4 * BATCH)?;
+            let (labels, layout) = (&mut *tree.labels, tree.layout);
+            while done < len.min(end) {
+                let from = slots[done];
+                done += 1;
+                let own = labels[from as usize];
+                if own.is_hole() {
+                    self.holes.push(from);
+                    continue;
                 }
-            } else {
-                let indices = &slots[done..len.min(done + batch::LEN)];
-                done += indices.len();
-                for change in self.batch.apply::<L, Disassemble>(tree, indices)? {
-                    slots[len] = change.index;
+                layout.visit_neighbours(
+                    labels,
+                    from,
+                    #[inline(always)]
+                    |direction, to, label| {
+                        if label.is_unmarked_with(direction) {
+                            *label = label.at(own.time() + 1, direction).marked();
+                            slots[len] = to;
+                            len += 1;
+                        }
+                    },
+                );
+            }
+            for &Landing { hole, cell, time } in self.holes.land(tree)? {
+                let old = tree.label(cell);
+                if old.is_unmarked_with(BY_FALL) && tree.fallen_from[cell] == hole {
+                    tree.labels[cell as usize] = old.at(time, BY_FALL).marked();
+                    slots[len] = cell;
                     len += 1;
                 }
             }
-            self.outdated.set_len(len);
         }
+        self.outdated.set_len(len);
         self.work += done;
         self.suspects.try_reserve(roots)?;
         let roots = &self.outdated.as_slice()[..roots];
@@ -175,37 +212,44 @@ impl Tarjan {
     }
 }
 
-/// Passes a cell's time on to the cells that it improves or wakes.
-struct Relax;
+/// Where and when the fall down a hole ends.
+#[derive(Clone, Copy, Debug, Default)]
+struct Landing {
+    hole: CellIndex,
+    cell: CellIndex,
+    time: i64,
+}
 
-impl Rule for Relax {
-    #[inline(always)]
-    fn applies_from<L: TimeLabel>(label: L) -> bool {
-        !label.is_marked()
-    }
+/// The holes of one batch. Each fall misses the cache, and in a loop of their own the misses overlap.
+#[derive(Debug)]
+struct Holes {
+    landings: [Landing; BATCH],
+    len: usize,
+}
 
-    #[inline(always)]
-    fn apply<L: TimeLabel>(old: L, time: i64, link: Link, _: impl Fn() -> bool) -> (bool, L) {
-        (old > L::last_at(time).unmarked(), old.at(time, link).unmarked())
+impl Default for Holes {
+    fn default() -> Self {
+        Self { landings: [Landing::default(); BATCH], len: 0 }
     }
 }
 
-/// Passes a cell's time on to its children, and makes them dormant.
-struct Disassemble;
-
-impl Rule for Disassemble {
+impl Holes {
     #[inline(always)]
-    fn applies_from<L: TimeLabel>(_: L) -> bool {
-        true
+    fn push(&mut self, hole: CellIndex) {
+        self.landings[self.len].hole = hole;
+        self.len += 1;
     }
 
+    /// Empties the batch.
     #[inline(always)]
-    fn apply<L: TimeLabel>(
-        old: L,
-        time: i64,
-        link: Link,
-        may_be_child: impl Fn() -> bool,
-    ) -> (bool, L) {
-        (old.is_unmarked_with(link) && may_be_child(), old.at(time, link).marked())
+    fn land<L: TimeLabel>(
+        &mut self,
+        tree: &mut SearchTree<'_, L>,
+    ) -> Result<&[Landing], EarlyExit> {
+        let landings = &mut self.landings[..mem::take(&mut self.len)];
+        for landing in &mut *landings {
+            (landing.cell, landing.time) = tree.fall(landing.hole)?;
+        }
+        Ok(landings)
     }
 }

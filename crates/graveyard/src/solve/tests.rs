@@ -67,7 +67,7 @@ fn random_small_maps() {
     check_random_maps(3000, |rng| (rng.within(1..=16), rng.within(1..=16)));
 }
 
-/// Sides around 64 cross the length of a batch, and of a word in the sets of bits.
+/// Sides around 64 cross the length of a word in the sets of bits, and their fronts that of a batch.
 #[test]
 fn random_large_maps() {
     check_random_maps(60, |rng| match rng.within(0..3) {

@@ -34,10 +34,10 @@ impl CellFront {
     }
 
     /// Whether there are at least `thick` visits for each tile that has any.
-    pub fn is_thick(&mut self, thick: usize) -> bool {
+    pub fn is_thick(&mut self, thick: f64) -> bool {
         self.visits.sort_unstable_by_key(|visit| visit.index);
         let tiles = self.visits.chunk_by(|a, b| a.index / 64 == b.index / 64).count();
-        tiles > 0 && self.visits.len() >= thick * tiles
+        tiles > 0 && self.visits.len() as f64 >= thick * tiles as f64
     }
 
     /// Searches whole seconds until the search is over, or it has done `burst` work and enough

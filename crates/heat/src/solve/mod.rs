@@ -161,17 +161,17 @@ pub(crate) struct Tuning {
     /// The least work between two looks at how thick the frontier is.
     pub burst: usize,
     /// Tiles take over from this many frontier cells a tile.
-    pub thick: usize,
+    pub thick: f64,
     /// They hand back below this many.
-    pub thin: usize,
+    pub thin: f64,
 }
 
 impl Default for Tuning {
     fn default() -> Self {
         // A look sorts the frontier, which a burst this long makes negligible. A tile's step costs
-        // as much as several cells, and the gap between the two limits keeps the search from
+        // as much as two cells, and the gap between the two limits keeps the search from
         // changing back and forth.
-        Self { level: Level::new, burst: 2048, thick: 6, thin: 3 }
+        Self { level: Level::new, burst: 2048, thick: 3.0, thin: 1.25 }
     }
 }
 

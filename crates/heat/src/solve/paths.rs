@@ -12,9 +12,9 @@ use crate::evidence::explain::explain_with;
 use crate::{Map, Obstacle, Outcome, Terrain, Weather, Witness, replay};
 
 fn tunings() -> Vec<Tuning> {
-    let tiles_only = |level| Tuning { level, burst: 1, thick: 0, thin: 0 };
-    let cells_only = Tuning { thick: usize::MAX / 1_000_000, ..Tuning::default() };
-    let restless = Tuning { burst: 1, thick: 0, thin: 65, ..Tuning::default() };
+    let tiles_only = |level| Tuning { level, burst: 1, thick: 0.0, thin: 0.0 };
+    let cells_only = Tuning { thick: f64::INFINITY, ..Tuning::default() };
+    let restless = Tuning { burst: 1, thick: 0.0, thin: 65.0, ..Tuning::default() };
     [Level::fallback, Level::baseline, Level::new]
         .map(tiles_only)
         .into_iter()

@@ -81,7 +81,7 @@ impl TileFront {
                 return Ok(false);
             }
         }
-        Ok(cells_changed >= tuning.thin * tiles_stepped)
+        Ok(cells_changed as f64 >= tuning.thin * tiles_stepped as f64)
     }
 
     /// Works out the next state of every tile that is awake, and wakes those for the next second.
