@@ -58,8 +58,6 @@ pub(super) struct Dijkstra {
     earliest_deadline: usize,
     next_cycle_check: usize,
     next_lap_check: usize,
-    /// From 1.
-    round: usize,
     /// On the way to the cell that was last checked for a cycle.
     falls_on_route: usize,
 }
@@ -70,7 +68,6 @@ impl Dijkstra {
         self.work = 0;
         self.next_cycle_check = 0;
         self.next_lap_check = 0;
-        self.round = 0;
         self.agenda.drain().for_each(drop);
         memory::fill(&mut self.deferred, 1, entrance)
     }
@@ -111,7 +108,6 @@ impl Dijkstra {
         &mut self,
         tree: &mut SearchTree<'_, L>,
     ) -> Result<(), OutOfMemory> {
-        self.round += 1;
         if self.work > 0 {
             tree.labels.iter_mut().for_each(|label| *label = label.marked());
             self.work += tree.layout.len / MARKS_PER_WORK;
@@ -226,10 +222,7 @@ impl Dijkstra {
         }
         // Each fall on a route may take another round, so many corrections behind many falls are
         // the sign of a map that does not suit this order.
-        // Needing them round after round is a surer sign, so later rounds count for more.
-        let each =
-            (self.falls_on_route * WORK_PER_DEBT).saturating_mul(self.round.saturating_pow(3));
-        let debt = each.saturating_mul(deferred.len());
+        let debt = (self.falls_on_route * WORK_PER_DEBT).saturating_mul(deferred.len());
         self.deadline = self.deadline.saturating_sub(debt).max(self.earliest_deadline);
         Ok(())
     }
