@@ -11,6 +11,8 @@
 //! | [`suite`] | Families of cases, wrong solvers, and the tests that are made of them | [`suite::Generate`], [`suite::Shrink`] |
 //! | [`view`] | An answer's evidence as text, JSON, SVG or HTML, on any writer | [`view::Explain`] |
 //!
+//! Every layer takes its sentences from [`words`].
+//!
 //! All four traits build on [`Problem`], which reads and solves a case. [`App::of`] turns them into
 //! one value with the problem's types hidden. So nothing else here is generic over a problem, and
 //! it is compiled once instead of in every binary and test.
@@ -31,6 +33,7 @@ pub mod judge;
 mod problem;
 pub mod suite;
 pub mod view;
+pub mod words;
 
 pub use commands::App;
 pub use problem::{Contest, Problem};

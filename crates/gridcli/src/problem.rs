@@ -49,6 +49,8 @@ pub struct Contest {
     pub time_limit: Duration,
     /// The memory that it may take.
     pub memory_limit_mb: u32,
+    /// Roughly the steps that the textbook solution takes on so many cells.
+    pub plain_steps: fn(usize) -> usize,
     /// The answers that are not numbers.
     pub words: &'static [&'static str],
     /// Whether the contest promises something that only solving a case can check.

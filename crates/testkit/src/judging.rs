@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use gridcli::App;
 use gridcli::commands::Strictness;
-use gridcli::judge::{self, End, Limits, Rejection, Remark, Run, Settings, Submission};
+use gridcli::judge::{self, End, Limits, Pace, Plan, Rejection, Remark, Run, Settings, Submission};
 use gridcli::suite::{AnyMap, AnySolver, Guess, Rng, Sizes, Suite};
 use gridcli::view::text::{self, Screen};
 use gridcli::view::{Depth, svg};
+use gridcli::words::Lang;
 use gridio::Size;
 use itertools::Itertools;
 
@@ -60,8 +61,10 @@ fn rejection_of(
         limits: Limits::new(&app.problem.contest, None),
         is_strict: false,
         jobs: 2,
+        pace: Pace::NATIVE,
     };
-    judge::judge(&Function { app, answers: program }, settings, suite, None, &()).unwrap().rejection
+    let plan = Plan { suite, own_tests: &[], retries: Vec::new(), scored: None };
+    judge::judge(&Function { app, answers: program }, settings, &plan, &()).unwrap().rejection
 }
 
 fn names(rejection: &Rejection) -> Vec<&'static str> {
@@ -73,8 +76,9 @@ fn clues(rejection: &Rejection) -> Vec<&'static str> {
 }
 
 fn assert_is_drawn(map: &AnyMap) {
+    let lang = if map.size().area().is_multiple_of(2) { Lang::En } else { Lang::Ko };
     for depth in [Depth::Question, Depth::Answer, Depth::Distances] {
-        let explained = map.explain(depth).unwrap();
+        let explained = map.explain(depth, lang).unwrap();
         let mut picture = Vec::new();
         svg::write(&mut picture, "", &explained).unwrap();
         let picture = String::from_utf8(picture).unwrap();

@@ -3,122 +3,124 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result};
+use gridcli::sentence;
 use gridcli::suite::{Family, Rng, Sizes, shapes};
 use gridio::{Cell, Size};
 
 use super::shrink::assemble;
+use super::{en, ko};
 use crate::parse::CONTEST_TIME;
 use crate::{Hole, Map, Outcome};
 
 pub(super) const ALL: &[Family<Map>] = &[
     Family {
         name: "tiny",
-        about: "Dense with gravestones and short holes, so that every rule meets every other",
+        about: sentence!(FAMILY_TINY),
         sizes: Sizes::UpTo(5),
         fits: |_| true,
         make: tiny,
     },
     Family {
         name: "shortcuts",
-        about: "Holes into the past, but no cycle that gains time",
+        about: sentence!(FAMILY_SHORTCUTS),
         sizes: Sizes::Any,
         fits: has_room_for_a_hole,
         make: shortcuts,
     },
     Family {
         name: "zero-cycle",
-        about: "A cycle of exactly no time, which is not `Never`",
+        about: sentence!(FAMILY_ZERO_CYCLE),
         sizes: Sizes::Any,
         fits: has_room_for_a_hole,
         make: |rng, size| with_tight_cycle(rng, size, 0),
     },
     Family {
         name: "barely-never",
-        about: "A cycle that gains a single second a lap",
+        about: sentence!(FAMILY_BARELY_NEVER),
         sizes: Sizes::Any,
         fits: has_room_for_a_hole,
         make: |rng, size| with_tight_cycle(rng, size, 1),
     },
     Family {
         name: "gates",
-        about: "Holes beside the exit, and to the exit, the entrance, themselves and each other",
+        about: sentence!(FAMILY_GATES),
         sizes: Sizes::UpTo(8),
         fits: has_room_for_a_hole,
         make: gates,
     },
     Family {
         name: "sealed",
-        about: "A wall cuts off the exit, unless a hole leads across; a negative cycle may be on either side",
+        about: sentence!(FAMILY_SEALED),
         sizes: Sizes::Any,
         fits: has_room_for_a_hole,
         make: sealed,
     },
     Family {
         name: "maze",
-        about: "Winding passages with a few holes",
+        about: sentence!(FAMILY_MAZE),
         sizes: Sizes::Any,
         fits: |_| true,
         make: maze,
     },
     Family {
         name: "snake",
-        about: "The longest walk, sometimes with a hole that undoes it",
+        about: sentence!(FAMILY_SNAKE),
         sizes: Sizes::Largest,
         fits: |_| true,
         make: snake,
     },
     Family {
         name: "ever-better",
-        about: "Holes along a corridor, each a better way to the exit: the exit improves again and again",
+        about: sentence!(FAMILY_EVER_BETTER),
         sizes: Sizes::Largest,
         fits: |size| size.width() >= 3 && size.height() >= 2,
         make: ever_better,
     },
     Family {
         name: "chain",
-        about: "One fall through every cell, in an order that takes Bellman-Ford the most rounds",
+        about: sentence!(FAMILY_CHAIN),
         sizes: Sizes::Largest,
         fits: has_room_for_a_hole,
         make: |rng, size| chain(rng, size, None),
     },
     Family {
         name: "latest",
-        about: "The largest answer: every hole takes 10000 s",
+        about: sentence!(FAMILY_LATEST),
         sizes: Sizes::Largest,
         fits: has_room_for_a_hole,
         make: |rng, size| chain(rng, size, Some(CONTEST_TIME)),
     },
     Family {
         name: "earliest",
-        about: "The most negative answer: every hole takes -10000 s",
+        about: sentence!(FAMILY_EARLIEST),
         sizes: Sizes::Largest,
         fits: has_room_for_a_hole,
         make: |rng, size| chain(rng, size, Some(-CONTEST_TIME)),
     },
     Family {
         name: "hole-loop",
-        about: "Holes that lead into each other for ever, and gain a second a lap, or none, or lose one",
+        about: sentence!(FAMILY_HOLE_LOOP),
         sizes: Sizes::Any,
         fits: has_room_for_a_hole,
         make: hole_loop,
     },
     Family {
         name: "ring-by-rows",
-        about: "A long loop of holes of -10000 s, row by row: at 30×30, times overflow 32 bits",
+        about: sentence!(FAMILY_RING_BY_ROWS),
         sizes: Sizes::Largest,
         fits: has_room_for_a_hole,
         make: |rng, size| steep_ring(rng, size, |cell| (cell.y, cell.x)),
     },
     Family {
         name: "ring-by-columns",
-        about: "A long loop of holes of -10000 s, column by column, for programs that go through the cells so",
+        about: sentence!(FAMILY_RING_BY_COLUMNS),
         sizes: Sizes::Largest,
         fits: has_room_for_a_hole,
         make: |rng, size| steep_ring(rng, size, |cell| (cell.x, cell.y)),
     },
     Family {
         name: "noise",
-        about: "Uniform holes of any time; large ones are mostly `Never`",
+        about: sentence!(FAMILY_NOISE),
         sizes: Sizes::Any,
         fits: |_| true,
         make: noise,

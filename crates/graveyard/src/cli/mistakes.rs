@@ -1,19 +1,21 @@
 //! Known mistakes, each as a change to the plain solver's rules.
 
+use gridcli::sentence;
 use gridcli::suite::Mistake;
 
 use super::plain::{Rules, When};
+use super::{en, ko};
 
 pub(super) const ALL: &[Mistake<Rules>] = &[
     Mistake {
         id: "walks-on-from-exit",
-        sentence: "it lets the walk go on from the exit, but reaching the exit ends it.",
+        sentence: sentence!(WALKS_ON_FROM_EXIT),
         variants: 2,
         apply: |rules, variant| rules.walks_on_from_exit = [When::Always, When::InCheck][variant],
     },
     Mistake {
         id: "hole-mark-overwritten",
-        sentence: "marking a hole's destination erases the mark of an earlier hole there, which can then be walked from.",
+        sentence: sentence!(HOLE_MARK_OVERWRITTEN),
         variants: 2,
         apply: |rules, variant| {
             rules.erases_marks = true;
@@ -22,13 +24,13 @@ pub(super) const ALL: &[Mistake<Rules>] = &[
     },
     Mistake {
         id: "walks-off-hole",
-        sentence: "it can walk across a hole, but whoever enters one must fall through it.",
+        sentence: sentence!(WALKS_OFF_HOLE),
         variants: 1,
         apply: |rules, _| rules.walks_off_holes = true,
     },
     Mistake {
         id: "falls-only-once",
-        sentence: "where a hole leads onto a hole, it does not fall through the second.",
+        sentence: sentence!(FALLS_ONLY_ONCE),
         variants: 2,
         apply: |rules, variant| {
             rules.falls_once = true;
@@ -37,19 +39,19 @@ pub(super) const ALL: &[Mistake<Rules>] = &[
     },
     Mistake {
         id: "ignores-holes",
-        sentence: "it answers as if there were no holes.",
+        sentence: sentence!(IGNORES_HOLES),
         variants: 1,
         apply: |rules, _| rules.ignores_holes = true,
     },
     Mistake {
         id: "ignores-zero-time-hole",
-        sentence: "it takes a time of 0 to mean that there is no hole.",
+        sentence: sentence!(IGNORES_ZERO_TIME_HOLE),
         variants: 1,
         apply: |rules, _| rules.ignores_timeless_holes = true,
     },
     Mistake {
         id: "unreachable-cycle",
-        sentence: "it relaxes edges from cells that have not been reached, so a negative cycle out of reach counts.",
+        sentence: sentence!(UNREACHABLE_CYCLE),
         variants: 3,
         apply: |rules, variant| {
             rules.relaxes_unreached = [When::Always, When::Always, When::InCheck][variant];
@@ -58,37 +60,37 @@ pub(super) const ALL: &[Mistake<Rules>] = &[
     },
     Mistake {
         id: "impossible-before-never",
-        sentence: "it prints Impossible when the exit is out of reach, but a negative cycle in reach makes it Never.",
+        sentence: sentence!(IMPOSSIBLE_BEFORE_NEVER),
         variants: 1,
         apply: |rules, _| rules.impossible_comes_first = true,
     },
     Mistake {
         id: "cycle-must-reach-exit",
-        sentence: "it counts a negative cycle only if that leads on to the exit, but any in reach makes it Never.",
+        sentence: sentence!(CYCLE_MUST_REACH_EXIT),
         variants: 1,
         apply: |rules, _| rules.cycle_must_reach_exit = true,
     },
     Mistake {
         id: "no-cycle-check",
-        sentence: "it never finds a negative cycle.",
+        sentence: sentence!(NO_CYCLE_CHECK),
         variants: 1,
         apply: |rules, _| rules.ignores_cycles = true,
     },
     Mistake {
         id: "negative-time-is-never",
-        sentence: "it prints Never for a negative time, but without a cycle that time is the answer.",
+        sentence: sentence!(NEGATIVE_TIME_IS_NEVER),
         variants: 1,
         apply: |rules, _| rules.negative_is_never = true,
     },
     Mistake {
         id: "hole-takes-a-step",
-        sentence: "it adds a second to each hole, but a fall takes exactly T.",
+        sentence: sentence!(HOLE_TAKES_A_STEP),
         variants: 1,
         apply: |rules, _| rules.fall_takes_a_step = true,
     },
     Mistake {
         id: "time-overflows",
-        sentence: "its times overflow 32 bits as they fall round a long negative cycle, which it then misses. Use 64 bits.",
+        sentence: sentence!(TIME_OVERFLOWS),
         variants: 1,
         apply: |rules, _| rules.has_32_bit_times = true,
     },

@@ -1,7 +1,9 @@
 //! The problem as the command line sees it. Internal: anything here may change in any release.
 
 mod contest;
+mod en;
 mod families;
+mod ko;
 mod mistakes;
 mod plain;
 mod shrink;
@@ -38,6 +40,7 @@ impl Problem for Graveyard {
         cases_per_file: 25,
         time_limit: Duration::from_secs(1),
         memory_limit_mb: 128,
+        plain_steps: |cells| 4 * cells * cells,
         words: &["Never", "Impossible"],
         promises_an_answer: false,
     };

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use gridcli::suite::Guess;
+use gridcli::suite::{Guess, STEPS, Slip};
 use gridio::Cell;
 
 use crate::{Hole, Map, Outcome};
@@ -34,6 +34,13 @@ pub struct Rules {
     pub(super) has_32_bit_times: bool,
     /// No mistake, but a way to find cycles of no time: this makes them negative, and no others.
     pub(super) shaves_edges: bool,
+    pub(super) slip: Slip,
+}
+
+impl From<Slip> for Rules {
+    fn from(slip: Slip) -> Self {
+        Self { slip, ..Self::default() }
+    }
 }
 
 /// A program has one loop for its rounds and one to look for a cycle, and may err in the last only.
@@ -53,7 +60,8 @@ pub(super) struct Edge {
 }
 
 pub(super) fn guess(map: &Map, rules: &Rules) -> Guess {
-    let exit = map.size().area() - 1;
+    let grid = rules.slip.extent(map.size());
+    let exit = grid.index(map.exit());
     let mut edges = edges(map, rules);
     edges.retain(|edge| edge.from != exit || rules.walks_on_from_exit != When::Never);
     if rules.cycle_must_reach_exit {
@@ -63,14 +71,14 @@ pub(super) fn guess(map: &Map, rules: &Rules) -> Guess {
     if rules.shaves_edges {
         edges.iter_mut().for_each(|edge| edge.time = edge.time * (exit as i64 + 1) - 1);
     }
-    let mut times = vec![INFINITY; exit + 1];
+    let mut times = vec![INFINITY; grid.area()];
     times[0] = 0;
     let improves = |times: &[i64], edge: &Edge, when: When| {
         times[edge.from] + edge.time < times[edge.to]
             && (edge.from != exit || rules.walks_on_from_exit >= when)
             && (times[edge.from] != INFINITY || rules.relaxes_unreached >= when)
     };
-    for _ in 0..=exit {
+    for _ in 0..grid.area() {
         let mut has_settled = true;
         for edge in &edges {
             if improves(&times, edge, When::Always) {
@@ -121,7 +129,7 @@ pub(super) fn edges(map: &Map, rules: &Rules) -> Vec<Edge> {
             marked.remove(&hole.to);
         }
     }
-    let size = map.size();
+    let size = rules.slip.extent(map.size());
     let edge = |from, to, time| Edge { from: size.index(from), to: size.index(to), time };
     let fall_time = |hole: &Hole| i64::from(hole.time) + i64::from(rules.fall_takes_a_step);
     let instant_holes: HashMap<_, _> =
@@ -134,8 +142,10 @@ pub(super) fn edges(map: &Map, rules: &Rules) -> Vec<Edge> {
     let leaves_holes = rules.walks_off_holes || rules.walks_on_after_fall;
     let walkable =
         size.cells().filter(is_open).filter(|cell| leaves_holes || !marked.contains(cell));
-    let steps = walkable
-        .flat_map(|from| size.neighbours(from).filter(is_open).map(move |to| step(from, to)));
+    let neighbours =
+        |from| STEPS.map(|step| rules.slip.step(map.size(), from, step)).into_iter().flatten();
+    let steps =
+        walkable.flat_map(|from| neighbours(from).filter(is_open).map(move |to| step(from, to)));
     let falls = holes.iter().map(|hole| edge(hole.from, hole.to, fall_time(hole)));
     falls.filter(|_| !rules.falls_once).chain(steps).collect()
 }

@@ -12,29 +12,39 @@ function search(input, recorder) {
     return recorder.neighbours(cell).filter(to => cell !== exit && !gravestones.has(to)).map(to => [to, 1]);
   };
 
-  const times = recorder.table("Time");
+  const signed = time => (time < 0 ? `${time}` : `+${time}`);
+  const jump = (from, to, duration, time) => ({
+    from,
+    to,
+    label: say("HOLE_TIME", { time: signed(duration) }),
+    caption: say("HOLE_IMPROVES", { from: place(from), to: place(to), change: signed(duration), time }),
+  });
+
+  const times = recorder.table(say("SEARCH_TABLE"));
   times.set(0, 0);
-  recorder.step(times, "Bellman-Ford starts with time 0 on the entrance. Each round tries every step and hole once.");
+  recorder.step(times, say("SEARCH_START"));
   // Only a cell that improved in the last round can improve another in this one.
   let improved = new Map([[0, 0]]);
   for (let round = 1; round <= exit + 1 && improved.size; round++) {
     const before = improved;
+    const falls = new Map();
     improved = new Map();
     for (const [from, time] of before) {
       for (const [to, duration] of moves(from)) {
         if (time + duration >= times.now[to]) continue;
         times.set(to, time + duration);
         improved.set(to, time + duration);
+        if (holes.has(from)) falls.set(to, [from, to, duration, time + duration]);
+        else falls.delete(to);
       }
     }
-    const count = `${improved.size} ${improved.size === 1 ? "cell" : "cells"}`;
-    recorder.step(times,
-      !improved.size ? `Round ${round} improves nothing, so these times are the least.`
-      : round > exit ? `Round ${round} still improves ${count}. A walk of ${round} moves repeats a cell, so a cycle gains time.`
-      : `Round ${round} improves ${count}.`);
+    const outcome = !improved.size ? "ROUND_SETTLES" : round > exit ? "ROUND_FINDS_CYCLE" : "ROUND_IMPROVES";
+    const jumps = () => [...falls.values()].map(fall => jump(...fall));
+    recorder.step(times, say(outcome, { round, count: improved.size }), { jumps });
   }
-  return cell => {
+  const describe = cell => {
     const [to, time] = holes.get(cell) ?? [];
-    return holes.has(cell) ? `Its hole leads to (${to % width},${Math.floor(to / width)}) in ${time} s.` : "";
+    return holes.has(cell) ? say("HOLE_LEADS", { to: place(to), change: signed(time) }) : "";
   };
+  return { describe, isUnsettled: improved.size > 0 };
 }

@@ -2,93 +2,121 @@
 
 use std::iter::successors;
 
+use gridcli::sentence;
 use gridcli::suite::{CaseTrait, Guess};
 
 use super::plain::{self, Rules, When};
 use super::shrink::{assemble, sides};
+use super::{en, ko};
 use crate::{Hole, Map, Outcome, Witness};
 
 pub(super) const ALL: &[CaseTrait<Map>] = &[
-    CaseTrait { id: "one-cell", phrase: "of one cell", holds: |map| map.size().area() == 1 },
+    CaseTrait {
+        id: "one-cell",
+        maps: sentence!(ONE_CELL),
+        advice: sentence!(CHECK_ONE_CELL),
+        holds: |map| map.size().area() == 1,
+    },
     CaseTrait {
         id: "better-beyond-exit",
-        phrase: "where walking on from the exit would change the answer",
+        maps: sentence!(BETTER_BEYOND_EXIT),
+        advice: sentence!(CHECK_BETTER_BEYOND_EXIT),
         holds: |map| matters(map, Rules { walks_on_from_exit: When::Always, ..Rules::default() }),
     },
     CaseTrait {
         id: "cycle-out-of-reach",
-        phrase: "whose only negative cycles are out of reach",
+        maps: sentence!(CYCLE_OUT_OF_REACH),
+        advice: sentence!(CHECK_CYCLE_OUT_OF_REACH),
         holds: |map| matters(map, Rules { relaxes_unreached: When::Always, ..Rules::default() }),
     },
     CaseTrait {
         id: "hole-in-the-way",
-        phrase: "where walking across a hole would change the answer",
+        maps: sentence!(HOLE_IN_THE_WAY),
+        advice: sentence!(CHECK_HOLE_IN_THE_WAY),
         holds: |map| matters(map, Rules { walks_off_holes: true, ..Rules::default() }),
     },
     CaseTrait {
         id: "never-and-cut-off",
-        phrase: "with a negative cycle in reach and the exit out of reach",
+        maps: sentence!(NEVER_AND_CUT_OFF),
+        advice: sentence!(CHECK_NEVER_AND_CUT_OFF),
         holds: |map| matters(map, Rules { impossible_comes_first: true, ..Rules::default() }),
     },
     CaseTrait {
         id: "cycle-misses-exit",
-        phrase: "with a negative cycle in reach that does not lead on to the exit",
+        maps: sentence!(CYCLE_MISSES_EXIT),
+        advice: sentence!(CHECK_CYCLE_MISSES_EXIT),
         holds: |map| matters(map, Rules { cycle_must_reach_exit: true, ..Rules::default() }),
     },
     CaseTrait {
         id: "steep-cycle",
-        phrase: "with a negative cycle and enough holes into the past for times to overflow 32 bits",
+        maps: sentence!(STEEP_CYCLE),
+        advice: sentence!(CHECK_STEEP_CYCLE),
         holds: |map| plain::may_overflow(map) && is(map, Outcome::Never),
     },
     CaseTrait {
         id: "zero-cycle",
-        phrase: "with a cycle of exactly no time",
+        maps: sentence!(ZERO_CYCLE),
+        advice: sentence!(CHECK_ZERO_CYCLE),
         holds: has_zero_cycle,
     },
     CaseTrait {
         id: "hole-to-itself",
-        phrase: "with a hole in reach that leads to itself",
+        maps: sentence!(HOLE_TO_ITSELF),
+        advice: sentence!(CHECK_HOLE_TO_ITSELF),
         holds: |map| holes(map, true).any(|hole| hole.to == hole.from),
     },
-    CaseTrait { id: "hole-loop", phrase: "with a loop of holes in reach", holds: has_hole_loop },
+    CaseTrait {
+        id: "hole-loop",
+        maps: sentence!(HOLE_LOOP),
+        advice: sentence!(CHECK_HOLE_LOOP),
+        holds: has_hole_loop,
+    },
     CaseTrait {
         id: "hole-to-hole",
-        phrase: "with a hole that leads onto a hole",
+        maps: sentence!(HOLE_TO_HOLE),
+        advice: sentence!(CHECK_HOLE_TO_HOLE),
         holds: |map| map.holes().iter().any(|hole| map.has_hole(hole.to)),
     },
     CaseTrait {
         id: "hole-to-exit",
-        phrase: "with a hole in reach that leads to the exit",
+        maps: sentence!(HOLE_TO_EXIT),
+        advice: sentence!(CHECK_HOLE_TO_EXIT),
         holds: |map| holes(map, true).any(|hole| hole.to == map.exit()),
     },
     CaseTrait {
         id: "hole-to-entrance",
-        phrase: "with a hole in reach that leads to the entrance",
+        maps: sentence!(HOLE_TO_ENTRANCE),
+        advice: sentence!(CHECK_HOLE_TO_ENTRANCE),
         holds: |map| holes(map, true).any(|hole| hole.to == map.entrance()),
     },
     CaseTrait {
         id: "past-out-of-reach",
-        phrase: "with a hole into the past that is out of reach, and no negative cycle in reach",
+        maps: sentence!(PAST_OUT_OF_REACH),
+        advice: sentence!(CHECK_CYCLE_OUT_OF_REACH),
         holds: |map| !is(map, Outcome::Never) && holes(map, false).any(|hole| hole.time < 0),
     },
     CaseTrait {
         id: "answer-negative",
-        phrase: "whose answer is negative",
+        maps: sentence!(ANSWER_NEGATIVE),
+        advice: sentence!(CHECK_ANSWER_NEGATIVE),
         holds: |map| matches!(crate::solve(map), Ok(Outcome::Time(..0))),
     },
     CaseTrait {
         id: "never",
-        phrase: "whose answer is Never",
+        maps: sentence!(NEVER),
+        advice: sentence!(CHECK_NEVER),
         holds: |map| is(map, Outcome::Never),
     },
     CaseTrait {
         id: "impossible",
-        phrase: "whose answer is Impossible",
+        maps: sentence!(IMPOSSIBLE),
+        advice: sentence!(CHECK_IMPOSSIBLE),
         holds: |map| is(map, Outcome::Impossible),
     },
     CaseTrait {
         id: "gravestone-in-the-way",
-        phrase: "where a gravestone changes the answer",
+        maps: sentence!(GRAVESTONE_IN_THE_WAY),
+        advice: sentence!(CHECK_GRAVESTONE_IN_THE_WAY),
         holds: |map| {
             let cleared = assemble(sides(map), [], map.holes().iter().copied());
             cleared.is_some_and(|cleared| crate::solve(&cleared) != crate::solve(map))
@@ -96,7 +124,8 @@ pub(super) const ALL: &[CaseTrait<Map>] = &[
     },
     CaseTrait {
         id: "route-through-hole",
-        phrase: "whose quickest route falls through a hole",
+        maps: sentence!(ROUTE_THROUGH_HOLE),
+        advice: sentence!(CHECK_ROUTE_THROUGH_HOLE),
         holds: |map| {
             let witness = crate::explain(map).map(|found| found.witness);
             matches!(witness, Ok(Witness::Route(cells)) if cells.iter().any(|&cell| map.has_hole(cell)))

@@ -5,22 +5,36 @@ use std::io;
 
 use gridcli::view::{
     Distances, Explain, Ground, Json, Link, Look, Narrative, PageScript, Scene, Steps, Table,
-    Trail, Turn, counted, stretches,
+    Track, Trail, Turn, Visit, Walk, stretches,
 };
+use gridcli::words::{Lang, Sentence, say, sentence};
 use gridio::{Cell, Error, Grid, OutOfMemory};
 
-use super::Graveyard;
+use super::{Graveyard, en, ko};
 use crate::{Explanation, Hole, Map, Outcome, Witness};
 
-static ENTRANCE: Ground = Ground { glyph: 'S', look: Look::Marker, meaning: "entrance" };
-static EXIT: Ground = Ground { glyph: 'E', look: Look::Marker, meaning: "exit" };
-static GRASS: Ground = Ground { glyph: '.', look: Look::Plain, meaning: "grass" };
-static GRAVESTONE: Ground = Ground { glyph: '#', look: Look::Solid, meaning: "gravestone" };
-static HOLE: Ground = Ground { glyph: 'O', look: Look::Pit, meaning: "hole" };
+static ENTRANCE: Ground = Ground { glyph: 'S', look: Look::Marker, meaning: sentence!(ENTRANCE) };
+static EXIT: Ground = Ground { glyph: 'E', look: Look::Marker, meaning: sentence!(EXIT) };
+static GRASS: Ground = Ground { glyph: '.', look: Look::Plain, meaning: sentence!(GRASS) };
+static GRAVESTONE: Ground =
+    Ground { glyph: '#', look: Look::Solid, meaning: sentence!(GRAVESTONE) };
+static HOLE: Ground = Ground { glyph: 'O', look: Look::Pit, meaning: sentence!(HOLE) };
 
 impl Explain for Graveyard {
-    const PAGE_SCRIPT: PageScript =
-        PageScript { script: include_str!("search.js"), max_cells: 2500 };
+    const PAGE_SCRIPT: PageScript = PageScript {
+        script: include_str!("search.js"),
+        sentences: gridcli::named_sentences![
+            SEARCH_TABLE,
+            SEARCH_START,
+            ROUND_IMPROVES,
+            ROUND_SETTLES,
+            ROUND_FINDS_CYCLE,
+            HOLE_TIME,
+            HOLE_IMPROVES,
+            HOLE_LEADS
+        ],
+        max_cells: 2500,
+    };
 
     type Witness = Witness;
 
@@ -29,11 +43,11 @@ impl Explain for Graveyard {
         Ok((outcome, witness))
     }
 
-    fn argument(outcome: &Outcome) -> String {
+    fn argument(outcome: &Outcome, lang: Lang) -> String {
         match outcome {
-            Outcome::Never => "There is no table of least times, since each lap of the cycle lowers them again.".into(),
-            Outcome::Impossible => "Every step and hole from a cell with a time leads to another with one, and the exit has none. No move improves a time, so no cycle in reach gains any.".into(),
-            Outcome::Time(time) => format!("The entrance has 0, and no step or hole reaches a cell earlier than its time. So no walk does, and none is at the exit before {time}."),
+            Outcome::Never => say!(lang, WHY_NEVER),
+            Outcome::Impossible => say!(lang, WHY_IMPOSSIBLE),
+            Outcome::Time(time) => say!(lang, WHY_LEAST, time),
         }
     }
 
@@ -41,69 +55,59 @@ impl Explain for Graveyard {
         *outcome != Outcome::Never
     }
 
-    fn distances(map: &Map, outcome: &Outcome) -> Result<Distances, Error> {
-        let (times, argument) = (crate::distances(map)?, Self::argument(outcome));
+    fn distances(map: &Map, outcome: &Outcome, lang: Lang) -> Result<Distances, Error> {
+        let (times, argument) = (crate::distances(map)?, Self::argument(outcome, lang));
         let table = |times: Grid<Option<i64>>| Table {
-            title: "The least time at which each cell is entered",
+            title: sentence!(LEAST_TIMES),
             value: Box::new(move |cell| times[cell]),
         };
         Ok(Distances { tables: times.map(table).into_iter().collect(), meeting: None, argument })
     }
 
-    fn question(_: &Map) -> String {
-        "How soon can you get from S to E? A step takes 1 s, and a hole must be fallen through. Or can you go back in time for ever?".into()
+    fn question(_: &Map, lang: Lang) -> String {
+        say!(lang, QUESTION)
     }
 
-    fn narrative(map: &Map, witness: &Witness) -> Result<Narrative, OutOfMemory> {
-        Ok(match witness {
+    fn narrative(map: &Map, witness: &Witness, lang: Lang) -> Result<Narrative, OutOfMemory> {
+        let parts = timed_parts(map, witness);
+        let summary = match witness {
             Witness::Route(route) => {
-                let times = times(map, route);
-                let falls = route.iter().filter(|&&cell| map.has_hole(cell)).count();
-                let summary = format!(
-                    "The quickest route takes {} s: {} and {}.",
-                    times[times.len() - 1],
-                    counted(route.len() - 1 - falls, "step"),
-                    counted(falls, "hole")
-                );
-                Narrative::with_steps(summary, &|steps| {
-                    narrate(steps, "From the entrance, with the time", map, route, &times);
-                })
+                let (time, falls) =
+                    (parts[0].duration(), route.iter().filter(|&&cell| map.has_hole(cell)).count());
+                say!(lang, ROUTE_SUMMARY, time, steps = route.len() - 1 - falls, falls)
             }
-            Witness::Cycle { route, cycle } => {
-                let times = times(map, &[route, &cycle[1..]].concat());
-                let lap = &times[route.len() - 1..];
-                let summary = format!(
-                    "A cycle through {} can be reached, and each lap ends {} s earlier than it began, so no time is the least.",
-                    cycle[0],
-                    lap[0] - lap[lap.len() - 1]
-                );
-                Narrative::with_steps(summary, &|steps| {
-                    let heading = "From the entrance to the cycle, with the time";
-                    narrate(steps, heading, map, route, &times);
-                    narrate(steps, "One lap", map, cycle, lap);
-                })
+            Witness::Cycle { cycle, .. } => {
+                say!(lang, CYCLE_SUMMARY, cell = cycle[0], gain = -parts[1].duration())
             }
-            Witness::Region(region) => Narrative::new(format!(
-                "The exit {} cannot be reached: steps and holes lead to only {} of {}, with no cycle that gains time.",
-                map.exit(),
-                region.count(),
-                counted(map.size().area(), "cell")
-            )),
-        })
+            Witness::Region(region) => {
+                let (exit, reached, cells) = (map.exit(), region.count(), map.size().area());
+                say!(lang, REGION_SUMMARY, exit, reached, cells)
+            }
+        };
+        let tell = |steps: &mut Steps| parts.iter().for_each(|part| part.narrate(steps, map, lang));
+        Ok(Narrative::with_steps(summary, &tell))
     }
 
-    fn scene(map: &Map) -> Result<Scene, OutOfMemory> {
-        let mut scene = Scene::new(Grid::from_fn(map.size(), |cell| match cell {
-            _ if cell == map.exit() => &EXIT,
-            _ if cell == map.entrance() => &ENTRANCE,
-            _ if map.has_hole(cell) => &HOLE,
-            _ if map.gravestones().contains(cell) => &GRAVESTONE,
-            _ => &GRASS,
-        })?);
+    fn walk(map: &Map, witness: &Witness, lang: Lang) -> Result<Walk, Error> {
+        let tracks = timed_parts(map, witness).iter().map(|part| part.track(map, lang)).collect();
+        Ok(Walk { meeting: None, tracks })
+    }
+
+    fn scene(map: &Map, lang: Lang) -> Result<Scene, OutOfMemory> {
+        let mut scene = Scene::new(
+            Grid::from_fn(map.size(), |cell| match cell {
+                _ if cell == map.exit() => &EXIT,
+                _ if cell == map.entrance() => &ENTRANCE,
+                _ if map.has_hole(cell) => &HOLE,
+                _ if map.gravestones().contains(cell) => &GRAVESTONE,
+                _ => &GRASS,
+            })?,
+            lang,
+        );
         let link = |hole: &Hole| Link {
             from: hole.from,
             to: hole.to,
-            label: format!("{:+} s", hole.time),
+            label: say!(lang, HOLE_TIME, time = format!("{:+}", hole.time)),
             turn: None,
         };
         scene.links.extend(map.holes().iter().map(link));
@@ -111,26 +115,18 @@ impl Explain for Graveyard {
     }
 
     fn add_witness(scene: &mut Scene, map: &Map, witness: &Witness) -> Result<(), OutOfMemory> {
-        let (routes, walk) = match witness {
-            Witness::Route(route) => (vec![(route, 'o', "quickest route")], route.clone()),
-            Witness::Cycle { route, cycle } => (
-                vec![(route, 'o', "way to the cycle"), (cycle, '@', "cycle")],
-                [route, &cycle[1..]].concat(),
-            ),
-            Witness::Region(region) => {
-                scene.region = Some((region.clone(), "can be reached"));
-                Default::default()
-            }
-        };
-        scene.tags = walk
-            .iter()
-            .zip(times(map, &walk))
-            .map(|(&cell, time)| (cell, time.to_string()))
-            .collect();
-        scene.tag_meaning = "time on arrival";
-
+        if let Witness::Region(region) = witness {
+            scene.region = Some((region.clone(), sentence!(REACHABLE)));
+        }
+        scene.tag_meaning = sentence!(ARRIVAL_TIME);
         let mut turns = HashMap::new();
-        for (trail, (cells, glyph, meaning)) in routes.into_iter().enumerate() {
+        for (trail, TimedPart { role, cells, times }) in
+            timed_parts(map, witness).into_iter().enumerate()
+        {
+            let Role { glyph, meaning, .. } = *role;
+            // A lap starts where and when the way to it ends, which has its tag already.
+            let tags = cells.iter().zip(times).skip(trail);
+            scene.tags.extend(tags.map(|(&cell, time)| (cell, time.to_string())));
             for step in cells.windows(2).filter(|step| map.has_hole(step[0])) {
                 turns.insert(step[0], Turn { trail, number: turns.len() + 1 });
             }
@@ -153,25 +149,102 @@ impl Explain for Graveyard {
     }
 }
 
-fn times(map: &Map, cells: &[Cell]) -> Vec<i64> {
-    crate::timeline(map, cells).expect("the search's own witness obeys the rules")
+/// What a part of a witness is, and how each format names it.
+struct Role {
+    glyph: char,
+    meaning: Sentence,
+    heading: Sentence,
+    track: Sentence,
 }
 
-fn narrate(steps: &mut Steps, heading: &str, map: &Map, cells: &[Cell], times: &[i64]) {
-    if cells.len() > 1 {
-        steps.heading(heading);
-    }
-    // Each fall is a kind of its own, so that falls are never folded together.
-    for stretch in stretches(cells, |to| map.has_hole(cells[to - 1]).then_some(to)) {
-        let (before, after) = (times[stretch.start], times[stretch.end]);
-        match stretch.kind {
-            None => steps.step(format_args!("walk {stretch}: {before} → {after}")),
-            Some(_) => steps.step(format_args!(
-                "fall through the hole at {} to {}, {:+} s: {before} → {after}",
-                cells[stretch.start],
-                cells[stretch.end],
-                after - before
-            )),
+const ROUTE: Role = Role {
+    glyph: 'o',
+    meaning: sentence!(QUICKEST_ROUTE),
+    heading: sentence!(ROUTE_HEADING),
+    track: sentence!(ROUTE_TIMES),
+};
+const WAY_TO_CYCLE: Role = Role {
+    glyph: 'o',
+    meaning: sentence!(WAY_TO_CYCLE),
+    heading: sentence!(WAY_HEADING),
+    track: sentence!(WAY_TIMES),
+};
+const LAP: Role = Role {
+    glyph: '@',
+    meaning: sentence!(CYCLE),
+    heading: sentence!(LAP_HEADING),
+    track: sentence!(LAP_TIMES),
+};
+
+/// A route or a lap, with the time on each of its cells. Every format is made from these.
+struct TimedPart<'a> {
+    role: &'static Role,
+    cells: &'a [Cell],
+    times: Vec<i64>,
+}
+
+fn timed_parts<'a>(map: &Map, witness: &'a Witness) -> Vec<TimedPart<'a>> {
+    let times = |cells: &[Cell]| {
+        crate::timeline(map, cells).expect("the search's own witness obeys the rules")
+    };
+    match witness {
+        Witness::Route(cells) => vec![TimedPart { role: &ROUTE, cells, times: times(cells) }],
+        Witness::Cycle { route, cycle } => {
+            let mut times = times(&[route, &cycle[1..]].concat());
+            let lap =
+                TimedPart { role: &LAP, cells: cycle, times: times[route.len() - 1..].into() };
+            times.truncate(route.len());
+            vec![TimedPart { role: &WAY_TO_CYCLE, cells: route, times }, lap]
         }
+        Witness::Region(_) => Vec::new(),
+    }
+}
+
+impl TimedPart<'_> {
+    fn duration(&self) -> i64 {
+        self.times[self.times.len() - 1] - self.times[0]
+    }
+
+    fn narrate(&self, steps: &mut Steps, map: &Map, lang: Lang) {
+        let Self { role, cells, times } = self;
+        if cells.len() > 1 {
+            steps.heading(role.heading.text(lang));
+        }
+        // Each fall is a kind of its own, so that falls are never folded together.
+        for stretch in stretches(cells, |to| map.has_hole(cells[to - 1]).then_some(to)) {
+            let (from, to) = (cells[stretch.start], stretch.to);
+            let (before, after) = (times[stretch.start], times[stretch.end]);
+            let (direction, count) = (stretch.direction(lang), stretch.count());
+            steps.step(|| match stretch.kind {
+                None => say!(lang, WALK, direction, count, to, before, after),
+                Some(_) => say!(
+                    lang,
+                    FALL,
+                    from,
+                    to,
+                    change = format!("{:+}", after - before),
+                    before,
+                    after
+                ),
+            });
+        }
+    }
+
+    fn track(&self, map: &Map, lang: Lang) -> Track {
+        let Self { role, cells, times } = self;
+        let track = role.track.text(lang);
+        let visit = |index: usize| {
+            let (cell, time) = (cells[index], times[index]);
+            let caption = match index.checked_sub(1) {
+                None => say!(lang, VISIT_FIRST, track, time, cell),
+                Some(last) if map.has_hole(cells[last]) => {
+                    let change = format!("{:+}", time - times[last]);
+                    say!(lang, VISIT_BY_FALL, track, time, change, from = cells[last], cell)
+                }
+                Some(_) => say!(lang, VISIT_BY_STEP, track, time, cell),
+            };
+            Visit { cell, value: time, caption }
+        };
+        Track { title: track.into(), visits: (0..cells.len()).map(visit).collect() }
     }
 }

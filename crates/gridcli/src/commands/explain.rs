@@ -10,7 +10,8 @@ use super::App;
 use super::destination::Destination;
 use super::input::{Input, Strictness};
 use super::report::InputError;
-use crate::view::{Depth, Explained, counted, html, json, svg, text};
+use crate::view::{Depth, Explained, html, json, svg, text};
+use crate::words::{Lang, counted, en, harmless, ko, say};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
@@ -32,6 +33,10 @@ pub(crate) struct Options {
     /// A heading of your own
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
+
+    /// The language of the words [default: by the locale]
+    #[arg(long)]
+    lang: Option<Lang>,
 
     /// [default: by the extension of PATH, or text if there is none]
     #[arg(long)]
@@ -73,8 +78,8 @@ pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
     let mut out = Destination::open(output, stored.as_ref())?;
     let cases = (1..).zip(maps.by_ref().map(|map| map.map_err(|error| input.error(error))));
     let file = options.file.as_deref().filter(|_| input.is_file()).and_then(Path::file_name);
-    let name =
-        file.map_or(app.problem.name.into(), |name| gridio::printable(name.as_encoded_bytes()));
+    let name = file.map_or(app.problem.name.into(), |name| harmless(name.as_encoded_bytes()));
+    let lang = options.lang.unwrap_or_else(Lang::of_locale);
     let depth = match (options.no_solution, options.distances) {
         (true, _) => Depth::Question,
         (_, true) => Depth::Distances,
@@ -88,7 +93,7 @@ pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
         }
         let is_too_large = format == Format::Text && !out.screen.holds_tables(map.size());
         let depth = if depth == Depth::Distances && is_too_large { Depth::Argument } else { depth };
-        let explained = map.explain(depth).map_err(|error| input.error(error))?;
+        let explained = map.explain(depth, lang).map_err(|error| input.error(error))?;
         write_case(app, &mut out, options, format, &name, case, &explained)?;
         // The next case may be long in coming.
         if stored.is_none() {
@@ -114,40 +119,33 @@ fn write_case(
     case: u64,
     explained: &Explained<'_>,
 ) -> anyhow::Result<()> {
-    let title = options.title.as_deref().map(as_heading);
-    let answer = explained.answer.as_ref().map(|answer| format!(": {answer}")).unwrap_or_default();
-    let title_or =
-        |answer: &str| title.clone().unwrap_or_else(|| format!("{name}, case {case}{answer}"));
+    let (lang, answer) = (explained.lang, explained.answer.as_ref());
+    let title = options.title.as_ref().map(|title| harmless(title.as_bytes()));
+    let title_with = |answer: Option<&String>| match (&title, answer) {
+        (Some(title), _) => title.clone(),
+        (None, Some(answer)) => say!(lang, TITLE_WITH_ANSWER, name, case, answer),
+        (None, None) => say!(lang, TITLE, name, case),
+    };
     match format {
         Format::Json => Ok(json::write(out, case, options.title.as_deref(), explained)?),
-        Format::Svg => svg::write(out, &title_or(&answer), explained),
+        Format::Svg => svg::write(out, &title_with(answer), explained),
         // The page reveals its answer only at the last step, so its title must not.
-        Format::Html => html::write(out, &app.problem.page_script, &title_or(""), explained),
+        Format::Html => html::write(out, &app.problem.page_script, &title_with(None), explained),
         Format::Text => {
             if options.case.is_none() && case > 1 {
                 writeln!(out)?;
             } else if let Some(title) = &title {
                 writeln!(out, "{title}\n")?;
             }
-            writeln!(out, "Case {case}{answer}")?;
-            let way_to_see =
-                format!("`{} explain FILE --case {case} -o picture.svg`", app.problem.name);
+            match answer {
+                Some(answer) => writeln!(out, "{}", say!(lang, CASE_WITH_ANSWER, case, answer))?,
+                None => writeln!(out, "{}", say!(lang, CASE, case))?,
+            }
+            let command = format!("{} explain FILE --case {case} -o picture.svg", app.problem.name);
             let screen = out.screen;
-            text::write(out, screen, explained, &way_to_see)
+            text::write(out, screen, explained, &command)
         }
     }
-}
-
-/// Escapes only what would control a terminal or break XML, so that accents and emoji stay.
-fn as_heading(title: &str) -> String {
-    let is_unsafe = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-    };
-    title
-        .chars()
-        .map(|c| if is_unsafe(c) { c.escape_default().to_string() } else { c.into() })
-        .collect()
 }
 
 fn parse_case(text: &str) -> anyhow::Result<u64> {

@@ -62,7 +62,7 @@ pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
 }
 
 fn list_families(app: &App, out: &mut Destination) -> io::Result<()> {
-    let entries = app.problem.families.iter().map(|family| (family.name, family.about));
+    let entries = app.problem.families.iter().map(|family| (family.name, family.about.en));
     [(MIXED, "The families below in turn, from one chosen by the seed")]
         .into_iter()
         .chain(entries)

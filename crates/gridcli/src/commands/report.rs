@@ -95,5 +95,5 @@ pub(crate) fn unless_pipe_closed(written: anyhow::Result<()>) -> anyhow::Result<
 
 /// A path that is safe to print.
 pub(crate) fn path(path: &Path) -> String {
-    gridio::printable(path.as_os_str().as_encoded_bytes())
+    crate::words::harmless(path.as_os_str().as_encoded_bytes())
 }

@@ -4,15 +4,22 @@
 //! are searched again for a second mistake. Traits overlap, so many go with failure without causing
 //! it. A clue is therefore kept only if nearly all of its cases fail, if it accounts for nearly
 //! all the failures that are left, or if most of its cases fail and a later clue accounts for the rest.
+//!
+//! More is asked of a slip. Nearly every map needs a step to the right, say, so nearly every failure
+//! does too. But a program that cannot take one fails nearly all of those maps.
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
+use super::names::MAX_CELLS;
+use super::resemblance::Resemblance;
 use super::survey::Observation;
 use crate::suite::{AnyProblem, AnyTrait};
 
 const MAX_CLUES: usize = 3;
 /// Chance gives a G statistic this high about once in a million tries.
-const LEAST_STRENGTH: f64 = 24.0;
+pub(super) const LEAST_STRENGTH: f64 = 24.0;
 /// A trait says little if only a few of its cases fail.
 const LEAST_FAILURE_RATE: f64 = 0.05;
 const NEARLY_ALL: f64 = 0.9;
@@ -49,16 +56,20 @@ pub struct Clue {
     pub case_trait: &'static AnyTrait,
     pub with: Share,
     pub without: Share,
+    /// Whether nearly all its failures have the answer of a mistake that the program resembles.
+    pub is_explained: bool,
+}
+
+/// How much better two rates explain the outcomes than one. This is the statistic of the
+/// [G-test](https://en.wikipedia.org/wiki/G-test).
+pub(super) fn strength(one: Share, other: Share) -> f64 {
+    let both = Share { failed: one.failed + other.failed, tried: one.tried + other.tried };
+    2.0 * (one.log_likelihood() + other.log_likelihood() - both.log_likelihood())
 }
 
 impl Clue {
-    /// How much better two rates of failure explain the outcomes than one. This is the statistic of
-    /// the [G-test](https://en.wikipedia.org/wiki/G-test).
     fn strength(&self) -> f64 {
-        let Self { with, without, .. } = self;
-        let both =
-            Share { failed: with.failed + without.failed, tried: with.tried + without.tried };
-        2.0 * (with.log_likelihood() + without.log_likelihood() - both.log_likelihood())
+        strength(self.with, self.without)
     }
 
     fn stands_out(&self) -> bool {
@@ -67,10 +78,11 @@ impl Clue {
         let is_exact = self.with.failed == self.with.tried && self.without.failed == 0;
         self.strength() >= if is_exact { LEAST_STRENGTH / 2.0 } else { LEAST_STRENGTH }
             && self.with.rate() >= LEAST_FAILURE_RATE.max(2.0 * self.without.rate())
+            && (self.case_trait.slip.is_none() || self.with.rate() >= NEARLY_ALL)
     }
 
     /// Whether nearly all the failures have the trait.
-    fn is_necessary(&self) -> bool {
+    pub(super) fn is_necessary(&self) -> bool {
         self.with.failed as f64 >= NEARLY_ALL * (self.with.failed + self.without.failed) as f64
     }
 
@@ -79,11 +91,19 @@ impl Clue {
     }
 }
 
-/// Strongest first.
-pub(super) fn find(problem: &'static AnyProblem, seen: &[Observation<'_>]) -> Vec<Clue> {
-    let traits = problem.traits();
-    let cases = seen.iter().map(|seen| Case {
+/// Strongest first. `resembles` must have been found in the same `seen`.
+pub(super) fn find(
+    problem: &'static AnyProblem,
+    seen: &[Observation<'_>],
+    resembles: &[Resemblance],
+) -> Vec<Clue> {
+    // Each further trait takes a plain search or more, which is too slow on large maps.
+    let are_small = seen.iter().all(|seen| seen.map().size().area() <= MAX_CELLS);
+    let further = problem.further_traits.iter().filter(|_| are_small);
+    let traits = problem.traits().into_iter().chain(further).collect_vec();
+    let cases = seen.iter().enumerate().map(|(index, seen)| Case {
         has_failed: seen.has_failed(),
+        is_explained: resembles.iter().any(|found| found.cases[index]),
         has: traits.iter().map(|case_trait| case_trait.holds(seen.map())).collect(),
     });
     choose(&traits, cases.collect())
@@ -91,6 +111,7 @@ pub(super) fn find(problem: &'static AnyProblem, seen: &[Observation<'_>]) -> Ve
 
 struct Case {
     has_failed: bool,
+    is_explained: bool,
     /// For each trait, whether the case has it.
     has: Vec<bool>,
 }
@@ -104,7 +125,18 @@ fn choose(traits: &[&'static AnyTrait], mut cases: Vec<Case>) -> Vec<Clue> {
             )
         };
         let candidates = traits.iter().enumerate().map(|(index, &case_trait)| {
-            (index, Clue { case_trait, with: share(index, true), without: share(index, false) })
+            let failures = cases.iter().filter(|case| case.has[index] && case.has_failed);
+            let is_explained =
+                Share::of(failures.map(|case| case.is_explained)).rate() >= NEARLY_ALL;
+            (
+                index,
+                Clue {
+                    case_trait,
+                    with: share(index, true),
+                    without: share(index, false),
+                    is_explained,
+                },
+            )
         });
         // Of equals, the first in the list wins.
         let rank = |clue: &Clue| Reverse((clue.is_decisive(), clue.strength() as u64));
@@ -126,9 +158,14 @@ mod tests {
 
     /// Of the numbers under 600, where trait `a` is being a multiple of 5, and `b` of 7.
     fn clues(fails: impl Fn(u32) -> bool) -> Vec<(&'static str, usize, usize)> {
-        let traits = ["a", "b"].map(|id| &*Box::leak(Box::new(AnyTrait::new(id, "", |_| true))));
+        let traits = ["a", "b"].map(|id| {
+            &*Box::leak(Box::new(AnyTrait::new(id, Default::default(), Default::default(), |_| {
+                true
+            })))
+        });
         let case = |n: u32| Case {
             has_failed: fails(n),
+            is_explained: false,
             has: vec![n.is_multiple_of(5), n.is_multiple_of(7)],
         };
         let found = choose(&traits, (0..600).map(case).collect());

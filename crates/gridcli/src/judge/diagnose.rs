@@ -6,14 +6,14 @@ use super::remarks::{self, Remark};
 use super::runner::{Failure, Runner, Verdict};
 use super::shrink::{self, Shrunk};
 use super::survey::{Observation, survey};
-use super::{Rejection, Stage, clues, names};
+use super::{Rejection, Stage, clues, names, resemblance};
 use crate::suite::{AnyMap, Suite};
 
 /// The least time limit for the runs of a diagnosis. Under it, starting a program on a busy machine
 /// could pass for an endless loop.
 const LEAST_SHORT_LIMIT: Duration = Duration::from_millis(250);
 /// That limit if no run has ended, so that nothing is known of the program's speed.
-const DEFAULT_SHORT_LIMIT: Duration = Duration::from_secs(1);
+const DEFAULT_SHORT_LIMIT: Duration = Duration::from_millis(600);
 /// With fewer failures than this among small cases, large ones are surveyed too.
 const FEW_FAILURES: usize = 5;
 /// How many surveyed failures to try as the start of shrinking. One that failed in a file with
@@ -34,9 +34,12 @@ pub(super) struct Diagnosis<'a> {
 impl Diagnosis<'_> {
     /// Each step adds to `rejection`, so that an interruption loses none that is done.
     pub fn complete(&self, rejection: &mut Rejection) -> anyhow::Result<()> {
+        if rejection.is_breach {
+            return Ok(());
+        }
         let mut seen = Vec::new();
-        if !rejection.remarks.contains(&Remark::Erratic) {
-            seen = survey(self.with_short_limit(), self.suite.small_cases()?)?;
+        if !rejection.remarks.contains(&Remark::Erratic) && !rejection.is_retry {
+            seen = survey(self.with_short_limit(&rejection.failure), self.suite.small_cases()?)?;
             self.drop_false_time_outs(&mut seen, rejection.failure.verdict)?;
             if !self.is_broken_throughout(rejection, &seen)? {
                 self.narrow_down(rejection, &seen)?;
@@ -46,7 +49,8 @@ impl Diagnosis<'_> {
         self.runner.progress.begin(Stage::Locating, 1);
         let passed = seen.iter().filter(|seen| !seen.has_failed()).take(PASSING_CASES);
         let passed: Vec<_> = passed.map(|seen| seen.case.input.as_str()).collect();
-        rejection.location = self.runner.submission.locate(&test.input, run, &passed)?;
+        let rerun = (!rejection.is_retry).then_some((test.input.as_str(), &passed[..]));
+        rejection.location = self.runner.submission.locate(run, rerun)?;
         // What a program prints without its input says nothing more.
         let ignores_input = rejection.remarks.contains(&Remark::IgnoresInput);
         let remark = remarks::on_run(&rejection.failure, rejection.location.fault.as_ref());
@@ -58,9 +62,15 @@ impl Diagnosis<'_> {
     }
 
     /// Waiting out an endless loop on case after case would take minutes.
-    fn with_short_limit(&self) -> Runner<'_> {
+    fn with_short_limit(&self, failure: &Failure) -> Runner<'_> {
         let limit = self.start_up.map_or(DEFAULT_SHORT_LIMIT, |time| LEAST_SHORT_LIMIT + 6 * time);
-        self.runner.with_time_limit(limit.min(self.runner.settings.time_limit))
+        let limit = limit.min(self.runner.settings.time_limit);
+        // A program that hangs asleep would look as if a busy machine had starved it.
+        if failure.run.is_asleep() {
+            self.runner.with_time_limit(limit)
+        } else {
+            self.runner.with_cpu_limit(limit)
+        }
     }
 
     /// A program that is only slow on some cases must not be said to fail them.
@@ -96,13 +106,28 @@ impl Diagnosis<'_> {
             repeated.as_ref()
         };
         let Some(failure) = failure else { return Ok(false) };
-        if remarks::ignores_input(self.runner, failure)? {
+        let is_time_out = failure.verdict == Verdict::TimeLimit;
+        let runner = if is_time_out { self.with_short_limit(failure) } else { self.runner };
+        if remarks::ignores_input(runner, failure)? {
             rejection.remarks.push(Remark::IgnoresInput);
         } else {
             // Mistakes together can add up to nonsense, and so resemble any broken program.
             rejection.mistakes = names::find(self.suite.problem, seen, 1);
+            self.find_pointers(rejection, seen);
+            // Of the traits that so many maps have, only a slip says more than the remark.
+            rejection.clues.truncate(1);
+            rejection.clues.retain(|clue| clue.case_trait.slip.is_some() && clue.is_necessary());
         }
         Ok(true)
+    }
+
+    /// What is less than a name: the mistakes that it resembles, and the clues.
+    fn find_pointers(&self, rejection: &mut Rejection, seen: &[Observation<'_>]) {
+        let problem = self.suite.problem;
+        if rejection.mistakes.as_ref().is_none_or(Vec::is_empty) {
+            rejection.resembles = resemblance::find(problem, seen);
+        }
+        rejection.clues = clues::find(problem, seen, &rejection.resembles);
     }
 
     fn narrow_down(
@@ -110,7 +135,7 @@ impl Diagnosis<'_> {
         rejection: &mut Rejection,
         seen: &[Observation<'_>],
     ) -> anyhow::Result<()> {
-        let clues = clues::find(self.suite.problem, seen);
+        let clues = clues::find(self.suite.problem, seen, &[]);
         // The example should show the first clue. One cell shows little, unless that is the clue.
         let has_clue = |map: &AnyMap| clues.first().is_none_or(|clue| clue.case_trait.holds(map));
         let is_larger = |map: &AnyMap| map.size().area() > 1;
@@ -119,7 +144,8 @@ impl Diagnosis<'_> {
         let is_typical = |map: &AnyMap| has_clue(map) && (is_about_one_cell || is_larger(map));
         let verdict = rejection.failure.verdict;
         let is_time_out = verdict == Verdict::TimeLimit;
-        let runner = if is_time_out { self.with_short_limit() } else { self.runner };
+        let runner =
+            if is_time_out { self.with_short_limit(&rejection.failure) } else { self.runner };
         let tiny =
             if self.is_own_test { None } else { smallest(runner, seen, verdict, &is_typical)? };
         let start = tiny.as_ref().unwrap_or(&rejection.failure);
@@ -135,7 +161,10 @@ impl Diagnosis<'_> {
                     rejection.ran_out = ran_out;
                 }
                 // With its whole time it answers the smaller input, which is no counterexample.
-                None if is_time_out => return Ok(()),
+                None if is_time_out => {
+                    rejection.clues = clues;
+                    return Ok(());
+                }
                 None => {
                     rejection.remarks.push(Remark::Erratic);
                     return Ok(());
@@ -153,11 +182,14 @@ impl Diagnosis<'_> {
         let few_failed = seen.iter().filter(|seen| seen.has_failed()).count() < FEW_FAILURES;
         if few_failed && !is_time_out && !failure.test.is_small() {
             all.extend(survey(self.runner, self.suite.large_cases()?)?);
-            rejection.clues = clues::find(self.suite.problem, &all[1..]);
+            rejection.clues = clues::find(self.suite.problem, &all[1..], &[]);
         } else {
             rejection.clues = clues;
         }
         rejection.mistakes = names::find(self.suite.problem, &all, names::MAX_TOGETHER);
+        if !few_failed && rejection.mistakes.as_ref().is_none_or(Vec::is_empty) {
+            self.find_pointers(rejection, seen);
+        }
         Ok(())
     }
 }

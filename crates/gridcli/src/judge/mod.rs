@@ -5,37 +5,46 @@
 //! | Step | Modules |
 //! |---|---|
 //! | Making something that runs | `source`, `program`, `process`, `platform`, `scratch` |
-//! | Finding a failure, and measuring | `runner`, `testing` |
+//! | Finding a failure, and measuring | `runner`, `testing`, `growth`, `score` |
 //! | Making it small | `shrink` |
-//! | Finding its cause | `diagnose`, which draws on `survey`, `clues`, `names` and `remarks` |
+//! | Finding its cause | `diagnose`, which draws on `survey`, `clues`, `names`, `resemblance` and `remarks` |
+//! | Limiting those two | `budget` |
 
+mod budget;
 mod clues;
 mod diagnose;
+mod growth;
 mod names;
 mod parallel;
 pub(crate) mod platform;
 pub(crate) mod process;
 mod program;
 mod remarks;
+mod resemblance;
 mod runner;
+mod score;
 mod scratch;
-pub(crate) mod shrink;
+mod shrink;
 mod source;
 mod survey;
 mod testing;
 
 use std::time::Duration;
 
+pub use budget::Pace;
 pub use clues::{Clue, Share};
+pub use growth::Growth;
 pub(crate) use program::Program;
 pub use remarks::Remark;
-pub use runner::{End, Failure, Location, Run, Submission};
-pub(crate) use source::CompileError;
+pub use resemblance::Resemblance;
+pub use runner::{End, Failure, Location, Run, Submission, Verdict};
+pub use score::Tally;
+pub(crate) use source::{CompileError, SourceSet, group_into_programs};
 pub use source::{Fault, Language, Limits};
 pub(crate) use testing::LARGE_TIME_LIMIT;
 pub use testing::Peak;
 
-use crate::suite::{AnyMistake, Suite, Test};
+use crate::suite::{AnyFamily, AnyMistake, Suite, Test};
 use diagnose::Diagnosis;
 use process::Interrupted;
 use runner::Runner;
@@ -59,6 +68,7 @@ pub enum Stage {
     Surveying,
     Shrinking,
     Locating,
+    Scoring,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,12 +83,24 @@ pub struct Settings {
     pub is_strict: bool,
     /// How many runs at once.
     pub jobs: usize,
+    pub pace: Pace,
 }
 
 impl Settings {
     pub fn time_limit_for(&self, test: &Test) -> Duration {
         if test.is_small() { self.time_limit } else { self.large_time_limit }
     }
+}
+
+/// What every program is judged on.
+pub struct Plan<'a> {
+    pub suite: &'a Suite,
+    /// If there are any, they are run instead of the suite's tests.
+    pub own_tests: &'a [Test],
+    /// The inputs whose failure is only reported, with no search for its cause.
+    pub retries: Vec<&'a str>,
+    /// The files to score a rejected program on.
+    pub scored: Option<&'a [Test]>,
 }
 
 /// All that judging found.
@@ -90,6 +112,11 @@ pub struct Findings {
     /// Failures that were let go, because the same input then passed.
     pub flukes: usize,
     pub rejection: Option<Rejection>,
+    /// The kind of map on which it ran out of time or memory.
+    pub costly_family: Option<&'static AnyFamily>,
+    pub growth: Option<Growth>,
+    /// Only for a rejected program, and if the plan has files to score.
+    pub tally: Option<Tally>,
 }
 
 pub struct Rejection {
@@ -97,6 +124,10 @@ pub struct Rejection {
     pub failure: Failure,
     /// The length of its input before shrinking.
     pub original_bytes: usize,
+    /// The index of the user's own test that failed.
+    pub own_test: Option<usize>,
+    /// Whether that is one of the plan's retries.
+    pub is_retry: bool,
     /// Whether only the contest's limits were broken.
     pub is_breach: bool,
     /// Whether shrinking stopped because its budget ended.
@@ -105,20 +136,25 @@ pub struct Rejection {
     pub is_interrupted: bool,
     /// `None` if the program could not be compared with the known ones.
     pub mistakes: Option<Vec<&'static AnyMistake>>,
+    /// Only if no mistake is named.
+    pub resembles: Vec<Resemblance>,
     pub clues: Vec<Clue>,
     pub remarks: Vec<Remark>,
     pub location: Location,
 }
 
 impl Rejection {
-    fn new(failure: Failure) -> Self {
+    fn new(failure: Failure, plan: &Plan<'_>) -> Self {
         Self {
+            own_test: plan.own_tests.iter().position(|test| test.input == failure.test.input),
+            is_retry: plan.retries.contains(&failure.test.input.as_str()),
             original_bytes: failure.test.input.len(),
             failure,
             is_breach: false,
             ran_out: false,
             is_interrupted: false,
             mistakes: None,
+            resembles: Vec::new(),
             clues: Vec::new(),
             remarks: Vec::new(),
             location: Location::default(),
@@ -126,32 +162,60 @@ impl Rejection {
     }
 }
 
-/// Judges on `own_test`, or else on `suite`.
 pub fn judge(
     submission: &dyn Submission,
     settings: Settings,
-    suite: &Suite,
-    own_test: Option<&Test>,
+    plan: &Plan<'_>,
     progress: &dyn Progress,
 ) -> anyhow::Result<Findings> {
-    let results = TestResults::take(
-        Runner { problem: suite.problem, submission, settings, progress },
-        suite,
-        own_test,
-    )?;
-    let TestResults { runner, cases, peak, start_up, flukes, .. } = results;
-    let Some(failure) = results.failure else {
-        let breach = results.breach.filter(|_| settings.is_strict);
-        let rejection =
-            breach.map(|breach| Rejection { is_breach: true, ..Rejection::new(breach) });
-        return Ok(Findings { cases, peak, flukes, rejection });
+    let problem = plan.suite.problem;
+    let runner = Runner {
+        problem,
+        submission,
+        settings,
+        progress,
+        patience: Duration::ZERO,
+        may_run_many: false,
     };
-    let mut rejection = Rejection::new(failure);
-    rejection.remarks.extend(results.is_erratic.then_some(Remark::Erratic));
-    let diagnosis = Diagnosis { runner, suite, start_up, is_own_test: own_test.is_some() };
-    match diagnosis.complete(&mut rejection) {
-        Err(error) if error.is::<Interrupted>() => rejection.is_interrupted = true,
-        other => other?,
+    let TestResults { runner, cases, peak, start_up, flukes, failure, breach, is_erratic, .. } =
+        TestResults::take(runner, plan)?;
+    let costly = match &failure {
+        Some(failure) => Some(failure).filter(|failure| failure.verdict == Verdict::TimeLimit),
+        None => breach.as_ref(),
+    };
+    let costly_family = costly.and_then(|costly| costly.test.family);
+    let slow_cases = costly
+        .filter(|costly| costly.verdict == Verdict::TimeLimit)
+        .map(|slow| slow.test.maps.len());
+    let rejection = match (failure, breach) {
+        (Some(failure), _) => {
+            let remarks = Vec::from_iter(is_erratic.then_some(Remark::Erratic));
+            Some(Rejection { remarks, ..Rejection::new(failure, plan) })
+        }
+        (None, Some(breach)) if settings.is_strict => {
+            Some(Rejection { is_breach: true, ..Rejection::new(breach, plan) })
+        }
+        (None, _) => None,
+    };
+
+    let mut findings =
+        Findings { cases, peak, flukes, rejection, costly_family, growth: None, tally: None };
+    let mut look_further = || {
+        if let Some(rejection) = &mut findings.rejection {
+            findings.tally = plan.scored.map(|files| score::tally(runner, files)).transpose()?;
+            let is_own_test = rejection.own_test.is_some();
+            Diagnosis { runner, suite: plan.suite, start_up, is_own_test }.complete(rejection)?;
+        }
+        if let Some((family, cases)) = costly_family.zip(slow_cases) {
+            findings.growth = growth::measure(runner, family, cases)?;
+        }
+        anyhow::Ok(())
+    };
+    match (look_further(), &mut findings.rejection) {
+        (Err(error), Some(rejection)) if error.is::<Interrupted>() => {
+            rejection.is_interrupted = true
+        }
+        (other, _) => other?,
     }
-    Ok(Findings { cases, peak, flukes, rejection: Some(rejection) })
+    Ok(findings)
 }

@@ -7,9 +7,8 @@
 
 use itertools::Itertools;
 
-use super::runner::Verdict;
 use super::survey::Observation;
-use crate::suite::{AnyMistake, AnyProblem, Guess, guesses};
+use crate::suite::{AnyMistake, AnyProblem, guesses};
 
 pub(super) const MAX_TOGETHER: usize = 3;
 /// The fewest cases to compare on. Among so many, about three are aimed at each mistake.
@@ -17,7 +16,7 @@ const LEAST_CASES: usize = 120;
 /// One or two answers can agree by chance.
 const LEAST_EVIDENCE: usize = 3;
 /// The wrong solvers are plain ones, and too slow for more cells than this.
-const MAX_CELLS: usize = 1000;
+pub(super) const MAX_CELLS: usize = 1000;
 
 type Mistakes = Vec<&'static AnyMistake>;
 
@@ -56,10 +55,5 @@ pub(super) fn find(
 }
 
 fn explains(set: &[&AnyMistake], seen: &Observation<'_>) -> bool {
-    let mut guesses = guesses(set, seen.map());
-    match (&seen.answer, seen.verdict) {
-        (Some(answer), _) => guesses.any(|guess| guess.allows(answer)),
-        (None, Some(Verdict::WrongAnswer)) => false,
-        (None, _) => guesses.any(|guess| guess == Guess::NoAnswer),
-    }
+    guesses(set, seen.map()).any(|guess| seen.matches(&guess))
 }

@@ -2,8 +2,8 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::path::Path;
 use std::process::Stdio;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{env, fs};
 
@@ -11,7 +11,7 @@ use anyhow::{bail, ensure};
 use itertools::Itertools;
 
 use super::process::{CannotStart, Launch};
-use super::source::{Built, CompileError, Fault, Language, SourceFile, languages};
+use super::source::{Built, CompileError, Fault, Language, SourceFile, SourceSet, languages};
 use super::{End, Location, Run, Submission, scratch};
 use crate::Contest;
 
@@ -32,7 +32,9 @@ pub(crate) struct Program {
     /// `None` is taken to be as fast as C.
     pub language: Option<&'static Language>,
     source: Option<SourceFile>,
-    _built: Option<Built>,
+    built: Option<Built>,
+    /// Once a run of many inputs has ended early, no more are tried.
+    needs_own_runs: AtomicBool,
 }
 
 impl Program {
@@ -54,11 +56,19 @@ impl Program {
             variables: variables.into_iter().collect(),
             stack_mb: contest.memory_limit_mb,
         };
-        Self { launch, is_isolated: false, language, source: None, _built: None }
+        Self {
+            launch,
+            is_isolated: false,
+            language,
+            source: None,
+            built: None,
+            needs_own_runs: false.into(),
+        }
     }
 
     /// Builds a source, or takes an executable as it is. It may fail with [`CompileError`].
-    pub fn from_file(path: &Path, contest: &Contest) -> anyhow::Result<Self> {
+    pub fn from_files(files: &SourceSet, contest: &Contest) -> anyhow::Result<Self> {
+        let path = &files.main;
         let kind = fs::metadata(path)?.file_type();
         // Reading a named pipe or a device might never end.
         ensure!(kind.is_file() || kind.is_dir(), "this is not a regular file");
@@ -73,7 +83,7 @@ impl Program {
             }
             return Ok(Self { is_isolated: true, ..Self::from_command(&[path.into()], contest) });
         };
-        let (source, built) = SourceFile::read(path, language)?.compile(contest.memory_limit_mb)?;
+        let (source, built) = files.compile(language, contest.memory_limit_mb)?;
         let language = source.language;
         // Only the interpreter tells PyPy from Python.
         let interpreted = Language::of_interpreter(built.launch.words[0].as_ref());
@@ -83,7 +93,8 @@ impl Program {
             is_isolated: true,
             language: same_kind.or(Some(language)),
             source: Some(source),
-            _built: Some(built),
+            built: Some(built),
+            needs_own_runs: false.into(),
         })
     }
 
@@ -125,7 +136,9 @@ impl Program {
                 break;
             }
             let (harmless, end) = faults_on(input)?;
-            let is_new = |fault: &Fault| harmless.iter().all(|other| other.line != fault.line);
+            let is_new = |fault: &Fault| {
+                harmless.iter().all(|other| (other.line, &other.file) != (fault.line, &fault.file))
+            };
             faults.retain(is_new);
             fatal = fatal.filter(|fault| is_new(fault) || !has_crashed(&end));
         }
@@ -143,6 +156,30 @@ impl Submission for Program {
         self.start(&self.launch, as_file(input)?, time_limit)
     }
 
+    /// Starting a JVM takes far longer than a small test does.
+    fn run_many(&self, inputs: &[&str], time_limit: Duration) -> anyhow::Result<Vec<Run>> {
+        let launch = self.built.as_ref().and_then(|built| built.launch_many.as_ref());
+        let Some(launch) = launch.filter(|_| !self.needs_own_runs.load(Ordering::Relaxed)) else {
+            return Ok(Vec::new());
+        };
+        let folder = scratch::folder()?;
+        for (number, input) in inputs.iter().enumerate() {
+            scratch::write(folder.path(), &format!("{number}.in"), input.as_bytes())?;
+        }
+        launch.run(Some(folder.path()), Stdio::null(), time_limit)?;
+        let run = |number| {
+            let read =
+                |extension| fs::read(folder.path().join(format!("{number}.{extension}"))).ok();
+            let crashed = End::Crashed { status: "an exception".into(), has_filled_stack: false };
+            let (stdout, end) =
+                read("out").zip(Some(End::Normal)).or_else(|| read("crash").zip(Some(crashed)))?;
+            Some(Run { end, stdout, stderr: Vec::new(), elapsed: Duration::ZERO, usage: None })
+        };
+        let runs: Vec<_> = (0..inputs.len()).map_while(run).collect();
+        self.needs_own_runs.store(runs.len() < inputs.len(), Ordering::Relaxed);
+        Ok(runs)
+    }
+
     /// A file's position would not tell, since `/dev/stdin` opens it anew.
     fn run_unread(&self, input: &str, time_limit: Duration) -> anyhow::Result<Option<Run>> {
         let (mut reader, mut writer) = io::pipe()?;
@@ -152,20 +189,21 @@ impl Submission for Program {
         Ok((reader.read_to_end(&mut Vec::new())? == input.len()).then_some(run))
     }
 
-    fn locate(&self, input: &str, run: &Run, passed: &[&str]) -> anyhow::Result<Location> {
+    fn locate(&self, run: &Run, inputs: Option<(&str, &[&str])>) -> anyhow::Result<Location> {
         let Some(source) = &self.source else { return Ok(Location::default()) };
         let mut location = Location {
             fault: source.faults(&run.stderr).pop(),
             lacks_sanitizers: false,
             has_narrow_long: cfg!(windows) && source.uses_plain_long(),
         };
-        let Some(checks) = source.language.checks.filter(|_| location.fault.is_none()) else {
+        let checks = source.language.checks.filter(|_| location.fault.is_none());
+        let Some((checks, (input, passed))) = checks.zip(inputs) else {
             return Ok(location);
         };
         match source.build(self.launch.stack_mb, checks) {
             Err(error) if error.is::<CompileError>() => location.lacks_sanitizers = true,
             built => {
-                let Built { mut launch, _folder } = built?;
+                let Built { mut launch, _folder, .. } = built?;
                 launch.variables.extend(SANITIZER_OPTIONS.map(|(name, text)| (name, text.into())));
                 location.fault = self.first_fault(source, &launch, (input, run), passed)?;
             }

@@ -91,8 +91,8 @@ pub(super) fn fails_nearly_all(seen: &[Observation<'_>]) -> Option<Remark> {
     let is_positive = |answer: &str| answer.parse::<i64>().is_ok_and(i64::is_positive);
     let ordinary = seen.iter().filter(|seen| is_positive(&seen.case.answers[0]));
     let share = Share::of(ordinary.map(Observation::has_failed));
-    (share.tried >= LEAST_CASES && share.rate() >= NEARLY_ALL)
-        .then_some(Remark::FailsNearlyAll(share))
+    let is_enough = share.tried >= LEAST_CASES || seen.iter().all(Observation::has_failed);
+    (is_enough && share.rate() >= NEARLY_ALL).then_some(Remark::FailsNearlyAll(share))
 }
 
 /// For a failure that could not be shrunk to one case.

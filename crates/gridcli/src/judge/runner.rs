@@ -11,13 +11,20 @@ pub trait Submission: Sync {
     /// An error means that it could not be run at all.
     fn run(&self, input: &str, time_limit: Duration) -> anyhow::Result<Run>;
 
+    /// Runs on as many of `inputs`, from the first, as can be done much more quickly than one by
+    /// one. They have no standard error and are not measured, so they never stand as a failure.
+    fn run_many(&self, _inputs: &[&str], _time_limit: Duration) -> anyhow::Result<Vec<Run>> {
+        Ok(Vec::new())
+    }
+
     /// A run on a short `input`, if that left all of it unread.
     fn run_unread(&self, _input: &str, _time_limit: Duration) -> anyhow::Result<Option<Run>> {
         Ok(None)
     }
 
-    /// Where in the source `run` went wrong on `input`. `passed` are inputs that it gets right.
-    fn locate(&self, _input: &str, _run: &Run, _passed: &[&str]) -> anyhow::Result<Location> {
+    /// Where in the source `run` went wrong. Given its input and some that the program gets right,
+    /// it may build and run the program again to find out.
+    fn locate(&self, _run: &Run, _inputs: Option<(&str, &[&str])>) -> anyhow::Result<Location> {
         Ok(Location::default())
     }
 }
@@ -57,6 +64,11 @@ pub enum End {
 impl Run {
     pub fn tokens(&self) -> impl Iterator<Item = &[u8]> {
         self.stdout.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+    }
+
+    /// Whether it was stopped while it waited for something, and not while it worked.
+    pub fn is_asleep(&self) -> bool {
+        self.end == End::TimedOut && self.usage.is_some_and(|usage| usage.cpu < self.elapsed / 20)
     }
 
     pub fn has_answered(&self, test: &Test) -> bool {
@@ -123,12 +135,39 @@ pub(super) struct Runner<'a> {
     pub submission: &'a dyn Submission,
     pub settings: Settings,
     pub progress: &'a dyn Progress,
+    /// A run that was stopped with little CPU time, as on a busy machine, is repeated with longer
+    /// limits up to this.
+    pub patience: Duration,
+    /// Whether [`Submission::run_many`] may be used.
+    pub may_run_many: bool,
 }
 
 impl Runner<'_> {
     pub fn run(&self, test: &Test) -> anyhow::Result<Run> {
-        let run = self.submission.run(&test.input, self.settings.time_limit_for(test));
-        run.inspect(|_| self.progress.advance())
+        let wanted = self.settings.time_limit_for(test);
+        let mut limit = wanted;
+        loop {
+            let run = self.submission.run(&test.input, limit)?;
+            let was_starved =
+                run.end == End::TimedOut && run.usage.is_some_and(|usage| usage.cpu < wanted / 2);
+            if !was_starved || limit >= self.patience {
+                self.progress.advance();
+                return Ok(run);
+            }
+            limit = (3 * limit).min(self.patience);
+        }
+    }
+
+    /// See [`Submission::run_many`].
+    pub fn run_many(&self, tests: &[Test]) -> anyhow::Result<Vec<Run>> {
+        if !self.may_run_many {
+            return Ok(Vec::new());
+        }
+        let inputs: Vec<_> = tests.iter().map(|test| test.input.as_str()).collect();
+        let runs =
+            self.submission.run_many(&inputs, self.settings.time_limit.max(self.patience))?;
+        runs.iter().for_each(|_| self.progress.advance());
+        Ok(runs)
     }
 
     pub fn failure(&self, test: &Test) -> anyhow::Result<Option<Failure>> {
@@ -142,7 +181,15 @@ impl Runner<'_> {
 
     /// A run on each of `tests`, several at once.
     pub fn run_all(&self, tests: &[Test]) -> anyhow::Result<Vec<Run>> {
-        parallel::map_until(self.settings.jobs, tests, |test| self.run(test), |_| false)
+        let mut runs = self.run_many(tests)?;
+        let rest = &tests[runs.len()..];
+        runs.extend(parallel::map_until(
+            self.settings.jobs,
+            rest,
+            |test| self.run(test),
+            |_| false,
+        )?);
+        Ok(runs)
     }
 
     /// A copy that gives every run `limit`.
@@ -150,5 +197,10 @@ impl Runner<'_> {
         self.settings.time_limit = limit;
         self.settings.large_time_limit = limit;
         self
+    }
+
+    /// The same, but a busy machine cannot take that time from the program.
+    pub fn with_cpu_limit(self, limit: Duration) -> Self {
+        Self { patience: self.settings.time_limit, ..self.with_time_limit(limit) }
     }
 }

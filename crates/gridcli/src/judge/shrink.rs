@@ -7,15 +7,15 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Stage;
+use super::budget::Spending;
 use super::runner::{Failure, Runner, Verdict};
 use crate::suite::{AnyMap, Cut, Test};
 
-/// Shrinking stops at this or [`MAX_TIME`], which is about as long as someone at a terminal will wait.
-pub(crate) const MAX_RUNS: usize = 5000;
-pub(crate) const MAX_TIME: Duration = Duration::from_secs(30);
+/// About as long as someone at a terminal will wait.
+const BUDGET: Duration = Duration::from_secs(24);
 /// A fault that needs a large map would use up the budget for nothing, so shrinking also ends when
 /// this many runs in a row have not helped.
 const MAX_FRUITLESS_RUNS: usize = 400;
@@ -31,7 +31,9 @@ pub(super) fn shrink(
     failure: &Failure,
     is_wanted: &dyn Fn(&AnyMap) -> bool,
 ) -> anyhow::Result<Shrunk> {
-    runner.progress.begin(Stage::Shrinking, MAX_RUNS);
+    runner
+        .progress
+        .begin(Stage::Shrinking, BUDGET.div_duration_f64(runner.settings.pace.start) as usize);
     let hasher = RandomState::new();
     let mut shrinker = Shrinker {
         runner,
@@ -41,7 +43,7 @@ pub(super) fn shrink(
         tried: HashSet::from([hasher.hash_one(&failure.test.input)]),
         hasher,
         fruitless_runs: 0,
-        deadline: Instant::now() + MAX_TIME,
+        spending: Spending::default(),
     };
     shrinker.attempt(vec![failure.test.maps[failure.first_wrong_case()].clone()])?;
     shrinker.settle()?;
@@ -57,12 +59,12 @@ struct Shrinker<'a> {
     tried: HashSet<u64>,
     hasher: RandomState,
     fruitless_runs: usize,
-    deadline: Instant,
+    spending: Spending,
 }
 
 impl Shrinker<'_> {
     fn has_run_out(&self) -> bool {
-        self.tried.len() > MAX_RUNS || Instant::now() > self.deadline
+        self.spending.exceeds(BUDGET)
     }
 
     fn is_spent(&self) -> bool {
@@ -159,7 +161,9 @@ impl Shrinker<'_> {
         {
             return Ok(false);
         }
-        let fails_alike = self.runner.run(&test)?.verdict(&test) == Some(self.verdict);
+        let run = self.runner.run(&test)?;
+        self.spending.charge(self.runner, &test, &run);
+        let fails_alike = run.verdict(&test) == Some(self.verdict);
         self.fruitless_runs += 1;
         if fails_alike {
             self.best = test;

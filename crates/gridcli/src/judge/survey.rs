@@ -1,19 +1,21 @@
 //! Seeing what a failing program makes of many single cases. Clues and names are drawn from it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::Stage;
+use super::budget::Spending;
 use super::runner::{End, Run, Runner, Verdict};
-use super::{Stage, parallel};
-use crate::suite::{AnyMap, Test};
+use crate::suite::{AnyMap, Guess, Test};
 
-/// A survey usually stops after this long, so a slow program is tried on fewer cases. They are
+/// A survey usually stops at this budget, so a slow language is tried on fewer cases. They are
 /// ordered so that those few are still varied.
-const USUAL_TIME: Duration = Duration::from_secs(5);
-/// The first [`NEEDED_CASES`] get longer, because no mistake can be named without them.
-const MAX_TIME: Duration = Duration::from_secs(40);
-const NEEDED_CASES: usize = 200;
-/// Cases that run alone, to learn whether many can share a run.
-const FIRST_CASES: usize = 40;
+const USUAL_BUDGET: Duration = Duration::from_secs(12);
+/// The first [`NEEDED_CASES`] get more, because no mistake can be named without them.
+const MAX_BUDGET: Duration = Duration::from_secs(40);
+const NEEDED_CASES: usize = 400;
+/// So many runs are started together, between two looks at the budget. The first so many cases run
+/// alone, to learn whether many can share a run.
+const RUNS_PER_ROUND: usize = 20;
 /// Failures that are repeated, to learn whether runs at the same time disturb each other.
 const REPEATED_FAILURES: usize = 5;
 /// Few enough to a run that most runs escape a fault that crashes on one case in fifty.
@@ -42,6 +44,20 @@ impl<'a> Observation<'a> {
     pub fn has_failed(&self) -> bool {
         self.verdict.is_some()
     }
+
+    /// Whether the program did as `guess` says.
+    pub fn matches(&self, guess: &Guess) -> bool {
+        match (&self.answer, self.verdict) {
+            (Some(answer), _) => guess.allows(answer),
+            (None, Some(Verdict::WrongAnswer)) => false,
+            (None, _) => *guess == Guess::NoAnswer,
+        }
+    }
+
+    /// Whether `guess` could be the right answer.
+    pub fn is_right(&self, guess: &Guess) -> bool {
+        guess.allows(self.case.answers[0].as_bytes())
+    }
 }
 
 /// The words of a run that ended normally with `count` of them.
@@ -50,81 +66,122 @@ fn answers(run: &Run, count: usize) -> Option<Vec<Vec<u8>>> {
     is_whole.then(|| run.tokens().map(Vec::from).collect())
 }
 
-/// Observes as many of `cases` as time allows, or none if the results cannot be trusted.
+/// Observes as many of `cases` as the budget allows, or none if the results cannot be trusted.
 pub(super) fn survey<'a>(
-    mut runner: Runner<'_>,
+    runner: Runner<'_>,
     cases: &'a [Test],
 ) -> anyhow::Result<Vec<Observation<'a>>> {
     runner.progress.begin(Stage::Surveying, cases.len());
-    let started = Instant::now();
-    let deadline = started + MAX_TIME;
-    let (first, rest) = cases.split_at(cases.len().min(FIRST_CASES));
-    let mut seen = observe(runner, first, 1, deadline)?;
-    while !failures_repeat(runner, &seen)? {
-        if runner.settings.jobs == 1 {
-            return Ok(Vec::new());
+    let mut survey = Survey { runner, seen: Vec::new(), spending: Spending::default() };
+    let (first, rest) = cases.split_at(cases.len().min(RUNS_PER_ROUND));
+    survey.observe_alone(first)?;
+    while !survey.failures_repeat()? {
+        survey.seen.clear();
+        if survey.runner.settings.jobs == 1 {
+            return Ok(survey.seen);
         }
-        runner.settings.jobs = 1;
-        seen = observe(runner, first, 1, deadline)?;
+        survey.runner.settings.jobs = 1;
+        survey.observe_alone(first)?;
     }
-    let answered: Vec<_> = seen.iter().filter(|seen| seen.answer.is_some()).collect();
-    if answered.is_empty() {
-        return Ok(seen);
+    if survey.seen.iter().any(|seen| seen.answer.is_some()) {
+        survey.runner.may_run_many = survey.quick_runs_agree(first)?;
+        let cases_per_run = if survey.can_share_runs()? { CASES_PER_RUN } else { 1 };
+        for round in rest.chunks(RUNS_PER_ROUND * cases_per_run) {
+            if survey.is_spent() {
+                break;
+            } else if cases_per_run == 1 {
+                survey.observe_alone(round)?;
+            } else {
+                survey.observe_together(round)?;
+            }
+        }
     }
-    let can_share = runner.problem.contest.cases_per_file > 1
-        && answers_alike_together(runner, &answered[..answered.len().min(CASES_PER_RUN)])?;
-    let cases_per_run = if can_share { CASES_PER_RUN } else { 1 };
-    let (needed, further) = rest.split_at(rest.len().min(NEEDED_CASES - FIRST_CASES));
-    seen.extend(observe(runner, needed, cases_per_run, deadline)?);
-    seen.extend(observe(runner, further, cases_per_run, started + USUAL_TIME)?);
-    Ok(seen)
+    Ok(survey.seen)
 }
 
-fn failures_repeat(runner: Runner<'_>, seen: &[Observation<'_>]) -> anyhow::Result<bool> {
-    for failed in seen.iter().filter(|seen| seen.has_failed()).take(REPEATED_FAILURES) {
-        if runner.failure(failed.case)?.is_none() {
+struct Survey<'r, 'a> {
+    runner: Runner<'r>,
+    seen: Vec<Observation<'a>>,
+    spending: Spending,
+}
+
+impl<'a> Survey<'_, 'a> {
+    fn is_spent(&self) -> bool {
+        self.spending.exceeds(if self.seen.len() < NEEDED_CASES {
+            MAX_BUDGET
+        } else {
+            USUAL_BUDGET
+        })
+    }
+
+    fn run_all(&mut self, tests: &[Test]) -> anyhow::Result<Vec<Run>> {
+        let runs = self.runner.run_all(tests)?;
+        tests
+            .iter()
+            .zip(&runs)
+            .for_each(|(test, run)| self.spending.charge(self.runner, test, run));
+        Ok(runs)
+    }
+
+    fn observe_alone(&mut self, cases: &'a [Test]) -> anyhow::Result<()> {
+        let runs = self.run_all(cases)?;
+        self.seen.extend(cases.iter().zip(&runs).map(|(case, run)| Observation::new(case, run)));
+        Ok(())
+    }
+
+    fn observe_together(&mut self, cases: &'a [Test]) -> anyhow::Result<()> {
+        let maps: Vec<_> = cases.iter().map(|case| case.maps[0].clone()).collect();
+        let runs = self.run_all(&Test::pack(self.runner.problem, &maps, CASES_PER_RUN)?)?;
+        for (cases, run) in cases.chunks(CASES_PER_RUN).zip(runs) {
+            match answers(&run, cases.len()) {
+                Some(answers) => {
+                    self.seen.extend(cases.iter().zip(answers).map(|(case, answer)| {
+                        let is_wrong = case.answers[0].as_bytes() != answer;
+                        let verdict = is_wrong.then_some(Verdict::WrongAnswer);
+                        Observation { case, verdict, answer: Some(answer) }
+                    }))
+                }
+                // Going on to only the files that were answered would hide failures.
+                None if self.is_spent() => break,
+                // Only runs of their own can tell which cases are to blame.
+                None => self.observe_alone(cases)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Time-outs are left out, since waiting for them again takes long.
+    fn failures_repeat(&self) -> anyhow::Result<bool> {
+        let is_quick = |seen: &&Observation<'_>| {
+            seen.verdict.is_some_and(|verdict| verdict != Verdict::TimeLimit)
+        };
+        for failed in self.seen.iter().filter(is_quick).take(REPEATED_FAILURES) {
+            if self.runner.failure(failed.case)?.is_none() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Whether the `cases` so far go the same way under [`Runner::run_many`].
+    fn quick_runs_agree(&self, cases: &'a [Test]) -> anyhow::Result<bool> {
+        let runs = Runner { may_run_many: true, ..self.runner }.run_many(cases)?;
+        let agrees = |(seen, run): (&Observation<'a>, &Run)| {
+            let quick = Observation::new(seen.case, run);
+            (quick.verdict, &quick.answer) == (seen.verdict, &seen.answer)
+        };
+        Ok(runs.len() == cases.len() && self.seen.iter().zip(&runs).all(agrees))
+    }
+
+    /// Whether the cases so far get the same answers in one file as they did alone.
+    fn can_share_runs(&self) -> anyhow::Result<bool> {
+        let problem = self.runner.problem;
+        if problem.contest.cases_per_file == 1 {
             return Ok(false);
         }
+        let answered =
+            self.seen.iter().filter_map(|seen| Some((seen.map().clone(), seen.answer.clone()?)));
+        let (maps, alone): (Vec<_>, Vec<_>) = answered.unzip();
+        Ok(answers(&self.runner.run(&Test::new(problem, maps)?)?, alone.len()) == Some(alone))
     }
-    Ok(true)
-}
-
-fn answers_alike_together(runner: Runner<'_>, alone: &[&Observation<'_>]) -> anyhow::Result<bool> {
-    let together =
-        Test::new(runner.problem, alone.iter().map(|seen| seen.map().clone()).collect())?;
-    let expected = alone.iter().map(|seen| seen.answer.clone()).collect();
-    Ok(answers(&runner.run(&together)?, alone.len()) == expected)
-}
-
-fn observe<'a>(
-    runner: Runner<'_>,
-    cases: &'a [Test],
-    cases_per_run: usize,
-    deadline: Instant,
-) -> anyhow::Result<Vec<Observation<'a>>> {
-    let observe_file = |&cases: &&'a [Test]| {
-        if Instant::now() > deadline {
-            return Ok(Vec::new());
-        }
-        let alone = |case| Ok(Observation::new(case, &runner.run(case)?));
-        if let [case] = cases {
-            return Ok(vec![alone(case)?]);
-        }
-        let file =
-            Test::new(runner.problem, cases.iter().map(|case| case.maps[0].clone()).collect())?;
-        let run = runner.run(&file)?;
-        let Some(answers) = answers(&run, cases.len()) else {
-            // Only runs of their own can tell which cases are to blame.
-            let in_time = cases.iter().take_while(|_| Instant::now() < deadline);
-            return in_time.map(alone).collect();
-        };
-        let compare = |(case, answer): (&'a Test, Vec<u8>)| {
-            let verdict = (case.answers[0].as_bytes() != answer).then_some(Verdict::WrongAnswer);
-            Observation { case, verdict, answer: Some(answer) }
-        };
-        Ok(cases.iter().zip(answers).map(compare).collect())
-    };
-    let files: Vec<_> = cases.chunks(cases_per_run).collect();
-    let seen = parallel::map_until(runner.settings.jobs, &files, observe_file, Vec::is_empty)?;
-    Ok(seen.into_iter().flatten().collect())
 }

@@ -1,15 +1,24 @@
 //! Finding a first failure that is really the program's, and measuring the runs that pass.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::runner::{End, Failure, Run, Runner, Verdict};
-use super::{Limits, Stage, parallel};
-use crate::suite::{Suite, Test};
+use super::{Limits, Plan, Stage, parallel};
+use crate::suite::Test;
 
 /// A fault that shows on every other run escapes this many repeats one time in eight.
 const REPEATS: usize = 3;
 /// How long a worst-case file may take: four times what the slowest language is allowed.
 pub(crate) const LARGE_TIME_LIMIT: Duration = Duration::from_secs(20);
+
+/// In a language that is not native, only so many families' worst-case files are run.
+const SLOW_WORST_CASES: usize = 2;
+/// So many tests are offered to [`Runner::run_many`] at a time.
+const BATCH: usize = 100;
 
 /// The most that one run used.
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,7 +32,7 @@ pub struct Peak {
 }
 
 impl Peak {
-    fn of(run: &Run) -> Self {
+    pub(super) fn of(run: &Run) -> Self {
         Self {
             time: run.usage.map_or(run.elapsed, |usage| usage.cpu),
             memory_mb: run.usage.map(|usage| usage.memory_mb),
@@ -68,6 +77,8 @@ pub(super) struct TestResults<'a> {
     pub is_erratic: bool,
     /// The first run that broke the contest's limits, though nothing else was wrong with it.
     pub breach: Option<Failure>,
+    /// For each family's name, the time that its tests of the largest size took.
+    family_times: HashMap<&'static str, Duration>,
 }
 
 /// What a series of tests is for.
@@ -79,12 +90,7 @@ enum Purpose {
 }
 
 impl<'a> TestResults<'a> {
-    /// Tests on `own_test`, or else on `suite`.
-    pub fn take(
-        runner: Runner<'a>,
-        suite: &Suite,
-        own_test: Option<&Test>,
-    ) -> anyhow::Result<Self> {
+    pub fn take(runner: Runner<'a>, plan: &Plan<'_>) -> anyhow::Result<Self> {
         let mut results = Self {
             runner,
             cases: 0,
@@ -94,21 +100,66 @@ impl<'a> TestResults<'a> {
             failure: None,
             is_erratic: false,
             breach: None,
+            family_times: HashMap::new(),
         };
-        if let Some(test) = own_test {
-            results.run(std::slice::from_ref(test), Purpose::Answers)?;
+        if !plan.own_tests.is_empty() {
+            runner.progress.begin(Stage::Testing, plan.own_tests.len());
+            results.run(plan.own_tests, Purpose::Answers)?;
             return Ok(results);
         }
-        results.run(suite.tests()?, Purpose::Answers)?;
+        let tests = plan.suite.tests()?;
+        runner.progress.begin(Stage::Testing, tests.len());
+        // The plain case shows the time to start, and the largest are what is measured.
+        let (plain, rest) = tests.split_at(1);
+        let largest = rest.iter().rev().take_while(|test| results.is_largest(test)).count();
+        let (middling, largest) = rest.split_at(rest.len() - largest);
+        results.run(plain, Purpose::Answers)?;
+        middling.chunks(BATCH).try_for_each(|batch| results.run_quickly(batch))?;
+        results.run(largest, Purpose::Answers)?;
         if results.failure.is_none() {
-            results.run(suite.worst_cases()?, Purpose::Limits)?;
+            results.measure(&results.choose_worst_cases(plan.suite.worst_cases()?))?;
+            // A program must not get full marks while it fails a file that counts towards them.
+            results.measure(plan.scored.unwrap_or_default())?;
         }
         Ok(results)
     }
 
+    fn is_largest(&self, test: &Test) -> bool {
+        let [_, most] = self.runner.problem.contest.sides;
+        test.maps.iter().all(|map| map.size().area() == (most as usize).pow(2))
+    }
+
+    /// All of them take a minute in Python, so a slow language gets those that it was slowest on.
+    fn choose_worst_cases(&self, files: &[Test]) -> Vec<Test> {
+        if self.runner.settings.pace.is_native() {
+            return files.into();
+        }
+        let time = |file: &&Test| {
+            Reverse(file.family.and_then(|family| self.family_times.get(family.name)))
+        };
+        files.iter().sorted_by_key(time).take(SLOW_WORST_CASES).cloned().collect()
+    }
+
+    fn measure(&mut self, tests: &[Test]) -> anyhow::Result<()> {
+        self.runner.progress.begin(Stage::Measuring, tests.len());
+        self.run(tests, Purpose::Limits)
+    }
+
+    /// Gives a run of its own only to the tests from the first that is not passed in a quick one.
+    fn run_quickly(&mut self, tests: &[Test]) -> anyhow::Result<()> {
+        if self.failure.is_some() {
+            return Ok(());
+        }
+        let runs = Runner { may_run_many: true, ..self.runner }.run_many(tests)?;
+        let passed = tests.iter().zip(runs).take_while(|(test, run)| run.verdict(test).is_none());
+        let (passed, rest) = tests.split_at(passed.count());
+        let cases = passed.iter().map(|test| test.maps.len()).sum();
+        self.cases += cases;
+        self.runner.progress.pass(cases);
+        self.run(rest, Purpose::Answers)
+    }
+
     fn run(&mut self, mut tests: &[Test], purpose: Purpose) -> anyhow::Result<()> {
-        let stage = if purpose == Purpose::Answers { Stage::Testing } else { Stage::Measuring };
-        self.runner.progress.begin(stage, tests.len());
         let mut has_seen_enough = false;
         while !tests.is_empty() && self.failure.is_none() && !has_seen_enough {
             let mut runner = self.runner;
@@ -182,6 +233,9 @@ impl<'a> TestResults<'a> {
         let is_unfinished = run.end == End::TimedOut && self.failure.is_none();
         self.cases += if is_unfinished { 0 } else { test.maps.len() };
         self.peak.raise_to(Peak::of(&run));
+        if let Some(family) = test.family.filter(|_| self.is_largest(test)) {
+            *self.family_times.entry(family.name).or_default() += Peak::of(&run).time;
+        }
         if run.end != End::TimedOut {
             self.start_up = self.start_up.into_iter().chain([run.elapsed]).min();
         }

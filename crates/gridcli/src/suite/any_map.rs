@@ -8,13 +8,20 @@ use std::sync::Arc;
 
 use gridio::{Error, Size};
 
-use super::{AnyMistake, Cut, Generate, Guess};
+use super::{AnyMistake, Cut, Generate, Guess, Slip};
 use crate::view::{Depth, Explained};
+use crate::words::Lang;
 
 pub type AnyMap = Arc<dyn DynMap>;
 
 pub fn erase<P: Generate>(map: P::Map) -> AnyMap {
     Arc::new(MapOf::<P>(map))
+}
+
+/// It panics on a map of another problem.
+pub(super) fn restore<P: Generate>(map: &AnyMap) -> &P::Map {
+    let map: &dyn Any = &**map;
+    &map.downcast_ref::<MapOf<P>>().expect("a process has one problem").0
 }
 
 /// Most methods call the one of the same name in the problem's traits. It displays as a whole input.
@@ -23,12 +30,11 @@ pub trait DynMap: Any + Display + Send + Sync {
     fn weight(&self) -> usize;
     fn solve(&self, solver: &mut AnySolver) -> Result<String, Error>;
     fn proved_answer(&self) -> anyhow::Result<String>;
-    fn explain(&self, depth: Depth) -> Result<Explained<'_>, Error>;
+    fn explain(&self, depth: Depth, lang: Lang) -> Result<Explained<'_>, Error>;
     fn write(&self, out: &mut dyn Write) -> io::Result<()>;
     /// What the plain solver prints if it makes these mistakes, each in the variant given.
     fn guess(&self, mistakes: &[(&AnyMistake, usize)]) -> Guess;
-    /// Whether it has the trait at this index of [`Generate::TRAITS`].
-    fn has_trait(&self, index: usize) -> bool;
+    fn guess_with_slip(&self, slip: Slip) -> Guess;
     fn cut(&self, cut: &Cut) -> Option<AnyMap>;
     fn feature_count(&self) -> usize;
     fn without_features(&self, features: Range<usize>) -> Option<AnyMap>;
@@ -73,8 +79,8 @@ impl<P: Generate> DynMap for MapOf<P> {
         Ok(P::proved_answer(&self.0)?.to_string())
     }
 
-    fn explain(&self, depth: Depth) -> Result<Explained<'_>, Error> {
-        Explained::new::<P>(&self.0, depth)
+    fn explain(&self, depth: Depth, lang: Lang) -> Result<Explained<'_>, Error> {
+        Explained::new::<P>(&self.0, depth, lang)
     }
 
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -89,8 +95,8 @@ impl<P: Generate> DynMap for MapOf<P> {
         P::guess(&self.0, &rules)
     }
 
-    fn has_trait(&self, index: usize) -> bool {
-        (P::TRAITS[index].holds)(&self.0)
+    fn guess_with_slip(&self, slip: Slip) -> Guess {
+        P::guess(&self.0, &slip.into())
     }
 
     fn cut(&self, cut: &Cut) -> Option<AnyMap> {

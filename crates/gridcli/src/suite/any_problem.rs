@@ -1,6 +1,6 @@
 //! A problem's constants and tables, with its types hidden.
 
-use super::{AnyFamily, AnyMap, AnyMistake, AnyTrait, Generate, erase, traits};
+use super::{AnyFamily, AnyMap, AnyMistake, AnyTrait, Generate, erase, slip, traits};
 use crate::Contest;
 use crate::view::PageScript;
 
@@ -12,6 +12,8 @@ pub struct AnyProblem {
     pub families: Vec<AnyFamily>,
     pub mistakes: Vec<AnyMistake>,
     pub own_traits: Vec<AnyTrait>,
+    /// With those of the slips.
+    pub further_traits: Vec<AnyTrait>,
     pub opening: fn(u64) -> String,
     pub closing: &'static str,
     pub plain_case: fn() -> anyhow::Result<AnyMap>,
@@ -26,7 +28,12 @@ impl AnyProblem {
             page_script: P::PAGE_SCRIPT,
             families: P::FAMILIES.iter().map(AnyFamily::of::<P>).collect(),
             mistakes: P::MISTAKES.iter().enumerate().map(AnyMistake::of).collect(),
-            own_traits: P::TRAITS.iter().enumerate().map(AnyTrait::of).collect(),
+            own_traits: P::TRAITS.iter().map(AnyTrait::of::<P>).collect(),
+            further_traits: P::FURTHER_TRAITS
+                .iter()
+                .map(AnyTrait::of::<P>)
+                .chain(slip::traits(P::PADDING))
+                .collect(),
             opening: P::opening,
             closing: P::CLOSING,
             plain_case: || P::plain_case().map(erase::<P>),
@@ -34,7 +41,7 @@ impl AnyProblem {
         }
     }
 
-    /// The problem's own, and then those that every problem has.
+    /// Those that cases are chosen for: the problem's own, and then those that every problem has.
     pub fn traits(&self) -> Vec<&AnyTrait> {
         self.own_traits.iter().chain(&self.shared_traits).collect()
     }

@@ -4,6 +4,7 @@ use gridio::Size;
 
 use super::{AnyMap, AnyProblem, Generate, Rng, erase};
 use crate::Contest;
+use crate::words::Sentence;
 
 /// How many random sizes are tried to find one that a family fits. Most do, so this is plenty.
 const SIZE_TRIES: usize = 30;
@@ -14,7 +15,7 @@ pub struct Family<Map> {
     /// Its name for `--family`.
     pub name: &'static str,
     /// What it is and what it breaks, for `--list`.
-    pub about: &'static str,
+    pub about: Sentence,
     /// Its size when none is asked for.
     pub sizes: Sizes,
     /// Whether a map of this size can be as `about` says. The first family must fit every size that
@@ -56,7 +57,7 @@ type Make = dyn Fn(&mut Rng, Size) -> anyhow::Result<AnyMap> + Send + Sync;
 /// A [`Family`] of any problem.
 pub struct AnyFamily {
     pub name: &'static str,
-    pub about: &'static str,
+    pub about: Sentence,
     pub sizes: Sizes,
     pub fits: fn(Size) -> bool,
     make: Box<Make>,

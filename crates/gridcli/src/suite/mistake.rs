@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::AnyMap;
+use crate::words::Sentence;
 
 /// One thing amiss in a problem's plain solver. Several can be made at once.
 #[derive(Debug)]
@@ -10,7 +11,7 @@ pub struct Mistake<Rules> {
     /// Such as `never-waits`.
     pub id: &'static str,
     /// What is wrong, in a sentence.
-    pub sentence: &'static str,
+    pub sentence: Sentence,
     /// How many ways there are to write it, such as orders of neighbours, that can answer apart.
     pub variants: usize,
     /// Makes the variant with this index.
@@ -20,7 +21,7 @@ pub struct Mistake<Rules> {
 /// A [`Mistake`] of any problem.
 pub struct AnyMistake {
     pub id: &'static str,
-    pub sentence: &'static str,
+    pub sentence: Sentence,
     pub variants: usize,
     /// Its place in the problem's list.
     pub(super) index: usize,
@@ -39,7 +40,7 @@ impl AnyMistake {
 }
 
 /// What a wrong solver prints for one case.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Guess {
     /// Exactly this word.
     Exactly(String),

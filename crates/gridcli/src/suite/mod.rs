@@ -9,6 +9,7 @@ mod rng;
 pub mod secret;
 mod selection;
 pub mod shapes;
+mod slip;
 mod test;
 mod traits;
 
@@ -22,6 +23,7 @@ pub use family::{AnyFamily, Family, Sizes};
 pub use mistake::{AnyMistake, Guess, Mistake, guesses, orders};
 pub use rng::Rng;
 pub use selection::Suite;
+pub use slip::{STEPS, Slip, Step};
 pub use test::Test;
 pub use traits::{AnyTrait, CaseTrait};
 
@@ -37,11 +39,16 @@ pub trait Generate: Explain + Shrink {
     /// The facts that `judge` can give as clues, beside those of every problem. The more specific
     /// come first, because of two that fit equally well the first is reported.
     const TRAITS: &'static [CaseTrait<Self::Map>];
+    /// More clues. These get no cases or secret files of their own, so adding one leaves the names
+    /// of a package's files as they are.
+    const FURTHER_TRAITS: &'static [CaseTrait<Self::Map>] = &[];
+    /// The lines of open ground that the plain solver puts around a map.
+    const PADDING: u32 = 0;
     /// The text after the last case of an input.
     const CLOSING: &'static str = "";
 
     /// The switches of a plain solver. The default is right, and each mistake changes some.
-    type Rules: Default + Sync + 'static;
+    type Rules: Default + From<Slip> + Sync + 'static;
 
     /// What the plain solver prints under `rules`.
     fn guess(map: &Self::Map, rules: &Self::Rules) -> Guess;

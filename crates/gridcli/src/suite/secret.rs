@@ -33,10 +33,10 @@ pub fn secret_tests(
     for family in &problem.families {
         let middling = family.fill_file(problem, rng, Sizes::UpTo(14))?;
         let largest = family.fill_file(problem, rng, Sizes::Largest)?;
-        set.add(family.name.into(), format!("{}. Sides of up to 14.", family.about), middling)?;
+        set.add(family.name.into(), format!("{}. Sides of up to 14.", family.about.en), middling)?;
         set.add(
             format!("{}-largest", family.name),
-            format!("{}. As large as a file may be.", family.about),
+            format!("{}. As large as a file may be.", family.about.en),
             largest,
         )?;
     }
@@ -88,14 +88,14 @@ impl Set {
             let maps = take(&|case| case_trait.holds(&case.maps[0]));
             self.add(
                 format!("small-{}", case_trait.id),
-                format!("Small maps {}.", case_trait.phrase),
+                format!("Small {}.", case_trait.maps.en),
                 maps,
             )?;
         }
         for mistake in &problem.mistakes {
             if !self.tests.iter().any(|named| is_sure_to_fail(mistake, &named.test)) {
                 let description =
-                    format!("Fails a program of which this is true: {}", mistake.sentence);
+                    format!("Fails a program of which this is true: {}", mistake.sentence.en);
                 self.add(
                     format!("small-{}", mistake.id),
                     description,

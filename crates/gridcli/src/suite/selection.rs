@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 
-use super::{AnyMap, AnyProblem, AnySolver, Rng, Sizes, Test};
+use super::{AnyFamily, AnyMap, AnyProblem, AnySolver, Rng, Sizes, Test};
 
 /// Some cases from each family.
 struct Stage {
@@ -15,13 +15,17 @@ struct Stage {
     few: usize,
 }
 
-const STAGES: [Stage; 7] = [
+/// Their files mix the families.
+const SMALL_STAGES: [Stage; 5] = [
     Stage { sizes: Sizes::UpTo(3), many: 40, few: 2 },
     Stage { sizes: Sizes::UpTo(5), many: 100, few: 6 },
     Stage { sizes: Sizes::UpTo(8), many: 20, few: 6 },
     Stage { sizes: Sizes::UpTo(14), many: 30, few: 4 },
-    Stage { sizes: Sizes::Any, many: 5, few: 2 },
     Stage { sizes: Sizes::Strip, many: 4, few: 2 },
+];
+/// Each file is of one family, so that a slow program can be told which.
+const LARGE_STAGES: [Stage; 2] = [
+    Stage { sizes: Sizes::Any, many: 6, few: 2 },
     Stage { sizes: Sizes::Largest, many: 4, few: 2 },
 ];
 /// Large cases in a file that checks answers, so that a slow language is not failed on it.
@@ -66,29 +70,49 @@ impl Suite {
         Rng::new(self.seed ^ part << 56)
     }
 
+    fn count(&self, stage: &Stage) -> usize {
+        if self.holds_many() { stage.many } else { stage.few }
+    }
+
     /// The plain case, and then from small to large.
     pub fn tests(&self) -> anyhow::Result<&[Test]> {
         made_once(&self.tests, || {
             let (problem, rng) = (self.problem, &mut self.rng(0));
             let mut tests = vec![self.plain.clone()];
-            for Stage { sizes, many, few } in STAGES {
-                let count = if self.holds_many() { many } else { few };
-                let mut maps = from_each_family(problem, rng, sizes, count)?;
-                if matches!(sizes, Sizes::UpTo(8)) {
+            for stage in &SMALL_STAGES {
+                let mut maps = from_each_family(problem, rng, stage.sizes, self.count(stage))?;
+                if matches!(stage.sizes, Sizes::UpTo(8)) {
                     let count = if self.holds_many() { usize::MAX } else { AIMED_TESTS };
                     maps.extend(
                         self.small_cases()?.iter().take(count).map(|case| case.maps[0].clone()),
                     );
                 }
-                let is_large = matches!(sizes, Sizes::Any | Sizes::Largest);
-                tests.extend(Test::pack(
-                    problem,
-                    &maps,
-                    if is_large { LARGE_CASES_PER_FILE } else { usize::MAX },
-                )?);
+                tests.extend(Test::pack(problem, &maps, usize::MAX)?);
+            }
+            let cases = LARGE_CASES_PER_FILE.min(problem.contest.cases_per_file);
+            for stage in &LARGE_STAGES {
+                for family in problem
+                    .families
+                    .iter()
+                    .cycle()
+                    .take(problem.families.len() * self.count(stage) / cases)
+                {
+                    tests.push(self.file_of(family, rng, stage.sizes, cases)?);
+                }
             }
             Ok(tests)
         })
+    }
+
+    fn file_of(
+        &self,
+        family: &'static AnyFamily,
+        rng: &mut Rng,
+        sizes: Sizes,
+        cases: usize,
+    ) -> anyhow::Result<Test> {
+        let maps = (0..cases).map(|_| family.sample(self.problem, rng, sizes)).try_collect()?;
+        Ok(Test { family: Some(family), ..Test::new(self.problem, maps)? })
     }
 
     /// Tests of one small case each, for finding the cause of a failure.
@@ -131,10 +155,8 @@ impl Suite {
             // Those that are meant for the largest size tend to be the hardest.
             let hardest_first =
                 families.sorted_by_key(|family| !matches!(family.sizes, Sizes::Largest));
-            let files = hardest_first.map(|family| {
-                Ok(Test::new(problem, family.fill_file(problem, rng, Sizes::Largest)?)?)
-            });
-            files.collect()
+            let cases = problem.contest.cases_per_file;
+            hardest_first.map(|family| self.file_of(family, rng, Sizes::Largest, cases)).collect()
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{AnyMap, AnyProblem, AnySolver};
+use super::{AnyFamily, AnyMap, AnyProblem, AnySolver};
 
 /// The most cells of a small map, on which even a slow program is quick.
 const SMALL_CELLS: usize = 64;
@@ -13,6 +13,8 @@ pub struct Test {
     pub maps: Vec<AnyMap>,
     pub input: String,
     pub answers: Vec<String>,
+    /// Where that is known, and one made all its cases.
+    pub family: Option<&'static AnyFamily>,
 }
 
 impl Test {
@@ -20,7 +22,7 @@ impl Test {
     pub fn new(problem: &AnyProblem, maps: Vec<AnyMap>) -> Result<Self, gridio::Error> {
         let mut solver = AnySolver::default();
         let answers = maps.iter().map(|map| map.solve(&mut solver)).try_collect()?;
-        Ok(Self { input: problem.input_file(&maps), maps, answers })
+        Ok(Self { input: problem.input_file(&maps), maps, answers, family: None })
     }
 
     /// As few files as hold `maps`, with at most `cases` in each.

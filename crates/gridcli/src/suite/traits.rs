@@ -1,14 +1,17 @@
 //! Facts about a case that a learner can see or check.
 
-use super::{AnyMap, AnySolver};
+use super::{AnyMap, AnySolver, Slip};
 use crate::Contest;
+use crate::words::{Sentence, en, ko, sentence};
 
 /// A fact about a case, which may mark out those that a program fails.
 pub struct CaseTrait<Map> {
     /// Such as `sealed-room`.
     pub id: &'static str,
-    /// What follows "maps" in a report, such as "with a sealed room".
-    pub phrase: &'static str,
+    /// The cases that have it, such as "maps with a sealed room".
+    pub maps: Sentence,
+    /// What to check in a program that fails those.
+    pub advice: Sentence,
     /// Whether a case has it.
     pub holds: fn(&Map) -> bool,
 }
@@ -16,21 +19,26 @@ pub struct CaseTrait<Map> {
 /// A [`CaseTrait`] of any problem.
 pub struct AnyTrait {
     pub id: &'static str,
-    pub phrase: &'static str,
-    holds: Box<dyn Fn(&AnyMap) -> bool + Send + Sync>,
+    pub maps: Sentence,
+    pub advice: Sentence,
+    /// If the trait is that this slip changes the answer.
+    pub slip: Option<Slip>,
+    pub(super) holds: Box<dyn Fn(&AnyMap) -> bool + Send + Sync>,
 }
 
 impl AnyTrait {
     pub(crate) fn new(
         id: &'static str,
-        phrase: &'static str,
+        maps: Sentence,
+        advice: Sentence,
         holds: impl Fn(&AnyMap) -> bool + Send + Sync + 'static,
     ) -> Self {
-        Self { id, phrase, holds: Box::new(holds) }
+        Self { id, maps, advice, slip: None, holds: Box::new(holds) }
     }
 
-    pub(super) fn of<Map>((index, own): (usize, &CaseTrait<Map>)) -> Self {
-        Self::new(own.id, own.phrase, move |map| map.has_trait(index))
+    pub(super) fn of<P: super::Generate>(own: &CaseTrait<P::Map>) -> Self {
+        let holds = own.holds;
+        Self::new(own.id, own.maps, own.advice, move |map| holds(super::any_map::restore::<P>(map)))
     }
 
     pub fn holds(&self, map: &AnyMap) -> bool {
@@ -38,27 +46,33 @@ impl AnyTrait {
     }
 }
 
-/// Those that every problem has.
+/// Those that every problem has, apart from the slips.
 pub(super) fn shared(contest: &Contest) -> Vec<AnyTrait> {
     let [_, most] = contest.sides;
+    let (sizes, sides) = (sentence!(CHECK_ARRAY_SIZES), sentence!(CHECK_SIDES));
     vec![
-        AnyTrait::new("answer-zero", "whose answer is 0", |map| number(map) == Some(0)),
-        AnyTrait::new("answer-large", "whose answer is 1000 or more", |map| {
-            number(map) >= Some(1000)
+        AnyTrait::new("answer-zero", sentence!(ANSWER_ZERO), sentence!(CHECK_ANSWER_ZERO), |map| {
+            number(map) == Some(0)
         }),
-        AnyTrait::new("largest-map", "of the largest size", move |map| {
+        AnyTrait::new(
+            "answer-large",
+            sentence!(ANSWER_LARGE),
+            sentence!(CHECK_ANSWER_LARGE),
+            |map| number(map) >= Some(1000),
+        ),
+        AnyTrait::new("largest-map", sentence!(LARGEST_MAP), sizes, move |map| {
             map.size().area() == (most as usize).pow(2)
         }),
-        AnyTrait::new("largest-side", "with a side of the greatest length allowed", move |map| {
+        AnyTrait::new("largest-side", sentence!(LARGEST_SIDE), sizes, move |map| {
             map.size().width().max(map.size().height()) == most
         }),
-        AnyTrait::new("taller-than-wide", "with more rows than columns", |map| {
+        AnyTrait::new("taller-than-wide", sentence!(TALLER_THAN_WIDE), sides, |map| {
             map.size().height() > map.size().width()
         }),
-        AnyTrait::new("wider-than-tall", "with more columns than rows", |map| {
+        AnyTrait::new("wider-than-tall", sentence!(WIDER_THAN_TALL), sides, |map| {
             map.size().height() < map.size().width()
         }),
-        AnyTrait::new("not-square", "that are not square", |map| {
+        AnyTrait::new("not-square", sentence!(NOT_SQUARE), sides, |map| {
             map.size().height() != map.size().width()
         }),
     ]

@@ -5,6 +5,8 @@ use std::fmt;
 use gridio::{Cell, Size};
 use itertools::Itertools;
 
+use crate::words::Sentence;
+
 /// The most shades of a scale: one for each digit.
 const SHADES: i64 = 10;
 
@@ -31,14 +33,14 @@ pub enum Meeting {
 /// A number for each cell that is reached.
 pub struct Table {
     /// What the numbers are.
-    pub title: &'static str,
+    pub title: Sentence,
     /// It looks them up in the library's own table, which may be far too large to copy.
     pub value: Box<dyn Fn(Cell) -> Option<i64>>,
 }
 
 impl fmt::Debug for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.title)
+        f.write_str(self.title.en)
     }
 }
 

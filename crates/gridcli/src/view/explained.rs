@@ -4,7 +4,8 @@ use std::io;
 
 use gridio::{Error, OutOfMemory, Size};
 
-use super::{Distances, Explain, Json, Narrative, Scene};
+use super::{Distances, Explain, Json, Narrative, Scene, Walk};
+use crate::words::Lang;
 
 /// How much of the solution is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,7 @@ pub enum Depth {
 
 pub struct Explained<'a> {
     pub size: Size,
+    pub lang: Lang,
     /// `None` if only the question is shown.
     pub answer: Option<String>,
     pub distances: Option<Distances>,
@@ -27,23 +29,32 @@ pub struct Explained<'a> {
 }
 
 impl<'a> Explained<'a> {
-    pub(crate) fn new<P: Explain>(map: &'a P::Map, depth: Depth) -> Result<Self, Error> {
+    pub(crate) fn new<P: Explain>(
+        map: &'a P::Map,
+        depth: Depth,
+        lang: Lang,
+    ) -> Result<Self, Error> {
         let solution = (depth != Depth::Question).then(|| P::explain(map)).transpose()?;
         let (answer, witness) = solution.unzip();
         let has_distances = answer.as_ref().is_some_and(P::has_distances);
         let distances = match (&answer, depth) {
-            (Some(answer), Depth::Distances) if has_distances => Some(P::distances(map, answer)?),
-            (Some(answer), Depth::Argument | Depth::Distances) => {
-                Some(Distances { tables: Vec::new(), meeting: None, argument: P::argument(answer) })
+            (Some(answer), Depth::Distances) if has_distances => {
+                Some(P::distances(map, answer, lang)?)
             }
+            (Some(answer), Depth::Argument | Depth::Distances) => Some(Distances {
+                tables: Vec::new(),
+                meeting: None,
+                argument: P::argument(answer, lang),
+            }),
             _ => None,
         };
         Ok(Self {
             size: P::size(map),
+            lang,
             answer: answer.map(|answer| answer.to_string()),
             distances,
             lacks_tables: has_distances && depth == Depth::Argument,
-            case: Box::new(CaseOf::<P> { map, witness }),
+            case: Box::new(CaseOf::<P> { map, witness, lang }),
         })
     }
 }
@@ -55,6 +66,8 @@ pub(super) trait Describe {
     fn question(&self) -> String;
     /// The evidence in words, or else the question.
     fn narrative(&self) -> Result<Narrative, OutOfMemory>;
+    /// The evidence step by step, which is empty if there is none.
+    fn walk(&self) -> Result<Walk, Error>;
     /// The map alone.
     fn bare_scene(&self) -> Result<Scene, OutOfMemory>;
     /// The map with the evidence on it, if there is any.
@@ -65,6 +78,7 @@ pub(super) trait Describe {
 struct CaseOf<'a, P: Explain> {
     map: &'a P::Map,
     witness: Option<P::Witness>,
+    lang: Lang,
 }
 
 impl<P: Explain> Describe for CaseOf<'_, P> {
@@ -73,18 +87,23 @@ impl<P: Explain> Describe for CaseOf<'_, P> {
     }
 
     fn question(&self) -> String {
-        P::question(self.map)
+        P::question(self.map, self.lang)
     }
 
     fn narrative(&self) -> Result<Narrative, OutOfMemory> {
         match &self.witness {
-            Some(witness) => P::narrative(self.map, witness),
+            Some(witness) => P::narrative(self.map, witness, self.lang),
             None => Ok(Narrative::new(self.question())),
         }
     }
 
+    fn walk(&self) -> Result<Walk, Error> {
+        let walk = |witness| P::walk(self.map, witness, self.lang);
+        self.witness.as_ref().map_or(Ok(Walk::default()), walk)
+    }
+
     fn bare_scene(&self) -> Result<Scene, OutOfMemory> {
-        P::scene(self.map)
+        P::scene(self.map, self.lang)
     }
 
     fn scene(&self) -> Result<Scene, OutOfMemory> {

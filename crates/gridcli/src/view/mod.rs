@@ -11,6 +11,7 @@ mod narrative;
 mod scene;
 pub mod svg;
 pub mod text;
+mod walk;
 
 use std::io;
 
@@ -20,10 +21,12 @@ pub use distances::{Distances, Meeting, Table};
 pub use explained::{Depth, Explained};
 pub use html::PageScript;
 pub use json::Json;
-pub use narrative::{Narrative, Steps, Stretch, counted, stretches};
+pub use narrative::{Narrative, Steps, Stretch, stretches};
 pub use scene::{Chart, Ground, Link, Look, Scene, Trail, Turn};
+pub use walk::{Track, Visit, Walk};
 
 use crate::Problem;
+use crate::words::Lang;
 
 /// A problem that can say why an answer is what it is.
 pub trait Explain: Problem {
@@ -37,7 +40,7 @@ pub trait Explain: Problem {
     fn explain(map: &Self::Map) -> Result<(Self::Answer, Self::Witness), Error>;
 
     /// Why no answer is better than this one, in words that need no table beside them.
-    fn argument(answer: &Self::Answer) -> String;
+    fn argument(answer: &Self::Answer, lang: Lang) -> String;
 
     /// Whether there are distances to go with this answer.
     fn has_distances(_answer: &Self::Answer) -> bool {
@@ -45,16 +48,23 @@ pub trait Explain: Problem {
     }
 
     /// The distances to every cell.
-    fn distances(map: &Self::Map, answer: &Self::Answer) -> Result<Distances, Error>;
+    fn distances(map: &Self::Map, answer: &Self::Answer, lang: Lang) -> Result<Distances, Error>;
 
     /// What is asked of this map, for a worksheet.
-    fn question(map: &Self::Map) -> String;
+    fn question(map: &Self::Map, lang: Lang) -> String;
 
     /// The evidence in words.
-    fn narrative(map: &Self::Map, witness: &Self::Witness) -> Result<Narrative, OutOfMemory>;
+    fn narrative(
+        map: &Self::Map,
+        witness: &Self::Witness,
+        lang: Lang,
+    ) -> Result<Narrative, OutOfMemory>;
+
+    /// The evidence moment by moment. Only asked for where the map is small enough for a page.
+    fn walk(map: &Self::Map, witness: &Self::Witness, lang: Lang) -> Result<Walk, Error>;
 
     /// The map as a picture. Only asked for where it is small enough to draw.
-    fn scene(map: &Self::Map) -> Result<Scene, OutOfMemory>;
+    fn scene(map: &Self::Map, lang: Lang) -> Result<Scene, OutOfMemory>;
 
     /// Draws the evidence on that picture.
     fn add_witness(

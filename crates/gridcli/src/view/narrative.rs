@@ -1,9 +1,10 @@
 //! An answer in words.
 
-use std::fmt::{self, Display};
 use std::ops::Range;
 
 use gridio::Cell;
+
+use crate::words::{Lang, en, ko, say, sentence};
 
 /// Lines kept from the start and from the end of a long narrative.
 const HEAD: usize = 60;
@@ -46,47 +47,38 @@ impl Narrative {
     pub(super) fn has_steps(&self) -> bool {
         self.steps.count > 0
     }
+
+    /// The steps, with a line that stands for any that are left out.
+    pub(super) fn lines(&self, lang: Lang) -> Vec<String> {
+        let Steps { lines, left_out, .. } = &self.steps;
+        let mut lines = lines.clone();
+        if !left_out.is_empty() {
+            let gap = say!(lang, STEPS_LEFT_OUT, count = left_out.len());
+            lines.insert(left_out.start, format!("  {gap}"));
+        }
+        lines
+    }
 }
 
 impl Steps {
     /// Starts a group of steps.
-    pub fn heading(&mut self, heading: impl Display) {
-        self.push(format_args!("{heading}:"));
+    pub fn heading(&mut self, heading: &str) {
+        self.push(|| format!("{heading}:"));
     }
 
-    /// Adds a step.
+    /// Adds a step, which is put in words only if it will be shown.
     #[inline]
-    pub fn step(&mut self, step: impl Display) {
-        self.push(format_args!("  {step}"));
+    pub fn step(&mut self, step: impl FnOnce() -> String) {
+        self.push(|| format!("  {}", step()));
     }
 
     #[inline]
-    fn push(&mut self, line: fmt::Arguments<'_>) {
+    fn push(&mut self, line: impl FnOnce() -> String) {
         if !self.left_out.contains(&self.count) {
-            self.lines.push(line.to_string());
+            self.lines.push(line());
         }
         self.count += 1;
     }
-}
-
-/// The steps, a line each.
-impl Display for Narrative {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Steps { lines, left_out, .. } = &self.steps;
-        for (index, line) in lines.iter().enumerate() {
-            if left_out.contains(&index) && index == left_out.start {
-                let count = counted(left_out.len(), "line");
-                writeln!(f, "  … {count} left out; --format json has every step")?;
-            }
-            writeln!(f, "{line}")?;
-        }
-        Ok(())
-    }
-}
-
-/// "1 door", "2 doors".
-pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == N::from(1) { "" } else { "s" })
 }
 
 /// Some moves in a row that are alike and go the same way.
@@ -99,13 +91,19 @@ pub struct Stretch<Kind> {
     /// What the moves have in common, beside their direction.
     pub kind: Kind,
     direction: Heading,
-    to: Cell,
+    /// The cell after the last move.
+    pub to: Cell,
 }
 
-/// "right 3 to (4,2)".
-impl<Kind> Display for Stretch<Kind> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} to {}", self.direction.name(), self.end - self.start, self.to)
+impl<Kind> Stretch<Kind> {
+    /// How many moves it has.
+    pub fn count(&self) -> usize {
+        self.end - self.start
+    }
+
+    pub fn direction(&self, lang: Lang) -> &'static str {
+        let names = [sentence!(UP), sentence!(LEFT), sentence!(RIGHT), sentence!(DOWN)];
+        names[self.direction as usize].text(lang)
     }
 }
 
@@ -145,10 +143,6 @@ pub(super) fn heading(from: Cell, to: Cell) -> Heading {
 }
 
 impl Heading {
-    fn name(self) -> &'static str {
-        ["up", "left", "right", "down"][self as usize]
-    }
-
     /// In ASCII, because East Asian terminals draw real arrows two columns wide.
     pub(super) fn arrow(self) -> char {
         ['^', '<', '>', 'v'][self as usize]
@@ -162,19 +156,21 @@ mod tests {
     #[test]
     fn a_stretch_ends_where_the_direction_or_the_kind_changes() {
         let cells = [(0, 0), (1, 0), (2, 0), (3, 0), (3, 1)].map(Cell::from);
-        let found: Vec<_> =
-            stretches(&cells, |end| end > 2).map(|stretch| stretch.to_string()).collect();
-        assert_eq!(found, ["right 2 to (2,0)", "right 1 to (3,0)", "down 1 to (3,1)"]);
+        let found: Vec<_> = stretches(&cells, |end| end > 2)
+            .map(|stretch| (stretch.direction(Lang::En), stretch.count(), stretch.to))
+            .collect();
+        assert_eq!(found, [("right", 2, cells[2]), ("right", 1, cells[3]), ("down", 1, cells[4])]);
     }
 
     #[test]
     fn a_long_narrative_keeps_its_two_ends() {
         let told = |count| {
-            let tell = |steps: &mut Steps| (1..=count).for_each(|step| steps.step(step));
-            Narrative::with_steps(String::new(), &tell).to_string()
+            let tell =
+                |steps: &mut Steps| (1..=count).for_each(|step| steps.step(|| format!("{step}")));
+            Narrative::with_steps(String::new(), &tell).lines(Lang::En).join("\n")
         };
-        let gap = "  60\n  … 20 lines left out; --format json has every step\n  81\n";
-        assert!(told(100).contains(gap) && told(100).ends_with("  100\n"));
+        let gap = "  60\n  … 20 lines left out; `explain --format json` has every step\n  81\n";
+        assert!(told(100).contains(gap) && told(100).ends_with("  100"));
         assert_eq!(
             [0, 60, 61, 80, 81].map(|count| told(count).lines().count()),
             [0, 60, 61, 80, 81]

@@ -3,10 +3,13 @@
 use gridio::{Cell, CellSet, Grid, Size};
 
 use super::narrative::{Heading, heading};
+use crate::words::{Lang, Sentence, en, ko, say};
 
 /// A map with an answer on it.
 #[derive(Debug)]
 pub struct Scene {
+    /// The language of its labels.
+    pub lang: Lang,
     /// What each cell is.
     pub ground: Grid<&'static Ground>,
     /// Routes. There are styles for two.
@@ -14,22 +17,22 @@ pub struct Scene {
     /// Ways from one cell to another that are not steps.
     pub links: Vec<Link>,
     /// Cells to shade, and what that means.
-    pub region: Option<(CellSet, &'static str)>,
+    pub region: Option<(CellSet, Sentence)>,
     /// Short notes on cells, shown where there is room.
     pub tags: Vec<(Cell, String)>,
     /// What the notes mean.
-    pub tag_meaning: &'static str,
+    pub tag_meaning: Sentence,
     /// Places on a route to draw attention to, and what that means.
-    pub stops: (Vec<Cell>, &'static str),
+    pub stops: (Vec<Cell>, Sentence),
     /// A value over time.
     pub chart: Option<Chart>,
 }
 
 impl Scene {
     /// The bare map.
-    pub fn new(ground: Grid<&'static Ground>) -> Self {
-        let (trails, links, tags, stops) = Default::default();
-        Self { ground, trails, links, region: None, tags, tag_meaning: "", stops, chart: None }
+    pub fn new(ground: Grid<&'static Ground>, lang: Lang) -> Self {
+        let (trails, links, tags, tag_meaning, stops) = Default::default();
+        Self { lang, ground, trails, links, region: None, tags, tag_meaning, stops, chart: None }
     }
 
     /// Whether it shows the map and nothing of an answer.
@@ -38,7 +41,8 @@ impl Scene {
     }
 
     pub(super) fn describe(&self, Link { from, to, label, .. }: &Link) -> String {
-        format!("{} from {from} to {to}, {label}", self.ground[*from].meaning)
+        let ground = self.ground[*from].meaning.text(self.lang);
+        say!(self.lang, LINK, ground, from, to, label)
     }
 
     /// The kinds of ground that occur, in a fixed order.
@@ -49,7 +53,7 @@ impl Scene {
                 grounds.push(ground);
             }
         }
-        grounds.sort_by_key(|ground| ground.look);
+        grounds.sort_by_key(|ground| (!ground.look.is_marker()).then_some(ground.look));
         grounds
     }
 }
@@ -62,7 +66,7 @@ pub struct Ground {
     /// How it is drawn in pictures.
     pub look: Look,
     /// What the legend calls it.
-    pub meaning: &'static str,
+    pub meaning: Sentence,
 }
 
 /// The ways to draw a cell. They differ in shape as well as in colour.
@@ -70,6 +74,8 @@ pub struct Ground {
 pub enum Look {
     /// A letter in a disc.
     Marker,
+    /// A letter in a disc, on light blue.
+    TintedMarker,
     /// Nothing.
     Plain,
     /// Dark.
@@ -86,6 +92,16 @@ pub enum Look {
     Shared,
 }
 
+impl Look {
+    pub(super) fn is_marker(self) -> bool {
+        matches!(self, Self::Marker | Self::TintedMarker)
+    }
+
+    pub(super) fn is_tinted(self) -> bool {
+        matches!(self, Self::Tinted | Self::TintedMarker)
+    }
+}
+
 /// A route.
 #[derive(Debug)]
 pub struct Trail {
@@ -94,7 +110,7 @@ pub struct Trail {
     /// What stands for it on plain ground, as text.
     pub glyph: char,
     /// What the legend calls it.
-    pub meaning: &'static str,
+    pub meaning: Sentence,
     /// Whether it ends with a step off the map.
     pub leaves_map: bool,
 }
@@ -142,7 +158,7 @@ pub struct Turn {
 #[derive(Debug)]
 pub struct Chart {
     /// What the value is.
-    pub name: &'static str,
+    pub name: Sentence,
     /// Seconds and values, from second 0, with straight lines between.
     pub points: Vec<(u64, u64)>,
     /// The value that must not be reached.

@@ -1,25 +1,27 @@
 //! Known mistakes, each as a change to the plain solver's rules.
 
+use gridcli::sentence;
 use gridcli::suite::Mistake;
 
 use super::plain::Rules;
+use super::{en, ko};
 
 pub(super) const ALL: &[Mistake<Rules>] = &[
     Mistake {
         id: "start-discomfort",
-        sentence: "its discomfort starts at the column of S instead of at 0.",
+        sentence: sentence!(START_DISCOMFORT),
         variants: 1,
         apply: |rules, _| rules.starts_at_column = true,
     },
     Mistake {
         id: "arrives-before-heating",
-        sentence: "it does not count the heat of the last step, but E is outdoors and discomfort must stay under 100 there too.",
+        sentence: sentence!(ARRIVES_BEFORE_HEATING),
         variants: 1,
         apply: |rules, _| rules.goal_is_harmless = true,
     },
     Mistake {
         id: "below-zero",
-        sentence: "it lets cooling take discomfort below 0.",
+        sentence: sentence!(BELOW_ZERO),
         variants: 2,
         apply: |rules, variant| {
             rules.has_no_floor = true;
@@ -28,13 +30,13 @@ pub(super) const ALL: &[Mistake<Rules>] = &[
     },
     Mistake {
         id: "never-waits",
-        sentence: "it has no move that stays in place, so it cannot rest indoors.",
+        sentence: sentence!(NEVER_WAITS),
         variants: 1,
         apply: |rules, _| rules.never_waits = true,
     },
     Mistake {
         id: "visits-once",
-        sentence: "it enters each cell only once, but a later visit with less discomfort can be the one that gets through.",
+        sentence: sentence!(VISITS_ONCE),
         // The order of the steps; staying never, last or first; and when a cell is marked.
         variants: 24 * 3 * 2,
         apply: |rules, variant| {
@@ -47,25 +49,25 @@ pub(super) const ALL: &[Mistake<Rules>] = &[
     },
     Mistake {
         id: "survives-100",
-        sentence: "it fails only above 100, but reaching 100 is already failure.",
+        sentence: sentence!(SURVIVES_100),
         variants: 1,
         apply: |rules, _| rules.leeway = 1,
     },
     Mistake {
         id: "fails-at-99",
-        sentence: "it fails at a discomfort of 99, but only 100 is failure.",
+        sentence: sentence!(FAILS_AT_99),
         variants: 1,
         apply: |rules, _| rules.leeway = -1,
     },
     Mistake {
         id: "cools-at-once",
-        sentence: "it resets discomfort to 0 indoors, but it falls by only K a second.",
+        sentence: sentence!(COOLS_AT_ONCE),
         variants: 1,
         apply: |rules, _| rules.cools_at_once = true,
     },
     Mistake {
         id: "swaps-rates",
-        sentence: "it reads K and C the wrong way round: K, the cooling, comes first.",
+        sentence: sentence!(SWAPS_RATES),
         variants: 1,
         apply: |rules, _| rules.swaps_rates = true,
     },

@@ -1,8 +1,10 @@
 //! The problem as the command line sees it. Internal: anything here may change in any release.
 
 mod contest;
+mod en;
 mod families;
 mod format;
+mod ko;
 mod mistakes;
 mod plain;
 mod shrink;
@@ -35,6 +37,7 @@ impl Problem for Heat {
         cases_per_file: 1,
         time_limit: Duration::from_secs(1),
         memory_limit_mb: 1024,
+        plain_steps: |cells| 200 * cells,
         words: &[],
         promises_an_answer: false,
     };
@@ -69,6 +72,7 @@ impl Generate for Heat {
     const FAMILIES: &[Family<Map>] = families::ALL;
     const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
     const TRAITS: &[CaseTrait<Map>] = traits::ALL;
+    const FURTHER_TRAITS: &[CaseTrait<Map>] = traits::FURTHER;
 
     type Rules = plain::Rules;
 

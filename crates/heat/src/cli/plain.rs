@@ -2,13 +2,12 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use gridcli::suite::{Guess, orders};
+use gridcli::suite::{Guess, STEPS, Slip, Step, orders};
 use gridio::Cell;
 
 use crate::{Map, Outcome, Terrain};
 
-const STEPS: [(i32, i32); 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
-const STAY: (i32, i32) = (0, 0);
+const STAY: Step = (0, 0);
 
 /// All false and 0 is right. `mistakes.rs` says what each one means.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,6 +28,14 @@ pub struct Rules {
     pub(super) visits_once: bool,
     /// Whether a step that overheats still uses up its cell.
     pub(super) marks_too_early: bool,
+    pub(super) never_returns_to_start: bool,
+    pub(super) slip: Slip,
+}
+
+impl From<Slip> for Rules {
+    fn from(slip: Slip) -> Self {
+        Self { slip, ..Self::default() }
+    }
 }
 
 pub(super) fn guess(map: &Map, rules: &Rules) -> Guess {
@@ -45,14 +52,16 @@ fn outcome(map: &Map, rules: &Rules) -> Outcome {
         moves.insert(if rules.waits_first { 0 } else { STEPS.len() }, STAY);
     }
     let initial = if rules.starts_at_column { map.start().x.into() } else { 0 };
-    let mut least = vec![limit; map.size().area()];
-    least[map.size().index(map.start())] = initial;
+    let grid = rules.slip.extent(map.size());
+    let mut least = vec![limit; grid.area()];
+    least[grid.index(map.start())] = initial;
     let mut entered = HashSet::from([map.start()]);
     let mut queue = VecDeque::from([(map.start(), initial, 0)]);
     while let Some((from, before, time)) = queue.pop_front() {
-        for &(dx, dy) in &moves {
-            let to = Cell::new(from.x.wrapping_add_signed(dx), from.y.wrapping_add_signed(dy));
-            if matches!(map.terrain(to), None | Some(Terrain::Wall)) {
+        for to in moves.iter().filter_map(|&step| rules.slip.step(map.size(), from, step)) {
+            if map.terrain(to) == Some(Terrain::Wall)
+                || (rules.never_returns_to_start && to == map.start())
+            {
                 continue;
             }
             let after = after(map, rules, to, before);
@@ -63,7 +72,7 @@ fn outcome(map: &Map, rules: &Rules) -> Outcome {
             if to == map.goal() && (after < limit || rules.goal_is_harmless) {
                 return Outcome::Time(time + 1);
             }
-            let least = &mut least[map.size().index(to)];
+            let least = &mut least[grid.index(to)];
             if after < *least {
                 *least = after;
                 queue.push_back((to, after, time + 1));

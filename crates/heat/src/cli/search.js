@@ -6,11 +6,11 @@ function search(input, recorder) {
   const after = (cell, before) =>
     "SH".includes(map[cell]) ? Math.max(0, before - cooling) : before + Number(heating);
 
-  const least = recorder.table("Least discomfort so far");
-  const firsts = recorder.table("First second");
+  const least = recorder.table(say("LEAST_TABLE"));
+  const firsts = recorder.table(say("FIRST_TABLE"));
   least.set(start, 0);
   firsts.set(start, 0);
-  recorder.step(least, "The search starts on S with no discomfort. Each second tries every step, and staying.");
+  recorder.step(least, say("SEARCH_START"));
   let front = new Map([[start, 0]]);
   let idleSince = null;
   for (let second = 1; front.size && (recorder.searchesAll || firsts.now[goal] === Infinity); second++) {
@@ -24,17 +24,17 @@ function search(input, recorder) {
     const found = [...next.keys()].filter(cell => firsts.now[cell] === Infinity);
     const isIdle = next.size === front.size && [...next.keys()].every(cell => front.has(cell));
     if (!isIdle && idleSince !== null) {
-      const span = idleSince < second - 1 ? `Seconds ${idleSince} to ${second - 1}` : `Second ${idleSince}`;
-      recorder.step(least, `${span}: waiting indoors, which only makes the same cells cooler.`);
+      const [first, last] = [idleSince, second - 1];
+      recorder.step(least, first < last ? say("SECONDS_WAIT", { first, last }) : say("SECOND_WAITS", { second: last }));
     }
     idleSince = isIdle ? idleSince ?? second : null;
     next.forEach((discomfort, cell) => least.set(cell, discomfort));
     found.forEach(cell => firsts.set(cell, second));
-    const counts = `${found.length} reached for the first time, and ${next.size - found.length} cooler than before`;
-    if (found.includes(goal)) recorder.step(least, `Second ${second} is the first to reach the goal.`);
-    else if (!next.size) recorder.step(least, `Second ${second} improves nothing, so the search is over.`);
-    else if (!isIdle) recorder.step(least, `Second ${second}: ${counts}.`);
+    const counts = { second, found: found.length, cooler: next.size - found.length };
+    if (found.includes(goal)) recorder.step(least, say("SECOND_ARRIVES", counts));
+    else if (!next.size) recorder.step(least, say("SECOND_SETTLES", counts));
+    else if (!isIdle) recorder.step(least, say("SECOND_IMPROVES", counts));
     front = next;
   }
-  if (recorder.searchesAll) recorder.step(firsts, "This is the first second at which each cell was reached.");
+  if (recorder.searchesAll) recorder.step(firsts, say("FIRST_TABLE_SHOWN"));
 }

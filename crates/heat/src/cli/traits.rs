@@ -2,55 +2,66 @@
 
 use std::collections::HashSet;
 
+use gridcli::sentence;
 use gridcli::suite::{CaseTrait, Guess};
 
 use super::plain::{self, Rules};
+use super::{en, ko};
 use crate::{Map, Obstacle, Outcome, Stop, Terrain, Weather, Witness};
 
 pub(super) const ALL: &[CaseTrait<Map>] = &[
     CaseTrait {
         id: "must-wait",
-        phrase: "whose quickest route must wait in place",
+        maps: sentence!(MUST_WAIT),
+        advice: sentence!(CHECK_MUST_WAIT),
         holds: |map| matters(map, Rules { never_waits: true, ..Rules::default() }),
     },
     CaseTrait {
         id: "must-revisit",
-        phrase: "whose quickest route doubles back for a shelter",
+        maps: sentence!(MUST_REVISIT),
+        advice: sentence!(CHECK_MUST_REVISIT),
         holds: |map| matches!(witness(map), Some(Witness::Route(stops)) if doubles_back(map, &stops)),
     },
     CaseTrait {
         id: "reaches-99",
-        phrase: "whose quickest route must reach a discomfort of 99",
+        maps: sentence!(REACHES_99),
+        advice: sentence!(CHECK_LIMIT),
         holds: |map| matters(map, Rules { leeway: -1, ..Rules::default() }),
     },
     CaseTrait {
         id: "stopped-at-100",
-        phrase: "where surviving exactly 100 would change the answer",
+        maps: sentence!(STOPPED_AT_100),
+        advice: sentence!(CHECK_LIMIT),
         holds: |map| matters(map, Rules { leeway: 1, ..Rules::default() }),
     },
     CaseTrait {
         id: "last-step-matters",
-        phrase: "where the heat of the step onto E changes the answer",
+        maps: sentence!(LAST_STEP_MATTERS),
+        advice: sentence!(CHECK_LAST_STEP_MATTERS),
         holds: |map| matters(map, Rules { goal_is_harmless: true, ..Rules::default() }),
     },
     CaseTrait {
         id: "walled-off",
-        phrase: "where walls cut off the goal",
+        maps: sentence!(WALLED_OFF),
+        advice: sentence!(CHECK_WALLED_OFF),
         holds: |map| is_stopped_by(map, Obstacle::Walls),
     },
     CaseTrait {
         id: "too-hot",
-        phrase: "where heat stops every way to the goal",
+        maps: sentence!(TOO_HOT),
+        advice: sentence!(CHECK_TOO_HOT),
         holds: |map| is_stopped_by(map, Obstacle::Heat),
     },
     CaseTrait {
         id: "unreachable",
-        phrase: "whose answer is -1",
+        maps: sentence!(UNREACHABLE),
+        advice: sentence!(CHECK_UNREACHABLE),
         holds: |map| crate::solve(map) == Ok(Outcome::Unreachable),
     },
     CaseTrait {
         id: "slowed-by-heat",
-        phrase: "whose quickest route takes longer than the shortest way",
+        maps: sentence!(SLOWED_BY_HEAT),
+        advice: sentence!(CHECK_SLOWED_BY_HEAT),
         holds: |map| {
             let mild =
                 Map { rates: Weather { heating: 0, ..map.weather() }.rates(), ..map.clone() };
@@ -60,7 +71,8 @@ pub(super) const ALL: &[CaseTrait<Map>] = &[
     },
     CaseTrait {
         id: "route-through-shelter",
-        phrase: "whose quickest route passes through an H",
+        maps: sentence!(ROUTE_THROUGH_SHELTER),
+        advice: sentence!(CHECK_ROUTE_THROUGH_SHELTER),
         holds: |map| {
             let is_shelter = |stop: &Stop| map.terrain(stop.cell) == Some(Terrain::Indoors);
             matches!(witness(map), Some(Witness::Route(stops)) if stops.iter().skip(1).any(is_shelter))
@@ -68,20 +80,30 @@ pub(super) const ALL: &[CaseTrait<Map>] = &[
     },
     CaseTrait {
         id: "start-and-goal-in-one-row",
-        phrase: "with S and E in one row",
+        maps: sentence!(START_AND_GOAL_IN_ONE_ROW),
+        advice: sentence!(CHECK_START_AND_GOAL_IN_ONE_ROW),
         holds: |map| map.start().y == map.goal().y,
     },
     CaseTrait {
         id: "start-past-first-column",
-        phrase: "whose S is not in the first column",
+        maps: sentence!(START_PAST_FIRST_COLUMN),
+        advice: sentence!(CHECK_FIRST_STATE),
         holds: |map| map.start().x > 0,
     },
     CaseTrait {
         id: "start-past-first-row",
-        phrase: "whose S is not in the first row",
+        maps: sentence!(START_PAST_FIRST_ROW),
+        advice: sentence!(CHECK_FIRST_STATE),
         holds: |map| map.start().y > 0,
     },
 ];
+
+pub(super) const FURTHER: &[CaseTrait<Map>] = &[CaseTrait {
+    id: "cools-on-start",
+    maps: sentence!(COOLS_ON_START),
+    advice: sentence!(CHECK_COOLS_ON_START),
+    holds: |map| matters(map, Rules { never_returns_to_start: true, ..Rules::default() }),
+}];
 
 /// Whether these rules give another answer than the right ones.
 fn matters(map: &Map, rules: Rules) -> bool {

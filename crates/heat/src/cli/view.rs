@@ -1,30 +1,38 @@
 //! A witness in words, as a picture and as JSON.
 
-use std::{fmt, io};
+use std::io;
 
 use gridcli::view::{
-    Chart, Distances, Explain, Ground, Json, Look, Narrative, PageScript, Scene, Table, Trail,
-    counted, stretches,
+    Chart, Distances, Explain, Ground, Json, Look, Narrative, PageScript, Scene, Table, Track,
+    Trail, Visit, Walk, stretches,
 };
-use gridio::{CellSet, Error, Grid, OutOfMemory};
+use gridcli::words::{Lang, fill, say, sentence};
+use gridio::{Cell, CellSet, Error, Grid, OutOfMemory};
 
-use super::Heat;
+use super::{Heat, en, ko};
 use crate::evidence::witness::after;
 use crate::map::LIMIT;
 use crate::{Explanation, Map, Obstacle, Outcome, Stop, Terrain, Witness};
 
-static START: Ground = Ground { glyph: 'S', look: Look::Marker, meaning: "start (indoors)" };
-static GOAL: Ground = Ground { glyph: 'E', look: Look::Marker, meaning: "goal (outdoors)" };
-static OUTDOORS: Ground = Ground { glyph: '.', look: Look::Plain, meaning: "outdoors" };
-static INDOORS: Ground = Ground { glyph: 'H', look: Look::Tinted, meaning: "indoors" };
-static WALL: Ground = Ground { glyph: '#', look: Look::Solid, meaning: "wall" };
+static START: Ground = Ground { glyph: 'S', look: Look::TintedMarker, meaning: sentence!(START) };
+static GOAL: Ground = Ground { glyph: 'E', look: Look::Marker, meaning: sentence!(GOAL) };
+static OUTDOORS: Ground = Ground { glyph: '.', look: Look::Plain, meaning: sentence!(OUTDOORS) };
+static INDOORS: Ground = Ground { glyph: 'H', look: Look::Tinted, meaning: sentence!(INDOORS) };
+static WALL: Ground = Ground { glyph: '#', look: Look::Solid, meaning: sentence!(WALL) };
 
 fn add_route(scene: &mut Scene, map: &Map, stops: &[Stop]) {
     let legs = vec![stops.iter().map(|stop| stop.cell).collect()];
-    scene.trails.push(Trail { legs, glyph: 'o', meaning: "quickest route", leaves_map: false });
-    scene.stops =
-        (stops.iter().filter(|stop| stop.wait > 0).map(|stop| stop.cell).collect(), "wait indoors");
-    scene.tag_meaning = "discomfort";
+    scene.trails.push(Trail {
+        legs,
+        glyph: 'o',
+        meaning: sentence!(QUICKEST_ROUTE),
+        leaves_map: false,
+    });
+    scene.stops = (
+        stops.iter().filter(|stop| stop.wait > 0).map(|stop| stop.cell).collect(),
+        sentence!(WAIT_INDOORS),
+    );
+    scene.tag_meaning = sentence!(DISCOMFORT);
     let mut points = Vec::new();
     for (stop, [arrival, departure]) in stops.iter().zip(moments(map, stops)) {
         points.push((arrival.second, arrival.discomfort));
@@ -38,12 +46,25 @@ fn add_route(scene: &mut Scene, map: &Map, stops: &[Stop]) {
         points.push((departure.second, departure.discomfort));
         scene.tags.push((stop.cell, format!("{}→{}", arrival.discomfort, departure.discomfort)));
     }
-    scene.chart = Some(Chart { name: "Discomfort over time", points, limit: LIMIT.into() });
+    scene.chart = Some(Chart { name: sentence!(CHART), points, limit: LIMIT.into() });
 }
 
 impl Explain for Heat {
-    const PAGE_SCRIPT: PageScript =
-        PageScript { script: include_str!("search.js"), max_cells: 40_000 };
+    const PAGE_SCRIPT: PageScript = PageScript {
+        script: include_str!("search.js"),
+        sentences: gridcli::named_sentences![
+            LEAST_TABLE,
+            FIRST_TABLE,
+            SEARCH_START,
+            SECOND_IMPROVES,
+            SECOND_WAITS,
+            SECONDS_WAIT,
+            SECOND_ARRIVES,
+            SECOND_SETTLES,
+            FIRST_TABLE_SHOWN
+        ],
+        max_cells: 40_000,
+    };
 
     type Witness = Witness;
 
@@ -52,48 +73,65 @@ impl Explain for Heat {
         Ok((outcome, witness))
     }
 
-    fn argument(outcome: &Outcome) -> String {
-        let ending = match outcome.time() {
-            Some(time) => {
-                format!("That first reaches the goal at second {time}, so nothing is there sooner.")
-            }
-            None => "That runs out of moves without reaching the goal.".into(),
-        };
-        format!(
-            "Being on a cell earlier and no hotter is never worse, so it is enough to try, second by second, every move from each cell's coolest arrival so far. {ending}"
-        )
+    fn argument(outcome: &Outcome, lang: Lang) -> String {
+        match outcome.time() {
+            Some(time) => say!(lang, WHY_LEAST, time),
+            None => say!(lang, WHY_UNREACHABLE),
+        }
     }
 
-    fn distances(map: &Map, outcome: &Outcome) -> Result<Distances, Error> {
-        let (seconds, argument) = (crate::distances(map)?, Self::argument(outcome));
+    fn distances(map: &Map, outcome: &Outcome, lang: Lang) -> Result<Distances, Error> {
+        let (seconds, argument) = (crate::distances(map)?, Self::argument(outcome, lang));
         let value = Box::new(move |cell| seconds[cell].map(u64::cast_signed));
-        let tables =
-            vec![Table { title: "The first second at which each cell can be stood on", value }];
+        let tables = vec![Table { title: sentence!(FIRST_SECONDS), value }];
         Ok(Distances { tables, meeting: None, argument })
     }
 
-    fn question(map: &Map) -> String {
+    fn question(map: &Map, lang: Lang) -> String {
         let [cooling, heating] = named_rates(map);
-        format!(
-            "How soon can you get from S to E with discomfort under 100? Each second you step or stay, and it then falls by {cooling} indoors or rises by {heating} outdoors."
-        )
+        say!(lang, QUESTION, cooling, heating)
     }
 
-    fn narrative(map: &Map, witness: &Witness) -> Result<Narrative, OutOfMemory> {
+    fn narrative(map: &Map, witness: &Witness, lang: Lang) -> Result<Narrative, OutOfMemory> {
         Ok(match witness {
-            Witness::Route(stops) => tell_route(map, stops),
-            Witness::Region { discomfort, obstacle } => tell_region(map, discomfort, *obstacle),
+            Witness::Route(stops) => tell_route(map, stops, lang),
+            Witness::Region { discomfort, obstacle } => {
+                tell_region(map, discomfort, *obstacle, lang)
+            }
         })
     }
 
-    fn scene(map: &Map) -> Result<Scene, OutOfMemory> {
-        Ok(Scene::new(Grid::from_fn(map.size(), |cell| match map.terrain(cell) {
-            _ if cell == map.start() => &START,
-            _ if cell == map.goal() => &GOAL,
-            Some(Terrain::Outdoors) => &OUTDOORS,
-            Some(Terrain::Indoors) => &INDOORS,
-            _ => &WALL,
-        })?))
+    fn walk(map: &Map, witness: &Witness, lang: Lang) -> Result<Walk, Error> {
+        let Witness::Route(stops) = witness else { return Ok(Walk::default()) };
+        let mut visits = Vec::new();
+        for (&Stop { cell, wait }, [arrival, departure]) in stops.iter().zip(moments(map, stops)) {
+            let Moment { second, discomfort } = arrival;
+            let caption =
+                say!(lang, VISIT, second, cell, place = place(map, cell, lang), discomfort);
+            visits.push(Visit { cell, value: discomfort.cast_signed(), caption });
+            if wait > 0 {
+                let (before, Moment { second, discomfort }) = (discomfort, departure);
+                let caption = say!(lang, VISIT_AFTER_WAIT, second, wait, cell, before, discomfort);
+                visits.push(Visit { cell, value: discomfort.cast_signed(), caption });
+            }
+        }
+        Ok(Walk {
+            meeting: None,
+            tracks: vec![Track { title: say!(lang, ROUTE_DISCOMFORT), visits }],
+        })
+    }
+
+    fn scene(map: &Map, lang: Lang) -> Result<Scene, OutOfMemory> {
+        Ok(Scene::new(
+            Grid::from_fn(map.size(), |cell| match map.terrain(cell) {
+                _ if cell == map.start() => &START,
+                _ if cell == map.goal() => &GOAL,
+                Some(Terrain::Outdoors) => &OUTDOORS,
+                Some(Terrain::Indoors) => &INDOORS,
+                _ => &WALL,
+            })?,
+            lang,
+        ))
     }
 
     fn add_witness(scene: &mut Scene, map: &Map, witness: &Witness) -> Result<(), OutOfMemory> {
@@ -105,10 +143,10 @@ impl Explain for Heat {
                     .cells()
                     .filter_map(|cell| Some((cell, discomfort[cell]?.to_string())));
                 scene.tags = reached.collect();
-                scene.tag_meaning = "least discomfort";
+                scene.tag_meaning = sentence!(LEAST_DISCOMFORT);
                 let mut region = CellSet::new(map.size())?;
                 region.extend(scene.tags.iter().map(|&(cell, _)| cell));
-                scene.region = Some((region, "can be reached"));
+                scene.region = Some((region, sentence!(REACHABLE)));
             }
         }
         Ok(())
@@ -144,43 +182,42 @@ fn moments(map: &Map, stops: &[Stop]) -> Vec<[Moment; 2]> {
     stops.iter().enumerate().map(visit).collect()
 }
 
-fn tell_route(map: &Map, stops: &[Stop]) -> Narrative {
+fn place(map: &Map, cell: Cell, lang: Lang) -> &'static str {
+    let ground = if map.terrain(cell) == Some(Terrain::Indoors) { &INDOORS } else { &OUTDOORS };
+    ground.meaning.text(lang)
+}
+
+fn tell_route(map: &Map, stops: &[Stop], lang: Lang) -> Narrative {
     let moments = moments(map, stops);
     let cells = stops.iter().map(|stop| stop.cell).collect::<Vec<_>>();
     let time = moments[stops.len() - 1][1].second;
     let steps = stops.len() as u64 - 1;
-    let waiting =
-        if time == steps { "no waiting".into() } else { format!("{} s of waiting", time - steps) };
+    let waiting = time - steps;
+    let peak = moments.iter().map(|[arrival, _]| arrival.discomfort).max().unwrap_or(0);
     let [cooling, heating] = named_rates(map);
-    let summary = format!(
-        "The quickest route takes {time} s: {} and {waiting}. Discomfort peaks at {}, with {cooling} and {heating}.",
-        counted(steps, "step"),
-        moments.iter().map(|[arrival, _]| arrival.discomfort).max().unwrap_or(0),
-    );
+    let summary =
+        if waiting > 0 { sentence!(ROUTE_SUMMARY) } else { sentence!(ROUTE_SUMMARY_NO_WAIT) };
+    let summary = fill!(lang, summary, time, steps, waiting, peak, cooling, heating);
     // A stretch ends where the terrain changes, and at each wait.
     let waited_before = |to: usize| moments[to][0].second - to as u64;
     Narrative::with_steps(summary, &|steps| {
-        steps.heading("From the start, with the discomfort");
+        steps.heading(sentence!(ROUTE_HEADING).text(lang));
         for stretch in stretches(&cells, |to| (map.terrain(cells[to]), waited_before(to))) {
-            let (before, [arrival, departure]) = (moments[stretch.start][1], moments[stretch.end]);
-            let is_indoors = stretch.kind.0 == Some(Terrain::Indoors);
-            let place = if is_indoors { "indoors" } else { "outdoors" };
-            steps.step(format_args!("walk {stretch}, {place}: {}", Change(before, arrival)));
+            let [arrival, departure] = moments[stretch.end];
+            steps.step(|| {
+                let (direction, count, to) = (stretch.direction(lang), stretch.count(), stretch.to);
+                let (before, after) = (moments[stretch.start][1].discomfort, arrival.discomfort);
+                let (place, second) = (place(map, to, lang), arrival.second);
+                say!(lang, WALK, direction, count, to, place, before, after, second)
+            });
             if let Stop { cell, wait: wait @ 1.. } = stops[stretch.end] {
-                steps.step(format_args!("wait {wait} s at {cell}: {}", Change(arrival, departure)));
+                let (before, after) = (arrival.discomfort, departure.discomfort);
+                steps.step(|| {
+                    say!(lang, WAIT, wait, cell, before, after, second = departure.second)
+                });
             }
         }
     })
-}
-
-/// From one moment to a later one. It displays like `48 → 18 (t = 3)`.
-struct Change(Moment, Moment);
-
-impl fmt::Display for Change {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(from, to) = self;
-        write!(f, "{} → {} (t = {})", from.discomfort, to.discomfort, to.second)
-    }
 }
 
 /// Like `K=30`. Reading takes any larger number for `i64::MAX`.
@@ -190,19 +227,14 @@ fn named_rates(map: &Map) -> [String; 2] {
     [named('K', map.rates[0]), named('C', map.rates[1])]
 }
 
-fn tell_region(map: &Map, least: &Grid<Option<u8>>, obstacle: Obstacle) -> Narrative {
+fn tell_region(map: &Map, least: &Grid<Option<u8>>, obstacle: Obstacle, lang: Lang) -> Narrative {
     let reached = || map.size().cells().filter_map(|cell| Some((cell, least[cell]?)));
-    let cause = match obstacle {
-        Obstacle::Walls => "Walls stop the walk: no way leads to the goal in any weather",
-        Obstacle::Heat => {
-            "Heat stops the walk: there are ways to the goal, but on each the discomfort reaches 100"
-        }
+    let summary = match obstacle {
+        Obstacle::Walls => sentence!(WALLS_SUMMARY),
+        Obstacle::Heat => sentence!(HEAT_SUMMARY),
     };
-    let [cooling, heating] = named_rates(map);
-    let count = reached().count();
-    let area = counted(map.size().area(), "cell");
-    let summary =
-        format!("{cause}. Only {count} of {area} can be reached, with {cooling} and {heating}.");
+    let ([cooling, heating], cells) = (named_rates(map), map.size().area());
+    let summary = fill!(lang, summary, reached = reached().count(), cells, cooling, heating);
 
     let refused = reached().flat_map(|(from, discomfort)| {
         map.exits(from).filter(|&to| least[to].is_none()).map(move |to| (from, discomfort, to))
@@ -213,8 +245,8 @@ fn tell_region(map: &Map, least: &Grid<Option<u8>>, obstacle: Obstacle) -> Narra
     {
         let next = after(map, to, discomfort.into(), 1);
         return Narrative::with_steps(summary, &|steps| {
-            steps.heading("Nearest to the goal");
-            steps.step(format_args!("the least discomfort on {from} is {discomfort}, and the step to {to} would make it {next}"));
+            steps.heading(sentence!(NEAREST_HEADING).text(lang));
+            steps.step(|| say!(lang, NEAREST, from, discomfort, to, next));
         });
     }
     Narrative::new(summary)

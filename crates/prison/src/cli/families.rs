@@ -3,92 +3,94 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
+use gridcli::sentence;
 use gridcli::suite::{Family, Rng, Sizes, shapes};
 use gridio::{Cell, Size};
 
+use super::{en, ko};
 use crate::{Map, Outcome, Terrain};
 
 pub(super) const ALL: &[Family<Map>] = &[
     Family {
         name: "tiny",
-        about: "Dense with walls and doors, with prisoners anywhere, the border too",
+        about: sentence!(FAMILY_TINY),
         sizes: Sizes::UpTo(6),
         fits: |_| true,
         make: tiny,
     },
     Family {
         name: "walled",
-        about: "Mostly wall all round, and prisoners inside",
+        about: sentence!(FAMILY_WALLED),
         sizes: Sizes::Any,
         fits: |size| inner_area(size) >= 2,
         make: walled,
     },
     Family {
         name: "shared",
-        about: "The prisoners do best to share some doors but not all",
+        about: sentence!(FAMILY_SHARED),
         sizes: Sizes::UpTo(12),
         fits: |size| inner_area(size) >= 3,
         make: shared,
     },
     Family {
         name: "apart",
-        about: "The prisoners do best to leave by different doors",
+        about: sentence!(FAMILY_APART),
         sizes: Sizes::UpTo(12),
         fits: |size| inner_area(size) >= 3,
         make: apart,
     },
     Family {
         name: "border",
-        about: "A prisoner on the border or in a corner, and one inside",
+        about: sentence!(FAMILY_BORDER),
         sizes: Sizes::UpTo(12),
         fits: |size| inner_area(size) >= 1,
         make: border,
     },
     Family {
         name: "sealed",
-        about: "Floor or doors that nobody can reach",
+        about: sentence!(FAMILY_SEALED),
         sizes: Sizes::Any,
         fits: |size| inner_area(size) >= 1,
         make: sealed,
     },
     Family {
         name: "rooms",
-        about: "A block of open rooms with doors between them",
+        about: sentence!(FAMILY_ROOMS),
         sizes: Sizes::Any,
         fits: |size| inner_area(size) >= 2,
         make: rooms,
     },
     Family {
         name: "maze",
-        about: "Winding passages with doors along them and a few loops",
+        about: sentence!(FAMILY_MAZE),
         sizes: Sizes::Any,
         fits: |size| inner_area(size) >= 2,
         make: maze,
     },
     Family {
         name: "all-doors",
-        about: "Nearly nothing but doors",
+        about: sentence!(FAMILY_ALL_DOORS),
         sizes: Sizes::Largest,
         fits: |size| inner_area(size) >= 2,
         make: all_doors,
     },
     Family {
         name: "longest",
-        about: "The largest answer: one winding corridor of doors",
+        about: sentence!(FAMILY_LONGEST),
         sizes: Sizes::Largest,
         fits: |size| inner_area(size) >= 2,
         make: longest,
     },
     Family {
         name: "long-way-round",
-        about: "A long free corridor beside short cuts with doors: hard for a plain queue",
+        about: sentence!(FAMILY_LONG_WAY_ROUND),
         sizes: Sizes::Largest,
         fits: |size| inner_area(size) >= 2,
         make: long_way_round,
     },
     Family {
         name: "one-room",
-        about: "Nothing but floor within a ring of doors: the deepest recursion",
+        about: sentence!(FAMILY_ONE_ROOM),
         sizes: Sizes::Largest,
         fits: |size| inner_area(size) >= 2,
         make: one_room,

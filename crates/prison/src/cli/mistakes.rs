@@ -1,19 +1,21 @@
 //! Known mistakes, each as a change to the plain solver's rules.
 
+use gridcli::sentence;
 use gridcli::suite::Mistake;
 
 use super::plain::{Rules, Unreached};
+use super::{en, ko};
 
 pub(super) const ALL: &[Mistake<Rules>] = &[
     Mistake {
         id: "sum-of-escapes",
-        sentence: "it adds the two prisoners' separate costs, so a door that they share counts twice.",
+        sentence: sentence!(SUM_OF_ESCAPES),
         variants: 1,
         apply: |rules, _| rules.join = Some(i32::saturating_add),
     },
     Mistake {
         id: "meets-only-on-doors",
-        sentence: "it lets the three routes meet only on a door, but they can also meet on floor or outside.",
+        sentence: sentence!(MEETS_ONLY_ON_DOORS),
         variants: 2,
         apply: |rules, variant| {
             rules.meets_on_doors_only = true;
@@ -22,13 +24,13 @@ pub(super) const ALL: &[Mistake<Rules>] = &[
     },
     Mistake {
         id: "stays-inside",
-        sentence: "the prisoners' searches never leave the map, so they must meet within it, but they may leave apart.",
+        sentence: sentence!(STAYS_INSIDE),
         variants: 1,
         apply: |rules, _| rules.stays_inside = true,
     },
     Mistake {
         id: "sealed-room",
-        sentence: "it sums over sealed cells that no search reached, whose distances are still -1, 0 or an infinity that overflows.",
+        sentence: sentence!(SUMS_SEALED_ROOM),
         variants: 3,
         apply: |rules, variant| {
             rules.unreached =
@@ -37,7 +39,7 @@ pub(super) const ALL: &[Mistake<Rules>] = &[
     },
     Mistake {
         id: "meets-in-walls",
-        sentence: "it sums over walls too, whose distances are still -1 or an infinity that overflows.",
+        sentence: sentence!(MEETS_IN_WALLS),
         variants: 2,
         apply: |rules, variant| {
             rules.meets_in_walls = true;
@@ -46,19 +48,19 @@ pub(super) const ALL: &[Mistake<Rules>] = &[
     },
     Mistake {
         id: "skips-last-column",
-        sentence: "it does not see a prisoner in the last column, so that search is left out of the sum.",
+        sentence: sentence!(SKIPS_LAST_COLUMN),
         variants: 1,
         apply: |rules, _| rules.misses_last_column = true,
     },
     Mistake {
         id: "first-visit-wins",
-        sentence: "it fixes a cell's count on the first visit of a plain queue, but a longer way can have fewer doors.",
+        sentence: sentence!(FIRST_VISIT_WINS),
         variants: 24,
         apply: |rules, order| rules.plain_queue = Some(order),
     },
     Mistake {
         id: "overcounts-meeting-door",
-        sentence: "where the three routes meet on a door, it counts that door more than once or passes it over.",
+        sentence: sentence!(OVERCOUNTS_MEETING_DOOR),
         // Few maps tell these apart, so they share a name that is true of each.
         variants: 3,
         apply: |rules, variant| {
@@ -68,7 +70,7 @@ pub(super) const ALL: &[Mistake<Rules>] = &[
     },
     Mistake {
         id: "max-of-escapes",
-        sentence: "it takes the larger of the prisoners' separate costs, but the other may need doors too.",
+        sentence: sentence!(MAX_OF_ESCAPES),
         variants: 1,
         apply: |rules, _| rules.join = Some(i32::max),
     },

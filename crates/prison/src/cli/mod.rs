@@ -1,7 +1,9 @@
 //! The problem as the command line sees it. Internal: anything here may change in any release.
 
 mod contest;
+mod en;
 mod families;
+mod ko;
 mod mistakes;
 mod plain;
 mod shrink;
@@ -34,6 +36,7 @@ impl Problem for Prison {
         cases_per_file: CONTEST_CASES,
         time_limit: Duration::from_secs(1),
         memory_limit_mb: 256,
+        plain_steps: |cells| 20 * cells,
         words: &[],
         promises_an_answer: true,
     };
@@ -68,6 +71,8 @@ impl Generate for Prison {
     const FAMILIES: &[Family<Map>] = families::ALL;
     const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
     const TRAITS: &[CaseTrait<Map>] = traits::ALL;
+    const FURTHER_TRAITS: &[CaseTrait<Map>] = traits::FURTHER;
+    const PADDING: u32 = 1;
 
     type Rules = plain::Rules;
 

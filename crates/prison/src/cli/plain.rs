@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use gridcli::suite::{Guess, orders};
+use gridcli::suite::{Guess, STEPS, Slip, orders};
+use gridio::Size;
 
 use crate::{Map, Terrain};
 
@@ -24,6 +25,13 @@ pub struct Rules {
     pub(super) meets_in_walls: bool,
     /// Where there is nowhere to meet.
     pub(super) prints_zero_for_none: bool,
+    pub(super) slip: Slip,
+}
+
+impl From<Slip> for Rules {
+    fn from(slip: Slip) -> Self {
+        Self { slip, ..Self::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -73,7 +81,7 @@ pub(super) fn guess(map: &Map, rules: &Rules) -> Guess {
 
 /// The map with a ring of floor around it.
 pub(super) struct PaddedMap {
-    width: usize,
+    size: Size,
     pub terrain: Vec<Terrain>,
     /// The top left corner, and the prisoners.
     pub sources: [usize; 3],
@@ -89,12 +97,14 @@ impl PaddedMap {
             (0..width * height).map(|index| at(index).unwrap_or(Terrain::Floor)).collect();
         let [first, second] =
             map.prisoners().map(|cell| ((cell.y + 1) * width + cell.x + 1) as usize);
-        Self { width: width as usize, terrain, sources: [0, first, second] }
+        let size = Size::new(width, height).expect("only the contest's maps are padded");
+        Self { size, terrain, sources: [0, first, second] }
     }
 
     fn is_outside(&self, cell: usize) -> bool {
-        let is_between_rows = (self.width..self.terrain.len() - self.width).contains(&cell);
-        !is_between_rows || !(1..self.width - 1).contains(&(cell % self.width))
+        let cell = self.size.cell(cell);
+        !(1..self.size.width() - 1).contains(&cell.x)
+            || !(1..self.size.height() - 1).contains(&cell.y)
     }
 
     /// For each cell, the doors on the way to it.
@@ -110,18 +120,15 @@ impl PaddedMap {
         order: usize,
         mut enter: impl FnMut(usize, usize),
     ) -> Vec<Option<i32>> {
-        let row = self.width as isize;
-        let steps = orders([-row, -1, 1, row], order);
+        let steps = orders(STEPS, order);
         let is_confined = rules.stays_inside && !self.is_outside(source);
         let mut counts = vec![None; self.terrain.len()];
         let mut pending = VecDeque::from([(source, 0)]);
         counts[source] = Some(0);
         while let Some((from, count)) = pending.pop_front() {
-            let is_beside = |&to: &usize| {
-                to < self.terrain.len() && (to % self.width).abs_diff(from % self.width) <= 1
-            };
-            for to in steps.map(|step| from.wrapping_add_signed(step)).into_iter().filter(is_beside)
-            {
+            let cell = self.size.cell(from);
+            for to in steps.iter().filter_map(|&step| rules.slip.step(self.size, cell, step)) {
+                let to = self.size.index(to);
                 let is_barred =
                     self.terrain[to] == Terrain::Wall || (is_confined && self.is_outside(to));
                 if !is_barred && counts[to].is_none() {

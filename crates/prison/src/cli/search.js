@@ -8,7 +8,7 @@ function search(input, recorder) {
 
   const sources = { A: padded.indexOf("$"), B: padded.lastIndexOf("$"), outside: 0 };
   const searches = Object.entries(sources).map(([name, source]) => {
-    const table = recorder.table(`Doors from ${name}`);
+    const table = recorder.table(say(`DOORS_FROM_${name.toUpperCase()}`));
     const counts = new Map([[source, 0]]);
     for (let level = [source], doors = 0; level.length; doors++) {
       const next = [];
@@ -21,15 +21,14 @@ function search(input, recorder) {
           (padded[to] === "#" ? next : level).push(to);
         }
       }
-      recorder.step(table, `From ${name}: all that can be reached through ${doors} ${doors === 1 ? "door" : "doors"}.`);
+      recorder.step(table, say(source ? "LEVEL_FROM_PRISONER" : "LEVEL_FROM_OUTSIDE", { name, doors }));
       level = next;
     }
     return counts;
   });
 
-  const sums = recorder.table("Doors to meet here");
+  const sums = recorder.table(say("SUM_TABLE"));
   const sum = index => searches.reduce((total, counts) => total + counts.get(index), padded[index] === "#" ? -2 : 0);
   cells.forEach((index, cell) => searches[0].has(index) && sums.set(cell, sum(index)));
-  recorder.step(sums, "Add the three, less 2 on a door, which all three count. " +
-    `The least sum is ${sums.least} on the map and ${sum(0)} outside.`);
+  recorder.step(sums, `${say("ADD_THE_THREE")} ${recorder.meeting.caption}`, { meeting: recorder.meeting.cell });
 }

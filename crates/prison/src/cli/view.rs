@@ -3,30 +3,41 @@
 use std::io;
 
 use gridcli::view::{
-    Distances, Explain, Ground, Json, Look, Meeting, Narrative, PageScript, Scene, Table, Trail,
-    counted, stretches,
+    Distances, Explain, Ground, Json, Look, Meeting, Narrative, PageScript, Scene, Table, Track,
+    Trail, Visit, Walk, stretches,
 };
+use gridcli::words::{Lang, fill, say, sentence};
 use gridio::{Cell, CellSet, Error, Grid, OutOfMemory};
 
-use super::{Prison, doors};
+use super::{Prison, doors, en, ko};
 use crate::{Explanation, Map, Terrain, Witness};
 
 static PRISONERS: [Ground; 2] = [
-    Ground { glyph: 'A', look: Look::Marker, meaning: "prisoner A" },
-    Ground { glyph: 'B', look: Look::Marker, meaning: "prisoner B" },
+    Ground { glyph: 'A', look: Look::Marker, meaning: sentence!(PRISONER_A) },
+    Ground { glyph: 'B', look: Look::Marker, meaning: sentence!(PRISONER_B) },
 ];
-static FLOOR: Ground = Ground { glyph: '.', look: Look::Plain, meaning: "floor" };
-static WALL: Ground = Ground { glyph: '*', look: Look::Solid, meaning: "wall" };
-static DOOR: Ground = Ground { glyph: '#', look: Look::Shut, meaning: "shut door" };
-static OPENED: Ground = Ground { glyph: '/', look: Look::Opened, meaning: "opened for one" };
-static SHARED: Ground = Ground { glyph: '%', look: Look::Shared, meaning: "opened for both" };
-
-const LEAST_SUM: &str = "Any escape is three ways that meet in one place, from A, from B and from \
-    outside, so it opens at least their sum there, less 2 on a door, which all three count.";
+static FLOOR: Ground = Ground { glyph: '.', look: Look::Plain, meaning: sentence!(FLOOR) };
+static WALL: Ground = Ground { glyph: '*', look: Look::Solid, meaning: sentence!(WALL) };
+static DOOR: Ground = Ground { glyph: '#', look: Look::Shut, meaning: sentence!(SHUT_DOOR) };
+static OPENED: Ground =
+    Ground { glyph: '/', look: Look::Opened, meaning: sentence!(OPENED_FOR_ONE) };
+static SHARED: Ground =
+    Ground { glyph: '%', look: Look::Shared, meaning: sentence!(OPENED_FOR_BOTH) };
 
 impl Explain for Prison {
-    const PAGE_SCRIPT: PageScript =
-        PageScript { script: include_str!("search.js"), max_cells: 40_000 };
+    const PAGE_SCRIPT: PageScript = PageScript {
+        script: include_str!("search.js"),
+        sentences: gridcli::named_sentences![
+            DOORS_FROM_A,
+            DOORS_FROM_B,
+            DOORS_FROM_OUTSIDE,
+            LEVEL_FROM_PRISONER,
+            LEVEL_FROM_OUTSIDE,
+            SUM_TABLE,
+            ADD_THE_THREE
+        ],
+        max_cells: 40_000,
+    };
 
     type Witness = Witness;
 
@@ -35,19 +46,19 @@ impl Explain for Prison {
         Ok((doors(map, outcome)?, witness))
     }
 
-    fn argument(doors: &u32) -> String {
-        format!("{LEAST_SUM} That is never under {doors}.")
+    fn argument(doors: &u32, lang: Lang) -> String {
+        [say!(lang, WHY_SUM), say!(lang, NEVER_UNDER, doors)].join(" ")
     }
 
-    fn distances(map: &Map, _: &u32) -> Result<Distances, Error> {
+    fn distances(map: &Map, _: &u32, lang: Lang) -> Result<Distances, Error> {
         let found = crate::distances(map)?;
-        let argument = argue(map, &found);
-        let meeting = Some(found.meeting.map_or(Meeting::Outside, Meeting::On));
+        let (meeting, least) = least_sum(map, &found, lang);
+        let (meeting, argument) = (Some(meeting), [say!(lang, WHY_SUM), least].join(" "));
         let [first, second] = found.from_prisoners;
         let grids = [
-            ("Doors from A", first),
-            ("Doors from B", second),
-            ("Doors from outside", found.from_outside),
+            (sentence!(DOORS_FROM_A), first),
+            (sentence!(DOORS_FROM_B), second),
+            (sentence!(DOORS_FROM_OUTSIDE), found.from_outside),
         ];
         let tables = grids.map(|(title, grid)| Table {
             title,
@@ -56,30 +67,29 @@ impl Explain for Prison {
         Ok(Distances { tables: tables.into(), meeting, argument })
     }
 
-    fn question(_: &Map) -> String {
-        "What are the fewest doors to open so that A and B both get off the map? An opened door stays open.".into()
+    fn question(_: &Map, lang: Lang) -> String {
+        say!(lang, QUESTION)
     }
 
-    fn narrative(map: &Map, witness: &Witness) -> Result<Narrative, OutOfMemory> {
+    fn narrative(map: &Map, witness: &Witness, lang: Lang) -> Result<Narrative, OutOfMemory> {
         let Witness::Escape { doors, routes } = witness else {
-            return Ok(Narrative::new("A prisoner has no way out.".into()));
+            return Ok(Narrative::new(say!(lang, TRAPPED)));
         };
         let shared = shared_doors(map, routes)?;
         let [first, second] = routes.each_ref().map(|route| doors_on(map, route).count());
         let summary = match (doors.len(), shared.count()) {
-            (0, _) => "Both prisoners get out without opening a door.".into(),
-            (total, 0) => format!(
-                "Open {}: A passes {first} and B passes {second}, and they share none.",
-                counted(total, "door")
-            ),
-            (total, both) => format!(
-                "Open {}: A passes {first} and B passes {second}, and they share {both}.",
-                counted(total, "door")
-            ),
+            (0, _) => say!(lang, NO_DOORS_SUMMARY),
+            (total, 0) => say!(lang, APART_SUMMARY, total, first, second),
+            (total, both) => say!(lang, SHARED_SUMMARY, total, first, second, both),
         };
         Ok(Narrative::with_steps(summary, &|steps| {
-            for (name, route) in ["A", "B"].into_iter().zip(routes) {
-                steps.heading(format_args!("Prisoner {name}, from {}", route[0]));
+            for (prisoner, route) in PRISONERS.iter().zip(routes) {
+                steps.heading(&say!(
+                    lang,
+                    PRISONER_HEADING,
+                    name = prisoner.glyph,
+                    cell = route[0]
+                ));
                 let is_door = |at: usize| map.terrain(route[at]) == Some(Terrain::Door);
                 // A stretch ends at each door.
                 let mut passed = 0;
@@ -88,24 +98,54 @@ impl Explain for Prison {
                     passed
                 };
                 for stretch in stretches(route, doors_before) {
-                    let door = match (is_door(stretch.end), shared.contains(route[stretch.end])) {
-                        (false, _) => "",
-                        (true, false) => ", a door",
-                        (true, true) => ", a shared door",
-                    };
-                    steps.step(format_args!("walk {stretch}{door}"));
+                    steps.step(|| {
+                        let (count, to) = (stretch.count(), stretch.to);
+                        let step = match (is_door(stretch.end), shared.contains(to)) {
+                            (false, _) => sentence!(WALK),
+                            (true, false) => sentence!(WALK_TO_DOOR),
+                            (true, true) => sentence!(WALK_TO_SHARED_DOOR),
+                        };
+                        fill!(lang, step, direction = stretch.direction(lang), count, to)
+                    });
                 }
-                steps.step(format_args!("leave the map from {}", route[route.len() - 1]));
+                steps.step(|| say!(lang, LEAVE, cell = route[route.len() - 1]));
             }
         }))
     }
 
-    fn scene(map: &Map) -> Result<Scene, OutOfMemory> {
-        let mut scene = Scene::new(Grid::from_fn(map.size(), |cell| match map.terrain(cell) {
-            Some(Terrain::Floor) => &FLOOR,
-            Some(Terrain::Door) => &DOOR,
-            _ => &WALL,
-        })?);
+    fn walk(map: &Map, witness: &Witness, lang: Lang) -> Result<Walk, Error> {
+        let Witness::Escape { routes, .. } = witness else { return Ok(Walk::default()) };
+        let shared = shared_doors(map, routes)?;
+        let track = |(prisoner, route): (&Ground, &Vec<Cell>)| {
+            let (name, mut doors) = (prisoner.glyph, 0);
+            let visit = |&cell: &Cell| {
+                let is_door = map.terrain(cell) == Some(Terrain::Door);
+                doors += i64::from(is_door);
+                let caption = match (is_door, shared.contains(cell)) {
+                    (false, _) => sentence!(VISIT),
+                    (true, false) => sentence!(VISIT_DOOR),
+                    (true, true) => sentence!(VISIT_SHARED_DOOR),
+                };
+                Visit { cell, value: doors, caption: fill!(lang, caption, name, cell, doors) }
+            };
+            Track {
+                title: say!(lang, DOORS_PASSED, name),
+                visits: route.iter().map(visit).collect(),
+            }
+        };
+        let meeting = Some(least_sum(map, &crate::distances(map)?, lang));
+        Ok(Walk { meeting, tracks: PRISONERS.iter().zip(routes).map(track).collect() })
+    }
+
+    fn scene(map: &Map, lang: Lang) -> Result<Scene, OutOfMemory> {
+        let mut scene = Scene::new(
+            Grid::from_fn(map.size(), |cell| match map.terrain(cell) {
+                Some(Terrain::Floor) => &FLOOR,
+                Some(Terrain::Door) => &DOOR,
+                _ => &WALL,
+            })?,
+            lang,
+        );
         for (cell, ground) in map.prisoners().into_iter().zip(&PRISONERS) {
             scene.ground[cell] = ground;
         }
@@ -119,7 +159,7 @@ impl Explain for Prison {
                 scene.ground[door] = if shared.contains(door) { &SHARED } else { &OPENED };
             }
             for (route, (glyph, meaning)) in
-                routes.iter().zip([('a', "A's way out"), ('b', "B's way out")])
+                routes.iter().zip([('a', sentence!(WAY_OF_A)), ('b', sentence!(WAY_OF_B))])
             {
                 scene.trails.push(Trail {
                     legs: vec![route.clone()],
@@ -142,21 +182,23 @@ impl Explain for Prison {
     }
 }
 
-fn argue(map: &Map, found: &crate::Distances) -> String {
-    let least = match found.meeting {
+/// Where the ways meet, and a sentence with the sum there.
+fn least_sum(map: &Map, found: &crate::Distances, lang: Lang) -> (Meeting, String) {
+    match found.meeting {
         Some(cell) => {
             let [first, second] = &found.from_prisoners;
             let [a, b, c] =
                 [first, second, &found.from_outside].map(|table| table[cell].unwrap_or(0));
             let refund = if map.terrain(cell) == Some(Terrain::Door) { " - 2" } else { "" };
-            format!("on {cell}: {a} + {b} + {c}{refund} = {}", found.cost(map, cell).unwrap_or(0))
+            let sum = format!("{a} + {b} + {c}{refund} = {}", found.cost(map, cell).unwrap_or(0));
+            (Meeting::On(cell), say!(lang, LEAST_ON_CELL, cell, sum))
         }
         None => {
             let [a, b] = map.prisoners().map(|cell| found.from_outside[cell].unwrap_or(0));
-            format!("outside: {a} + {b} + 0 = {}", a + b)
+            let sum = format!("{a} + {b} + 0 = {}", a + b);
+            (Meeting::Outside, say!(lang, LEAST_OUTSIDE, sum))
         }
-    };
-    format!("{LEAST_SUM} That is least {least}.")
+    }
 }
 
 /// The doors that both routes pass.

@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Options, repeat};
-use crate::Contest;
-use crate::commands::report::Status;
-use crate::judge::{Findings, Language, Limits, Peak, Rejection, Remark};
+use super::hand_ins::{Candidate, NoSource};
+use super::{Request, repeat};
+use crate::commands::report::{self, Status};
+use crate::judge::{Findings, Language, Limits, Rejection, Remark};
+use crate::words::{Lang, harmless};
 
 pub(super) struct Entry {
     /// The source's path as given, or the command. It is not yet safe to print.
@@ -15,6 +16,7 @@ pub(super) struct Entry {
     pub outcome: Outcome,
     /// Where its failing input was written.
     pub saved: Option<PathBuf>,
+    is_scored: bool,
 }
 
 pub(super) enum Outcome {
@@ -23,21 +25,29 @@ pub(super) enum Outcome {
     NotCompiled(String),
     /// Only in a class, where the others are still judged.
     NotJudged(anyhow::Error),
+    /// A hand-in with nothing to build, which is no trouble of the judge's.
+    NoSource(NoSource),
+}
+
+/// A path that is not Unicode gets escapes, so that no two are alike.
+pub(super) fn as_text(path: &Path) -> String {
+    path.to_str().map_or_else(|| report::path(path), String::from)
 }
 
 impl Entry {
+    /// With no `candidate`, it is of the command in the options.
     pub fn new(
-        contest: &Contest,
-        options: &Options,
-        source: Option<&Path>,
+        &Request { app, options, .. }: &Request<'_>,
+        candidate: Option<&Candidate>,
         language: Option<&'static Language>,
         outcome: Outcome,
     ) -> Self {
-        let program = match source {
-            Some(path) => path.to_string_lossy().into(),
+        let program = match candidate {
+            Some(candidate) => as_text(&candidate.path),
             None => repeat::join(&options.program),
         };
-        Self { program, language, limits: Limits::new(contest, language), outcome, saved: None }
+        let limits = Limits::new(&app.problem.contest, language);
+        Self { program, language, limits, outcome, saved: None, is_scored: options.score }
     }
 
     pub fn findings(&self) -> Option<&Findings> {
@@ -51,13 +61,39 @@ impl Entry {
         self.findings()?.rejection.as_ref()
     }
 
-    pub fn peak(&self) -> Option<Peak> {
-        self.findings().map(|findings| findings.peak)
+    pub fn is_accepted(&self) -> bool {
+        self.findings().is_some_and(|findings| findings.rejection.is_none())
+    }
+
+    /// Why it was not judged, safe to print.
+    pub fn reason(&self, lang: Lang) -> Option<String> {
+        match &self.outcome {
+            Outcome::NotJudged(error) => Some(
+                error
+                    .root_cause()
+                    .to_string()
+                    .lines()
+                    .map(|line| harmless(line.as_bytes()))
+                    .collect::<Vec<_>>()
+                    .join("\n"),
+            ),
+            Outcome::NoSource(reason) => Some(reason.reason(lang)),
+            _ => None,
+        }
+    }
+
+    pub fn score(&self) -> Option<usize> {
+        match &self.outcome {
+            _ if !self.is_scored => None,
+            _ if self.is_accepted() => Some(100),
+            Outcome::NotCompiled(_) => Some(0),
+            _ => Some(self.findings()?.tally?.score()),
+        }
     }
 
     pub fn verdict(&self) -> Option<&'static str> {
         match (&self.outcome, self.rejection()) {
-            (Outcome::NotJudged(_), _) => None,
+            (Outcome::NotJudged(_) | Outcome::NoSource(_), _) => None,
             (Outcome::NotCompiled(_), _) => Some("compile-error"),
             (_, Some(rejection)) => Some(rejection.failure.verdict.id()),
             (_, None) => Some("accepted"),
@@ -66,8 +102,8 @@ impl Entry {
 
     /// `None` unless the answers were all right.
     pub fn is_within_limits(&self) -> Option<bool> {
-        let peak = self.peak().filter(|_| self.rejection().is_none_or(|found| found.is_breach))?;
-        Some(peak.breach(self.limits).is_none())
+        let is_right = self.rejection().is_none_or(|found| found.is_breach);
+        Some(self.findings().filter(|_| is_right)?.peak.breach(self.limits).is_none())
     }
 
     pub fn mistake_ids(&self) -> Vec<&'static str> {
@@ -84,8 +120,10 @@ impl Entry {
         remarks.into_iter().map(Remark::id).collect()
     }
 
+    /// Only if it is in the program's main source.
     pub fn line(&self) -> Option<usize> {
-        Some(self.rejection()?.location.fault.as_ref()?.line)
+        let fault = self.rejection()?.location.fault.as_ref()?;
+        fault.file.is_none().then_some(fault.line)
     }
 
     pub fn status(&self) -> Status {

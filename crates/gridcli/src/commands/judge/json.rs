@@ -5,22 +5,26 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::entry::{Entry, Outcome};
-use super::{Options, cause, text};
+use super::entry::{Entry, Outcome, as_text};
+use super::quote::{self, Quote};
+use super::{Options, Request, text};
 use crate::commands::report;
-use crate::judge::{Clue, Failure, Share};
+use crate::judge::{Clue, Failure, Resemblance, Share};
+use crate::words::{Lang, en, ko, say};
 
 /// The most of a program's or a compiler's output that is kept.
 const OUTPUT_BYTES: usize = 64 << 10;
 
 /// For a single program, what only a person needs goes to standard error.
-pub(super) fn write(options: &Options, entry: &Entry, is_class: bool) -> anyhow::Result<()> {
+pub(super) fn write(request: &Request<'_>, entry: &Entry) -> anyhow::Result<()> {
+    let Request { options, lang, is_class, .. } = *request;
     if let Some(rejection) = entry.rejection().filter(|_| !is_class) {
-        let stderr = &rejection.failure.run.stderr;
-        if !stderr.is_empty() {
-            let _ = text::quote(&mut io::stderr(), "The program's standard error", stderr);
+        let stderr =
+            Quote { heading: say!(lang, STANDARD_ERROR), text: &rejection.failure.run.stderr };
+        if !stderr.text.is_empty() {
+            let _ = stderr.write(&mut io::stderr(), quote::MAX_LINES, lang);
         }
-        cause::sentences(entry).iter().for_each(report::note);
+        text::findings(request, entry).iter().for_each(report::note);
     }
     // A `Value` would sort the fields by name, and the verdict should come first.
     let fields = fields(options, entry).into_iter();
@@ -47,16 +51,20 @@ fn fields(options: &Options, entry: &Entry) -> Vec<(&'static str, Value)> {
     match &entry.outcome {
         Outcome::NotCompiled(message) => fields.push(("message", clipped(message.as_bytes()))),
         Outcome::NotJudged(error) => fields.push(("message", format!("{error:#}").into())),
+        Outcome::NoSource(reason) => fields.push(("message", reason.reason(Lang::En).into())),
         Outcome::Judged(_) => {}
     }
     let clues = entry.rejection().into_iter().flat_map(|rejection| &rejection.clues);
-    let measured = entry.peak().filter(|peak| peak.memory_mb.is_some());
+    let resembles = entry.rejection().into_iter().flat_map(|rejection| &rejection.resembles);
+    let measured =
+        entry.findings().map(|findings| findings.peak).filter(|peak| peak.memory_mb.is_some());
     let milliseconds = measured.map(|peak| peak.time.as_micros().div_ceil(1000) as f64);
     let memory_mb = measured.and_then(|peak| peak.memory_mb);
     let limits = entry.limits;
     fields.extend([
         ("mistake", entry.mistake_ids().first().copied().into()),
         ("mistakes", entry.mistake_ids().into()),
+        ("resembles", resembles.map(resemblance).collect()),
         ("clues", clues.map(clue).collect()),
         ("remarks", entry.remark_ids().into()),
         ("line", entry.line().into()),
@@ -65,8 +73,13 @@ fn fields(options: &Options, entry: &Entry) -> Vec<(&'static str, Value)> {
         ("limits", json!({ "seconds": limits.time.as_secs(), "memory_mb": limits.memory_mb })),
         ("within_limits", entry.is_within_limits().into()),
     ]);
-    fields.extend(entry.saved.as_ref().map(|path| ("saved", path.to_string_lossy().into())));
+    fields.extend(entry.saved.as_ref().map(|path| ("saved", as_text(path).into())));
+    fields.extend(options.score.then(|| ("score", entry.score().into())));
     fields
+}
+
+fn resemblance(Resemblance { mistake, explained, failed, .. }: &Resemblance) -> Value {
+    json!({ "id": mistake.id, "explains": [explained, failed] })
 }
 
 fn clue(clue: &Clue) -> Value {

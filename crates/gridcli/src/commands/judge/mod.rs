@@ -1,36 +1,40 @@
 //! The `judge` command.
 
 mod cause;
+mod cost;
 mod entry;
+mod grader;
+mod hand_ins;
 mod json;
-mod own_test;
+mod own_tests;
 mod progress;
+mod quote;
 mod repeat;
 mod save;
-mod sources;
 mod table;
 mod text;
 
 use std::ffi::OsString;
+use std::io::Write;
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
-use std::{io, thread};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
+use itertools::Itertools;
 
-use super::App;
+use super::destination::Destination;
 use super::report::{self, Status};
-use crate::judge::process::{self, CannotStart, Interrupted};
-use crate::judge::{self, CompileError, LARGE_TIME_LIMIT, Language, Limits, Program, Settings};
-use crate::suite::{Suite, Test};
-use crate::view::counted;
+use super::{App, package};
+use crate::judge::Plan;
+use crate::judge::process::{self, Interrupted};
+use crate::suite::Suite;
+use crate::words::Lang;
 use entry::{Entry, Outcome};
+use hand_ins::Candidate;
+use own_tests::OwnTests;
 use progress::Bar;
 use table::Table;
-
-/// Five times the contest's limit, so that a slow language or machine is not failed.
-const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
@@ -38,6 +42,14 @@ pub(crate) struct Options {
     /// folder, give a row each. They run with no sandbox
     #[arg(value_name = "SOURCE", required_unless_present = "program", conflicts_with = "program")]
     sources: Vec<PathBuf>,
+
+    /// Add the right answer's route and tables, step by step
+    #[arg(long)]
+    explain: bool,
+
+    /// The language of the report [default: by the locale]
+    #[arg(long)]
+    lang: Option<Lang>,
 
     /// Fail a right program that breaks the contest's time or memory limit
     #[arg(long)]
@@ -51,11 +63,15 @@ pub(crate) struct Options {
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
 
-    /// Judge and shrink on this file instead of the suite
-    #[arg(long, value_name = "FILE")]
-    input: Option<PathBuf>,
+    /// Judge on this file, or on a folder's .in files, instead of the suite. It may be repeated
+    #[arg(long, value_name = "FILE|DIR")]
+    input: Vec<PathBuf>,
 
-    /// Write each failure here as .in and .ans, overwriting nothing
+    /// Give 0 to 100 for the share of the package's secret files, or the --input files, that pass
+    #[arg(long)]
+    score: bool,
+
+    /// Write each failure here as .in and .ans, and a class's reports as .txt, overwriting nothing
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
 
@@ -65,6 +81,10 @@ pub(crate) struct Options {
 
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
+
+    /// Start CSV with a byte-order mark, without which Excel garbles Korean names
+    #[arg(long)]
+    bom: bool,
 
     /// Instead of a source: a program and its arguments, started with no shell
     #[arg(last = true, value_name = "PROGRAM")]
@@ -85,37 +105,55 @@ fn parse_seconds(text: &str) -> anyhow::Result<Duration> {
         .context("expected a positive number of seconds, such as 2.5")
 }
 
+/// What the user asked for.
+struct Request<'a> {
+    app: &'a App,
+    options: &'a Options,
+    lang: Lang,
+    own_tests: OwnTests,
+    /// Whether there is a row for each program, and not a report on one.
+    is_class: bool,
+}
+
 pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<Status> {
-    let own_test = options.input.as_deref().map(|path| own_test::read(app, path)).transpose()?;
-    let sources = sources::list(&options.sources)?;
-    let is_class = options.sources.len() > 1 || options.sources.iter().any(|path| path.is_dir());
+    ensure!(!options.bom || options.format == Format::Csv, "--bom needs --format csv");
+    let request = &Request {
+        app,
+        options,
+        lang: options.lang.unwrap_or_else(Lang::of_locale),
+        own_tests: OwnTests::read(app, &options.input)?,
+        is_class: options.sources.len() > 1 || options.sources.iter().any(|path| path.is_dir()),
+    };
+    let (candidates, mut status) = list_candidates(&options.sources)?;
     process::catch_interruptions()?;
-    let grader = Grader { options, suite: Suite::new(app.problem, options.seed)?, own_test };
-    let mut table = Table::new(&sources);
+    let own_tests = &request.own_tests.tests[..];
+    let secret = (options.score && own_tests.is_empty())
+        .then(|| package::tests(app, options.seed))
+        .transpose()?;
+    let secret = secret.map(|tests| tests.secret.into_iter().map(|named| named.test).collect_vec());
+    let is_brief = options.format == Format::Text && !options.explain && !request.is_class;
+    let plan = Plan {
+        suite: &Suite::new(app.problem, options.seed)?,
+        own_tests,
+        retries: request.own_tests.saved_failures().filter(|_| is_brief).collect(),
+        scored: options.score.then(|| secret.as_deref().unwrap_or(own_tests)),
+    };
+
+    let mut table = Table::new(request, &candidates);
     // With no source, there is the one command.
-    let candidates = sources.iter().map(|path| Some(path.as_path()));
-    let mut status = Status::Success;
-    for source in candidates.chain(sources.is_empty().then_some(None)) {
-        let mut entry = match grader.assess(source) {
-            Err(error) if is_class && !error.is::<Interrupted>() => {
+    let programs = candidates.iter().map(Some).chain(options.sources.is_empty().then_some(None));
+    for (candidate, number) in programs.zip(1..) {
+        let bar = Bar::new(request.is_class.then_some([number, candidates.len()]));
+        let assessed = grader::assess(request, &plan, candidate, &bar);
+        bar.finish();
+        let entry = match assessed {
+            Err(error) if request.is_class && !error.is::<Interrupted>() => {
                 report::error(&error);
-                Entry::new(&app.problem.contest, options, source, None, Outcome::NotJudged(error))
+                Entry::new(request, candidate, None, Outcome::NotJudged(error))
             }
             other => other?,
         };
-        // A failure that cannot be saved is still shown, so that it is not lost.
-        let saved = save::save(app.problem.name, &mut entry, options.save.as_deref(), is_class);
-        report::unless_pipe_closed(match options.format {
-            Format::Text if is_class => table.write_text(&entry),
-            Format::Text => text::write(app.problem.name, options, &entry),
-            Format::Json => json::write(options, &entry, is_class),
-            Format::Csv => table.write_csv(&entry),
-        })?;
-        status = status.max(entry.status());
-        if let Err(error) = saved {
-            report::error(&error);
-            status = status.max(Status::Trouble);
-        }
+        status = status.max(save_and_show(request, entry, candidate, &mut table)?);
         if status == Status::Interrupted {
             report::note("interrupted while looking for the cause; the failure itself is certain");
             break;
@@ -124,82 +162,47 @@ pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<Status> {
     Ok(status)
 }
 
-/// What every program is judged by.
-struct Grader<'a> {
-    options: &'a Options,
-    suite: Suite,
-    own_test: Option<Test>,
+/// The status is trouble if a folder holds no source at all.
+fn list_candidates(arguments: &[PathBuf]) -> anyhow::Result<(Vec<Candidate>, Status)> {
+    let (mut candidates, mut status) = (Vec::new(), Status::Success);
+    for path in arguments {
+        let found =
+            if path.is_dir() { hand_ins::list(path).unwrap_or_default() } else { Vec::new() };
+        let no_source = format!("{} holds no source", report::path(path));
+        if found.is_empty() {
+            // Among others, such a folder gets a row that says so.
+            ensure!(!path.is_dir() || arguments.len() > 1, no_source);
+            candidates.push(Candidate::of_argument(path));
+        } else if found.iter().all(|candidate| candidate.content.is_err()) {
+            report::error(&no_source);
+            status = Status::Trouble;
+        }
+        candidates.extend(found);
+    }
+    Ok((candidates, status))
 }
 
-impl Grader<'_> {
-    /// Judges `source`, or else the command in the options.
-    fn assess(&self, source: Option<&Path>) -> anyhow::Result<Entry> {
-        let bar = Bar::new();
-        let name = source.unwrap_or_else(|| self.options.program[0].as_ref());
-        self.build_and_judge(source, &bar).map_err(|error| {
-            if error.is::<Interrupted>() {
-                let passed = counted(bar.finish(), "case");
-                let name = report::path(name);
-                report::note(format_args!(
-                    "interrupted: {name} had passed {passed}, with no verdict yet"
-                ));
-                return error;
-            }
-            match error.downcast_ref() {
-                Some(CannotStart(cause)) if source.is_none() => cannot_start(name, cause),
-                _ => error.context(format!("cannot judge {}", report::path(name))),
-            }
-        })
-    }
-
-    fn build_and_judge(&self, source: Option<&Path>, bar: &Bar) -> anyhow::Result<Entry> {
-        let options = self.options;
-        let contest = &self.suite.problem.contest;
-        let program = match source.map(|path| Program::from_file(path, contest)) {
-            None => Program::from_command(&options.program, contest),
-            Some(Ok(program)) => program,
-            Some(Err(error)) => {
-                let outcome = Outcome::NotCompiled(error.downcast::<CompileError>()?.0);
-                return Ok(Entry::new(
-                    contest,
-                    options,
-                    source,
-                    source.and_then(Language::of_source),
-                    outcome,
-                ));
-            }
-        };
-        let large_default = if source.is_some() { LARGE_TIME_LIMIT } else { DEFAULT_TIME_LIMIT };
-        let jobs = options.jobs.or(thread::available_parallelism().ok());
-        let settings = Settings {
-            time_limit: options.time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
-            large_time_limit: options.time_limit.unwrap_or(large_default),
-            limits: Limits::new(contest, program.language),
-            is_strict: options.strict,
-            jobs: jobs.map_or(1, NonZero::get),
-        };
-        let findings = judge::judge(&program, settings, &self.suite, self.own_test.as_ref(), bar)?;
-        Ok(Entry::new(
-            contest,
-            options,
-            source,
-            program.language,
-            Outcome::Judged(Box::new(findings)),
-        ))
-    }
-}
-
-fn cannot_start(path: &Path, error: &io::Error) -> anyhow::Error {
-    let name = report::path(path);
-    let is_here = path.is_file();
-    let hint = if Language::of_source(path).is_some() {
-        "\nhint: this is source code: leave out the `--`, and it is built for you".into()
-    } else if is_here && path.components().count() == 1 {
-        format!("\nhint: a program in this folder is written ./{name}")
-    } else if !is_here && name.contains(' ') {
-        "\nhint: there is no shell, so give the program and each argument as separate words".into()
-    } else {
-        String::new()
-    };
-    anyhow::anyhow!("cannot start {name}: {error}{hint}")
+fn save_and_show(
+    request: &Request<'_>,
+    mut entry: Entry,
+    candidate: Option<&Candidate>,
+    table: &mut Table<'_>,
+) -> anyhow::Result<Status> {
+    // A failure that cannot be saved is still shown, so that it is not lost.
+    let saved = save::save(request, &mut entry, candidate.filter(|_| request.is_class));
+    report::unless_pipe_closed(match request.options.format {
+        Format::Text if request.is_class => table.write_text(&entry),
+        Format::Text => {
+            let mut out = Destination::stdout();
+            let (screen, next_steps) = (out.screen, text::next_steps(request, &entry));
+            text::write(&mut out, screen, request, &entry, &next_steps)
+                .and_then(|()| Ok(out.flush()?))
+        }
+        Format::Json => json::write(request, &entry),
+        Format::Csv => table.write_csv(&entry),
+    })?;
+    Ok(match saved.inspect_err(report::error) {
+        Ok(()) => entry.status(),
+        Err(_) => entry.status().max(Status::Trouble),
+    })
 }

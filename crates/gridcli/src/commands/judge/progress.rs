@@ -8,9 +8,11 @@ use crate::judge::{Progress, Stage};
 
 const BAR_COLUMNS: usize = 30;
 /// Wide enough to cover any line that was drawn before.
-const LINE_COLUMNS: usize = 70;
+const LINE_COLUMNS: usize = 79;
 
 pub(super) struct Bar {
+    /// Which program of a class this is, or nothing.
+    place: String,
     state: Mutex<State>,
     passed_cases: AtomicUsize,
 }
@@ -22,9 +24,11 @@ struct State {
 }
 
 impl Bar {
-    pub fn new() -> Self {
+    /// `place` is the program's number in a class, and how many there are.
+    pub fn new(place: Option<[usize; 2]>) -> Self {
+        let place = place.map(|[number, count]| format!("{number}/{count} ")).unwrap_or_default();
         let state = Mutex::new(State { stage: "building", runs: 0, most_runs: 1 });
-        let bar = Self { state, passed_cases: AtomicUsize::new(0) };
+        let bar = Self { place, state, passed_cases: AtomicUsize::new(0) };
         bar.update(|_| {});
         bar
     }
@@ -40,7 +44,10 @@ impl Bar {
         change(&mut state);
         let State { stage, runs, most_runs } = *state;
         let done = "=".repeat(BAR_COLUMNS * runs / most_runs.max(runs).max(1));
-        draw(&format!("{stage:10} [{done:BAR_COLUMNS$}] {runs} of at most {most_runs} runs"));
+        draw(&format!(
+            "{}{stage:10} [{done:BAR_COLUMNS$}] {runs} of at most {most_runs} runs",
+            self.place
+        ));
     }
 }
 
@@ -63,6 +70,7 @@ impl Progress for Bar {
             Stage::Surveying => "surveying",
             Stage::Shrinking => "shrinking",
             Stage::Locating => "locating",
+            Stage::Scoring => "scoring",
         };
         self.update(|state| *state = State { stage, runs: 0, most_runs });
     }
@@ -73,11 +81,5 @@ impl Progress for Bar {
 
     fn pass(&self, cases: usize) {
         self.passed_cases.fetch_add(cases, Relaxed);
-    }
-}
-
-impl Drop for Bar {
-    fn drop(&mut self) {
-        self.finish();
     }
 }

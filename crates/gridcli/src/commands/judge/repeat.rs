@@ -1,23 +1,32 @@
 //! A command that the user can paste into their shell.
 
 use std::ffi::{OsStr, OsString};
+use std::path::Path;
 
 use itertools::Itertools;
 use os_display::Quoted;
 
-use super::Options;
+use super::Request;
 use crate::judge::platform::{self, Shell};
 
-/// The command that judges in the same way again.
-pub(super) fn command(binary: &str, options: &Options) -> String {
-    let mut words: Vec<OsString> = vec![binary.into(), "judge".into()];
+/// The command that judges in the same way again, or so on `only_input`.
+pub(super) fn command(
+    &Request { app, options, .. }: &Request<'_>,
+    only_input: Option<&Path>,
+) -> String {
+    let mut words: Vec<OsString> = vec![app.problem.name.into(), "judge".into()];
     let mut add = |option: &str, value: Option<OsString>| {
         words.extend(value.into_iter().flat_map(|value| [option.into(), value]));
     };
-    add("--seed", Some(options.seed.to_string().into()));
+    add("--seed", only_input.is_none().then(|| options.seed.to_string().into()));
+    add("--lang", options.lang.map(|lang| lang.code().into()));
     add("--time-limit", options.time_limit.map(|limit| limit.as_secs_f64().to_string().into()));
     add("--jobs", options.jobs.map(|jobs| jobs.to_string().into()));
-    add("--input", options.input.clone().map(OsString::from));
+    add("--input", only_input.map(OsString::from));
+    for input in options.input.iter().filter(|_| only_input.is_none()) {
+        add("--input", Some(input.into()));
+    }
+    words.extend((options.score && only_input.is_none()).then(|| "--score".into()));
     words.extend(options.strict.then(|| "--strict".into()));
     words.extend(options.sources.iter().map(OsString::from));
     words.extend(options.sources.is_empty().then(|| "--".into()));

@@ -1,5 +1,6 @@
-//! Keeping a failure.
+//! Keeping a failure, and a student's report.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -8,59 +9,136 @@ use anyhow::Context;
 use itertools::Itertools;
 
 use super::entry::Entry;
+use super::hand_ins::Candidate;
+use super::{Request, repeat, text};
 use crate::commands::report;
+use crate::view::text::Screen;
+use crate::words::{en, harmless, ko, say};
 
 /// The most characters of a source's path that go into a file's name.
 const NAME_LENGTH: usize = 50;
+/// The same for the bytes of a hand-in's name. With the rest, that is within every system's limit.
+const HAND_IN_BYTES: usize = 160;
+const EXTENSIONS: [&str; 3] = ["in", "ans", "txt"];
 
-/// Writes `NAME-N.in` and `NAME-N.ans` with the first N that is free. NAME is the problem's, or in
-/// a class the source's.
+/// Writes `NAME-N.in` and `NAME-N.ans` for a failure, and `NAME-N.txt` for any `student`, with the
+/// first N that is free. NAME is the student's, or else the problem's.
 pub(super) fn save(
-    problem: &str,
+    request: &Request<'_>,
     entry: &mut Entry,
-    folder: Option<&Path>,
-    is_class: bool,
+    student: Option<&Candidate>,
 ) -> anyhow::Result<()> {
-    let (Some(folder), Some(rejection)) = (folder, entry.rejection()) else { return Ok(()) };
-    let name = if is_class { file_name(&entry.program) } else { problem.into() };
-    let test = &rejection.failure.test;
-    let path = save_pair(folder, &name, &test.input, &test.expected())
-        .with_context(|| format!("neither .in nor .ans was saved in {}", report::path(folder)))?;
-    entry.saved = Some(path);
+    let test = entry.rejection().map(|rejection| &rejection.failure.test);
+    let Some(folder) =
+        request.options.save.as_deref().filter(|_| test.is_some() || student.is_some())
+    else {
+        return Ok(());
+    };
+    let name = student.map_or(request.app.problem.name.into(), file_name);
+    let cannot_save = || format!("nothing was saved in {}", report::path(folder));
+    fs::create_dir_all(folder).with_context(cannot_save)?;
+    for number in 1.. {
+        let [input, answers, feedback] =
+            EXTENSIONS.map(|extension| folder.join(format!("{name}-{number}.{extension}")));
+        if [&input, &answers, &feedback].iter().any(|path| path.symlink_metadata().is_ok()) {
+            continue;
+        }
+        let mut files = Vec::new();
+        if let Some(test) = test {
+            files.extend([
+                (input.clone(), test.input.clone().into()),
+                (answers, test.expected().into()),
+            ]);
+        }
+        if let Some(student) = student {
+            files.push((
+                feedback,
+                report_for(request, entry, student, test.map(|_| input.as_path()))?,
+            ));
+        }
+        match create_all(&files) {
+            // Another process has taken the name just now.
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
+            created => created.with_context(cannot_save)?,
+        }
+        entry.saved = test.map(|_| input);
+        break;
+    }
     Ok(())
 }
 
-/// The words of the end of `path`, which is where students' paths differ.
-fn file_name(path: &str) -> String {
-    let start = path.char_indices().rev().nth(NAME_LENGTH).map_or(0, |(index, _)| index);
-    let words = path[start..].split(|c: char| !c.is_alphanumeric() && c != '_');
+/// Whether `path` is named as a single program's failure is, and has its answers beside it.
+pub(super) fn is_saved_failure(problem: &str, path: &Path) -> bool {
+    let number = path
+        .file_stem()
+        .and_then(OsStr::to_str)
+        .and_then(|stem| stem.strip_prefix(problem)?.strip_prefix('-'));
+    number.is_some_and(|number| number.parse::<u64>().is_ok())
+        && path.with_extension("ans").is_file()
+}
+
+/// It names nothing outside the student's hand-in.
+fn report_for(
+    request: &Request<'_>,
+    entry: &Entry,
+    student: &Candidate,
+    input: Option<&Path>,
+) -> anyhow::Result<Vec<u8>> {
+    let class = student.hand_in.as_deref().and_then(Path::parent);
+    let own_path =
+        class.and_then(|class| student.path.strip_prefix(class).ok()).unwrap_or(&student.path);
+    let mut report = Vec::from(report::path(own_path) + "\n");
+    let source = student.content.as_ref().ok().filter(|set| set.companions.is_empty());
+    let retry = input.zip(source).map(|(input, source)| {
+        let [input, source] =
+            [input, &source.main].map(|path| path.file_name().unwrap_or_default());
+        let words = [
+            request.app.problem.name.as_ref(),
+            "judge".as_ref(),
+            "--input".as_ref(),
+            input,
+            source,
+        ];
+        say!(request.lang, TO_RETRY, command = repeat::join(&words.map(OsStr::to_owned)))
+    });
+    text::write(&mut report, Screen::PLAIN, request, entry, retry.as_slice())?;
+    Ok(report)
+}
+
+/// The words of its path. Of a long one, those of its hand-in's name and its own, or else its end.
+fn file_name(Candidate { path, hand_in, .. }: &Candidate) -> String {
+    let shown = |name: Option<&OsStr>| harmless(name.unwrap_or_default().as_encoded_bytes());
+    let end = |text: &str, length| {
+        text[text.char_indices().rev().nth(length).map_or(0, |(index, _)| index)..].to_owned()
+    };
+    let whole = report::path(path);
+    let text = match hand_in.as_ref().filter(|_| whole.chars().count() > NAME_LENGTH) {
+        Some(hand_in) => {
+            let start = |&(index, _): &(usize, char)| index < HAND_IN_BYTES;
+            let name: String = shown(hand_in.file_name())
+                .char_indices()
+                .take_while(start)
+                .map(|(_, c)| c)
+                .collect();
+            if hand_in == path {
+                name
+            } else {
+                format!("{name} {}", end(&shown(path.file_name()), 15))
+            }
+        }
+        None => end(&whole, NAME_LENGTH),
+    };
+    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
     words.filter(|word| !word.is_empty()).join("-")
 }
 
-fn save_pair(folder: &Path, name: &str, input: &str, answers: &str) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let mut number = 0;
-    loop {
-        number += 1;
-        let paths =
-            ["in", "ans"].map(|extension| folder.join(format!("{name}-{number}.{extension}")));
-        if paths.iter().all(|path| path.symlink_metadata().is_err()) {
-            match create_both(&paths, [input, answers]) {
-                // Another process has taken the name just now.
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                result => return result.map(|()| paths[0].clone()),
-            }
-        }
-    }
-}
-
-/// Writes two new files, or neither.
-fn create_both(paths: &[PathBuf; 2], texts: [&str; 2]) -> io::Result<()> {
+/// Writes all these new files, or none.
+fn create_all(files: &[(PathBuf, Vec<u8>)]) -> io::Result<()> {
     let mut created = Vec::new();
-    let written = paths.iter().zip(texts).try_for_each(|(path, text)| {
+    let written = files.iter().try_for_each(|(path, bytes)| {
         let mut file = File::create_new(path)?;
         created.push(path);
-        file.write_all(text.as_bytes())
+        file.write_all(bytes)
     });
     // The first error is the one to report.
     written.inspect_err(|_| created.iter().for_each(|path| _ = fs::remove_file(path)))
@@ -75,8 +153,16 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let paths = ["a.in", "a.ans"].map(|name| folder.path().join(name));
         fs::write(&paths[1], "theirs").unwrap();
-        assert!(create_both(&paths, ["1", "2"]).is_err());
+        assert!(create_all(&paths.clone().map(|path| (path, vec![1]))).is_err());
         assert!(!paths[0].exists());
         assert_eq!(fs::read_to_string(&paths[1]).unwrap(), "theirs");
+    }
+
+    #[test]
+    fn a_long_path_keeps_its_students_name() {
+        let hand_in = Path::new("class").join("김철수_2024001_assignsubmission_file");
+        let path = hand_in.join("project/src/main/java/jailbreak/Main.java");
+        let student = Candidate { hand_in: Some(hand_in), ..Candidate::of_argument(&path) };
+        assert_eq!(file_name(&student), "김철수_2024001_assignsubmission_file-Main-java");
     }
 }

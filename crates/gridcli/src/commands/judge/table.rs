@@ -2,55 +2,101 @@
 
 use std::io::{self, Write};
 use std::mem;
-use std::path::PathBuf;
 
 use gridio::printable;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use super::entry::{Entry, Outcome};
+use super::hand_ins::Candidate;
+use super::{Options, Request};
 use crate::commands::report;
+use crate::words::{Lang, en, harmless, ko, say};
 
-const HEADINGS: [&str; 7] =
-    ["program", "verdict", "cause", "cpu_seconds", "memory_mb", "within_limits", "saved"];
+const CSV_HEADINGS: [&str; 8] =
+    ["program", "verdict", "cause", "cpu_seconds", "memory_mb", "within_limits", "saved", "score"];
 /// The most characters of a compiler's message that a row holds.
 const SHOWN_MESSAGE: usize = 100;
 
 /// Rows are written as they come, since a class takes minutes.
-pub(super) struct Table {
+pub(super) struct Table<'a> {
+    options: &'a Options,
+    lang: Lang,
     name_width: usize,
     needs_headings: bool,
 }
 
-impl Table {
-    pub fn new(sources: &[PathBuf]) -> Self {
-        let widths = sources.iter().map(|path| report::path(path).width());
-        Self { name_width: widths.fold(HEADINGS[0].len(), usize::max), needs_headings: true }
+/// Its cells are safe to print.
+#[derive(Default)]
+struct Row {
+    program: String,
+    verdict: String,
+    cause: String,
+    seconds: String,
+    memory: String,
+    is_within_limits: String,
+    saved: String,
+    score: String,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(&Request { options, lang, .. }: &Request<'a>, candidates: &[Candidate]) -> Self {
+        let widths = candidates.iter().map(|candidate| report::path(&candidate.path).width());
+        let name_width = widths.fold(say!(lang, PROGRAM_COLUMN).width(), usize::max);
+        Self { options, lang, name_width, needs_headings: true }
     }
 
     pub fn write_text(&mut self, entry: &Entry) -> anyhow::Result<()> {
-        let headings = ["program", "verdict", "cause", "seconds", "MB", "", ""].map(String::from);
-        let headings = mem::take(&mut self.needs_headings).then_some(headings);
-        for [name, verdict, cause, time, memory, _, saved] in
-            headings.into_iter().chain([row(entry)])
-        {
-            let padding = " ".repeat(self.name_width.saturating_sub(name.width()));
-            let saved = if saved.is_empty() { saved } else { format!(" (saved as {saved})") };
-            let line =
-                format!("{name}{padding}  {verdict:13}  {time:>7}  {memory:>6}  {cause}{saved}");
+        let lang = self.lang;
+        let headings = mem::take(&mut self.needs_headings).then(|| Row {
+            program: say!(lang, PROGRAM_COLUMN),
+            verdict: say!(lang, VERDICT_COLUMN),
+            cause: say!(lang, CAUSE_COLUMN),
+            seconds: say!(lang, SECONDS_COLUMN),
+            memory: "MB".into(),
+            score: say!(lang, SCORE_COLUMN),
+            ..Row::default()
+        });
+        // `format!` pads by characters, and a Korean one is two columns wide.
+        let padding = |text: &str, width: usize| " ".repeat(width.saturating_sub(text.width()));
+        let left = |text: String, width| format!("{text}{}", padding(&text, width));
+        let right = |text: String, width| padding(&text, width) + &text;
+        for row in headings.into_iter().chain([Row::of(entry, lang)]) {
+            let mut cells = vec![left(row.program, self.name_width), left(row.verdict, 13)];
+            cells.extend(self.options.score.then(|| right(row.score, 5)));
+            cells.extend([
+                right(row.seconds, say!(lang, SECONDS_COLUMN).width()),
+                right(row.memory, 6),
+                row.cause,
+            ]);
+            let saved = (!row.saved.is_empty()).then(|| say!(lang, ROW_SAVED, path = row.saved));
+            let line = [cells.join("  ")].into_iter().chain(saved).join(" ");
             writeln!(io::stdout(), "{}", line.trim_end())?;
         }
         Ok(())
     }
 
     pub fn write_csv(&mut self, entry: &Entry) -> anyhow::Result<()> {
-        let mut writer = csv::Writer::from_writer(Vec::new());
-        if mem::take(&mut self.needs_headings) {
-            writer.write_record(HEADINGS)?;
+        let is_first = mem::take(&mut self.needs_headings);
+        let mark = if is_first && self.options.bom { "\u{feff}" } else { "" };
+        let mut writer = csv::Writer::from_writer(Vec::from(mark));
+        let columns = CSV_HEADINGS.len() - usize::from(!self.options.score);
+        if is_first {
+            writer.write_record(&CSV_HEADINGS[..columns])?;
         }
-        let [name, verdict, cause, time, memory, is_within_limits, saved] = row(entry);
-        let [name, cause, saved] = [name, cause, saved].map(as_text);
-        writer.write_record([name, verdict, cause, time, memory, is_within_limits, saved])?;
+        let row = Row::of(entry, Lang::En);
+        let [program, cause, saved] = [row.program, row.cause, row.saved].map(as_text);
+        let cells = [
+            program,
+            row.verdict,
+            cause,
+            row.seconds,
+            row.memory,
+            row.is_within_limits,
+            saved,
+            row.score,
+        ];
+        writer.write_record(&cells[..columns])?;
         Ok(io::stdout().write_all(&writer.into_inner()?)?)
     }
 }
@@ -61,22 +107,27 @@ fn as_text(cell: String) -> String {
     if is_formula || cell.parse::<f64>().is_ok() { format!("'{cell}") } else { cell }
 }
 
-/// The cells under [`HEADINGS`], safe to print.
-fn row(entry: &Entry) -> [String; 7] {
-    let peak = entry.peak();
-    [
-        Some(printable(entry.program.as_bytes())),
-        Some(entry.verdict().unwrap_or("not-judged").into()),
-        Some(cause(entry)),
-        peak.map(|peak| format!("{:.2}", peak.time.as_secs_f64())),
-        peak.and_then(|peak| peak.memory_mb).map(|memory| format!("{memory:.0}")),
-        entry.is_within_limits().map(|is_within| is_within.to_string()),
-        entry.saved.as_deref().map(report::path),
-    ]
-    .map(Option::unwrap_or_default)
+impl Row {
+    fn of(entry: &Entry, lang: Lang) -> Self {
+        let peak = entry.findings().map(|findings| findings.peak);
+        Self {
+            program: harmless(entry.program.as_bytes()),
+            verdict: entry.verdict().unwrap_or("not-judged").into(),
+            cause: cause(entry, lang),
+            seconds: peak.iter().map(|peak| format!("{:.2}", peak.time.as_secs_f64())).collect(),
+            memory: peak
+                .and_then(|peak| peak.memory_mb)
+                .iter()
+                .map(|memory| format!("{memory:.0}"))
+                .collect(),
+            is_within_limits: entry.is_within_limits().iter().join(""),
+            saved: entry.saved.as_deref().map(report::path).unwrap_or_default(),
+            score: entry.score().iter().join(""),
+        }
+    }
 }
 
-fn cause(entry: &Entry) -> String {
+fn cause(entry: &Entry, lang: Lang) -> String {
     let excerpt = |message: &str| {
         let mut lines = message.lines();
         let is_telling =
@@ -89,18 +140,30 @@ fn cause(entry: &Entry) -> String {
     let findings = match &entry.outcome {
         Outcome::NotCompiled(message) => return excerpt(message),
         Outcome::NotJudged(error) => return excerpt(&error.root_cause().to_string()),
+        Outcome::NoSource(reason) => return reason.reason(lang),
         Outcome::Judged(findings) => findings,
     };
     let mut parts =
         [entry.mistake_ids(), entry.remark_ids()].concat().into_iter().map_into().collect_vec();
-    parts.extend(entry.line().map(|line| format!("line {line}")));
-    if entry.mistake_ids().is_empty() {
-        let clues = findings.rejection.iter().flat_map(|rejection| &rejection.clues);
-        parts.extend(clues.map(|clue| format!("fails on {}", clue.case_trait.id)));
+    if let Some(rejection) = &findings.rejection {
+        parts.extend(rejection.location.fault.iter().map(|fault| match &fault.file {
+            Some(file) => {
+                say!(lang, ROW_LINE_IN_FILE, line = fault.line, file = harmless(file.as_bytes()))
+            }
+            None => say!(lang, ROW_LINE, line = fault.line),
+        }));
+        parts.extend(
+            rejection
+                .resembles
+                .iter()
+                .map(|found| say!(lang, ROW_RESEMBLES, id = found.mistake.id)),
+        );
+        let clues = rejection.clues.iter().filter(|_| entry.mistake_ids().is_empty());
+        parts.extend(clues.map(|clue| say!(lang, ROW_CLUE, id = clue.case_trait.id)));
     }
     if entry.is_within_limits().is_some() {
-        parts.extend(findings.peak.is_too_slow(entry.limits).then(|| "too slow".into()));
-        parts.extend(findings.peak.is_too_large(entry.limits).then(|| "too much memory".into()));
+        parts.extend(findings.peak.is_too_slow(entry.limits).then(|| say!(lang, ROW_TOO_SLOW)));
+        parts.extend(findings.peak.is_too_large(entry.limits).then(|| say!(lang, ROW_TOO_LARGE)));
     }
     parts.join(", ")
 }

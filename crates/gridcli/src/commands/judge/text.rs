@@ -1,134 +1,212 @@
-//! The report on one program, for a person.
+//! The report on one program, for a person: the verdict and its cause, the failing input, and what
+//! to do next.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
-use gridio::printable;
-use itertools::Itertools;
 
 use super::entry::{Entry, Outcome};
-use super::{Options, cause, repeat};
-use crate::commands::destination::Destination;
+use super::quote::{self, Quote};
+use super::{Request, cause, cost, repeat};
 use crate::commands::report;
-use crate::judge::{End, Failure, Rejection, process};
-use crate::view::{Depth, counted, text};
+use crate::judge::{End, Failure, Rejection, Verdict, process};
+use crate::view::text::Screen;
+use crate::view::{Depth, text};
+use crate::words::{Lang, Sentence, en, fill, ko, say, sentence};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
+/// The most lines of a report without `--explain`, and of the findings at its top.
+const SHORT_REPORT: usize = 30;
+const SHORT_FINDINGS: usize = 12;
+/// The most lines of a compiler's message that may come before its first error.
+const LINES_BEFORE_ERROR: usize = 3;
 /// The most cells of a counterexample whose distances are shown, to check by hand.
 const TABLE_CELLS: usize = 64;
-/// The most lines, and bytes of a line, that are shown of any text.
-const SHOWN_LINES: usize = 30;
-const SHOWN_BYTES: usize = 200;
 
-pub(super) fn write(binary: &str, options: &Options, entry: &Entry) -> anyhow::Result<()> {
-    let mut out = Destination::stdout();
-    let is_accepted = entry.findings().is_some() && entry.rejection().is_none();
-    let style = if is_accepted { GOOD } else { report::BAD };
-    let style = if out.screen.is_coloured { style } else { Style::new() };
-    write!(out, "{style}{}{style:#}", entry.verdict().unwrap_or_default())?;
-    let cases = counted(entry.findings().map_or(0, |findings| findings.cases), "case");
-    match (&entry.outcome, entry.rejection()) {
-        (Outcome::NotCompiled(message), _) => {
-            quote(&mut out, "\n\nThe compiler says", message.as_bytes())?;
-        }
-        (_, None) => writeln!(out, ": {cases} passed.")?,
-        (_, Some(rejection)) if rejection.is_breach => {
-            let size = counted(rejection.failure.test.maps.len(), "case");
-            writeln!(
-                out,
-                " on a file of {size}, which --save keeps. Every run that finished was right."
-            )?;
+/// `next_steps` are its last lines.
+pub(super) fn write(
+    out: &mut dyn Write,
+    screen: Screen,
+    request: &Request<'_>,
+    entry: &Entry,
+    next_steps: &[String],
+) -> anyhow::Result<()> {
+    let (lang, is_full) = (request.lang, request.options.explain);
+    let mut head = vec![headline(entry, screen, lang)];
+    head.extend(findings(request, entry).into_iter().take(if is_full {
+        usize::MAX
+    } else {
+        SHORT_FINDINGS
+    }));
+    head.extend(score(entry, lang));
+    let counterexample = entry.rejection().filter(|rejection| !rejection.is_breach);
+    let message;
+    let quotes = match (&entry.outcome, counterexample) {
+        (Outcome::NotCompiled(whole), _) => {
+            message = from_first_error(whole);
+            vec![Quote { heading: say!(lang, COMPILER_SAYS), text: message.as_bytes() }]
         }
         (_, Some(rejection)) => {
-            writeln!(out, "{}, found within {cases}.\n", how_it_ended(&rejection.failure))?;
-            write_counterexample(&mut out, binary, rejection)?;
+            head.push(String::new());
+            message = rejection.failure.test.expected();
+            counterexample_quotes(rejection, &message, lang, is_full)
+        }
+        _ => Vec::new(),
+    };
+    let room = SHORT_REPORT.saturating_sub(head.len() + 1 + next_steps.len());
+    let lines = if is_full { quote::MAX_LINES } else { quote::lines_each(&quotes, room) };
+
+    head.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    quotes.iter().try_for_each(|quote| quote.write(out, lines, lang))?;
+    if let Some(rejection) = counterexample.filter(|found| is_full && is_about_solving(found)) {
+        write_reasoning(out, screen, request, &rejection.failure)?;
+    }
+    if !next_steps.is_empty() {
+        writeln!(out, "\n{}", next_steps.join("\n"))?;
+    }
+    Ok(())
+}
+
+/// All that was found, but the verdict and the failing input.
+pub(super) fn findings(request: &Request<'_>, entry: &Entry) -> Vec<String> {
+    let Request { lang, options, .. } = *request;
+    let Some(findings) = entry.findings() else { return Vec::new() };
+    let mut lines = Vec::new();
+    if let Some(rejection) = &findings.rejection {
+        lines = cause::lines(rejection, lang, options.explain);
+    }
+    lines.extend(cost::lines(entry, findings, lang));
+    let own_test = findings.rejection.as_ref().and_then(|rejection| rejection.own_test);
+    if let Some(index) = own_test.filter(|_| request.own_tests.names.len() > 1) {
+        lines.push(say!(lang, FROM_FILE, file = request.own_tests.names[index]));
+    }
+    lines
+}
+
+/// For someone who ran the judge on their own program.
+pub(super) fn next_steps(request: &Request<'_>, entry: &Entry) -> Vec<String> {
+    let Request { lang, options, .. } = *request;
+    let Some(rejection) = entry.rejection() else { return Vec::new() };
+    let mut lines = vec![say!(lang, TO_REPEAT, command = repeat::command(request, None))];
+    if let Some(saved) = &entry.saved {
+        lines.push(say!(lang, SAVED, path = report::path(saved)));
+        lines.push(say!(lang, TO_RETRY, command = repeat::command(request, Some(saved))));
+    } else if options.save.is_none() && !rejection.is_retry {
+        lines.push(say!(lang, HOW_TO_SAVE));
+    }
+    if !options.explain
+        && !rejection.is_breach
+        && !rejection.is_retry
+        && is_about_solving(rejection)
+    {
+        lines.push(say!(lang, HOW_TO_EXPLAIN));
+    }
+    lines
+}
+
+/// The right answer needs no explaining where the fault is in reading or printing.
+fn is_about_solving(rejection: &Rejection) -> bool {
+    !rejection.remarks.iter().any(|remark| remark.is_about_form())
+}
+
+fn verdict(entry: &Entry) -> Sentence {
+    match (&entry.outcome, entry.rejection().map(|rejection| rejection.failure.verdict)) {
+        (Outcome::NotJudged(_) | Outcome::NoSource(_), _) => sentence!(NOT_JUDGED),
+        (Outcome::NotCompiled(_), _) => sentence!(COMPILE_ERROR),
+        (_, None) => sentence!(ACCEPTED),
+        (_, Some(Verdict::WrongAnswer)) => sentence!(WRONG_ANSWER),
+        (_, Some(Verdict::TimeLimit)) => sentence!(TIME_LIMIT),
+        (_, Some(Verdict::MemoryLimit)) => sentence!(MEMORY_LIMIT),
+        (_, Some(Verdict::OutputLimit)) => sentence!(OUTPUT_LIMIT),
+        (_, Some(Verdict::RuntimeError)) => sentence!(RUNTIME_ERROR),
+    }
+}
+
+fn headline(entry: &Entry, screen: Screen, lang: Lang) -> String {
+    let style = if entry.is_accepted() { GOOD } else { report::BAD };
+    let style = if screen.is_coloured { style } else { Style::new() };
+    let verdict = format!("{style}{}{style:#}", verdict(entry).text(lang));
+    let Some(findings) = entry.findings() else {
+        return entry
+            .reason(lang)
+            .into_iter()
+            .fold(verdict, |verdict, reason| format!("{verdict}: {reason}"));
+    };
+    let cases = findings.cases;
+    let Some(Rejection { failure: Failure { test, run, .. }, is_breach, .. }) = &findings.rejection
+    else {
+        return say!(lang, PASSED, verdict, cases);
+    };
+    match &run.end {
+        _ if *is_breach => say!(lang, BREACHED, verdict, cases = test.maps.len()),
+        End::Normal => say!(lang, FAILED, verdict, cases),
+        End::Crashed { status, .. } => say!(lang, CRASHED, verdict, status, cases),
+        End::TimedOut => say!(
+            lang,
+            TIMED_OUT,
+            verdict,
+            seconds = format!("{:.1}", run.elapsed.as_secs_f64()),
+            cases
+        ),
+        End::TooMuchOutput => {
+            say!(lang, FLOODED, verdict, mebibytes = process::OUTPUT_LIMIT >> 20, cases)
         }
     }
-    for sentence in cause::sentences(entry) {
-        writeln!(out, "{sentence}")?;
-    }
-    if entry.rejection().is_some() {
-        writeln!(out, "To repeat: {}", repeat::command(binary, options))?;
-    }
-    Ok(out.flush()?)
 }
 
-fn how_it_ended(Failure { run, .. }: &Failure) -> String {
-    match &run.end {
-        End::Normal => String::new(),
-        End::Crashed { status, .. } => format!(" ({status})"),
-        End::TimedOut => format!(" (stopped after {:.1} s)", run.elapsed.as_secs_f64()),
-        End::TooMuchOutput => format!(" (over {} MiB)", process::OUTPUT_LIMIT >> 20),
-    }
+fn score(entry: &Entry, lang: Lang) -> Option<String> {
+    let score = entry.score()?;
+    Some(match entry.findings().and_then(|findings| findings.tally) {
+        Some(tally) => say!(lang, SCORE, score, passed = tally.passed, files = tally.files),
+        None => say!(lang, BARE_SCORE, score),
+    })
 }
 
-fn write_counterexample(
-    out: &mut Destination,
-    binary: &str,
-    rejection: &Rejection,
+/// Warnings and chains of includes could push the first error off the screen.
+fn from_first_error(message: &str) -> String {
+    let first_error = message.lines().position(|line| line.to_lowercase().contains("error"));
+    let start = first_error.filter(|&index| index > LINES_BEFORE_ERROR).unwrap_or(0);
+    let kept = message
+        .split_inclusive('\n')
+        .enumerate()
+        .filter(|(index, line)| *index >= start || line.starts_with("hint: "));
+    kept.map(|(_, line)| line).collect()
+}
+
+fn counterexample_quotes<'a>(
+    rejection: &'a Rejection,
+    expected: &'a str,
+    lang: Lang,
+    is_full: bool,
+) -> Vec<Quote<'a>> {
+    let Failure { test, run, verdict } = &rejection.failure;
+    let (bytes, original) = (test.input.len(), rejection.original_bytes);
+    let heading = if bytes < original { sentence!(SHRUNK_INPUT) } else { sentence!(INPUT) };
+    let mut quotes = vec![
+        Quote { heading: fill!(lang, heading, bytes, original), text: test.input.as_bytes() },
+        Quote { heading: say!(lang, EXPECTED), text: expected.as_bytes() },
+        Quote { heading: say!(lang, GOT), text: &run.stdout },
+    ];
+    // Where there is a line, it has the gist of this.
+    let says_more = *verdict == Verdict::RuntimeError && rejection.location.fault.is_none();
+    if !run.stderr.is_empty() && (is_full || says_more) {
+        quotes.push(Quote { heading: say!(lang, STANDARD_ERROR), text: &run.stderr });
+    }
+    quotes
+}
+
+fn write_reasoning(
+    out: &mut dyn Write,
+    screen: Screen,
+    request: &Request<'_>,
+    failure: &Failure,
 ) -> anyhow::Result<()> {
-    let Failure { test, run, .. } = &rejection.failure;
-    let origin = if test.input.len() < rejection.original_bytes {
-        format!(", shrunk from {}", rejection.original_bytes)
-    } else {
-        String::new()
-    };
-    quote(out, &format!("Input ({} bytes{origin})", test.input.len()), test.input.as_bytes())?;
-    quote(out, "Expected", test.expected().as_bytes())?;
-    quote(out, "Got", &run.stdout)?;
-    if !run.stderr.is_empty() {
-        quote(out, "Standard error", &run.stderr)?;
-    }
-    // The right answer needs no explaining where the fault is in reading or printing.
-    if !rejection.remarks.iter().any(|remark| remark.is_about_form()) {
-        let case = rejection.failure.first_wrong_case();
-        let is_tiny = test.maps[case].size().area() <= TABLE_CELLS;
-        let explained =
-            test.maps[case].explain(if is_tiny { Depth::Distances } else { Depth::Answer })?;
-        let answer = &test.answers[case];
-        let which =
-            if test.maps.len() > 1 { format!(" to case {}", case + 1) } else { String::new() };
-        writeln!(out, "\nWhy the answer{which} is {answer}:")?;
-        let way_to_see = format!(
-            "keep the input with --save, then `{} explain FILE --case {} -o picture.svg`",
-            binary,
-            case + 1
-        );
-        let screen = out.screen;
-        text::write(out, screen, &explained, &way_to_see)?;
-    }
-    Ok(writeln!(out)?)
-}
-
-/// Shows text that may be huge or hostile, under a heading.
-pub(super) fn quote(out: &mut impl Write, heading: &str, text: &[u8]) -> io::Result<()> {
-    writeln!(out, "{heading}:{}", if text.is_empty() { " nothing" } else { "" })?;
-    let mut lines = text.split_inclusive(|&byte| byte == b'\n');
-    for line in lines.by_ref().take(SHOWN_LINES) {
-        let line = line.trim_ascii_end();
-        let more = if line.len() > SHOWN_BYTES { "…" } else { "" };
-        // A stack trace is indented with tabs, which would read badly as escapes.
-        let parts = line[..line.len().min(SHOWN_BYTES)].split(|&byte| byte == b'\t');
-        writeln!(out, "    {}{more}", parts.map(printable).join("    "))?;
-    }
-    match lines.count() {
-        0 => Ok(()),
-        rest => writeln!(out, "    … and {} more", counted(rest, "line")),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_quote_is_clipped_and_safe_to_print() {
-        let mut shown = Vec::new();
-        quote(&mut shown, "Got", "\x1b[2J\tx\n".repeat(SHOWN_LINES + 2).as_bytes()).unwrap();
-        let lines = "    \\x1b[2J    x\n".repeat(SHOWN_LINES);
-        assert_eq!(
-            str::from_utf8(&shown).unwrap(),
-            format!("Got:\n{lines}    … and 2 lines more\n")
-        );
-    }
+    let (lang, test, index) = (request.lang, &failure.test, failure.first_wrong_case());
+    let (map, answer, case) = (&test.maps[index], &test.answers[index], index + 1);
+    let depth = if map.size().area() <= TABLE_CELLS { Depth::Distances } else { Depth::Answer };
+    let heading = if test.maps.len() > 1 { sentence!(WHY_CASE) } else { sentence!(WHY) };
+    writeln!(out, "\n{}", fill!(lang, heading, case, answer))?;
+    let command =
+        format!("{} explain SAVED.in --case {case} -o picture.svg", request.app.problem.name);
+    text::write(out, screen, &map.explain(depth, lang)?, &command)
 }

@@ -112,7 +112,11 @@ fn picture(NamedTest { test, .. }: &NamedTest) -> anyhow::Result<String> {
         all => format!("Case 1 of {}: {}", all.len(), all[0]),
     };
     let mut picture = Vec::new();
-    svg::write(&mut picture, &title, &test.maps[0].explain(Depth::Answer)?)?;
+    svg::write(
+        &mut picture,
+        &title,
+        &test.maps[0].explain(Depth::Answer, crate::words::Lang::En)?,
+    )?;
     Ok(String::from_utf8(picture)?)
 }
 

@@ -72,10 +72,7 @@ pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
     let cannot_write = || format!("cannot write to {name}");
     // Making the tests takes seconds, so a folder that is in use is refused first.
     folder::check_is_unused(folder).with_context(cannot_write)?;
-    let samples = written(app, app.materials.samples, "sample", "A sample.")?;
-    let mut secret = written(app, app.materials.edge_cases, "edge", "At the edge of the limits.")?;
-    let taken = samples.iter().chain(&secret).map(|named| named.test.input.clone()).collect();
-    secret.extend(secret_tests(app.problem, *seed, taken)?);
+    let Tests { samples, secret } = tests(app, *seed)?;
     samples.iter().chain(&secret).try_for_each(check_answers)?;
     let files = layout::files(app, *format, &samples, &secret)?;
     // Writing takes a moment, and Ctrl-C in that moment would leave half a package.
@@ -84,6 +81,20 @@ pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
     let megabytes = files.iter().map(|file| file.bytes.len()).sum::<usize>() as f64 / 1e6;
     let counts = format!("{} samples and {} secret tests", samples.len(), secret.len());
     Ok(writeln!(io::stdout(), "Wrote {counts} to {name}, {megabytes:.1} MB in all.")?)
+}
+
+pub(super) struct Tests {
+    samples: Vec<NamedTest>,
+    pub secret: Vec<NamedTest>,
+}
+
+/// Those of the package with this `seed`.
+pub(super) fn tests(app: &App, seed: u64) -> anyhow::Result<Tests> {
+    let samples = written(app, app.materials.samples, "sample", "A sample.")?;
+    let mut secret = written(app, app.materials.edge_cases, "edge", "At the edge of the limits.")?;
+    let taken = samples.iter().chain(&secret).map(|named| named.test.input.clone()).collect();
+    secret.extend(secret_tests(app.problem, seed, taken)?);
+    Ok(Tests { samples, secret })
 }
 
 fn written(

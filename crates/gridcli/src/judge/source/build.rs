@@ -11,7 +11,7 @@ use gridio::printable;
 use itertools::Itertools;
 use tempfile::TempDir;
 
-use super::{SourceFile, decode, languages};
+use super::{SourceFile, decode, languages, set};
 use crate::judge::process::Launch;
 use crate::judge::{End, platform, scratch};
 
@@ -35,6 +35,8 @@ pub(crate) struct CompileError(pub String);
 /// A program that lasts as long as its folder.
 pub(in crate::judge) struct Built {
     pub launch: Launch,
+    /// For Java, `spare/RunMany.java` on this program.
+    pub launch_many: Option<Launch>,
     pub _folder: TempDir,
 }
 
@@ -51,7 +53,7 @@ impl SourceFile {
             Err(error) => error.downcast::<CompileError>().map(Err),
         };
         // On Windows, letter case means nothing, and `MAIN.C` may well be C.
-        if self.name.ends_with(".C") {
+        if self.name.ends_with(".C") && self.companions.is_empty() {
             let as_c = Self::new(self.name.clone(), self.bytes.clone(), &languages::C);
             if let Ok(built) = attempt(&as_c, "")? {
                 return Ok((as_c, built));
@@ -80,18 +82,20 @@ impl SourceFile {
         let program = format!("main{}", env::consts::EXE_SUFFIX);
         let linker_flags = platform::linker_flags(stack_mb, self.language.extension() == "rs");
         let fill = |template: &str, class: &str| -> Vec<OsString> {
-            let words =
-                template.split_whitespace().flat_map(|word| match word.contains("{link}") {
-                    true => linker_flags.iter().map(|flag| word.replace("{link}", flag)).collect(),
-                    false => vec![word.to_owned()],
-                });
-            let filled = words.map(|word| {
-                word.replace("{file}", &self.file)
-                    .replace("{program}", &program)
-                    .replace("{class}", class)
-                    .replace("{built}", &path.to_string_lossy())
-            });
-            filled.map(OsString::from).collect()
+            let fill_word = |word: &str| match word {
+                "{more}" => self.companion_words(),
+                _ if word.contains("{link}") => {
+                    linker_flags.iter().map(|flag| word.replace("{link}", flag)).collect()
+                }
+                _ => {
+                    let word = word.replace("{program}", &program).replace("{class}", class);
+                    vec![
+                        word.replace("{built}", &path.to_string_lossy())
+                            .replace("{file}", &self.file),
+                    ]
+                }
+            };
+            template.split_whitespace().flat_map(fill_word).map(OsString::from).collect()
         };
 
         let (compiler, arguments) = self.language.build;
@@ -112,11 +116,14 @@ impl SourceFile {
             if run.end == End::TimedOut {
                 message += "The compiler did not finish.\n";
             }
-            let name = if self.name.is_empty() { &self.file } else { &self.name };
-            return Err(CompileError(message.replace(&self.file, name)).into());
+            for source in self.with_companions().filter(|source| !source.name.is_empty()) {
+                message = message.replace(&source.file, &source.name);
+            }
+            return Err(CompileError(message).into());
         }
 
-        let words = match (runner, self.file.strip_suffix(".java")) {
+        let mut words_for_many = None;
+        let words = match (runner, self.base_name().strip_suffix(".java")) {
             (None, _) => vec![path.join(&program).into()],
             (Some((runner, arguments)), None) => [runner, fill(arguments, "")].concat(),
             (Some((java, arguments)), Some(stem)) => {
@@ -126,11 +133,31 @@ impl SourceFile {
                 ensure!(run.end == End::Normal, "`java` cannot load what `javac` made: {said}");
                 // The JVM may print warnings of its own first.
                 let class = decode(run.tokens().last().unwrap_or_default());
+                let many = fill(arguments, "gridcli_judge.RunMany");
+                words_for_many =
+                    Some([java.clone(), many, vec![path.into(), (&class).into()]].concat());
                 [java, fill(arguments, &class)].concat()
             }
         };
         let variables = vec![("ONLINE_JUDGE", "1".into()), ("BOJ", "1".into())];
-        Ok(Built { launch: Launch { words, variables, stack_mb }, _folder: folder })
+        let launch = |words| Launch { words, variables: variables.clone(), stack_mb };
+        Ok(Built {
+            launch: launch(words),
+            launch_many: words_for_many.map(launch),
+            _folder: folder,
+        })
+    }
+
+    /// The other sources to compile, and where to look for headers.
+    fn companion_words(&self) -> Vec<String> {
+        let words =
+            self.companions.iter().filter_map(|source| match source.file.rsplit_once('/') {
+                Some((folder, name)) if set::is_header(name.as_ref()) => {
+                    Some(format!("-iquote{folder}"))
+                }
+                _ => self.links_companions.then(|| source.file.clone()),
+            });
+        words.unique().collect()
     }
 
     /// The helpers are the files under `spare/` that the languages' commands name.
@@ -138,11 +165,13 @@ impl SourceFile {
         let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
         let all_headers: String = CPP_HEADERS.split(' ').map(include).collect();
         let files: [(&str, &[u8]); 4] = [
-            (&self.file, &self.bytes),
+            ("spare/RunMany.java", include_bytes!("spare/RunMany.java")),
             ("spare/bits/stdc++.h", all_headers.as_bytes()),
             ("spare/like-boj.h", include_bytes!("spare/like-boj.h")),
             ("spare/FindMain.java", include_bytes!("spare/FindMain.java")),
         ];
-        files.iter().try_for_each(|(path, bytes)| scratch::write(folder, path, bytes))
+        let sources =
+            self.with_companions().map(|source| (source.file.as_str(), &source.bytes[..]));
+        sources.chain(files).try_for_each(|(path, bytes)| scratch::write(folder, path, bytes))
     }
 }

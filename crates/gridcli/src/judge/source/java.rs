@@ -19,9 +19,10 @@ pub(super) struct Unit {
 }
 
 impl Unit {
-    pub fn new(text: &str) -> Self {
+    /// `program` has the text of every source that it is built with, and its own.
+    pub fn new(text: &str, program: &[&str]) -> Self {
         let token = Regex::new(TOKEN).expect("the pattern is valid");
-        let text = with_ascii_names(&token, text);
+        let text = with_ascii_names(&token, text, program);
         let tokens = code(&token, &text);
         let mut depth = 0;
         let mut is_public = false;
@@ -61,10 +62,12 @@ fn package<'a>(tokens: &[&'a str]) -> impl Iterator<Item = &'a str> {
 }
 
 /// Packages and classes become files, whose names Java can write only in the system's encoding.
-fn with_ascii_names(token: &Regex, text: &str) -> String {
-    let tokens = code(token, text);
-    let classes = tokens.windows(2).filter(|pair| DECLARATIONS.contains(&pair[0]));
-    let names = classes.map(|pair| pair[1]).chain(package(&tokens));
+fn with_ascii_names(token: &Regex, text: &str, program: &[&str]) -> String {
+    let sources: Vec<_> = program.iter().map(|text| code(token, text)).collect();
+    let names = sources.iter().flat_map(|tokens| {
+        let classes = tokens.windows(2).filter(|pair| DECLARATIONS.contains(&pair[0]));
+        classes.map(|pair| pair[1]).chain(package(tokens))
+    });
     let foreign: HashSet<_> = names.filter(|name| !name.is_ascii() && is_name(name)).collect();
     let spell = |found: &Captures<'_>| match &found[0] {
         name if foreign.contains(name) => {
@@ -81,7 +84,7 @@ mod tests {
 
     #[test]
     fn the_file_is_named_for_its_public_class() {
-        let stem = |text: &str| Unit::new(text).file_stem;
+        let stem = |text: &str| Unit::new(text, &[text]).file_stem;
         assert_eq!(stem("class Solution { public class Inner {} }"), "Main");
         let decoys = r#"/* public class A { */ package a.b; // class B {
             class Node { char c = '{'; String s = "} class C {"; public class Inner {} }"#;
@@ -91,7 +94,8 @@ mod tests {
 
     #[test]
     fn korean_names_become_ascii_but_other_text_stays() {
-        let unit = Unit::new("package 백.b;\npublic class 탈_1 { 탈_1 문 = f(\"탈_1\"); }");
+        let text = "package 백.b;\npublic class 탈_1 { 탈_1 문 = f(\"탈_1\"); }";
+        let unit = Unit::new(text, &[text]);
         assert_eq!(unit.file_stem, "ud0c8_1");
         assert_eq!(
             unit.text,

@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use super::tool::Tool;
 use crate::Contest;
+use crate::judge::Pace;
 use crate::judge::platform::PYTHON_NAMES;
 
-/// In a command's words, `{file}` is the source, `{built}` the build folder, `{program}` the
-/// executable in it, `{class}` Java's main class, and a word with `{link}` is repeated for each flag
-/// that this system's linker needs.
+/// In a command's words, `{file}` is the source, `{more}` any that are compiled with it, `{built}`
+/// the build folder, `{program}` the executable in it, and `{class}` Java's main class. A word with
+/// `{link}` is repeated for each flag that this system's linker needs.
 #[derive(Debug)]
 pub struct Language {
     pub name: &'static str,
@@ -25,6 +26,7 @@ pub struct Language {
     pub checks: Option<&'static str>,
     /// Whether a stack trace has the innermost call last.
     pub(super) traces_outside_in: bool,
+    pub pace: Pace,
     time: Allowance,
     memory: Allowance,
 }
@@ -88,7 +90,7 @@ pub(super) const C: Language = Language {
     extensions: &["c"],
     build: (
         &CC,
-        "{file} -o {program} -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -lm -include spare/like-boj.h {link}",
+        "{file} {more} -o {program} -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -lm -include spare/like-boj.h {link}",
     ),
     empty_program: "int main(void) { return 0; }",
     run: None,
@@ -96,6 +98,7 @@ pub(super) const C: Language = Language {
         "-g -O0 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fsanitize-recover=address",
     ),
     traces_outside_in: false,
+    pace: Pace::NATIVE,
     time: allow(1, 0),
     memory: allow(1, 0),
 };
@@ -104,7 +107,7 @@ const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++"],
     build: (
         &CXX,
-        "{file} -o {program} -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -lm -include spare/like-boj.h \
+        "{file} {more} -o {program} -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -lm -include spare/like-boj.h \
          -idirafter spare {link}",
     ),
     ..C
@@ -112,7 +115,10 @@ const CPP: Language = Language {
 const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
-    build: (&RUSTC, "{file} -o {program} -O --edition=2021 -Awarnings -Clink-arg={link}"),
+    build: (
+        &RUSTC,
+        "{file} -o {program} -O --crate-name=main --edition=2021 -Awarnings -Clink-arg={link}",
+    ),
     empty_program: "fn main() {}",
     checks: Some("-Coverflow-checks"),
     memory: allow(1, 16),
@@ -123,19 +129,21 @@ const JAVA_LANGUAGE: Language = Language {
     extensions: &["java"],
     build: (
         &JAVAC,
-        "-J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -d . {file} spare/FindMain.java",
+        "-J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -d . {file} {more} spare/FindMain.java \
+         spare/RunMany.java",
     ),
     empty_program: "class Main {}",
     run: Some((&JAVA, on_jvm!("-cp {built} {class}"))),
     checks: None,
     traces_outside_in: false,
+    pace: Pace::JVM,
     time: allow(2, 1),
     memory: allow(2, 16),
 };
 const KOTLIN: Language = Language {
     name: "Kotlin",
     extensions: &["kt"],
-    build: (&KOTLINC, "{file} -nowarn -include-runtime -d main.jar"),
+    build: (&KOTLINC, "{file} {more} -nowarn -include-runtime -d main.jar"),
     empty_program: "fun main() {}",
     run: Some((&JAVA, on_jvm!("-jar {built}/main.jar"))),
     ..JAVA_LANGUAGE
@@ -148,6 +156,7 @@ const CPYTHON: Language = Language {
     run: Some((&PYTHON, "-Xutf8 {built}/{file}")),
     checks: None,
     traces_outside_in: true,
+    pace: Pace::SCRIPT,
     time: allow(3, 2),
     memory: allow(2, 32),
 };

@@ -5,49 +5,90 @@
 mod build;
 mod java;
 pub(crate) mod languages;
+mod set;
 mod tool;
 mod trace;
 
-use std::fs;
-use std::path::Path;
+use std::{fs, io, iter};
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8};
+use itertools::Itertools;
 use regex_lite::Regex;
 
 pub(super) use build::Built;
 pub(crate) use build::CompileError;
 pub use languages::{Language, Limits};
+pub(crate) use set::{SourceSet, group_into_programs};
 pub use trace::Fault;
 
+#[derive(Clone)]
 pub(super) struct SourceFile {
     pub language: &'static Language,
     /// As its author wrote it.
     text: String,
     /// What the user calls it.
     name: String,
-    /// What its compiler and its stack traces call it.
+    /// Its path in the build folder, with `/` between the parts.
     file: String,
     /// What is built.
     bytes: Vec<u8>,
+    /// The program's other files.
+    companions: Vec<SourceFile>,
+    /// Whether those that are sources are given to the compiler, or only put beside this one.
+    links_companions: bool,
 }
 
 impl SourceFile {
-    pub fn read(path: &Path, language: &'static Language) -> std::io::Result<Self> {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into();
-        Ok(Self::new(name, fs::read(path)?, language))
+    fn read(set: &SourceSet, language: &'static Language) -> io::Result<Self> {
+        let paths = iter::once(&set.main).chain(&set.companions).collect_vec();
+        let mut sources = Vec::new();
+        for path in &paths {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+            sources.push(Self::new(name, fs::read(path)?, language));
+        }
+        if let Some(root) =
+            set.main.ancestors().find(|root| paths.iter().all(|path| path.starts_with(root)))
+            && sources.len() > 1
+        {
+            let texts = sources.iter().map(|source| source.text.clone()).collect_vec();
+            let texts = texts.iter().map(String::as_str).collect_vec();
+            for (index, (source, path)) in sources.iter_mut().zip(&paths).enumerate() {
+                if language.extension() == "java" {
+                    let unit = java::Unit::new(&source.text, &texts);
+                    (source.file, source.bytes) =
+                        (format!("src/{index}/{}.java", unit.file_stem), unit.text.into());
+                } else {
+                    // The files find each other by their own names and folders.
+                    let parts = path.strip_prefix(root).unwrap_or(path).iter();
+                    source.file =
+                        format!("src/{}", parts.map(|part| part.to_string_lossy()).join("/"));
+                }
+            }
+        }
+        let main = sources.remove(0);
+        Ok(Self { companions: sources, ..main })
     }
 
     fn new(name: String, raw: Vec<u8>, language: &'static Language) -> Self {
         let text = decode(&raw);
         let (file, bytes) = match language.extension() {
             "java" => {
-                let unit = java::Unit::new(&text);
+                let unit = java::Unit::new(&text, &[&text]);
                 (format!("{}.java", unit.file_stem), unit.text.into())
             }
             "py" => ("main.py".into(), python_bytes(&text, raw)),
             extension => (format!("main.{extension}"), text.clone().into()),
         };
-        Self { language, text, name, file, bytes }
+        Self { language, text, name, file, bytes, companions: Vec::new(), links_companions: true }
+    }
+
+    fn with_companions(&self) -> impl Iterator<Item = &Self> {
+        iter::once(self).chain(&self.companions)
+    }
+
+    /// What a stack trace calls it.
+    fn base_name(&self) -> &str {
+        self.file.rsplit('/').next().unwrap_or_default()
     }
 
     /// The faults that a run reported in this source, in order.

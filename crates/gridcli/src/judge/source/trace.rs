@@ -1,5 +1,6 @@
 //! Reading where a program went wrong, from a stack trace or a sanitizer's report.
 
+use itertools::Itertools;
 use regex_lite::Regex;
 
 use super::SourceFile;
@@ -9,17 +10,20 @@ use crate::judge::process::STDERR_KEPT;
 const OPENING: &str = concat!(
     r"(?m)^.*: runtime error: (.*)|^.*ERROR: AddressSanitizer: (\S+)",
     r"|^thread .* panicked at .*\n(.*)",
-    r"|^Traceback \(most recent call last\)|^(?:Exception in thread .* )?[\w.$]*(?:Error|Exception)\b.*\r?\n\s+at ",
+    r"|^Traceback \(most recent call last\).*\n(?: .*\n)*(.*)",
+    r#"|^(?:Exception in thread ".*?" )?([\w.$]*(?:Error|Exception)\b.*)\n\s+at "#,
 );
 
 /// A place in the source at which a run crashed or overflowed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
+    /// The source's name, unless it is the program's main one.
+    pub file: Option<String>,
     /// From 1.
     pub line: usize,
     /// That line.
     pub code: String,
-    /// What a checked build says happened. A stack trace speaks for itself.
+    /// What a checked build or an exception says happened.
     pub what: Option<String>,
 }
 
@@ -28,8 +32,8 @@ pub(super) fn faults(stderr: &str, source: &SourceFile) -> Vec<Fault> {
     if is_outside_in && stderr.len() >= STDERR_KEPT {
         return Vec::new();
     }
-    let file = regex_lite::escape(&source.file);
-    let place = Regex::new(&format!(r#"(?m)(?:^|[\s(/\\"]){file}(?::|", line )(\d+)"#));
+    let files = source.with_companions().map(|file| regex_lite::escape(file.base_name())).join("|");
+    let place = Regex::new(&format!(r#"(?m)(?:^|[\s(/\\"])({files})(?::|", line )(\d+)"#));
     let place = place.expect("the pattern is valid");
     let opening = Regex::new(OPENING).expect("the pattern is valid");
     let openings: Vec<_> = opening.captures_iter(stderr).collect();
@@ -38,10 +42,13 @@ pub(super) fn faults(stderr: &str, source: &SourceFile) -> Vec<Fault> {
 
     let read = |report: &str, what: Option<&str>| {
         let mut frames = place.captures_iter(report).filter_map(|frame| {
-            let line: usize = frame[1].parse().ok()?;
+            let (index, file) =
+                source.with_companions().find_position(|file| file.base_name() == &frame[1])?;
+            let line: usize = frame[2].parse().ok()?;
             // Kotlin numbers the lines of inlined functions past the end of the file.
-            let code = source.text.lines().nth(line.checked_sub(1)?)?.trim().to_owned();
-            Some(Fault { line, code, what: what.map(|what| what.trim().to_owned()) })
+            let code = file.text.lines().nth(line.checked_sub(1)?)?.trim().to_owned();
+            let file = (index > 0).then(|| file.name.clone());
+            Some(Fault { file, line, code, what: what.map(|what| what.trim().to_owned()) })
         });
         if is_outside_in { frames.last() } else { frames.next() }
     };
@@ -68,12 +75,15 @@ mod tests {
     fn the_innermost_line_of_the_source_is_found() {
         let python = "Traceback (most recent call last):\n  File \"/t/main.py\", line 9, in <module>\n  \
             File \"/t/main.py\", line 4, in f\n  File \"/lib/domain.py\", line 2, in g\nIndexError: x";
-        assert_eq!(found("main.py", python), [(4, None)]);
+        assert_eq!(found("main.py", python), [(4, Some("IndexError: x".into()))]);
         let kotlin = "Exception in thread \"main\" java.lang.NumberFormatException: x\r\n\
             \tat java.lang.Integer.parseInt(Integer.java:6)\n\tat MainKt.f(main.kt:77)\n\tat MainKt.main(main.kt:3)";
-        assert_eq!(found("main.kt", kotlin), [(3, None)]);
+        assert_eq!(
+            found("main.kt", kotlin),
+            [(3, Some("java.lang.NumberFormatException: x".into()))]
+        );
         let node = "/t/main.js:5\n\nTypeError: x\n    at f (/t/main.js:5:9)\n    at /t/main.js:8:1";
-        assert_eq!(found("main.js", node), [(5, None)]);
+        assert_eq!(found("main.js", node), [(5, Some("TypeError: x".into()))]);
         let rust = "thread 'main' (7) panicked at main.rs:2:5:\nattempt to add with overflow\n";
         assert_eq!(found("main.rs", rust), [(2, Some("attempt to add with overflow".into()))]);
     }

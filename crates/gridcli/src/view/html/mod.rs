@@ -1,23 +1,45 @@
 //! One self-contained page that steps through the textbook search, and then walks the route.
 //!
 //! The search runs in the browser, from the problem's own short script: a recording of it would take
-//! megabytes. The map and its legend are the SVG's, and the route is the solver's.
+//! megabytes. The map and its legend are the SVG's, and the route is the solver's [`Walk`].
+//!
+//! | Script | Job |
+//! |---|---|
+//! | `timeline.js` | Makes the list of steps, and the tables that they show |
+//! | `drawing.js` | Draws one step on the map |
+//! | `player.js` | The controls and the captions |
 
-use std::collections::{HashMap, VecDeque};
 use std::io::Write;
 
 use anyhow::ensure;
 use gridio::Size;
-use serde_json::{Value, json};
+use itertools::Itertools;
+use serde_json::{Map, Value, json};
 
-use super::svg::{self, escape};
-use super::{Explained, Scene};
+use super::svg::{self, Figure, escape};
+use super::{Explained, Link, Look, Meeting, Scene, Track, Visit, Walk};
+use crate::words::{Sentence, en, ko, say};
+
+const SCRIPT: &str =
+    concat!(include_str!("timeline.js"), include_str!("drawing.js"), include_str!("player.js"));
+const SENTENCES: &[(&str, Sentence)] = crate::named_sentences![
+    PLAY,
+    PAUSE,
+    STEP_COUNT,
+    CELL_GROUND,
+    CELL_VALUE,
+    CELL_NO_VALUE,
+    NUMBERS_LEFT_OUT,
+    NUMBERS_ON_TWO_LINES,
+];
 
 /// A problem's part of the page.
 #[derive(Debug)]
 pub struct PageScript {
-    /// Defines `search(input, recorder)`, as `page.js` describes it.
+    /// Defines `search(input, recorder)`, as `timeline.js` describes it.
     pub script: &'static str,
+    /// What the script may `say`.
+    pub sentences: &'static [(&'static str, Sentence)],
     /// The most cells that the script gets through in a second or so.
     pub max_cells: usize,
 }
@@ -38,71 +60,120 @@ pub fn write(
     title: &str,
     explained: &Explained<'_>,
 ) -> anyhow::Result<()> {
-    let mut solved = explained.case.scene()?;
-    let walk = walk(&solved);
-    // The page draws the search's own numbers and shades instead of these.
-    solved.tags.clear();
-    solved.region = None;
-    let has_steps = explained.answer.is_some();
-    let bare = svg::Figure::new(&explained.case.bare_scene()?, has_steps);
-    let solved = svg::Figure::new(&solved, has_steps);
-    let mut conclusion = explained.case.narrative()?.summary;
-    conclusion.extend(explained.distances.iter().map(|found| format!(" {}", found.argument)));
-    let data = json!({
-        "input": explained.case.input(),
-        "columns": explained.size.width(),
-        "rows": explained.size.height(),
-        "origin": bare.origin,
-        "cell": bare.cell,
-        "extent": bare.extent,
-        "searchesAll": explained.distances.is_some(),
-        "walk": walk,
-        "conclusion": conclusion,
-    });
-    let legend = |figure: &svg::Figure| -> String {
-        let entry = |(swatch, meaning): &(String, String)| {
-            format!("<li>{swatch}{}</li>\n", escape(meaning))
-        };
-        figure.legend.iter().map(entry).collect()
+    let lang = explained.lang;
+    let scene = explained.case.bare_scene()?;
+    let bare = Figure::new(&scene, explained.answer.is_some());
+    let links = match explained.answer {
+        None if bare.has_every_label => String::new(),
+        _ => link_list(&scene, explained.answer.is_none()),
     };
     write!(
         out,
         include_str!("page.html"),
+        lang = lang.code(),
         title = escape(title),
         question = escape(&explained.case.question()),
         style = include_str!("page.css"),
         aspect = bare.extent[0] / bare.extent[1],
         bare = bare.picture,
         bare_legend = legend(&bare),
+        links = links,
     )?;
-    if has_steps {
-        write!(
-            out,
-            include_str!("steps.html"),
-            solved = solved.picture,
-            solved_legend = legend(&solved),
-            // With `<` escaped, no text in the data can close its `<script>` element.
-            data = data.to_string().replace('<', r"\u003c"),
-            search = script.script,
-            script = include_str!("page.js"),
-        )?;
-    }
+    let Some(answer) = &explained.answer else { return Ok(()) };
+
+    let mut solved = explained.case.scene()?;
+    // The page draws the search's own numbers and shades instead of these.
+    solved.tags.clear();
+    solved.region = None;
+    let solved = Figure::new(&solved, true);
+    let data = script_data(script, explained, answer, &scene, &bare)?;
+    write!(
+        out,
+        include_str!("steps.html"),
+        back = say!(lang, BACK),
+        play = say!(lang, PLAY),
+        step = say!(lang, STEP),
+        end = say!(lang, END),
+        slider = say!(lang, SLIDER),
+        shown = say!(lang, SHOWN_TABLE),
+        changed = say!(lang, CHANGED),
+        least_sum = say!(lang, LEAST_SUM),
+        keys = say!(lang, KEYS),
+        solved = solved.picture,
+        solved_legend = legend(&solved),
+        // With `<` escaped, no text in the data can close its `<script>` element.
+        data = data.to_string().replace('<', r"\u003c"),
+        search = script.script,
+        script = SCRIPT,
+    )?;
     Ok(())
 }
 
-/// Each cell of each trail in turn, as its colour, its index and a caption.
-fn walk(scene: &Scene) -> Vec<Value> {
-    let mut tags = HashMap::<_, VecDeque<_>>::new();
-    scene.tags.iter().for_each(|(cell, tag)| tags.entry(*cell).or_default().push_back(tag));
-    let mut steps = Vec::new();
-    for (trail, colour) in scene.trails.iter().zip(svg::TRAIL_COLOURS) {
-        for &cell in trail.legs.iter().flatten() {
-            let mut caption = format!("{}: {cell}, {}", trail.meaning, scene.ground[cell].meaning);
-            caption[..1].make_ascii_uppercase();
-            let tag = tags.get_mut(&cell).and_then(VecDeque::pop_front);
-            caption.extend(tag.map(|tag| format!("; {} {tag}", scene.tag_meaning)));
-            steps.push(json!([colour, scene.ground.size().index(cell), caption + "."]));
-        }
+fn legend(figure: &Figure) -> String {
+    let entry =
+        |(swatch, meaning): &(String, String)| format!("<li>{swatch}{}</li>", escape(meaning));
+    figure.legend.iter().map(entry).join("\n")
+}
+
+/// Every link, in reading order.
+fn link_list(scene: &Scene, is_open: bool) -> String {
+    let Some(first) = scene.links.first() else { return String::new() };
+    let ground = scene.ground[first.from].meaning.text(scene.lang);
+    let links = scene.links.iter().sorted_by_key(|link| (link.from.y, link.from.x));
+    let item = |Link { from, to, label, .. }: &Link| format!("<li>{from} → {to}, {label}</li>");
+    format!(
+        "<details id=\"links\"{}><summary>{}</summary><ul>\n{}\n</ul></details>",
+        if is_open { " open" } else { "" },
+        say!(scene.lang, LINK_LIST, ground),
+        links.map(item).join("\n")
+    )
+}
+
+fn script_data(
+    script: &PageScript,
+    explained: &Explained<'_>,
+    answer: &str,
+    scene: &Scene,
+    figure: &Figure,
+) -> anyhow::Result<Value> {
+    let Explained { lang, size, .. } = *explained;
+    let Walk { meeting, tracks } = explained.case.walk()?;
+    let narrative = explained.case.narrative()?;
+    let mut conclusion = vec![say!(lang, ANSWER, answer), narrative.summary.clone()];
+    // With no route to walk, the narrative's steps are the reason that there is none.
+    if tracks.is_empty() && narrative.has_steps() {
+        conclusion.push(narrative.lines(lang).iter().map(|line| line.trim()).join(" ") + ".");
     }
-    steps
+    conclusion.extend(explained.distances.iter().map(|found| found.argument.clone()));
+
+    let track = |(Track { title, visits }, colour): (&Track, &str)| {
+        let visit =
+            |Visit { cell, value, caption }: &Visit| json!([size.index(*cell), value, caption]);
+        json!({ "title": title, "colour": colour, "visits": visits.iter().map(visit).collect_vec() })
+    };
+    let meeting = meeting.map(|(place, caption)| {
+        let cell = if let Meeting::On(cell) = place { Some(size.index(cell)) } else { None };
+        json!({ "cell": cell, "caption": caption })
+    });
+    let grounds = scene.grounds().into_iter().map(|ground| {
+        let is_solid = ground.look == Look::Solid;
+        (ground.glyph.into(), json!({ "name": ground.meaning.text(lang), "isSolid": is_solid }))
+    });
+    let sentences = SENTENCES.iter().chain(script.sentences);
+    let sentences = sentences.map(|&(name, sentence)| (name.into(), sentence.text(lang).into()));
+    Ok(json!({
+        "input": explained.case.input(),
+        "columns": size.width(),
+        "rows": size.height(),
+        "glyphs": scene.ground.rows().flatten().map(|ground| ground.glyph).collect::<String>(),
+        "grounds": Map::from_iter(grounds),
+        "origin": figure.origin,
+        "cell": figure.cell,
+        "extent": figure.extent,
+        "sentences": Map::from_iter(sentences),
+        "searchesAll": explained.distances.is_some(),
+        "meeting": meeting,
+        "tracks": tracks.iter().zip(svg::TRAIL_COLOURS).map(track).collect_vec(),
+        "conclusion": conclusion.join(" "),
+    }))
 }

@@ -4,22 +4,30 @@ use itertools::Itertools;
 
 use super::canvas::*;
 use crate::view::Chart;
+use crate::words::{Lang, en, ko, say};
 
 const HEIGHT: f64 = 150.0;
 /// With fewer pixels than this for each of its peaks, a line fills the chart like a block.
 const PEAK_PIXELS: f64 = 24.0;
 
 /// Draws the chart with its heading at `origin`, and returns where it ends.
-pub(super) fn draw(canvas: &mut Canvas, origin: Point, width: f64, chart: &Chart) -> f64 {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    origin: Point,
+    width: f64,
+    chart: &Chart,
+    lang: Lang,
+) -> f64 {
     let end = |points: &[(u64, u64)]| points.last().map_or(1, |&(second, _)| second.max(1));
     let is_peak = |three: &[(u64, u64)]| three[0].1 < three[1].1 && three[1].1 > three[2].1;
     let first_hidden =
         chart.points.windows(3).positions(is_peak).nth((width / PEAK_PIXELS) as usize);
     let points = &chart.points[..first_hidden.map_or(chart.points.len(), |index| index + 1)];
     let duration = end(points);
+    let name = chart.name.text(lang);
     let heading = match end(&chart.points) {
-        whole if whole > duration => format!("{}: the first {duration} s of {whole}", chart.name),
-        _ => chart.name.into(),
+        whole if whole > duration => say!(lang, CHART_START, name, shown = duration, whole),
+        _ => name.into(),
     };
     let zero = origin + Point::new(0.0, 30.0 + HEIGHT);
     let place = |second: u64, value: u64| {
@@ -38,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, origin: Point, width: f64, chart: &Chart
     canvas.stroke(&level(0), GREY, 1.0, 0.0);
     canvas.stroke(&level(chart.limit / 2), MIST, 1.0, 0.0);
     canvas.stroke(&level(chart.limit), VERMILION, 2.0, 8.0);
-    let warning = format!("{} is failure", chart.limit);
+    let warning = say!(lang, CHART_LIMIT, limit = chart.limit);
     canvas.label(
         place(duration, chart.limit) - Point::new(0.0, 12.0),
         13.0,
@@ -60,7 +68,7 @@ pub(super) fn draw(canvas: &mut Canvas, origin: Point, width: f64, chart: &Chart
             12.0,
             "middle",
             GREY,
-            &format!("{second} s"),
+            &say!(lang, CHART_SECOND, second),
         );
     }
 

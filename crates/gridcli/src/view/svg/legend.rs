@@ -6,6 +6,7 @@ use super::canvas::*;
 use super::map::Ink;
 use super::{links, map, tables, trails};
 use crate::view::{Ground, Look, Scene};
+use crate::words::{Sentence, en, fill, ko, say, sentence};
 
 const FONT: f64 = 14.0;
 const SWATCH: f64 = 20.0;
@@ -54,6 +55,10 @@ pub(super) fn entries(
     plan: &links::Plan<'_>,
     ink: Ink,
 ) -> Vec<Entry> {
+    let lang = scene.lang;
+    let text = |sentence: Sentence| sentence.text(lang).to_owned();
+    let about =
+        |sentence: Sentence, ground: &Ground| fill!(lang, sentence, ground = text(ground.meaning));
     let idle =
         scene.links.iter().find(|link| link.turn.is_none()).map(|link| scene.ground[link.from]);
     let taken =
@@ -62,35 +67,33 @@ pub(super) fn entries(
     let grounds =
         scene.grounds().into_iter().filter(|ground| ground.look != Look::Pit || !has_trail);
     let mut entries: Vec<_> =
-        grounds.map(|ground| (Swatch::Ground(ground, ink), ground.meaning.into())).collect();
+        grounds.map(|ground| (Swatch::Ground(ground, ink), text(ground.meaning))).collect();
     if let Some((region, meaning)) = scene.region.as_ref().filter(|_| ink == Ink::Full) {
-        entries.push((Swatch::Region(Look::Plain), (*meaning).into()));
+        entries.push((Swatch::Region(Look::Plain), text(*meaning)));
         let tinted =
             region.iter().map(|cell| scene.ground[cell]).find(|ground| ground.look == Look::Tinted);
-        entries.extend(
-            tinted.map(|ground| {
-                (Swatch::Region(ground.look), format!("{}, {meaning}", ground.meaning))
-            }),
-        );
+        entries.extend(tinted.map(|ground| {
+            (Swatch::Region(ground.look), format!("{}, {}", text(ground.meaning), text(*meaning)))
+        }));
     }
     let drawn = scene
         .trails
         .iter()
         .enumerate()
         .filter(|(_, trail)| trail.leaves_map || trail.legs.concat().len() > 1);
-    entries.extend(drawn.map(|(index, trail)| (Swatch::Trail(index), trail.meaning.into())));
+    entries.extend(drawn.map(|(index, trail)| (Swatch::Trail(index), text(trail.meaning))));
     entries.extend(taken.map(|ground| match plan.has_numbers(area) {
-        true => (Swatch::NumberedLink, format!("{} taken, numbered in turn", ground.meaning)),
-        false => (Swatch::Ground(ground, Ink::Full), format!("{} taken", ground.meaning)),
+        true => (Swatch::NumberedLink, about(sentence!(LINK_NUMBERED), ground)),
+        false => (Swatch::Ground(ground, Ink::Full), about(sentence!(LINK_TAKEN), ground)),
     }));
     entries.extend(idle.filter(|_| has_trail).map(|ground| {
-        (Swatch::Ground(ground, Ink::Faint), format!("{} not taken", ground.meaning))
+        (Swatch::Ground(ground, Ink::Faint), about(sentence!(LINK_NOT_TAKEN), ground))
     }));
     entries.extend(
         plan.has_idle_arrows()
-            .then(|| (Swatch::IdleLink(plan.idle_colour), "where it leads".into())),
+            .then(|| (Swatch::IdleLink(plan.idle_colour), say!(lang, LINK_ARROW))),
     );
-    entries.extend(scene.stops.0.first().map(|_| (Swatch::Stop, scene.stops.1.into())));
+    entries.extend(scene.stops.0.first().map(|_| (Swatch::Stop, text(scene.stops.1))));
     entries
 }
 
@@ -128,7 +131,7 @@ impl Swatch {
             }
         };
         match *self {
-            Self::Ground(ground, _) if ground.look == Look::Marker => {
+            Self::Ground(ground, _) if ground.look.is_marker() => {
                 map::draw_marker(canvas, centre, 0.5 * SWATCH, ground)
             }
             Self::Ground(ground, ink) => cell(canvas, ground.look, ink),

@@ -11,6 +11,8 @@ use crate::view::{Ground, Look, Scene};
 const TAGGED_CELL: f64 = 40.0;
 /// Below this side, a shape within a cell is only a speck, and fills the cell instead.
 const SHAPED_CELL: f64 = 6.0;
+/// Between the map and its rulers, which keep clear of a trail that leaves the map.
+pub(super) const RULER_GAP: f64 = 18.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ink {
@@ -30,7 +32,7 @@ impl Ink {
 
 pub(super) fn draw_ground(canvas: &mut Canvas, area: MapArea, scene: &Scene, ink: Ink) {
     let has = |look| move |cell| scene.ground[cell].look == look;
-    fill_cells(canvas, area, Look::Tinted, ink, has(Look::Tinted));
+    fill_cells(canvas, area, Look::Tinted, ink, |cell| scene.ground[cell].look.is_tinted());
     if let Some((region, _)) = scene.region.as_ref().filter(|_| ink == Ink::Full) {
         shade(canvas, &blocks(area, |cell| region.contains(cell)));
     }
@@ -85,7 +87,7 @@ pub(super) fn fill_cells(
     let reach = if ink == Ink::Outline { 0.46 * side } else { 0.38 * side };
     let bold = (0.07 * side).clamp(1.0, if ink == Ink::Outline { 3.0 } else { 7.0 });
     match (look, ink) {
-        (Look::Marker | Look::Plain, _) => {}
+        (Look::Marker | Look::TintedMarker | Look::Plain, _) => {}
         (Look::Solid, _) => canvas.fill(&blocks(area, &is_chosen), tone(GREY, PALE_GREY)),
         (Look::Tinted | Look::Shut | Look::Opened | Look::Shared, Ink::Outline) if is_speck => {}
         (Look::Tinted, Ink::Outline) => outlined(canvas, squares(reach), "", SKY, bold),
@@ -155,32 +157,30 @@ fn draw_grid(canvas: &mut Canvas, area: MapArea) {
     }
 }
 
-/// They keep clear of a trail that leaves the map.
-pub(super) fn draw_rulers(canvas: &mut Canvas, area: MapArea) {
-    let every = [1, 2, 5, 10]
-        .into_iter()
-        .find(|&every| f64::from(every) * area.cell >= 24.0)
-        .map_or(20, |every| every as usize);
+pub(super) fn draw_rulers(canvas: &mut Canvas, area: MapArea, font: f64) {
+    let has_room = |&every: &u16| f64::from(every) * area.cell >= 2.0 * font;
+    let every = [1, 2, 5, 10, 20, 50].into_iter().find(has_room).map_or(100, usize::from);
     for x in (0..area.size.width()).step_by(every) {
-        let at = Point::new(area.centre(Cell::new(x, 0)).x, area.origin.y - 24.0);
-        canvas.label(at, 12.0, "middle", GREY, &x.to_string());
+        let at = Point::new(area.centre(Cell::new(x, 0)).x, area.origin.y - RULER_GAP - font / 2.0);
+        canvas.label(at, font, "middle", GREY, &x.to_string());
     }
     for y in (0..area.size.height()).step_by(every) {
-        let at = Point::new(area.origin.x - 18.0, area.centre(Cell::new(0, y)).y);
-        canvas.label(at, 12.0, "end", GREY, &y.to_string());
+        let at = Point::new(area.origin.x - RULER_GAP, area.centre(Cell::new(0, y)).y);
+        canvas.label(at, font, "end", GREY, &y.to_string());
     }
 }
 
-/// What goes over the routes.
-pub(super) fn draw_markers(canvas: &mut Canvas, area: MapArea, scene: &Scene) {
+/// What goes over the routes. Markers are moved `shift` of a cell to the right and down.
+pub(super) fn draw_markers(canvas: &mut Canvas, area: MapArea, scene: &Scene, shift: f64) {
     draw_stops(canvas, area.cell, scene.stops.0.iter().map(|&cell| area.centre(cell)));
     for cell in markers(scene) {
-        draw_marker(canvas, area.centre(cell), marker_radius(area), scene.ground[cell]);
+        let centre = area.centre(cell) + Point::new(shift, shift) * area.cell;
+        draw_marker(canvas, centre, marker_radius(area), scene.ground[cell]);
     }
 }
 
 pub(super) fn markers(scene: &Scene) -> impl Iterator<Item = Cell> {
-    scene.ground.size().cells().filter(|&cell| scene.ground[cell].look == Look::Marker)
+    scene.ground.size().cells().filter(|&cell| scene.ground[cell].look.is_marker())
 }
 
 pub(super) fn marker_radius(area: MapArea) -> f64 {

@@ -19,6 +19,7 @@ pub(super) use canvas::escape;
 pub(super) use trails::COLOURS as TRAIL_COLOURS;
 
 use super::{Distances, Explained, Link, Scene};
+use crate::words::{en, ko, say, sentence};
 use canvas::{BLACK, Canvas, MapArea, Point, text_width};
 use legend::Swatch;
 use map::{Ink, Tag};
@@ -28,6 +29,9 @@ pub(super) const MAX_SIDE: u32 = 1000;
 const MARGIN: f64 = 24.0;
 /// Space on the left of the map and the chart for their numbers.
 const RULER: f64 = 44.0;
+const RULER_FONT: f64 = 12.0;
+/// A page scales its map to fit, so its rulers' font is a share of the map: 10 pixels on a phone.
+const PAGE_RULER_SHARE: f64 = 1.0 / 30.0;
 /// Space for a line of the summary and the legend, however narrow the map.
 const MIN_WIDTH: f64 = 640.0;
 /// The most links that are listed under a map: all that the contest's largest can have.
@@ -56,7 +60,7 @@ fn cell_side(size: Size) -> f64 {
 
 /// From the top: title, summary, map, legend, the links that it could not label, distances and chart.
 fn draw(title: &str, summary: &str, scene: &Scene, distances: Option<&Distances>) -> String {
-    let size = scene.ground.size();
+    let (size, lang) = (scene.ground.size(), scene.lang);
     let mut area = MapArea { origin: Point::default(), cell: cell_side(size), size };
     let width = (area.extent().x + 2.0 * RULER).max(MIN_WIDTH);
     let canvas = &mut Canvas::default();
@@ -74,13 +78,21 @@ fn draw(title: &str, summary: &str, scene: &Scene, distances: Option<&Distances>
         }
         _ => (Tag::all(area, scene), Ink::plain(area, scene)),
     };
-    let Key { mut entries, unlabelled } = draw_map(canvas, area, scene, ink, &tags);
+    let Key { mut entries, unlabelled } = draw_map(
+        canvas,
+        area,
+        scene,
+        MapStyle { ink, ruler_font: RULER_FONT, marker_shift: 0.0 },
+        &tags,
+    );
     entries.extend(
-        tags.first().filter(|_| ink == Ink::Full).map(|_| (Swatch::Tag, scene.tag_meaning.into())),
+        tags.first()
+            .filter(|_| ink == Ink::Full)
+            .map(|_| (Swatch::Tag, scene.tag_meaning.text(lang).into())),
     );
     if let Some(cell) = distances.and_then(Distances::meeting_cell) {
         tables::draw_meeting(canvas, area.centre(cell), area.cell);
-        entries.push((Swatch::Meeting, "least sum".into()));
+        entries.push((Swatch::Meeting, say!(lang, LEAST_SUM)));
     }
     y = legend::draw(
         canvas,
@@ -103,13 +115,19 @@ fn draw(title: &str, summary: &str, scene: &Scene, distances: Option<&Distances>
             );
         }
         if let Some(scale) = scale {
-            let title = if let [table] = tables { table.title } else { "In all three" };
-            y = tables::draw_scale(canvas, Point::new(MARGIN, y + 26.0), title, scale);
+            let title = if let [table] = tables { table.title } else { sentence!(ALL_TABLES) };
+            y = tables::draw_scale(canvas, Point::new(MARGIN, y + 26.0), title, scale, lang);
         }
         y = paragraph(canvas, y + 8.0, width, 15.0, &distances.argument);
     }
     if let Some(chart) = &scene.chart {
-        y = chart::draw(canvas, Point::new(MARGIN + RULER, y + 16.0), width - 2.0 * RULER, chart);
+        y = chart::draw(
+            canvas,
+            Point::new(MARGIN + RULER, y + 16.0),
+            width - 2.0 * RULER,
+            chart,
+            lang,
+        );
     }
     std::mem::take(canvas).finish(title, summary, Point::new(width + 2.0 * MARGIN, y + MARGIN))
 }
@@ -120,35 +138,41 @@ struct Key<'a> {
     unlabelled: Vec<&'a Link>,
 }
 
+#[derive(Clone, Copy)]
+struct MapStyle {
+    ink: Ink,
+    ruler_font: f64,
+    /// How far markers are moved right and down, in cells, to leave room for a number.
+    marker_shift: f64,
+}
+
 fn draw_map<'a>(
     canvas: &mut Canvas,
     area: MapArea,
     scene: &'a Scene,
-    ink: Ink,
+    MapStyle { ink, ruler_font, marker_shift }: MapStyle,
     tags: &[Tag],
 ) -> Key<'a> {
     let plan = links::Plan::new(scene);
     map::draw_ground(canvas, area, scene, ink);
-    map::draw_rulers(canvas, area);
+    map::draw_rulers(canvas, area, ruler_font);
     links::draw_arrows(canvas, area, &plan);
     trails::draw(canvas, area, scene);
     links::draw_numbers(canvas, area, &plan);
-    map::draw_markers(canvas, area, scene);
+    map::draw_markers(canvas, area, scene, marker_shift);
     let unlabelled = links::draw_labels(canvas, area, scene, &plan, tags);
     tags.iter().for_each(|tag| tag.draw(canvas, area, ink == Ink::Full && !scene.links.is_empty()));
     Key { entries: legend::entries(area, scene, &plan, ink), unlabelled }
 }
 
 fn list(scene: &Scene, links: &[&Link]) -> String {
+    let in_order = links.iter().sorted_by_key(|link| (link.from.y, link.from.x)).take(MAX_LISTED);
     // No-break spaces keep the words of each link on one line.
-    let listed =
-        links.iter().take(MAX_LISTED).map(|link| scene.describe(link).replace(' ', "\u{a0}"));
-    let more = if links.len() > MAX_LISTED {
-        format!("; and {} more", links.len() - MAX_LISTED)
-    } else {
-        String::new()
-    };
-    format!("With no room for a label: {}{more}.", listed.format("; "))
+    let listed = in_order.map(|link| scene.describe(link).replace(' ', "\u{a0}")).join("; ");
+    match links.len().saturating_sub(MAX_LISTED) {
+        0 => say!(scene.lang, UNLABELLED_LINKS, links = listed),
+        more => say!(scene.lang, MORE_UNLABELLED_LINKS, links = listed, more),
+    }
 }
 
 /// A map alone, for a page.
@@ -156,6 +180,8 @@ pub(super) struct Figure {
     pub picture: String,
     /// A small picture and its meaning for each entry.
     pub legend: Vec<(String, String)>,
+    /// Whether the label of each link is on the picture.
+    pub has_every_label: bool,
     /// The map's top left corner, a cell's side, and the whole, in the picture's units.
     pub origin: [f64; 2],
     pub cell: f64,
@@ -166,25 +192,22 @@ impl Figure {
     /// If it `has_values`, those are drawn behind it and it can tell of each cell.
     pub fn new(scene: &Scene, has_values: bool) -> Self {
         let size = scene.ground.size();
-        let area = MapArea { origin: Point::new(RULER, 32.0), cell: cell_side(size), size };
-        let extent = area.origin + area.extent() + Point::new(18.0, 18.0);
+        let cell = cell_side(size);
+        let ruler_font = PAGE_RULER_SHARE * cell * f64::from(size.width().max(size.height()));
+        let ruler_font = ruler_font.max(RULER_FONT).round();
+        let ruler_width = text_width(&(size.height() - 1).to_string(), ruler_font).ceil();
+        let gap = Point::new(map::RULER_GAP, map::RULER_GAP);
+        let area = MapArea { origin: gap + Point::new(ruler_width, ruler_font), cell, size };
+        let extent = area.origin + area.extent() + gap;
+        let (ink, marker_shift) = if has_values { (Ink::Outline, 0.22) } else { (Ink::Full, 0.0) };
         let mut canvas = Canvas::default();
-        let key = draw_map(
-            &mut canvas,
-            area,
-            scene,
-            if has_values { Ink::Outline } else { Ink::Full },
-            &[],
-        );
-        let mut legend: Vec<_> =
-            key.entries.into_iter().map(|(swatch, meaning)| (swatch.inline(), meaning)).collect();
-        if !has_values && !key.unlabelled.is_empty() {
-            legend.push((String::new(), list(scene, &key.unlabelled)));
-        }
-        let picture = canvas.finish_inline(extent);
+        let key =
+            draw_map(&mut canvas, area, scene, MapStyle { ink, ruler_font, marker_shift }, &[]);
+        let legend = key.entries.into_iter().map(|(swatch, meaning)| (swatch.inline(), meaning));
         Self {
-            picture,
-            legend,
+            picture: canvas.finish_inline(extent),
+            legend: legend.collect(),
+            has_every_label: key.unlabelled.is_empty(),
             origin: [area.origin.x, area.origin.y],
             cell: area.cell,
             extent: [extent.x, extent.y],
@@ -228,11 +251,13 @@ mod tests {
 
     use super::*;
     use crate::view::{Ground, Look};
+    use crate::words::Lang;
 
     #[test]
     fn a_title_stays_text() {
-        const GRASS: Ground = Ground { glyph: '.', look: Look::Plain, meaning: "grass" };
-        let scene = Scene::new(Grid::from_fn(Size::new(3, 1).unwrap(), |_| &GRASS).unwrap());
+        const GRASS: Ground = Ground { glyph: '.', look: Look::Plain, meaning: sentence!(UP) };
+        let scene =
+            Scene::new(Grid::from_fn(Size::new(3, 1).unwrap(), |_| &GRASS).unwrap(), Lang::En);
         let picture = draw("<script>&", "", &scene, None);
         assert!(picture.contains("&lt;script") && !picture.contains("<script"), "{picture}");
     }
@@ -240,12 +265,16 @@ mod tests {
     #[test]
     fn no_line_of_the_largest_picture_is_long() {
         static GROUNDS: [Ground; 2] = [
-            Ground { glyph: '.', look: Look::Plain, meaning: "" },
-            Ground { glyph: '#', look: Look::Solid, meaning: "" },
+            Ground { glyph: '.', look: Look::Plain, meaning: sentence!(UP) },
+            Ground { glyph: '#', look: Look::Solid, meaning: sentence!(UP) },
         ];
         let size = Size::new(MAX_SIDE, MAX_SIDE).unwrap();
         let board = Grid::from_fn(size, |cell| &GROUNDS[(cell.x + cell.y) as usize % 2]).unwrap();
-        assert!(draw("", "", &Scene::new(board), None).lines().all(|line| line.len() < 100_000));
+        assert!(
+            draw("", "", &Scene::new(board, Lang::En), None)
+                .lines()
+                .all(|line| line.len() < 100_000)
+        );
     }
 
     #[test]

@@ -6,6 +6,7 @@ use super::canvas::*;
 use super::map;
 use crate::view::distances::Scale;
 use crate::view::{Distances, Scene, Table};
+use crate::words::{Lang, Sentence, en, ko, say};
 
 /// The least font, in pixels, in which a number can be read.
 const LEAST_FONT: f64 = 7.5;
@@ -63,7 +64,13 @@ pub(super) fn draw_panels(
         let place =
             Point::new((pitch * (index % across) as f64).round(), height * (index / across) as f64);
         let area = MapArea { origin: origin + place + Point::new(0.0, HEADING), cell, size };
-        canvas.label(origin + place + Point::new(0.0, 14.0), 14.0, "start", BLACK, table.title);
+        canvas.label(
+            origin + place + Point::new(0.0, 14.0),
+            14.0,
+            "start",
+            BLACK,
+            table.title.text(scene.lang),
+        );
         draw_shades(canvas, area, table, scale);
         map::draw_ground(canvas, area, scene, map::Ink::Outline);
         if let Some(meeting) = distances.meeting_cell() {
@@ -83,10 +90,17 @@ pub(super) fn draw_meeting(canvas: &mut Canvas, centre: Point, cell: f64) {
 }
 
 /// Each shade over its least value. Returns where that ends.
-pub(super) fn draw_scale(canvas: &mut Canvas, origin: Point, title: &str, scale: Scale) -> f64 {
+pub(super) fn draw_scale(
+    canvas: &mut Canvas,
+    origin: Point,
+    title: Sentence,
+    scale: Scale,
+    lang: Lang,
+) -> f64 {
     let pitch = (text_width(&"0".repeat(scale.digits()), 11.0) + 6.0).clamp(36.0, 64.0);
-    let range = if scale.step > 1 { ", from the number under each shade" } else { "" };
-    canvas.label(origin, 14.0, "start", BLACK, &format!("{title}{range}"));
+    let title = title.text(lang);
+    let title = if scale.step > 1 { say!(lang, SCALE_OF_RANGES, title) } else { title.into() };
+    canvas.label(origin, 14.0, "start", BLACK, &title);
     for shade in 0..scale.shades() {
         let corner = origin + Point::new(pitch * shade as f64, 14.0);
         canvas.fill(

@@ -8,9 +8,11 @@ use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 use gridio::{Grid, OutOfMemory, Size};
+use unicode_width::UnicodeWidthStr;
 
 use super::narrative::{Heading, heading};
 use super::{Explained, Look, Scene, svg};
+use crate::words::{en, ko, say, sentence};
 
 /// Columns for a row's number.
 const MARGIN: usize = 4;
@@ -50,34 +52,31 @@ impl Screen {
     }
 }
 
-/// `way_to_see` is the command that would draw the picture, if the map is too large here.
+/// `command` would draw the picture, if the map is too large here.
 pub fn write(
     out: &mut dyn Write,
     screen: Screen,
     explained: &Explained<'_>,
-    way_to_see: &str,
+    command: &str,
 ) -> anyhow::Result<()> {
     let narrative = explained.case.narrative()?;
-    let size = explained.size;
+    let Explained { size, lang, .. } = *explained;
     writeln!(out, "{}\n", narrative.summary)?;
     match [3, 2].into_iter().find(|&pitch| screen.holds(size, pitch)) {
         Some(pitch) => draw(out, screen, &explained.case.scene()?, pitch)?,
         None if svg::check_size(size).is_ok() => {
-            writeln!(
-                out,
-                "The {size} map is too large to draw here. To see it as SVG: {way_to_see}"
-            )?;
+            writeln!(out, "{}", say!(lang, TOO_LARGE_FOR_TEXT, size, command))?;
         }
-        None => writeln!(out, "The {size} map is too large to draw, even as SVG.")?,
+        None => writeln!(out, "{}", say!(lang, TOO_LARGE_FOR_SVG, size))?,
     }
     if narrative.has_steps() {
-        write!(out, "\n{narrative}")?;
+        writeln!(out, "\n{}", narrative.lines(lang).join("\n"))?;
     }
     if let Some(distances) = &explained.distances {
         if screen.holds_tables(size) {
             tables::write(out, screen, &explained.case.scene()?, distances)?;
         } else if explained.lacks_tables || !distances.tables.is_empty() {
-            writeln!(out, "\nThe distances are too many to show here: --format json has them.")?;
+            writeln!(out, "\n{}", say!(lang, TOO_MANY_DISTANCES))?;
         }
         writeln!(out, "\n{}", distances.argument)?;
     }
@@ -160,19 +159,20 @@ fn write_legend(
     let glyphs = scene.grounds().into_iter().map(|ground| (ground.glyph, ground.meaning));
     let glyphs = glyphs
         .chain(scene.trails.iter().map(|trail| (trail.glyph, trail.meaning)))
-        .chain([(SHARED, "both"), (STOP, scene.stops.1)])
+        .chain([(SHARED, sentence!(BOTH_TRAILS)), (STOP, scene.stops.1)])
         .filter(|&(glyph, _)| all().any(|mark| mark.glyph == glyph));
-    let shade = scene.region.as_ref().map_or("", |(_, meaning)| meaning);
-    let overlays = [("> < ^ v", "next step"), ("+", "left in several directions"), ("~", shade)]
+    let overlays = [("> < ^ v", sentence!(NEXT_STEP)), ("+", sentence!(SEVERAL_DIRECTIONS))]
         .into_iter()
+        .chain(scene.region.as_ref().map(|&(_, meaning)| ("~", meaning)))
         .filter(|(signs, _)| all().any(|mark| mark.overlay != ' ' && signs.contains(mark.overlay)));
     let entries = glyphs
-        .map(|(glyph, meaning)| format!("{glyph} {meaning}"))
-        .chain(overlays.map(|(signs, meaning)| format!("{signs} {meaning}")));
+        .map(|(glyph, meaning)| format!("{glyph} {}", meaning.text(scene.lang)))
+        .chain(overlays.map(|(signs, meaning)| format!("{signs} {}", meaning.text(scene.lang))));
 
     let mut line = String::new();
     for entry in entries {
-        if !line.is_empty() && line.len() + entry.len() + 5 > screen.columns.min(LEGEND_COLUMNS) {
+        if !line.is_empty() && line.width() + entry.width() + 5 > screen.columns.min(LEGEND_COLUMNS)
+        {
             writeln!(out, "{}", std::mem::take(&mut line))?;
         }
         line += if line.is_empty() { "  " } else { "   " };
@@ -195,14 +195,18 @@ mod tests {
 
     use super::*;
     use crate::view::{Ground, Trail};
+    use crate::words::{Lang, Sentence};
 
     #[test]
     fn a_trail_is_drawn_with_its_arrows_and_legend() {
-        const GRASS: Ground = Ground { glyph: '.', look: Look::Plain, meaning: "grass" };
-        let mut scene = Scene::new(Grid::from_fn(Size::new(3, 1).unwrap(), |_| &GRASS).unwrap());
+        const GRASS: Ground =
+            Ground { glyph: '.', look: Look::Plain, meaning: Sentence { en: "grass", ko: "" } };
+        let mut scene =
+            Scene::new(Grid::from_fn(Size::new(3, 1).unwrap(), |_| &GRASS).unwrap(), Lang::En);
         let mut out = Vec::new();
         let legs = vec![vec![Cell::new(0, 0), Cell::new(1, 0)]];
-        scene.trails.push(Trail { legs, glyph: 'o', meaning: "route", leaves_map: false });
+        let meaning = Sentence { en: "route", ko: "" };
+        scene.trails.push(Trail { legs, glyph: 'o', meaning, leaves_map: false });
         draw(&mut out, Screen::PLAIN, &scene, 3).unwrap();
         let expected = "    0  1  2\n  0 o> o  .\n\n  . grass   o route   > < ^ v next step\n";
         assert_eq!(str::from_utf8(&out).unwrap(), expected);

@@ -8,6 +8,7 @@ use gridio::Cell;
 use super::{MARGIN, Screen};
 use crate::view::distances::Scale;
 use crate::view::{Distances, Look, Scene, Table};
+use crate::words::{en, ko, say};
 
 const UNREACHED: char = '-';
 
@@ -22,7 +23,11 @@ pub(super) fn write(
     let pitch = 1 + scale.digits().max((size.width() - 1).to_string().len());
     let has_numbers = screen.holds(size, pitch);
     for table in &distances.tables {
-        writeln!(out, "\n{}, or {UNREACHED} where it is not reached:\n", table.title)?;
+        writeln!(
+            out,
+            "\n{}\n",
+            say!(scene.lang, TABLE_HEADING, title = table.title.text(scene.lang))
+        )?;
         if has_numbers {
             let ruler: String = (0..size.width()).map(|x| format!("{x:>pitch$}")).collect();
             writeln!(out, "{:MARGIN$}{ruler}", "")?;
@@ -44,12 +49,7 @@ pub(super) fn write(
     }
     if !has_numbers && !distances.tables.is_empty() {
         let Scale { least, step, .. } = scale;
-        writeln!(
-            out,
-            "\nThe numbers do not fit, so a digit d stands for {least} + {step}·d, or up to {} more. \
-             --format json has them all.",
-            step - 1
-        )?;
+        writeln!(out, "\n{}", say!(scene.lang, DIGITS_FOR_NUMBERS, least, step, more = step - 1))?;
     }
     Ok(())
 }

@@ -3,92 +3,94 @@
 mod banded;
 
 use anyhow::Result;
+use gridcli::sentence;
 use gridcli::suite::{Family, Rng, Sizes, shapes};
 use gridio::{Cell, Size};
 
+use super::{en, ko};
 use crate::{Map, Terrain, Weather};
 
 pub(super) const ALL: &[Family<Map>] = &[
     Family {
         name: "tiny",
-        about: "Dense with walls and shelters, in weather that matters within a few steps",
+        about: sentence!(FAMILY_TINY),
         sizes: Sizes::UpTo(6),
         fits: |_| true,
         make: town,
     },
     Family {
         name: "rest",
-        about: "The quickest route must wait indoors",
+        about: sentence!(FAMILY_REST),
         sizes: Sizes::UpTo(12),
         fits: |size| size.width() + size.height() >= 5,
         make: banded::rest,
     },
     Family {
         name: "detour",
-        about: "The quickest route turns back on itself to reach a shelter",
+        about: sentence!(FAMILY_DETOUR),
         sizes: Sizes::UpTo(12),
         fits: |size| size.width().min(size.height()) >= 2 && size.width() + size.height() >= 6,
         make: banded::detour,
     },
     Family {
         name: "at-99",
-        about: "The quickest route reaches a discomfort of exactly 99",
+        about: sentence!(FAMILY_AT_99),
         sizes: Sizes::UpTo(12),
         fits: |_| true,
         make: banded::at_99,
     },
     Family {
         name: "brink",
-        about: "One degree of heating more or less changes the answer",
+        about: sentence!(FAMILY_BRINK),
         sizes: Sizes::UpTo(12),
         fits: |_| true,
         make: banded::brink,
     },
     Family {
         name: "too-hot",
-        about: "There are ways to the goal, but heat stops them all",
+        about: sentence!(FAMILY_TOO_HOT),
         sizes: Sizes::UpTo(12),
         fits: |_| true,
         make: banded::too_hot,
     },
     Family {
         name: "extremes",
-        about: "K at or next to its limits, with the start and the goal in corners",
+        about: sentence!(FAMILY_EXTREMES),
         sizes: Sizes::Any,
         fits: |_| true,
         make: extremes,
     },
     Family {
         name: "shadeless",
-        about: "No shelter, and a goal at the last step that can be survived, or one past it",
+        about: sentence!(FAMILY_SHADELESS),
         sizes: Sizes::Largest,
         fits: |_| true,
         make: shadeless,
     },
     Family {
         name: "maze",
-        about: "Winding passages with shelters along them",
+        about: sentence!(FAMILY_MAZE),
         sizes: Sizes::Any,
         fits: |_| true,
         make: maze,
     },
     Family {
         name: "longest",
-        about: "One corridor with a long rest at every other cell: the largest answer",
+        about: sentence!(FAMILY_LONGEST),
         sizes: Sizes::Largest,
         fits: |_| true,
         make: longest,
     },
     Family {
         name: "every-state",
-        about: "Slow weather and a far or walled-in goal: the most pairs of cell and discomfort",
+        about: sentence!(FAMILY_EVERY_STATE),
         sizes: Sizes::Largest,
         fits: |_| true,
         make: every_state,
     },
     Family {
         name: "one-hall",
-        about: "All indoors, from corner to corner: the deepest recursion",
+        about: sentence!(FAMILY_ONE_HALL),
         sizes: Sizes::Largest,
         fits: |_| true,
         make: |rng, size| build(size, corners(rng, size), (1, 99), |_| Terrain::Indoors),

@@ -1,0 +1,99 @@
+//! The files given to `--input`.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+use itertools::Itertools;
+use walkdir::{DirEntry, WalkDir};
+
+use super::save;
+use crate::commands::input::{Input, Strictness};
+use crate::commands::{App, report};
+use crate::suite::Test;
+
+/// The lists are in step.
+#[derive(Default)]
+pub(super) struct OwnTests {
+    pub tests: Vec<Test>,
+    /// Without their folders, which may be named for other people.
+    pub names: Vec<String>,
+    are_saved_failures: Vec<bool>,
+}
+
+impl OwnTests {
+    pub fn read(app: &App, arguments: &[PathBuf]) -> anyhow::Result<Self> {
+        let mut own = Self::default();
+        for path in arguments.iter().map(|argument| files(argument)).flatten_ok() {
+            let path = path?;
+            own.tests.push(read(app, &path)?);
+            own.names.push(report::path(path.file_name().unwrap_or_default().as_ref()));
+            own.are_saved_failures.push(save::is_saved_failure(app.problem.name, &path));
+        }
+        Ok(own)
+    }
+
+    /// The inputs that `--save` wrote, which have been shrunk and diagnosed already.
+    pub fn saved_failures(&self) -> impl Iterator<Item = &str> {
+        let saved =
+            self.tests.iter().zip(&self.are_saved_failures).filter(|(_, is_saved)| **is_saved);
+        saved.map(|(test, _)| test.input.as_str())
+    }
+}
+
+/// A folder stands for its `.in` files at any depth, in the order of their names.
+fn files(argument: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    if !argument.is_dir() {
+        return Ok(vec![argument.into()]);
+    }
+    let is_shown = |entry: &DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let is_input = |path: &PathBuf| {
+        path.is_file()
+            && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
+    };
+    let entries = WalkDir::new(argument).sort_by_file_name().into_iter().filter_entry(is_shown);
+    let files: Vec<_> = entries.map_ok(DirEntry::into_path).filter_ok(is_input).try_collect()?;
+    ensure!(!files.is_empty(), "{} holds no .in file", report::path(argument));
+    Ok(files)
+}
+
+/// If it is only laid out loosely, the program gets it tidied.
+fn read(app: &App, path: &Path) -> anyhow::Result<Test> {
+    let input = Input::new(Some(path));
+    let mut reader = input.open()?;
+    let mut raw = Vec::new();
+    let mut cases = input.maps(app, Recorder(&mut reader, &mut raw), Strictness::Strict);
+    let maps = cases.by_ref().collect::<Result<Vec<_>, _>>().map_err(|error| input.error(error))?;
+    input.report_notes(cases.notes());
+    let over_limit =
+        cases.breaches().iter().find(|breach| breach.kind() == gridio::ErrorKind::OutOfRange);
+    if let Some(breach) = over_limit {
+        anyhow::bail!(
+            "{}\nA program need not handle this, so it is not judged on it.",
+            report::Located(&input.name(), breach)
+        );
+    }
+    ensure!(!maps.is_empty(), "{} has no case", input.name());
+    let is_tidy = cases.breaches().is_empty();
+    drop(cases);
+    let test = Test::new(app.problem, maps).map_err(|error| input.error(error))?;
+    if !is_tidy {
+        report::note(format_args!(
+            "{} is not as a contest would write it, so the program gets it tidied",
+            input.name()
+        ));
+        return Ok(test);
+    }
+    Ok(Test { input: String::from_utf8_lossy(&raw).into(), ..test })
+}
+
+/// Keeps a copy of what is read.
+struct Recorder<'a, R>(R, &'a mut Vec<u8>);
+
+impl<R: Read> Read for Recorder<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).inspect(|&count| self.1.extend_from_slice(&buffer[..count]))
+    }
+}

@@ -1,0 +1,58 @@
+//! How the time of a slow program grows with the size of its maps.
+
+use std::time::Duration;
+
+use gridio::Size;
+
+use super::Stage;
+use super::runner::{End, Run, Runner};
+use crate::suite::{AnyFamily, Rng, Test};
+
+/// The first maps have sides of the contest's greatest, halved so many times.
+const HALVINGS: u32 = 4;
+/// A shorter time is lost in the noise of starting a program.
+const LEAST_TIME: Duration = Duration::from_millis(5);
+
+pub struct Growth {
+    /// The sides of two square maps.
+    pub sides: [u32; 2],
+    /// How many times as long the larger took, apart from starting.
+    pub times: f64,
+    /// The same for the textbook solution.
+    pub usual_times: f64,
+    /// Whether the larger was stopped unfinished.
+    pub is_cut_short: bool,
+}
+
+/// Doubles the sides of a file of so many `cases` until it takes half the contest's time. `None` if
+/// it never does, or does from the start.
+pub(super) fn measure(
+    runner: Runner<'_>,
+    family: &AnyFamily,
+    cases: usize,
+) -> anyhow::Result<Option<Growth>> {
+    runner.progress.begin(Stage::Measuring, HALVINGS as usize + 2);
+    let (problem, rng) = (runner.problem, &mut Rng::new(1));
+    let runner = runner.with_time_limit(runner.settings.time_limit);
+    let time = |run: &Run| run.usage.map_or(run.elapsed, |usage| usage.cpu);
+    let start_up = time(&runner.run(&Test::new(problem, vec![(problem.plain_case)()?])?)?);
+    let mut before: Option<(u32, Duration)> = None;
+    for halvings in (0..=HALVINGS).rev() {
+        let side = (problem.contest.sides[1] >> halvings).max(2);
+        let maps = (0..cases).map(|_| family.make(rng, Size::new(side, side)?));
+        let run = runner.run(&Test::new(problem, maps.collect::<Result<_, _>>()?)?)?;
+        let taken = time(&run).saturating_sub(start_up).max(LEAST_TIME);
+        let is_cut_short = run.end == End::TimedOut;
+        if is_cut_short || taken > runner.settings.limits.time / 2 {
+            let steps = |side: u32| (problem.contest.plain_steps)(side.pow(2) as usize) as f64;
+            return Ok(before.map(|(smaller, earlier)| Growth {
+                sides: [smaller, side],
+                times: taken.div_duration_f64(earlier),
+                usual_times: steps(side) / steps(smaller),
+                is_cut_short,
+            }));
+        }
+        before = Some((side, taken));
+    }
+    Ok(None)
+}

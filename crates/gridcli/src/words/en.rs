@@ -1,0 +1,249 @@
+//! The English catalogue. The parent module describes the slots in braces.
+
+// Explanations
+pub const CASE: &str = "Case {case}";
+pub const CASE_WITH_ANSWER: &str = "Case {case}: {answer}";
+pub const TITLE: &str = "{name}, case {case}";
+pub const TITLE_WITH_ANSWER: &str = "{name}, case {case}: {answer}";
+pub const UP: &str = "up";
+pub const LEFT: &str = "left";
+pub const RIGHT: &str = "right";
+pub const DOWN: &str = "down";
+pub const STEPS_LEFT_OUT: &str =
+    "… {count} {count|line|lines} left out; `explain --format json` has every step";
+pub const TOO_LARGE_FOR_TEXT: &str =
+    "The {size} map is too large to draw here. To see it as SVG: `{command}`";
+pub const TOO_LARGE_FOR_SVG: &str = "The {size} map is too large to draw, even as SVG.";
+pub const TOO_MANY_DISTANCES: &str =
+    "The distances are too many to show here: `explain --distances --format json` has them.";
+pub const TABLE_HEADING: &str = "{title}, or - where it is not reached:";
+pub const DIGITS_FOR_NUMBERS: &str = "The numbers do not fit, so a digit d stands for {least} + \
+    {step}·d, or up to {more} more. `explain --distances --format json` has them all.";
+
+// Legends and charts
+pub const BOTH_TRAILS: &str = "both";
+pub const NEXT_STEP: &str = "next step";
+pub const SEVERAL_DIRECTIONS: &str = "left in several directions";
+pub const LINK: &str = "{ground} from {from} to {to}, {label}";
+pub const LINK_TAKEN: &str = "{ground} taken";
+pub const LINK_NUMBERED: &str = "{ground} taken, numbered in turn";
+pub const LINK_NOT_TAKEN: &str = "{ground} not taken";
+pub const LINK_ARROW: &str = "where it leads";
+pub const UNLABELLED_LINKS: &str = "With no room for a label: {links}.";
+pub const MORE_UNLABELLED_LINKS: &str = "With no room for a label: {links}; and {more} more.";
+pub const LEAST_SUM: &str = "least sum";
+pub const ALL_TABLES: &str = "In all three";
+pub const SCALE_OF_RANGES: &str = "{title}, from the number under each shade";
+pub const CHART_START: &str = "{name}: the first {shown} s of {whole}";
+pub const CHART_LIMIT: &str = "{limit} is failure";
+pub const CHART_SECOND: &str = "{second} s";
+
+// The page
+pub const BACK: &str = "Back";
+pub const PLAY: &str = "Play";
+pub const PAUSE: &str = "Pause";
+pub const STEP: &str = "Step";
+pub const END: &str = "End";
+pub const SLIDER: &str = "Step";
+pub const SHOWN_TABLE: &str = "Shown:";
+pub const STEP_COUNT: &str = "{step} of {steps}";
+pub const CHANGED: &str = "changed in this step";
+pub const KEYS: &str = "Space plays. ← and →, or Page Up and Page Down, step. For a cell's values, \
+    point at it, tap it, or select it with Shift and the arrows.";
+pub const CELL_GROUND: &str = "{cell} {ground}.";
+pub const CELL_VALUE: &str = "{name}: {value}.";
+pub const CELL_NO_VALUE: &str = "{name}: none.";
+pub const NUMBERS_LEFT_OUT: &str =
+    "Numbers that do not fit are left out: select a cell to read its value.";
+pub const NUMBERS_ON_TWO_LINES: &str = "A long number goes on in a second line.";
+pub const LINK_LIST: &str = "Where each {ground} leads";
+pub const ANSWER: &str = "The answer is {answer}.";
+
+// Verdicts. Each starts with its id.
+pub const ACCEPTED: &str = "accepted";
+pub const WRONG_ANSWER: &str = "wrong-answer";
+pub const TIME_LIMIT: &str = "time-limit";
+pub const MEMORY_LIMIT: &str = "memory-limit";
+pub const OUTPUT_LIMIT: &str = "output-limit";
+pub const RUNTIME_ERROR: &str = "runtime-error";
+pub const COMPILE_ERROR: &str = "compile-error";
+pub const NOT_JUDGED: &str = "not-judged";
+
+// A report's first line
+pub const PASSED: &str = "{verdict}: {cases} {cases|case|cases} passed.";
+pub const FAILED: &str = "{verdict}, found within {cases} {cases|case|cases}.";
+pub const CRASHED: &str = "{verdict} ({status}), found within {cases} {cases|case|cases}.";
+pub const TIMED_OUT: &str =
+    "{verdict} (stopped after {seconds} s), found within {cases} {cases|case|cases}.";
+pub const FLOODED: &str =
+    "{verdict} (over {mebibytes} MiB), found within {cases} {cases|case|cases}.";
+pub const BREACHED: &str =
+    "{verdict} on a file of {cases} {cases|case|cases}. Every run that finished was right.";
+
+// Causes
+pub const BEHAVES_LIKE: &str = "It behaves like `{id}`: {mistake}";
+pub const ALSO_BEHAVES_LIKE: &str = "It also behaves like `{id}`: {mistake}";
+pub const RESEMBLES: &str = "Only a partial match: {explained} of its {failed} failures have the \
+    answer of `{id}`, so there may be another fault too. Check whether this is true: {mistake}";
+pub const CLUE: &str =
+    "It fails {failed} of {tried} {maps}, and {others_failed} of {others} others. {advice}";
+pub const FURTHER_CLUE: &str = "Of those others, it fails {failed} of {tried} {maps}, and \
+    {others_failed} of {others} others. {advice}";
+pub const NO_CAUSE: &str = "Its answers match no known mistake, and no kind of map stands out. \
+    Follow it by hand on the input below.";
+pub const ONLY_RETRIED: &str = "Only the saved failure was run, and it still fails. With \
+    --explain, the cause is looked for again.";
+pub const FAULT: &str = "At line {line}: {what}";
+pub const FAULT_IN_FILE: &str = "At line {line} of {file}: {what}";
+pub const AROSE_HERE: &str = "the error arises here";
+pub const ABORTED: &str =
+    "the program aborted, as on a failed assertion, an index out of range or an uncaught exception";
+pub const BAD_ACCESS: &str = "it used memory that is not its own, through a bad index or pointer";
+pub const DIVIDED_BY_ZERO: &str = "it divided by zero";
+pub const USED_AFTER_FREE: &str = "it used memory that had been freed or moved";
+pub const OUT_OF_BOUNDS: &str = "an index is outside its array";
+pub const NARROW_LONG: &str = "It uses `long`, which has 32 bits here but 64 on BOJ. If it needs \
+    64, write `long long` and judge it again.";
+pub const NO_SANITIZERS: &str = "No line can be given, because this compiler has no sanitizers.";
+pub const SHRINKING_RAN_OUT: &str =
+    "Shrinking used up its budget: --save, and then --input with --explain, go on from here.";
+pub const FLUKES: &str = "{runs} {runs|run|runs} failed but passed when repeated alone, and did \
+    not count. A busy machine can do that, as can a file that runs share, or uninitialised memory.";
+
+// Remarks
+pub const IGNORES_INPUT: &str = "It never read standard input. Look for a leftover `freopen`, a \
+    file that it opens, or a crash before it reads.";
+pub const BYTE_ORDER_MARK: &str =
+    "Its output starts with a byte-order mark, which a judge rejects.";
+pub const EXTRA_OUTPUT: &str = "It prints more than one answer for each case: look for debugging \
+    text, a label, or two branches that both print.";
+pub const MISSING_OUTPUT: &str = "It prints fewer answers than there are cases.";
+pub const ANSWERS_RUN_TOGETHER: &str = "Its answers are right, but run together: end each line.";
+pub const MISSPELT: &str = "Its answer is right, but must be written exactly as expected.";
+pub const BAD_EXIT: &str = "Its answers are right, but it must then exit with 0, and does not.";
+pub const DOES_NOT_END: &str = "Its answers are right, but it then goes on running.";
+pub const STACK_OVERFLOW: &str =
+    "Its stack overflowed: a recursion goes too deep or never ends, or a local array is huge.";
+pub const CARRIES_STATE: &str = "Each of these cases passes alone, so something carries over from \
+    one to the next. Check what is reset between cases.";
+pub const ERRATIC: &str =
+    "It does not fail in the same way on every run: look for uninitialised memory or randomness.";
+pub const FAILS_NEARLY_ALL: &str = "It fails nearly everything: {failed} of {tried} small maps \
+    whose answer is a positive number. Look for a basic fault, not a corner case.";
+
+// Traits of every problem, and what to check for each
+pub const ANSWER_ZERO: &str = "maps whose answer is 0";
+pub const CHECK_ANSWER_ZERO: &str =
+    "Check whether 0 also stands for \"not reached\" or \"no answer\".";
+pub const ANSWER_LARGE: &str = "maps whose answer is 1000 or more";
+pub const CHECK_ANSWER_LARGE: &str =
+    "Check that its infinity, its types and any cap on the answer are large enough.";
+pub const LARGEST_MAP: &str = "maps of the largest size";
+pub const LARGEST_SIDE: &str = "maps with a side of the greatest length allowed";
+pub const CHECK_ARRAY_SIZES: &str =
+    "Check the sizes of its arrays and queues, with room for any border.";
+pub const TALLER_THAN_WIDE: &str = "maps with more rows than columns";
+pub const WIDER_THAN_TALL: &str = "maps with more columns than rows";
+pub const NOT_SQUARE: &str = "maps that are not square";
+pub const CHECK_SIDES: &str =
+    "Check each bound and index for a width where the height belongs, or the reverse.";
+pub const NEEDS_UP: &str = "maps that need a step up";
+pub const CHECK_UP: &str =
+    "Check the table of directions (dx, dy) for the entry with row -1 and column 0.";
+pub const NEEDS_DOWN: &str = "maps that need a step down";
+pub const CHECK_DOWN: &str =
+    "Check the table of directions (dx, dy) for the entry with row +1 and column 0.";
+pub const NEEDS_LEFT: &str = "maps that need a step to the left";
+pub const CHECK_LEFT: &str =
+    "Check the table of directions (dx, dy) for the entry with row 0 and column -1.";
+pub const NEEDS_RIGHT: &str = "maps that need a step to the right";
+pub const CHECK_RIGHT: &str =
+    "Check the table of directions (dx, dy) for the entry with row 0 and column +1.";
+pub const NEEDS_FIRST_ROW: &str = "maps that need a step into the first row";
+pub const CHECK_FIRST_ROW: &str =
+    "Check the lower bound on a neighbour's row, such as `> 0` for `>= 0`.";
+pub const NEEDS_LAST_ROW: &str = "maps that need a step into the last row";
+pub const CHECK_LAST_ROW: &str =
+    "Check the upper bound on a neighbour's row, which may stop one short.";
+pub const NEEDS_FIRST_COLUMN: &str = "maps that need a step into the first column";
+pub const CHECK_FIRST_COLUMN: &str =
+    "Check the lower bound on a neighbour's column, such as `> 0` for `>= 0`.";
+pub const NEEDS_LAST_COLUMN: &str = "maps that need a step into the last column";
+pub const CHECK_LAST_COLUMN: &str =
+    "Check the upper bound on a neighbour's column, which may stop one short.";
+pub const PAST_LAST_ROW: &str = "maps where a step past the last row would change the answer";
+pub const CHECK_PAST_LAST_ROW: &str =
+    "Check the upper bound on a neighbour's row, such as `<=` for `<`.";
+pub const PAST_LAST_COLUMN: &str = "maps where a step past the last column would change the answer";
+pub const CHECK_PAST_LAST_COLUMN: &str =
+    "Check the upper bound on a neighbour's column, such as `<=` for `<`.";
+pub const DIAGONAL_STEP: &str =
+    "maps where a diagonal step in place of a straight one would change the answer";
+pub const CHECK_DIAGONAL_STEP: &str =
+    "Check the table of directions (dx, dy) for an entry in which neither is 0.";
+
+// Time and memory
+pub const USAGE: &str = "The most that a run took was {seconds} s of CPU time and {memory} MB.";
+pub const USAGE_BY_CLOCK: &str =
+    "The most that a run took was {seconds} s on the clock; memory is not measured here.";
+pub const STOPPED_UNFINISHED: &str = "A worst-case file was stopped unfinished.";
+pub const WITHIN_LIMITS: &str = "The contest allows {seconds} s and {memory} MB for {language}.";
+pub const TOO_SLOW: &str = "The contest allows {seconds} s and {memory} MB for {language}, so on \
+    this machine it is too slow.";
+pub const TOO_LARGE: &str =
+    "The contest allows {seconds} s and {memory} MB for {language}, so it uses too much memory.";
+pub const TOO_SLOW_AND_LARGE: &str = "The contest allows {seconds} s and {memory} MB for \
+    {language}, so on this machine it is too slow and uses too much memory.";
+pub const COSTLY_FAMILY: &str = "That is on maps of the family `{family}`. {about}.";
+pub const GROWTH: &str = "From {small}×{small} to {large}×{large}, {cells} times the cells took \
+    {times} times as long. The usual solution takes {usual} times as long.";
+pub const GROWTH_CUT_SHORT: &str = "From {small}×{small} to {large}×{large}, {cells} times the \
+    cells took over {times} times as long. The usual solution takes {usual} times as long.";
+pub const CHECK_ALGORITHM: &str =
+    "Look for cells or states that are visited again and again, or a search inside a loop.";
+pub const CHECK_CONSTANT: &str = "So look for slow input, slow containers or needless work for \
+    each cell, and stop as soon as nothing changes.";
+
+// The rest of a report
+pub const INPUT: &str = "Input ({bytes} bytes)";
+pub const SHRUNK_INPUT: &str = "Input ({bytes} bytes, shrunk from {original})";
+pub const FROM_FILE: &str = "The failing file is {file}.";
+pub const EXPECTED: &str = "Expected";
+pub const GOT: &str = "Got";
+pub const STANDARD_ERROR: &str = "Standard error";
+pub const COMPILER_SAYS: &str = "The compiler says";
+pub const NOTHING: &str = "{heading}: nothing";
+pub const MORE_LINES: &str = "… and {lines} {lines|line|lines} more";
+pub const WHY: &str = "Why the answer is {answer}:";
+pub const WHY_CASE: &str = "Why the answer to case {case} is {answer}:";
+pub const TO_REPEAT: &str = "To repeat: {command}";
+pub const SAVED: &str = "Saved as {path}, with its .ans.";
+pub const TO_RETRY: &str = "To run only this input: {command}";
+pub const HOW_TO_SAVE: &str = "Add --save DIR to keep this input, for a quick retry.";
+pub const HOW_TO_EXPLAIN: &str = "Add --explain for the right answer, step by step.";
+
+// Classes
+pub const SCORE: &str =
+    "Score: {score} of 100. It passes {passed} of {files} test {files|file|files}.";
+pub const BARE_SCORE: &str = "Score: {score} of 100.";
+pub const PROGRAM_COLUMN: &str = "program";
+pub const VERDICT_COLUMN: &str = "verdict";
+pub const SCORE_COLUMN: &str = "score";
+pub const SECONDS_COLUMN: &str = "seconds";
+pub const CAUSE_COLUMN: &str = "cause";
+pub const ROW_LINE: &str = "line {line}";
+pub const ROW_LINE_IN_FILE: &str = "line {line} of {file}";
+pub const ROW_CLUE: &str = "fails on {id}";
+pub const ROW_RESEMBLES: &str = "resembles {id}";
+pub const ROW_TOO_SLOW: &str = "too slow";
+pub const ROW_TOO_LARGE: &str = "too much memory";
+pub const ROW_SAVED: &str = "(saved as {path})";
+pub const ARCHIVE: &str = "{file} is an archive: unpack it, and judge again";
+pub const MISNAMED: &str = "{file} is not named as a source: if it is one, rename it to {name}";
+pub const NO_SOURCE: &str =
+    "it holds no source in a known language, only the likes of {file}: ask for the source file";
+pub const EMPTY_HAND_IN: &str = "it is empty: ask for the source file";
+pub const LOOPING_LINK: &str =
+    "it is a link to a folder that holds it: point it at the student's own";
+pub const UNREADABLE: &str =
+    "it cannot be read ({error}): check its permissions, or where it links to";

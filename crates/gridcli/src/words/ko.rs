@@ -1,0 +1,243 @@
+//! The Korean catalogue, model-translated from `en.rs`.
+
+// Explanations
+pub const CASE: &str = "케이스 {case}";
+pub const CASE_WITH_ANSWER: &str = "케이스 {case}: {answer}";
+pub const TITLE: &str = "{name}, 케이스 {case}";
+pub const TITLE_WITH_ANSWER: &str = "{name}, 케이스 {case}: {answer}";
+pub const UP: &str = "위쪽";
+pub const LEFT: &str = "왼쪽";
+pub const RIGHT: &str = "오른쪽";
+pub const DOWN: &str = "아래쪽";
+pub const STEPS_LEFT_OUT: &str =
+    "… {count}줄 생략. 전체 경로는 `explain --format json`으로 볼 수 있습니다";
+pub const TOO_LARGE_FOR_TEXT: &str =
+    "{size} 지도는 여기에 그리기에는 너무 큽니다. SVG로 보려면: `{command}`";
+pub const TOO_LARGE_FOR_SVG: &str = "{size} 지도는 너무 커서 SVG로도 그릴 수 없습니다.";
+pub const TOO_MANY_DISTANCES: &str =
+    "거리 표가 너무 커서 생략합니다. `explain --distances --format json`으로 볼 수 있습니다.";
+pub const TABLE_HEADING: &str = "{title} (도달할 수 없는 칸은 -):";
+pub const DIGITS_FOR_NUMBERS: &str = "값이 칸에 들어가지 않아 한 자리로 줄였습니다. 숫자 d는 \
+    {least} + {step}·d부터 그보다 {more}만큼 큰 값까지를 뜻합니다. 전체 값은 `explain --distances \
+    --format json`으로 볼 수 있습니다.";
+
+// Legends and charts
+pub const BOTH_TRAILS: &str = "두 경로 모두";
+pub const NEXT_STEP: &str = "다음 이동 방향";
+pub const SEVERAL_DIRECTIONS: &str = "여러 방향으로 이동";
+pub const LINK: &str = "{ground}: {from}에서 {to}까지, {label}";
+pub const LINK_TAKEN: &str = "지나간 {ground}";
+pub const LINK_NUMBERED: &str = "지나간 {ground} (숫자는 순서)";
+pub const LINK_NOT_TAKEN: &str = "지나지 않은 {ground}";
+pub const LINK_ARROW: &str = "이어지는 곳";
+pub const UNLABELLED_LINKS: &str = "지도에 표시하지 못한 것: {links}.";
+pub const MORE_UNLABELLED_LINKS: &str = "지도에 표시하지 못한 것: {links} 외 {more}개.";
+pub const LEAST_SUM: &str = "합이 최소인 칸";
+pub const ALL_TABLES: &str = "세 표의 공통 색상";
+pub const SCALE_OF_RANGES: &str = "{title} (각 색은 아래에 적힌 값부터)";
+pub const CHART_START: &str = "{name}: 전체 {whole}초 중 처음 {shown}초";
+pub const CHART_LIMIT: &str = "{limit} 이상이면 실패";
+pub const CHART_SECOND: &str = "{second}초";
+
+// The page
+pub const BACK: &str = "이전";
+pub const PLAY: &str = "재생";
+pub const PAUSE: &str = "정지";
+pub const STEP: &str = "다음";
+pub const END: &str = "끝";
+pub const SLIDER: &str = "단계";
+pub const SHOWN_TABLE: &str = "표시할 값:";
+pub const STEP_COUNT: &str = "{step} / {steps}";
+pub const CHANGED: &str = "이번 단계에서 바뀐 칸";
+pub const KEYS: &str = "스페이스로 재생하고, ←, → 또는 Page Up, Page Down으로 한 단계씩 \
+    움직입니다. 칸을 가리키거나 누르거나 Shift와 방향키로 고르면 값이 나옵니다.";
+pub const CELL_GROUND: &str = "{cell} {ground}.";
+pub const CELL_VALUE: &str = "{name}: {value}.";
+pub const CELL_NO_VALUE: &str = "{name}: 없음.";
+pub const NUMBERS_LEFT_OUT: &str =
+    "칸에 들어가지 않는 숫자는 생략했습니다. 칸을 고르면 값을 볼 수 있습니다.";
+pub const NUMBERS_ON_TWO_LINES: &str = "긴 숫자는 두 줄에 나누어 적었습니다.";
+pub const LINK_LIST: &str = "각 {ground}의 도착 칸과 시간";
+pub const ANSWER: &str = "정답은 {answer}입니다.";
+
+// Verdicts. Each starts with its id.
+pub const ACCEPTED: &str = "accepted (맞았습니다)";
+pub const WRONG_ANSWER: &str = "wrong-answer (틀렸습니다)";
+pub const TIME_LIMIT: &str = "time-limit (시간 초과)";
+pub const MEMORY_LIMIT: &str = "memory-limit (메모리 초과)";
+pub const OUTPUT_LIMIT: &str = "output-limit (출력 초과)";
+pub const RUNTIME_ERROR: &str = "runtime-error (런타임 에러)";
+pub const COMPILE_ERROR: &str = "compile-error (컴파일 에러)";
+pub const NOT_JUDGED: &str = "not-judged (채점 불가)";
+
+// A report's first line
+pub const PASSED: &str = "{verdict}: 케이스 {cases}개를 모두 통과했습니다.";
+pub const FAILED: &str = "{verdict}: 케이스 {cases}개 안에서 반례를 찾았습니다.";
+pub const CRASHED: &str = "{verdict}: 케이스 {cases}개 안에서 비정상 종료했습니다 ({status}).";
+pub const TIMED_OUT: &str =
+    "{verdict}: 케이스 {cases}개 안에서 반례를 찾았습니다. {seconds}초가 지나도 끝나지 않았습니다.";
+pub const FLOODED: &str =
+    "{verdict}: 케이스 {cases}개 안에서 반례를 찾았습니다. 출력이 {mebibytes} MiB를 넘었습니다.";
+pub const BREACHED: &str = "{verdict}: 케이스 {cases}개짜리 입력에서 제한을 넘었습니다. 끝까지 \
+    실행된 입력의 답은 모두 맞았습니다.";
+
+// Causes
+pub const BEHAVES_LIKE: &str = "모든 답이 `{id}` 실수와 일치합니다. {mistake}";
+pub const ALSO_BEHAVES_LIKE: &str = "`{id}` 실수도 함께 있습니다. {mistake}";
+pub const RESEMBLES: &str = "일부만 일치합니다. 틀린 {failed}개 중 {explained}개의 답이 `{id}` \
+    실수와 같으므로 다른 실수도 있을 수 있습니다. 다음에 해당하는지 확인해 보세요. {mistake}";
+pub const CLUE: &str = "{maps} {tried}개 중 {failed}개에서 틀렸고, 나머지 {others}개 중에서는 \
+    {others_failed}개에서 틀렸습니다. {advice}";
+pub const FURTHER_CLUE: &str = "그 나머지 중에서는 {maps} {tried}개 중 {failed}개에서 틀렸고, 그 \
+    밖의 {others}개 중 {others_failed}개에서 틀렸습니다. {advice}";
+pub const NO_CAUSE: &str = "알려진 실수와 일치하지 않고, 특히 자주 틀리는 지도 유형도 없습니다. \
+    아래 입력을 손으로 따라가 보세요.";
+pub const ONLY_RETRIED: &str =
+    "저장한 반례만 실행했고, 여전히 틀립니다. --explain을 붙이면 원인을 다시 찾습니다.";
+pub const FAULT: &str = "{line}번째 줄: {what}";
+pub const FAULT_IN_FILE: &str = "{file}의 {line}번째 줄: {what}";
+pub const AROSE_HERE: &str = "여기에서 오류가 났습니다";
+pub const ABORTED: &str =
+    "assert 실패, 범위를 벗어난 인덱스, 처리하지 않은 예외 등으로 프로그램이 중단되었습니다";
+pub const BAD_ACCESS: &str = "잘못된 인덱스나 포인터로 메모리에 접근했습니다";
+pub const DIVIDED_BY_ZERO: &str = "0으로 나누었습니다";
+pub const USED_AFTER_FREE: &str = "이미 해제되었거나 옮겨진 메모리를 사용했습니다";
+pub const OUT_OF_BOUNDS: &str = "인덱스가 배열 범위를 벗어났습니다";
+pub const NARROW_LONG: &str = "`long`은 이 컴퓨터에서 32비트, 백준에서는 64비트입니다. 64비트가 \
+    필요하면 `long long`으로 바꾸고 다시 채점해 보세요.";
+pub const NO_SANITIZERS: &str =
+    "이 컴파일러에는 sanitizer가 없어서 문제가 된 줄을 찾을 수 없습니다.";
+pub const SHRINKING_RAN_OUT: &str = "반례를 끝까지 줄이지 못했습니다. --save로 저장한 뒤 --input과 \
+    --explain으로 이어서 줄일 수 있습니다.";
+pub const FLUKES: &str = "실행 {runs}번은 틀렸다가 다시 돌리자 통과해서 세지 않았습니다. 컴퓨터가 \
+    바쁘거나, 여러 실행이 한 파일을 같이 쓰거나, 초기화하지 않은 메모리를 읽으면 이럴 수 있습니다.";
+
+// Remarks
+pub const IGNORES_INPUT: &str = "표준 입력을 전혀 읽지 않았습니다. 지우지 않은 `freopen`이나 파일 \
+    입력이 있는지, 읽기 전에 죽지 않는지 확인하세요.";
+pub const BYTE_ORDER_MARK: &str = "출력이 BOM(바이트 순서 표시)으로 시작해서 오답으로 처리됩니다.";
+pub const EXTRA_OUTPUT: &str = "케이스마다 답 말고 다른 것도 출력합니다. 디버깅용 출력이나 안내 \
+    문구가 있는지, 두 분기에서 모두 출력하지 않는지 확인하세요.";
+pub const MISSING_OUTPUT: &str = "출력한 답이 케이스 수보다 적습니다.";
+pub const ANSWERS_RUN_TOGETHER: &str = "답은 맞지만 서로 붙어 있습니다. 답마다 줄을 바꾸세요.";
+pub const MISSPELT: &str = "답은 맞지만 철자와 형식까지 정답과 똑같이 출력해야 합니다.";
+pub const BAD_EXIT: &str = "답은 맞지만 종료 코드가 0이 아닙니다.";
+pub const DOES_NOT_END: &str = "답은 맞지만 출력한 뒤에도 프로그램이 끝나지 않습니다.";
+pub const STACK_OVERFLOW: &str =
+    "스택이 넘쳤습니다. 재귀가 너무 깊거나 끝나지 않는지, 지역 배열이 너무 크지 않은지 확인하세요.";
+pub const CARRIES_STATE: &str = "케이스를 하나씩 넣으면 맞으므로, 앞 케이스의 값이 다음 케이스에 \
+    남아 있습니다. 케이스마다 모두 초기화하는지 확인하세요.";
+pub const ERRATIC: &str =
+    "실행할 때마다 결과가 다릅니다. 초기화하지 않은 메모리나 난수를 쓰는지 확인하세요.";
+pub const FAILS_NEARLY_ALL: &str = "거의 모든 입력에서 틀립니다. 답이 양수인 작은 지도 {tried}개 \
+    중 {failed}개에서 틀렸습니다. 예외적인 경우보다 기본 로직을 먼저 확인하세요.";
+
+// Traits of every problem, and what to check for each
+pub const ANSWER_ZERO: &str = "답이 0인 지도";
+pub const CHECK_ANSWER_ZERO: &str =
+    "0을 '방문하지 않음'이나 '답 없음'의 뜻으로도 쓰고 있지 않은지 확인하세요.";
+pub const ANSWER_LARGE: &str = "답이 1000 이상인 지도";
+pub const CHECK_ANSWER_LARGE: &str = "INF 값, 자료형, 답의 초깃값이 충분히 큰지 확인하세요.";
+pub const LARGEST_MAP: &str = "최대 크기의 지도";
+pub const LARGEST_SIDE: &str = "한 변의 길이가 최대인 지도";
+pub const CHECK_ARRAY_SIZES: &str = "배열과 큐의 크기가 테두리까지 담을 만큼 충분한지 확인하세요.";
+pub const TALLER_THAN_WIDE: &str = "행이 열보다 많은 지도";
+pub const WIDER_THAN_TALL: &str = "열이 행보다 많은 지도";
+pub const NOT_SQUARE: &str = "정사각형이 아닌 지도";
+pub const CHECK_SIDES: &str =
+    "범위 검사나 인덱스에서 가로와 세로를 바꿔 쓴 곳이 없는지 확인하세요.";
+pub const NEEDS_UP: &str = "위쪽으로 이동해야 하는 지도";
+pub const CHECK_UP: &str = "방향 배열(dx, dy)에 행 -1, 열 0인 방향이 있는지 확인하세요.";
+pub const NEEDS_DOWN: &str = "아래쪽으로 이동해야 하는 지도";
+pub const CHECK_DOWN: &str = "방향 배열(dx, dy)에 행 +1, 열 0인 방향이 있는지 확인하세요.";
+pub const NEEDS_LEFT: &str = "왼쪽으로 이동해야 하는 지도";
+pub const CHECK_LEFT: &str = "방향 배열(dx, dy)에 행 0, 열 -1인 방향이 있는지 확인하세요.";
+pub const NEEDS_RIGHT: &str = "오른쪽으로 이동해야 하는 지도";
+pub const CHECK_RIGHT: &str = "방향 배열(dx, dy)에 행 0, 열 +1인 방향이 있는지 확인하세요.";
+pub const NEEDS_FIRST_ROW: &str = "첫 행으로 들어가야 하는 지도";
+pub const CHECK_FIRST_ROW: &str =
+    "다음 칸의 행 범위 검사에서 `>= 0`을 `> 0`으로 쓰는 등 하한이 틀리지 않았는지 확인하세요.";
+pub const NEEDS_LAST_ROW: &str = "마지막 행으로 들어가야 하는 지도";
+pub const CHECK_LAST_ROW: &str = "다음 칸의 행 범위 검사에서 상한이 1만큼 작지 않은지 확인하세요.";
+pub const NEEDS_FIRST_COLUMN: &str = "첫 열로 들어가야 하는 지도";
+pub const CHECK_FIRST_COLUMN: &str =
+    "다음 칸의 열 범위 검사에서 `>= 0`을 `> 0`으로 쓰는 등 하한이 틀리지 않았는지 확인하세요.";
+pub const NEEDS_LAST_COLUMN: &str = "마지막 열로 들어가야 하는 지도";
+pub const CHECK_LAST_COLUMN: &str =
+    "다음 칸의 열 범위 검사에서 상한이 1만큼 작지 않은지 확인하세요.";
+pub const PAST_LAST_ROW: &str = "마지막 행 너머로 나가면 답이 달라지는 지도";
+pub const CHECK_PAST_LAST_ROW: &str =
+    "다음 칸의 행 범위 검사에서 `<`를 `<=`로 쓰는 등 상한이 크지 않은지 확인하세요.";
+pub const PAST_LAST_COLUMN: &str = "마지막 열 너머로 나가면 답이 달라지는 지도";
+pub const CHECK_PAST_LAST_COLUMN: &str =
+    "다음 칸의 열 범위 검사에서 `<`를 `<=`로 쓰는 등 상한이 크지 않은지 확인하세요.";
+pub const DIAGONAL_STEP: &str = "한 방향이 대각선으로 바뀌면 답이 달라지는 지도";
+pub const CHECK_DIAGONAL_STEP: &str =
+    "방향 배열(dx, dy)에 둘 다 0이 아닌 항목이 없는지 확인하세요.";
+
+// Time and memory
+pub const USAGE: &str =
+    "한 번의 실행에 CPU 시간은 최대 {seconds}초, 메모리는 최대 {memory} MB를 썼습니다.";
+pub const USAGE_BY_CLOCK: &str =
+    "한 번의 실행에 최대 {seconds}초가 걸렸습니다. 이 환경에서는 메모리를 재지 않습니다.";
+pub const STOPPED_UNFINISHED: &str = "가장 큰 입력 하나는 끝나지 않아 중단했습니다.";
+pub const WITHIN_LIMITS: &str = "{language}의 제한은 {seconds}초, {memory} MB입니다.";
+pub const TOO_SLOW: &str =
+    "{language}의 제한은 {seconds}초, {memory} MB이므로 이 컴퓨터에서는 시간 초과입니다.";
+pub const TOO_LARGE: &str = "{language}의 제한은 {seconds}초, {memory} MB이므로 메모리 초과입니다.";
+pub const TOO_SLOW_AND_LARGE: &str = "{language}의 제한은 {seconds}초, {memory} MB이므로 이 \
+    컴퓨터에서는 시간 초과이고 메모리도 초과합니다.";
+pub const COSTLY_FAMILY: &str = "`{family}` 유형의 지도에서 그렇습니다. {about}.";
+pub const GROWTH: &str = "{small}×{small}에서 {large}×{large} 크기로 칸이 {cells}배가 되자 시간은 \
+    {times}배가 되었습니다. 일반적인 풀이는 {usual}배가 됩니다.";
+pub const GROWTH_CUT_SHORT: &str = "{small}×{small}에서 {large}×{large} 크기로 칸이 {cells}배가 \
+    되자 시간은 {times}배를 넘었습니다. 일반적인 풀이는 {usual}배가 됩니다.";
+pub const CHECK_ALGORITHM: &str =
+    "같은 칸이나 상태를 여러 번 방문하거나 반복문 안에서 탐색을 다시 하지 않는지 확인하세요.";
+pub const CHECK_CONSTANT: &str = "입력이나 자료 구조가 느리지 않은지, 칸마다 불필요한 일을 하지 \
+    않는지, 더 바뀌는 것이 없을 때 바로 멈추는지 확인하세요.";
+
+// The rest of a report
+pub const INPUT: &str = "반례 입력 ({bytes}바이트)";
+pub const SHRUNK_INPUT: &str = "반례 입력 ({original}바이트에서 {bytes}바이트로 줄임)";
+pub const FROM_FILE: &str = "틀린 파일: {file}";
+pub const EXPECTED: &str = "정답";
+pub const GOT: &str = "프로그램의 출력";
+pub const STANDARD_ERROR: &str = "표준 에러";
+pub const COMPILER_SAYS: &str = "컴파일러 메시지";
+pub const NOTHING: &str = "{heading}: 없음";
+pub const MORE_LINES: &str = "… 외 {lines}줄";
+pub const WHY: &str = "정답이 {answer}인 이유:";
+pub const WHY_CASE: &str = "케이스 {case}의 정답이 {answer}인 이유:";
+pub const TO_REPEAT: &str = "다시 채점하기: {command}";
+pub const SAVED: &str = "반례와 정답(.ans)을 저장했습니다: {path}";
+pub const TO_RETRY: &str = "이 반례만 다시 돌리기: {command}";
+pub const HOW_TO_SAVE: &str =
+    "--save DIR을 붙이면 이 반례를 저장해 빠르게 다시 돌려 볼 수 있습니다.";
+pub const HOW_TO_EXPLAIN: &str = "--explain을 붙이면 정답이 나오는 과정을 볼 수 있습니다.";
+
+// Classes
+pub const SCORE: &str =
+    "점수: 100점 만점에 {score}점. 테스트 파일 {files}개 중 {passed}개를 통과했습니다.";
+pub const BARE_SCORE: &str = "점수: 100점 만점에 {score}점.";
+pub const PROGRAM_COLUMN: &str = "프로그램";
+pub const VERDICT_COLUMN: &str = "결과";
+pub const SCORE_COLUMN: &str = "점수";
+pub const SECONDS_COLUMN: &str = "시간(초)";
+pub const CAUSE_COLUMN: &str = "원인";
+pub const ROW_LINE: &str = "{line}번째 줄";
+pub const ROW_LINE_IN_FILE: &str = "{file}의 {line}번째 줄";
+pub const ROW_CLUE: &str = "{id}에서 틀림";
+pub const ROW_RESEMBLES: &str = "{id} 의심";
+pub const ROW_TOO_SLOW: &str = "시간 초과";
+pub const ROW_TOO_LARGE: &str = "메모리 초과";
+pub const ROW_SAVED: &str = "(저장: {path})";
+pub const ARCHIVE: &str = "압축 파일입니다 ({file}). 압축을 풀고 다시 채점하세요";
+pub const MISNAMED: &str =
+    "소스 파일의 확장자가 아닙니다 ({file}). 소스 코드라면 이름을 바꾸세요: {name}";
+pub const NO_SOURCE: &str =
+    "채점할 수 있는 소스 파일이 없습니다 (들어 있는 파일: {file} 등). 소스 파일을 다시 받으세요";
+pub const EMPTY_HAND_IN: &str = "폴더가 비어 있습니다. 소스 파일을 다시 받으세요";
+pub const LOOPING_LINK: &str =
+    "자신이 들어 있는 폴더를 가리키는 링크입니다. 학생의 폴더를 가리키게 고치세요";
+pub const UNREADABLE: &str = "읽을 수 없습니다 ({error}). 권한이나 링크 대상을 확인하세요";
