@@ -3,6 +3,7 @@ def check():
         width, height = numbers((0, MAX_SIDE, "W"), (0, MAX_SIDE, "H"))
         if width == height == 0:
             return cases
+        require(cases < MAX_CASES, f"there are more than {MAX_CASES} cases")
         require(width and height, "only the last line has a side of 0")
         cell = (0, width - 1), (0, height - 1)
         taken = {(0, 0), (width - 1, height - 1)}

@@ -1,6 +1,8 @@
 //! The textbook example, the step page and the package.
 
 use graveyard::cli::app;
+use serde_json::Value;
+use testkit::{Moment, Pages};
 
 use crate::BINARY;
 
@@ -15,8 +17,23 @@ fn the_textbook_example_is_right() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_page_steps_to_the_distances_in_a_browser() {
-    testkit::pages_step_to_the_distances(&app(), BINARY, &["shortcuts", "barely-never"], &["Time"]);
+fn every_step_of_a_page_is_true_in_a_browser() {
+    let tables = &["Time"];
+    Pages { large_families: ["shortcuts", "barely-never"], tables, timeline }.check(&app(), BINARY);
+}
+
+fn timeline(input: &str, report: &Value) -> Vec<Moment> {
+    let map = graveyard::parse(input).unwrap().remove(0);
+    let (mut moments, mut time) = (Vec::new(), 0);
+    for part in ["route", "cycle"].map(|part| testkit::cells(&report[part])) {
+        for (index, &cell) in part.iter().enumerate() {
+            if index > 0 {
+                time += map.hole_at(part[index - 1]).map_or(1, |hole| hole.time.into());
+            }
+            moments.push(Moment { cell, value: time, words: format!(": {time}, ") });
+        }
+    }
+    moments
 }
 
 #[test]
@@ -29,4 +46,10 @@ fn the_package_fails_every_known_mistake() {
 #[ignore = "needs Python"]
 fn the_package_s_validator_agrees_with_ours() {
     testkit::validators_agree(&app(), BINARY);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_zip_files_are_ready_to_import() {
+    testkit::zips_are_ready_to_import(&app(), BINARY);
 }

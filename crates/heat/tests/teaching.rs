@@ -1,6 +1,8 @@
 //! The textbook example, the step page and the package.
 
 use heat::cli::app;
+use serde_json::Value;
+use testkit::{Moment, Pages};
 
 use crate::BINARY;
 
@@ -15,13 +17,25 @@ fn the_textbook_example_is_right() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_page_steps_to_the_distances_in_a_browser() {
-    testkit::pages_step_to_the_distances(
-        &app(),
-        BINARY,
-        &["longest", "every-state"],
-        &["First second"],
-    );
+fn every_step_of_a_page_is_true_in_a_browser() {
+    let tables = &["First second"];
+    Pages { large_families: ["longest", "every-state"], tables, timeline }.check(&app(), BINARY);
+}
+
+fn timeline(_: &str, report: &Value) -> Vec<Moment> {
+    let route = testkit::cells(&report["route"]);
+    let mut moments = Vec::new();
+    for (second, &cell) in route.iter().enumerate() {
+        let value = report["discomfort"][second].as_i64().unwrap();
+        let wait = route[..second].iter().rev().take_while(|&&before| before == cell).count();
+        if wait == 0 {
+            moments.push(Moment { cell, value, words: format!("second {second}: on") });
+        } else if route[second + 1] != cell {
+            let words = format!("second {second}: after a wait of {wait} s");
+            moments.push(Moment { cell, value, words });
+        }
+    }
+    moments
 }
 
 #[test]
@@ -34,4 +48,10 @@ fn the_package_fails_every_known_mistake() {
 #[ignore = "needs Python"]
 fn the_package_s_validator_agrees_with_ours() {
     testkit::validators_agree(&app(), BINARY);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_zip_files_are_ready_to_import() {
+    testkit::zips_are_ready_to_import(&app(), BINARY);
 }

@@ -39,6 +39,13 @@ fn a_trait_that_marks_out_the_failures_is_the_clue() {
 }
 
 #[test]
+#[ignore = "slow: it judges many wrong programs"]
+fn slips_and_near_matches_get_a_pointer() {
+    testkit::slips_are_pointed_at(&app());
+    testkit::near_matches_are_no_names(&app(), "sum-of-escapes");
+}
+
+#[test]
 #[ignore = "needs g++, a JDK and Python"]
 fn real_programs_get_their_verdict_and_cause() {
     let causes = [

@@ -1,6 +1,8 @@
 //! The textbook example, the step page and the package.
 
 use prison::cli::app;
+use serde_json::Value;
+use testkit::{Moment, Pages};
 
 use crate::BINARY;
 
@@ -15,13 +17,22 @@ fn the_textbook_example_is_right() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_page_steps_to_the_distances_in_a_browser() {
-    testkit::pages_step_to_the_distances(
-        &app(),
-        BINARY,
-        &["longest", "sealed"],
-        &["Doors from A", "Doors from B", "Doors from outside"],
-    );
+fn every_step_of_a_page_is_true_in_a_browser() {
+    let tables = &["Doors from A", "Doors from B", "Doors from outside"];
+    Pages { large_families: ["longest", "sealed"], tables, timeline }.check(&app(), BINARY);
+}
+
+fn timeline(_: &str, report: &Value) -> Vec<Moment> {
+    let doors = testkit::cells(&report["doors"]);
+    let mut moments = Vec::new();
+    for route in report["routes"].as_array().unwrap() {
+        let mut passed = 0;
+        for cell in testkit::cells(route) {
+            passed += i64::from(doors.contains(&cell));
+            moments.push(Moment { cell, value: passed, words: format!("with {passed} door") });
+        }
+    }
+    moments
 }
 
 #[test]
@@ -34,4 +45,10 @@ fn the_package_fails_every_known_mistake() {
 #[ignore = "needs Python"]
 fn the_package_s_validator_agrees_with_ours() {
     testkit::validators_agree(&app(), BINARY);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_zip_files_are_ready_to_import() {
+    testkit::zips_are_ready_to_import(&app(), BINARY);
 }

@@ -26,6 +26,18 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     Outcome { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }
 
+/// A command that speaks English unless its `arguments` choose a language. A variable would not
+/// do, since Windows and macOS keep the locale elsewhere.
+pub fn in_english(binary: &str, arguments: &[&str]) -> Command {
+    let mut arguments = arguments.to_vec();
+    if matches!(arguments[..], ["explain" | "judge", ..]) && !arguments.contains(&"--lang") {
+        arguments.splice(1..1, ["--lang", "en"]);
+    }
+    let mut command = Command::new(binary);
+    command.args(arguments);
+    command
+}
+
 /// A run whose input stays open.
 #[derive(Debug)]
 pub struct Dialogue {

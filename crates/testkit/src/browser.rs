@@ -3,79 +3,131 @@
 use std::fs;
 use std::process::Command;
 
-use serde_json::Value;
+use gridcli::App;
+use gridio::Cell;
+use itertools::Itertools;
+use serde_json::{Value, json};
 
 use crate::run;
-use gridcli::App;
 
-/// Uses the page as a person would, and leaves what it saw as the body.
-const VISITOR: &str = r#"<script>
-const press = key => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-const text = id => document.getElementById(id).textContent;
-const seen = { heading: document.querySelector("h1").textContent, counts: [], cells: [] };
-for (const key of ["ArrowLeft", "ArrowRight", "Home", "End"]) {
-  press(key);
-  seen.counts.push(text("count"));
-}
-const box = document.getElementById("over").getBoundingClientRect();
-for (let cell = 0; cell < cellCount; cell += Math.ceil(cellCount / 40)) {
-  const [x, y] = corner(cell).map(side => ((side + data.cell / 2) * box.width) / data.extent[0]);
-  document.getElementById("over").dispatchEvent(new PointerEvent("pointerdown", { clientX: box.left + x, clientY: box.top + y }));
-  seen.cells.push([cell % data.columns, Math.floor(cell / data.columns), text("probe")]);
-}
-seen.fits = document.documentElement.scrollWidth <= innerWidth;
-press(" ");
-setTimeout(() => {
-  seen.counts.push(text("count"));
-  press(" ");
-  document.body.replaceChildren(JSON.stringify(seen).replace(/[<>&]/g, sign => `\\u00${sign.charCodeAt().toString(16)}`));
-}, 900);
-</script>"#;
 const HOSTILE_TITLE: &str = "</title></script><b>{bare} & \"탈옥\"";
 
-/// For each of these families, a page of the contest's largest size and a small one end on the
-/// solver's distances. `tables` are the page's names for those.
-pub fn pages_step_to_the_distances(app: &App, binary: &str, families: &[&str], tables: &[&str]) {
-    let largest = format!("{0}x{0}", app.problem.contest.sides[1]);
-    for (family, size) in families.iter().flat_map(|family| [(family, "7x5"), (family, &largest)]) {
-        let input =
-            run(Command::new(binary).args(["gen", "--family", family, "--size", size]), "").stdout;
-        let explain = |format| {
-            let arguments =
-                ["explain", "--distances", "--title", HOSTILE_TITLE, "--format", format];
-            run(Command::new(binary).args(arguments), &input).stdout
-        };
-        let page = explain("html");
-        assert!(page.len() < 5_000_000, "{family}: {}", page.len());
-        let seen = visit(&page);
-        assert_eq!((&seen["heading"], &seen["fits"]), (&HOSTILE_TITLE.into(), &true.into()));
+/// One step along a route, as a page must show it.
+#[derive(Debug)]
+pub struct Moment {
+    /// Where it is.
+    pub cell: Cell,
+    /// The number on that cell.
+    pub value: i64,
+    /// What the English caption must hold, beside the cell.
+    pub words: String,
+}
 
-        let counts = seen["counts"].as_array().unwrap().iter().flat_map(Value::as_str);
-        let steps: Vec<Vec<usize>> =
-            counts.map(|count| count.split(" of ").flat_map(str::parse).collect()).collect();
-        let last = steps[0][1];
-        assert_eq!(steps[..4], [1, 2, 1, last].map(|step| [step, last]), "{family}");
-        assert!(steps[4][0] > 1 && steps[4][0] < last && last < 50_000, "{family}: {steps:?}");
+/// What one problem's pages must show.
+#[derive(Debug)]
+pub struct Pages<'a> {
+    /// The families that are tried at the contest's largest size too.
+    pub large_families: [&'a str; 2],
+    /// The page's names for the tables of distances.
+    pub tables: &'a [&'a str],
+    /// Worked out from an input, and from what `explain` says of it in JSON.
+    pub timeline: fn(&str, &Value) -> Vec<Moment>,
+}
 
-        let report: Value = explain("json").parse().unwrap();
-        let expected = if tables.len() == 1 {
-            &vec![report["distances"].clone()]
-        } else {
-            report["distances"].as_array().unwrap()
-        };
-        for probe in
-            seen["cells"].as_array().unwrap().iter().filter(|_| report["answer"] != "Never")
-        {
+/// The cells of a JSON list.
+pub fn cells(list: &Value) -> Vec<Cell> {
+    let pairs: Vec<(u32, u32)> = serde_json::from_value(list.clone()).unwrap();
+    pairs.into_iter().map_into().collect()
+}
+
+impl Pages<'_> {
+    /// On a map of every family, the keys work, each step of the route is true, and the page ends on
+    /// the answer and the solver's distances.
+    pub fn check(&self, app: &App, binary: &str) {
+        let largest = format!("{0}x{0}", app.problem.contest.sides[1]);
+        let small = app.problem.families.iter().map(|family| (family.name, "7x5"));
+        let mut answers = Vec::new();
+        for (family, size) in small.chain(self.large_families.map(|family| (family, &*largest))) {
+            let input =
+                run(Command::new(binary).args(["gen", "--family", family, "--size", size]), "")
+                    .stdout;
+            let explain = |format| {
+                let arguments =
+                    ["explain", "--distances", "--title", HOSTILE_TITLE, "--lang", "en"];
+                run(Command::new(binary).args(arguments).args(["--format", format]), &input).stdout
+            };
+            println!("{family} at {size}");
+            let (page, report) = (explain("html"), explain("json").parse::<Value>().unwrap());
+            assert!(page.len() < 30_000_000, "{}", page.len());
+            let seen = visit(&page);
+            check_controls(&seen);
+            check_moments(&seen, &(self.timeline)(&input, &report));
+            self.check_end(&seen, &report);
+            answers.push(report["answer"].clone());
+        }
+        assert!(app.problem.contest.words.iter().all(|&word| answers.contains(&word.into())));
+    }
+
+    fn check_end(&self, seen: &Value, report: &Value) {
+        let answer = text(&report["answer"]);
+        assert!(text(&seen["conclusion"]).starts_with(&format!("The answer is {answer}.")));
+        let distances = &report["distances"];
+        let tables = if self.tables.len() == 1 { &json!([distances]) } else { distances };
+        for probe in seen["cells"].as_array().unwrap() {
             let [x, y] = [0, 1].map(|axis| probe[axis].as_u64().unwrap() as usize);
-            for (name, table) in tables.iter().zip(expected) {
-                let value = format!("{name}: {}.", table[y][x]).replace("null", "none");
-                let shown = probe[2].as_str().unwrap();
-                assert!(
-                    shown.starts_with(&format!("({x},{y})")) && shown.contains(&value),
-                    "{family}: {value} {shown}"
-                );
+            let shown = text(&probe[2]);
+            assert!(shown.starts_with(&format!("({x},{y})")), "{shown}");
+            let is_solid = ["wall", "gravestone"].iter().any(|ground| shown.contains(ground));
+            for (index, name) in self.tables.iter().enumerate() {
+                let value = format!("{name}: {}.", tables[index][y][x]).replace("null", "none");
+                match is_solid || answer == "Never" {
+                    true => assert!(!shown.contains(&format!("{name}: ")), "{shown}"),
+                    false => assert!(shown.contains(&value), "{value} {shown}"),
+                }
             }
         }
+        if let Ok(meeting) =
+            serde_json::from_value::<(u32, u32)>(report["meeting"].clone()).map(Cell::from)
+            && seen["isWholeWalk"] == true
+        {
+            let caption = text(&seen["beforeWalk"]);
+            assert!(
+                caption.contains(&meeting.to_string()) && caption.contains(answer),
+                "{caption}"
+            );
+        }
+    }
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+fn check_controls(seen: &Value) {
+    assert_eq!([&seen["heading"], &seen["fits"]], [&json!(HOSTILE_TITLE), &json!(true)]);
+    let steps: Vec<[usize; 2]> = serde_json::from_value(seen["counts"].clone()).unwrap();
+    let last = steps[0][1];
+    assert_eq!(steps[..6], [1, 2, 1, 2, 1, last].map(|step| [step, last]));
+    // Space has played for a moment.
+    assert!(
+        steps[6][0] > 1 && steps[6][0] < last && seen["spacePressesButton"] == false,
+        "{steps:?}"
+    );
+    assert!(text(&seen["selected"]).starts_with("(1,1) "), "{}", seen["selected"]);
+    assert!(seen["leastButton"].as_u64() >= Some(44));
+}
+
+fn check_moments(seen: &Value, timeline: &[Moment]) {
+    let moments = seen["moments"].as_array().unwrap();
+    assert_eq!(moments.len() == timeline.len(), seen["isWholeWalk"] == true, "{moments:?}");
+    for (shown, Moment { cell, value, words }) in moments.iter().rev().zip(timeline.iter().rev()) {
+        let [caption, probe, table] = ["caption", "probe", "table"].map(|part| text(&shown[part]));
+        assert!(
+            caption.contains(&cell.to_string()) && caption.contains(words),
+            "{words}: {caption}"
+        );
+        assert!(probe.starts_with(&cell.to_string()), "{cell}: {probe}");
+        assert!(probe.contains(&format!("{table}: {value}.")), "{value}: {probe}");
     }
 }
 
@@ -86,7 +138,7 @@ fn visit(page: &str) -> Value {
         .expect("Chromium is installed");
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("page.html");
-    fs::write(&path, page.to_owned() + VISITOR).unwrap();
+    fs::write(&path, format!("{page}<script>{}</script>", include_str!("visitor.js"))).unwrap();
     let mut command = Command::new(browser);
     command.args([
         "--headless",

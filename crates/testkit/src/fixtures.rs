@@ -2,7 +2,6 @@
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{fs, panic};
 
 use gridcli::App;
@@ -11,15 +10,16 @@ use gridcli::suite::{Rng, Sizes, Test};
 use itertools::Itertools;
 use walkdir::WalkDir;
 
-use crate::{Outcome, run};
+use crate::{Outcome, in_english, run};
 
 const COMMANDS: [&str; 2] = ["", "validate"];
 /// Also run on the inputs in `explain/`.
-const EXPLAIN_COMMANDS: [&str; 4] = [
+const EXPLAIN_COMMANDS: [&str; 5] = [
     "explain --distances",
     "explain --distances --format json",
     "explain --format svg",
     "explain --no-solution",
+    "explain --distances --lang ko",
 ];
 
 /// Every input of `problem`, at any depth.
@@ -61,7 +61,7 @@ fn transcript(binary: &str, command: &str, input: &Path) -> String {
     let name = input.file_name().unwrap().to_str().unwrap();
     let words = command.split_whitespace().chain([name]).collect_vec();
     let Outcome { code, stdout, stderr } =
-        run(Command::new(binary).args(&words).current_dir(input.parent().unwrap()), "");
+        run(in_english(binary, &words).current_dir(input.parent().unwrap()), "");
     assert!(matches!(code, Some(0..=2)), "a crash is no snapshot: {stderr}");
     let stderr = if stderr.is_empty() { stderr } else { format!("--- stderr\n{stderr}") };
     format!("$ {program} {}\n{stdout}{stderr}--- exit {}\n", words.join(" "), code.unwrap())

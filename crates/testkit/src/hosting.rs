@@ -75,6 +75,51 @@ pub fn package_is_sound(app: &App, binary: &str, need_real_programs: &[&str]) {
     }
 }
 
+/// Each ZIP file holds what its importer looks for, and is the same for the same seed.
+pub fn zips_are_ready_to_import(app: &App, binary: &str) {
+    let scratch = tempfile::tempdir().unwrap();
+    let write = |name: &str, options: &str| {
+        let mut command = Command::new(binary);
+        command.args(["package", name]).args(options.split(' ')).current_dir(&scratch);
+        let outcome = run(&mut command, "");
+        assert_eq!(outcome.code, Some(0), "{outcome:?}");
+        assert_eq!(outcome.stderr.contains("no --seed"), !options.contains("--seed"));
+        fs::read(scratch.path().join(name)).unwrap()
+    };
+    // With the reader that QingdaoU's judge uses.
+    let unpack = |name: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        let mut python = Command::new("python3");
+        python.args(["-m", "zipfile", "-e", name]).arg(folder.path()).current_dir(&scratch);
+        assert_eq!(run(&mut python, "").code, Some(0));
+        let as_text = |(path, bytes): (PathBuf, _)| {
+            (path.to_str().unwrap().replace('\\', "/"), String::from_utf8(bytes).unwrap())
+        };
+        read_all(folder.path()).into_iter().map(as_text).collect::<BTreeMap<_, _>>()
+    };
+
+    write("a.zip", "--format domjudge --lang ko");
+    let domjudge = unpack("a.zip");
+    let memory = 2 * app.problem.contest.memory_limit_mb + 128;
+    for part in ["validator_flags: case_sensitive", &format!("memory: {memory}\n"), "(BOJ "] {
+        assert!(domjudge["problem.yaml"].contains(part), "{part}");
+    }
+    assert_eq!(domjudge[".timelimit"], "5\n");
+    let statement = &domjudge["problem.html"];
+    assert!(statement.contains("<h2>예제 입력 2</h2>") && statement.contains("<svg"));
+    assert!(!statement.contains("BOJ") && !statement.contains("{M"));
+    assert!(domjudge.contains_key("submissions/accepted/solution.cpp"));
+
+    assert!(write("b.zip", "--format qingdao") == write("new/c.zip", "--format qingdao --seed 1"));
+    let qingdao = unpack("b.zip");
+    let stems = domjudge.keys().filter_map(|name| name.strip_prefix("data/")?.strip_suffix(".in"));
+    assert_eq!(qingdao.len(), 2 * stems.clone().count());
+    for (stem, number) in stems.zip(1..) {
+        assert!(qingdao[&format!("{number}.in")] == domjudge[&format!("data/{stem}.in")]);
+        assert_eq!(qingdao[&format!("{number}.out")], domjudge[&format!("data/{stem}.ans")]);
+    }
+}
+
 /// The package's validator, in Python, agrees with `validate` on the fixtures and on damaged samples.
 pub fn validators_agree(app: &App, binary: &str) {
     let package = tempfile::tempdir().unwrap();
@@ -92,10 +137,17 @@ pub fn validators_agree(app: &App, binary: &str) {
         text.splice(at..at + rng.within(0..=1), rng.chance(0.8).then_some(byte));
         text
     };
+    let most = app.problem.contest.cases_per_file;
+    let full = [most, most + 1].map(|cases| {
+        app.problem.input_file(&vec![(app.problem.plain_case)().unwrap(); cases]).into()
+    });
     let mut valid = 0;
-    for text in fixtures.iter().map(|path| fs::read(path).unwrap()).chain((0..MUTANTS).map(mutate))
-    {
-        let is_valid = run(Command::new(binary).arg("validate"), &text).code == Some(0);
+    let texts = fixtures.iter().map(|path| fs::read(path).unwrap());
+    for text in texts.chain(full).chain((0..MUTANTS).map(mutate)) {
+        // Unlike `validate`, it holds a file to the statement's number of cases.
+        let has_few_cases = || (app.read)(Box::new(&text[..]), Strictness::Strict).count() <= most;
+        let is_valid =
+            run(Command::new(binary).arg("validate"), &text).code == Some(0) && has_few_cases();
         let theirs = run(Command::new(python.trim()).arg(script), &text);
         let shown = text[..text.len().min(300)].escape_ascii();
         assert_eq!(theirs.code, Some(if is_valid { 42 } else { 43 }), "{shown} {theirs:?}");

@@ -192,6 +192,34 @@ pub fn traits_are_found(app: &App, ids: &[&str]) {
     }
 }
 
+/// A program with a slip in its directions or bounds is told to look there, and gets no name.
+pub fn slips_are_pointed_at(app: &App) {
+    let suite = Suite::new(app.problem, 1).unwrap();
+    let slips = app.problem.further_traits.iter().filter(|found| found.id.starts_with("needs-"));
+    assert_eq!(slips.clone().unique_by(|found| found.id).count(), 8);
+    for wanted in slips {
+        let slip = wanted.slip.unwrap();
+        let program = |maps: &[AnyMap]| maps.iter().map(|map| map.guess_with_slip(slip)).collect();
+        let rejection = rejection_of(app, &suite, &program).expect(wanted.id);
+        let found = [names(&rejection), clues(&rejection)];
+        assert_eq!(found, [vec![], vec![wanted.id]], "{slip:?}");
+    }
+}
+
+/// The known mistake `id`, beside a second fault, is resembled and not named.
+pub fn near_matches_are_no_names(app: &App, id: &str) {
+    let suite = Suite::new(app.problem, 1).unwrap();
+    let mistake = app.problem.mistakes.iter().find(|mistake| mistake.id == id).unwrap();
+    let answer = |map: &AnyMap| match map.size().area() % 17 {
+        0 => Guess::exactly("12.5"),
+        _ => map.guess(&[(mistake, 0)]),
+    };
+    let rejection = rejection_of(app, &suite, &|maps| maps.iter().map(answer).collect()).unwrap();
+    assert_eq!(names(&rejection), [""; 0]);
+    let [found] = &rejection.resembles[..] else { panic!("it should resemble one mistake") };
+    assert!(found.mistake.id == id && found.explained < found.failed);
+}
+
 /// `is_wrong` is given a case's index in its file. No such program may get a name.
 fn failing_where(
     app: &App,
@@ -222,7 +250,8 @@ pub fn unlisted_mistakes_are_caught(app: &App, need_large_maps: &[&str]) {
     for constant in ["0", "1", "-1", "-3", "999999999"].iter().chain(app.problem.contest.words) {
         let rejection =
             rejection_of(app, &suite, &|maps| vec![Guess::exactly(constant); maps.len()]);
-        assert_eq!(names(&rejection.expect("it is caught")), [""; 0], "{constant}");
+        let rejection = rejection.expect("it is caught");
+        assert!(names(&rejection).is_empty() && rejection.resembles.is_empty(), "{constant}");
     }
 
     let is_arbitrary = |map: &AnyMap| {

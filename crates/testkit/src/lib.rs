@@ -17,14 +17,15 @@ mod reading;
 mod sources;
 mod stored;
 
-pub use binary::{Dialogue, Outcome, run};
-pub use browser::pages_step_to_the_distances;
+pub use binary::{Dialogue, Outcome, in_english, run};
+pub use browser::{Moment, Pages, cells};
 pub use fixtures::{check_fixtures, textbook_is_right};
 pub use gridcli::suite::Rng;
-pub use hosting::{package_is_sound, validators_agree};
+pub use hosting::{package_is_sound, validators_agree, zips_are_ready_to_import};
 pub use judging::{
-    families_are_valid, families_keep_their_word, mistakes_are_named, right_answers_are_accepted,
-    traits_are_found, unlisted_mistakes_are_caught,
+    families_are_valid, families_keep_their_word, mistakes_are_named, near_matches_are_no_names,
+    right_answers_are_accepted, slips_are_pointed_at, traits_are_found,
+    unlisted_mistakes_are_caught,
 };
 #[cfg(target_os = "linux")]
 pub use memory::{a_refused_thread_is_no_crash, refused_memory_is_an_error};

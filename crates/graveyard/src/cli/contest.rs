@@ -2,16 +2,21 @@
 
 use gridcli::Problem;
 use gridcli::commands::Materials;
+use gridcli::words::{Sentence, sentence};
 
-use super::Graveyard;
+use super::{Graveyard, en, ko};
 use crate::parse::{CONTEST_SIDE, CONTEST_TIME};
 
 pub(super) const MATERIALS: Materials = Materials {
-    title: "Haunted Graveyard",
-    origin: "SWERC 2009, problem F (BOJ 3860)",
+    title: sentence!(PROBLEM_TITLE),
+    origin: sentence!(PROBLEM_ORIGIN),
+    boj_number: 3860,
     limits,
     uuid: "8a152cef-8b23-488e-a7d5-c54f3a84afbf",
-    statement: include_str!("../../contest/statement.md"),
+    statement: Sentence {
+        en: include_str!("../../contest/statement.md"),
+        ko: include_str!("../../contest/statement.ko.md"),
+    },
     solution: include_str!("../../contest/solution.md"),
     picture: include_bytes!("../../contest/picture.png"),
     samples: &[

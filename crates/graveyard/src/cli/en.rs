@@ -159,3 +159,7 @@ pub const FAMILY_RING_BY_ROWS: &str =
 pub const FAMILY_RING_BY_COLUMNS: &str =
     "A long loop of holes of -10000 s, column by column, for programs that go through the cells so";
 pub const FAMILY_NOISE: &str = "Uniform holes of any time; large ones are mostly `Never`";
+
+// Packages
+pub const PROBLEM_TITLE: &str = "Haunted Graveyard";
+pub const PROBLEM_ORIGIN: &str = "SWERC 2009, problem F";

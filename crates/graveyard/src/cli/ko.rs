@@ -151,3 +151,7 @@ pub const FAMILY_HOLE_LOOP: &str = "구멍끼리 끝없이 순환하는 지도�
 pub const FAMILY_RING_BY_ROWS: &str = "-10000초짜리 구멍이 행 순서로 길게 순환하는 지도입니다";
 pub const FAMILY_RING_BY_COLUMNS: &str = "-10000초짜리 구멍이 열 순서로 길게 순환하는 지도입니다";
 pub const FAMILY_NOISE: &str = "구멍이 무작위로 놓여 크기가 크면 대부분 `Never`인 지도입니다";
+
+// Packages
+pub const PROBLEM_TITLE: &str = "할로윈 묘지";
+pub const PROBLEM_ORIGIN: &str = "SWERC 2009 F번";

@@ -247,3 +247,11 @@ pub const LOOPING_LINK: &str =
     "it is a link to a folder that holds it: point it at the student's own";
 pub const UNREADABLE: &str =
     "it cannot be read ({error}): check its permissions, or where it links to";
+
+// Statements
+pub const STATEMENT_LIMITS: &str = "Time limit: {seconds} s. Memory limit: {memory} MB.";
+pub const CREDIT: &str = "The problem is from {origin}, and is its setters' work. This wording and these samples are new.";
+pub const SAMPLE_INPUT: &str = "Sample input {number}";
+pub const SAMPLE_OUTPUT: &str = "Sample output {number}";
+pub const ONLY_CASE: &str = "The answer is {answer}";
+pub const FIRST_CASE: &str = "Case 1 of {cases}: {answer}";

@@ -241,3 +241,12 @@ pub const EMPTY_HAND_IN: &str = "폴더가 비어 있습니다. 소스 파일을
 pub const LOOPING_LINK: &str =
     "자신이 들어 있는 폴더를 가리키는 링크입니다. 학생의 폴더를 가리키게 고치세요";
 pub const UNREADABLE: &str = "읽을 수 없습니다 ({error}). 권한이나 링크 대상을 확인하세요";
+
+// Statements
+pub const STATEMENT_LIMITS: &str = "시간 제한: {seconds}초. 메모리 제한: {memory} MB.";
+pub const CREDIT: &str =
+    "출처는 {origin}이며, 문제는 그 대회의 출제진이 만들었다. 지문과 예제는 새로 썼다.";
+pub const SAMPLE_INPUT: &str = "예제 입력 {number}";
+pub const SAMPLE_OUTPUT: &str = "예제 출력 {number}";
+pub const ONLY_CASE: &str = "정답: {answer}";
+pub const FIRST_CASE: &str = "케이스 {cases}개 중 첫 번째: {answer}";

@@ -135,6 +135,9 @@ pub(crate) fn harmless(bytes: &[u8]) -> String {
 
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+    use regex_lite::{Captures, Regex};
+
     use super::*;
 
     #[test]
@@ -144,6 +147,25 @@ mod tests {
         assert_eq!(fill!(Lang::En, sentence, n = 1, who), "1 door of {n}");
         assert_eq!(fill!(Lang::En, sentence, n = 11, who), "11 doors of {n}");
         assert_eq!(fill!(Lang::Ko, sentence, n = 1, who), "{n}의 문 1개");
+    }
+
+    /// A slot that only one language has would panic, or drop a value, in that language alone.
+    #[test]
+    fn every_catalogue_has_the_same_sentences_and_slots_in_each_language() {
+        let constant = Regex::new(r#"(?s)pub const (\w+): &str =\s*"(.*?)";\n"#).unwrap();
+        let slot = Regex::new(r"\{(\w+)\}").unwrap();
+        for folder in ["gridcli/src/words", "graveyard/src/cli", "heat/src/cli", "prison/src/cli"] {
+            let [english, korean] = ["en", "ko"].map(|code| {
+                let text = std::fs::read_to_string(format!("../{folder}/{code}.rs")).unwrap();
+                let slots = |found: Captures<'_>| {
+                    let slots = slot.find_iter(&found[2]).map(|slot| slot.as_str());
+                    format!("{}: {}", &found[1], slots.sorted().dedup().join(""))
+                };
+                constant.captures_iter(&text.replace('\r', "")).map(slots).collect_vec()
+            });
+            assert!(english.len() > 50);
+            itertools::assert_equal(english, korean);
+        }
     }
 
     #[test]

@@ -1,15 +1,21 @@
 //! The files of `contest/`, which a package holds beside its tests.
 
 use gridcli::commands::Materials;
+use gridcli::words::{Sentence, sentence};
 
+use super::{en, ko};
 use crate::parse::{CONTEST_RATES, CONTEST_SIDES};
 
 pub(super) const MATERIALS: Materials = Materials {
-    title: "Too Hot!",
-    origin: "PIMM Algorithm Party 2024, second half, problem D (BOJ 32360)",
+    title: sentence!(PROBLEM_TITLE),
+    origin: sentence!(PROBLEM_ORIGIN),
+    boj_number: 32360,
     limits,
     uuid: "f1aeb9c2-3dd4-457b-afe7-d95af3e776dc",
-    statement: include_str!("../../contest/statement.md"),
+    statement: Sentence {
+        en: include_str!("../../contest/statement.md"),
+        ko: include_str!("../../contest/statement.ko.md"),
+    },
     solution: include_str!("../../contest/solution.md"),
     picture: include_bytes!("../../contest/picture.png"),
     samples: &[

@@ -128,3 +128,7 @@ pub const FAMILY_LONGEST: &str =
 pub const FAMILY_EVERY_STATE: &str =
     "Slow weather and a far or walled-in goal: the most pairs of cell and discomfort";
 pub const FAMILY_ONE_HALL: &str = "All indoors, from corner to corner: the deepest recursion";
+
+// Packages
+pub const PROBLEM_TITLE: &str = "Too Hot!";
+pub const PROBLEM_ORIGIN: &str = "PIMM Algorithm Party 2024, second half, problem D";

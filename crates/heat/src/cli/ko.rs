@@ -120,3 +120,7 @@ pub const FAMILY_MAZE: &str = "곳곳에 실내가 있는 미로입니다";
 pub const FAMILY_LONGEST: &str = "한 칸 걸러 오래 쉬어야 해서 답이 가장 큰 지도입니다";
 pub const FAMILY_EVERY_STATE: &str = "칸과 불쾌함의 조합이 가장 많이 나오는 지도입니다";
 pub const FAMILY_ONE_HALL: &str = "전부 실내라서 재귀가 가장 깊어지는 지도입니다";
+
+// Packages
+pub const PROBLEM_TITLE: &str = "더워!";
+pub const PROBLEM_ORIGIN: &str = "PIMM Algorithm Party 2024 하반기 D번";

@@ -1,15 +1,21 @@
 //! The files of `contest/`, which a package holds beside its tests.
 
 use gridcli::commands::Materials;
+use gridcli::words::{Sentence, sentence};
 
+use super::{en, ko};
 use crate::parse::{CONTEST_CASES, CONTEST_SIDES};
 
 pub(super) const MATERIALS: Materials = Materials {
-    title: "Jailbreak",
-    origin: "BAPC 2013, problem J (BOJ 9376)",
+    title: sentence!(PROBLEM_TITLE),
+    origin: sentence!(PROBLEM_ORIGIN),
+    boj_number: 9376,
     limits,
     uuid: "290835d6-1ef0-4547-a3cf-90cfa9761c4e",
-    statement: include_str!("../../contest/statement.md"),
+    statement: Sentence {
+        en: include_str!("../../contest/statement.md"),
+        ko: include_str!("../../contest/statement.ko.md"),
+    },
     solution: include_str!("../../contest/solution.md"),
     picture: include_bytes!("../../contest/picture.png"),
     samples: &[

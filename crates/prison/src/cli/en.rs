@@ -123,3 +123,7 @@ pub const FAMILY_LONGEST: &str = "The largest answer: one winding corridor of do
 pub const FAMILY_LONG_WAY_ROUND: &str =
     "A long free corridor beside short cuts with doors: hard for a plain queue";
 pub const FAMILY_ONE_ROOM: &str = "Nothing but floor within a ring of doors: the deepest recursion";
+
+// Packages
+pub const PROBLEM_TITLE: &str = "Jailbreak";
+pub const PROBLEM_ORIGIN: &str = "BAPC 2013, problem J";

@@ -117,3 +117,7 @@ pub const FAMILY_LONGEST: &str = "문으로 된 긴 통로 하나라서 답이 �
 pub const FAMILY_LONG_WAY_ROUND: &str =
     "문이 있는 지름길 옆에 문이 없는 긴 통로가 있어 일반 큐에 불리한 지도입니다";
 pub const FAMILY_ONE_ROOM: &str = "문으로 둘러싸인 큰 방 하나라서 재귀가 가장 깊어지는 지도입니다";
+
+// Packages
+pub const PROBLEM_TITLE: &str = "탈옥";
+pub const PROBLEM_ORIGIN: &str = "BAPC 2013 J번";

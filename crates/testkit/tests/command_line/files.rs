@@ -71,11 +71,13 @@ mod unix {
         for (path, descriptor) in
             [("/dev/stdout", 1), ("/dev/fd/1", 1), ("log", 1), ("/dev/stderr", 2), ("/dev/fd/3", 3)]
         {
-            let script =
-                format!("echo old >log; $0 explain q.txt -o {path} {descriptor}>>log; cat log");
+            let script = format!(
+                "echo old >log; $0 explain --lang en q.txt -o {path} {descriptor}>>log; cat log"
+            );
             assert_eq!(shell(&script), format!("old\n{explained}"), "{path}");
         }
-        let between = "(echo old; $0 explain q.txt -o /dev/stdout; echo new) >log; cat log";
+        let between =
+            "(echo old; $0 explain --lang en q.txt -o /dev/stdout; echo new) >log; cat log";
         assert_eq!(shell(between), format!("old\n{explained}new\n"));
     }
 
@@ -92,7 +94,7 @@ mod unix {
     fn a_link_stays_one_even_if_it_dangles() {
         let links = "mkdir d; ln -s d/b a; ln -s c d/b; ln -s loop loop";
         let script = format!(
-            "{links}; $0 explain q.txt -o a; $0 gen -o loop; echo $?; readlink a; readlink d/b; head -1 d/c"
+            "{links}; $0 explain --lang en q.txt -o a; $0 gen -o loop; echo $?; readlink a; readlink d/b; head -1 d/c"
         );
         assert_eq!(shell(&script), "2\nd/b\nc\nCase 1: 1\n");
     }

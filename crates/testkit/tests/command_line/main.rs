@@ -10,14 +10,15 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
-use testkit::{Outcome, run};
+use testkit::{Outcome, in_english, run};
 
 const PRISON: &str = env!("CARGO_BIN_EXE_test-prison");
 const ONE_DOOR: &str = "3 4\n*#**\n*$$*\n****\n";
 const TRAPPED: &str = "3 4\n****\n*$$*\n****\n";
 
 fn prison_in(folder: &Path, arguments: &str, input: &str) -> Outcome {
-    run(Command::new(PRISON).args(arguments.split_whitespace()).current_dir(folder), input)
+    let arguments: Vec<_> = arguments.split_whitespace().collect();
+    run(in_english(PRISON, &arguments).current_dir(folder), input)
 }
 
 fn prison(arguments: &str, input: &str) -> Outcome {
@@ -142,6 +143,35 @@ fn explain_picks_cases() {
     assert_trouble(prison("explain --format svg", &input), "--case N");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_language_follows_the_locale_but_json_does_not() {
+    let explain = |locale, options: &[&str]| {
+        let mut command = Command::new(PRISON);
+        command.env_clear().env("LANG", locale).arg("explain").args(options);
+        run(&mut command, format!("1\n{ONE_DOOR}")).stdout
+    };
+    assert!(explain("ko_KR.UTF-8", &[]).starts_with("케이스 1: 1"));
+    assert_eq!(explain("ko_KR.UTF-8", &["--lang", "en"]), explain("kok_IN", &[]));
+    assert_eq!(explain("ko_KR", &["--format", "json"]), explain("C", &["--format", "json"]));
+}
+
+#[test]
+fn a_package_is_refused_before_it_is_made() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.zip"), "mine").unwrap();
+    for (arguments, cause) in [
+        ("a.zip --format domjudge", "never replaced"),
+        (". --format qingdao", "a new .zip file"),
+        ("new --lang ko", "--format domjudge, flat"),
+        ("new --lang ko --format legacy", "--format domjudge, flat"),
+    ] {
+        assert_trouble(prison_in(folder.path(), &format!("package {arguments}"), ""), cause);
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(fs::read(folder.path().join("a.zip")).unwrap(), b"mine");
+}
+
 #[test]
 fn large_maps_are_not_drawn() {
     let of_size = |size: &str| prison(&format!("gen --family rooms --size {size}"), "").stdout;
@@ -195,10 +225,10 @@ fn gen_follows_its_options() {
 #[test]
 fn a_title_stays_text_and_a_worksheet_gives_nothing_away() {
     let explain = |options: &[&str], case: &str| {
-        let mut command = Command::new(PRISON);
-        run(command.args(["explain", "--title", "<b>\x1b é"]).args(options), format!("1\n{case}"))
+        let mut command = in_english(PRISON, &["explain", "--title", "<b>\x1b é"]);
+        run(command.args(options), format!("1\n{case}"))
     };
-    assert!(explain(&[], ONE_DOOR).stdout.starts_with("<b>\\u{1b} é\n\nCase 1: 1\n"));
+    assert!(explain(&[], ONE_DOOR).stdout.starts_with("<b>\\x1b é\n\nCase 1: 1\n"));
     let object: Value = explain(&["--format", "json"], ONE_DOOR).stdout.parse().unwrap();
     assert_eq!(object["title"], "<b>\x1b é");
     for format in ["text", "svg", "html"] {
@@ -209,7 +239,7 @@ fn a_title_stays_text_and_a_worksheet_gives_nothing_away() {
                 && !sheet.contains("way out")
                 && !sheet.contains("<script")
         );
-        assert_eq!(sheet.contains("&lt;b&gt;\\u{1b} é"), format != "text", "{sheet}");
+        assert_eq!(sheet.contains("&lt;b&gt;\\x1b é"), format != "text", "{sheet}");
     }
     assert_trouble(explain(&["--no-solution", "--format", "json"], ONE_DOOR), "another format");
     let large = prison("gen --size 201x200", "").stdout;

@@ -8,19 +8,14 @@ use std::thread;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use testkit::{Outcome, run};
+use testkit::{Outcome, in_english, run};
 
 use crate::{PRISON, TWO_DOORS};
 
 /// Judges `programs/faulty.rs`, which misbehaves as `mode` says.
 fn command(options: &[&str], mode: &str) -> Command {
-    let mut command = Command::new(PRISON);
-    command
-        .arg("judge")
-        .args(options)
-        .arg("--")
-        .arg(env!("CARGO_BIN_EXE_test-faulty"))
-        .args([mode, PRISON]);
+    let mut command = in_english(PRISON, &[&["judge"], options].concat());
+    command.arg("--").arg(env!("CARGO_BIN_EXE_test-faulty")).args([mode, PRISON]);
     command
 }
 
@@ -68,16 +63,51 @@ fn a_wrong_answer_is_shrunk_explained_and_repeatable() {
     assert!(input.len() <= 60);
     assert_eq!(run(Command::new(PRISON).arg("validate"), input).code, Some(0));
 
-    let text = run(command(&["--time-limit", "7"], "caps-at-1").arg("it's;\n$HOME"), "").stdout;
+    let text =
+        run(command(&["--time-limit", "7", "--explain"], "caps-at-1").arg("it's;\n$HOME"), "")
+            .stdout;
     for part in [
         "wrong-answer",
         "Why the answer is 2:",
         "Open 2 doors",
-        "prison judge --seed 1 --time-limit 7 -- ",
+        "prison judge --seed 1 --lang en --time-limit 7 -- ",
         if cfg!(unix) { r" $'it\'s;\n$HOME'" } else { "$HOME" },
     ] {
         assert!(text.contains(part), "no {part} in:\n{text}");
     }
+}
+
+#[test]
+#[ignore = "slow: it runs programs hundreds of times"]
+fn the_default_report_is_short_in_each_language() {
+    for (lang, verdict) in [("en", "wrong-answer"), ("ko", "틀렸습니다")] {
+        for mode in ["caps-at-1", "flood", "exit-3"] {
+            let text = run(&mut command(&["--lang", lang], mode), "").stdout;
+            assert!(text.lines().count() <= 30 && text.contains("--save"), "{text}");
+            assert!(!text.lines().nth(1).unwrap().is_empty(), "no cause comes first:\n{text}");
+            if mode == "caps-at-1" {
+                assert!(text.lines().next().unwrap().contains(verdict), "{text}");
+                assert!(text.contains("--explain") && !text.contains("(0,"), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn inputs_may_be_many_and_a_saved_failure_is_only_run_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [("a.in", "1\n2 2\n$$\n..\n"), ("prison-1.in", TWO_DOORS), ("prison-1.ans", "2\n")];
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    let judge = |mode| {
+        let mut command = command(&["--input", ".", "--input", "a.in", "--score"], mode);
+        run(command.current_dir(&folder), "").stdout
+    };
+    assert!(judge("loose").starts_with("accepted: 3 cases"));
+    let failed = judge("caps-at-1");
+    for part in ["Only the saved failure was run", "file is prison-1.in", "Score: 66 of 100"] {
+        assert!(failed.contains(part), "no {part} in:\n{failed}");
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), files.len());
 }
 
 #[test]
@@ -144,6 +174,10 @@ fn the_contests_limits_are_verdicts_only_when_strict() {
     assert!(slow["input"].as_str().unwrap().starts_with("100\n100 100\n"));
     let lenient = run(&mut command(&[], "slow-on-full-files"), "").stdout;
     assert!(lenient.starts_with("accepted") && lenient.contains("too slow"), "{lenient}");
+    assert!(
+        lenient.contains("of the family `") && lenient.contains("4 times the cells took"),
+        "{lenient}"
+    );
 }
 
 #[test]

@@ -1,11 +1,11 @@
-//! Building sources, and judging a class.
+//! Building sources.
 
 use std::fs;
 use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use testkit::{judge_source, run};
+use testkit::{in_english, judge_source, run};
 
 use crate::{PRISON, TWO_DOORS};
 
@@ -25,9 +25,8 @@ impl SourceFolder {
     }
 
     pub fn judge(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(PRISON);
-        command.args(["judge", "--input", "-"]).args(arguments).current_dir(&self.0);
-        command.env("LC_ALL", "C");
+        let mut command = in_english(PRISON, &[&["judge", "--input", "-"], arguments].concat());
+        command.current_dir(&self.0).env("LC_ALL", "C");
         command
     }
 }
@@ -174,43 +173,6 @@ fn what_cannot_be_judged_is_exit_2_and_says_why() {
             run(sources.judge(arguments).env("PATH", "").env("CC", "no-such-cc -g"), TWO_DOORS);
         assert!(outcome.code == Some(2) && outcome.stderr.contains(part), "{outcome:?}");
     }
-}
-
-#[test]
-#[ignore = "slow: it builds and judges several programs"]
-fn a_class_gets_a_row_each_in_every_format() {
-    let printing = |answer| format!("fn main() {{ println!(\"{answer}\"); }}");
-    let sources = SourceFolder::with(&[
-        ("=1+1, x.rs", printing(2)),
-        ("class/.hidden.rs", String::new()),
-        ("class/a/main.rs", "fn main() { x }".into()),
-        ("class/b/main.rs", printing(7)),
-        ("class/c.zip", String::new()),
-        ("empty/d.zip", String::new()),
-    ]);
-    let judge = |options: &[&str]| {
-        run(sources.judge(&["empty", "class", "=1+1, x.rs"]).args(options), TWO_DOORS)
-    };
-
-    let lines = judge(&["--format", "json", "--save", "kept"]);
-    assert!(lines.code == Some(2) && lines.stderr.contains("c.zip"), "{lines:?}");
-    let rows: Vec<Value> = lines.stdout.lines().map(|line| line.parse().unwrap()).collect();
-    let verdicts: Value = rows.iter().map(|row| row["verdict"].clone()).collect();
-    assert_eq!(verdicts, json!([null, "compile-error", "wrong-answer", "accepted"]));
-    assert!(rows[1]["message"].as_str().unwrap().contains("cannot find value `x`"));
-    assert_eq!(
-        rows[2]["input"],
-        fs::read_to_string(sources.0.path().join("kept/class-b-main-rs-1.in")).unwrap()
-    );
-
-    let csv = judge(&["--format", "csv"]).stdout;
-    assert!(
-        csv.starts_with("program,verdict,cause,") && csv.contains("\n\"'=1+1, x.rs\",accepted,,"),
-        "{csv}"
-    );
-    let table = judge(&[]).stdout;
-    let row = table.lines().nth(3).unwrap();
-    assert!(row.contains("main.rs  wrong-answer") && row.contains("ignores-input"), "{table}");
 }
 
 #[cfg(unix)]

@@ -26,13 +26,18 @@ pub(super) fn check_is_unused(folder: &Path) -> io::Result<()> {
 
 /// On failure, only what this call made is removed.
 pub(super) fn fill(folder: &Path, files: &[File]) -> io::Result<()> {
-    let mut made = Vec::new();
-    let filled = make_missing(folder, &mut made).and_then(|()| {
+    with_folder(folder, || {
         let draft = folder.join(DRAFT);
         fs::create_dir(&draft).or_else(|error| check_is_unused(folder).and(Err(error)))?;
         let moved = write_and_move(&draft, folder, files);
         moved.and(fs::remove_dir_all(draft))
-    });
+    })
+}
+
+/// Makes `folder` if it is missing, for `fill`. If that fails, the new folders go again.
+pub(super) fn with_folder(folder: &Path, fill: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    let mut made = Vec::new();
+    let filled = make_missing(folder, &mut made).and_then(|()| fill());
     // This removes only empty folders, so it cannot take what another run has put there.
     filled.inspect_err(|_| made.iter().rev().for_each(|folder| _ = fs::remove_dir(folder)))
 }

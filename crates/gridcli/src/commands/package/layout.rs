@@ -1,21 +1,36 @@
 //! Which files each format has, and where.
 
-use super::Materials;
 use super::statement::{Statement, solution_tex};
+use super::{Materials, Tests};
 use crate::commands::App;
-use crate::judge::{Language, Limits};
+use crate::judge::Limits;
 use crate::suite::secret::NamedTest;
 use crate::view::{Depth, svg};
+use crate::words::{Lang, en, ko, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Format {
-    /// For BAPCtools and newer DOMjudge
+    /// A folder for BAPCtools
     #[value(name = "2025-09")]
     Current,
-    /// For Kattis problemtools and DOMjudge
+    /// A folder for Kattis problemtools
     Legacy,
-    /// Numbered tests and a statement in Markdown, for any other judge
+    /// A folder of numbered tests and a statement in Markdown, for any other judge
     Flat,
+    /// A ZIP file to upload to DOMjudge
+    Domjudge,
+    /// A ZIP file of tests to upload to QingdaoU's OnlineJudge
+    Qingdao,
+}
+
+impl Format {
+    pub fn is_zip(self) -> bool {
+        matches!(self, Self::Domjudge | Self::Qingdao)
+    }
+
+    pub fn uses_tex(self) -> bool {
+        matches!(self, Self::Current | Self::Legacy)
+    }
 }
 
 pub(super) struct File {
@@ -33,68 +48,133 @@ fn text_file(path: impl Into<String>, text: &str) -> File {
     file(path, text.replace("\r\n", "\n"))
 }
 
-pub(super) fn files(
-    app: &App,
-    format: Format,
-    samples: &[NamedTest],
-    secret: &[NamedTest],
-) -> anyhow::Result<Vec<File>> {
-    // A host has one time limit for all languages, so it is the one that BOJ gives the slowest.
-    let time = Limits::new(&app.problem.contest, Language::of_source("a.py".as_ref())).time;
-    let limits = Limits { time, memory_mb: app.problem.contest.memory_limit_mb };
-    let statement = Statement::new(&app.materials, samples, limits);
-    let materials = &app.materials;
-    let programs = materials.submissions.iter();
-    let mut files: Vec<_> =
-        programs.map(|(path, text)| text_file(format!("submissions/{path}"), text)).collect();
-    files.push(text_file("input_validators/validate.py", &validator(app)));
-    if format == Format::Flat {
-        files.extend([
-            file("statement.md", statement.markdown()),
-            file("picture.png", materials.picture),
-        ]);
-        for (named, number) in samples.iter().chain(secret).zip(1..) {
+/// What goes into one package.
+pub(super) struct Contents<'a> {
+    pub app: &'a App,
+    pub format: Format,
+    pub lang: Lang,
+    pub limits: Limits,
+    pub tests: &'a Tests,
+}
+
+impl Contents<'_> {
+    pub fn files(&self) -> anyhow::Result<Vec<File>> {
+        let mut files = match self.format {
+            Format::Qingdao => return Ok(self.qingdao()),
+            Format::Flat => self.flat()?,
+            Format::Current | Format::Legacy | Format::Domjudge => self.problem_package()?,
+        };
+        let programs = self.app.materials.submissions.iter();
+        files.extend(programs.map(|(path, text)| text_file(format!("submissions/{path}"), text)));
+        files.push(text_file("input_validators/validate.py", &self.validator()));
+        Ok(files)
+    }
+
+    /// Its importer counts from `1.in`, and stops at the first number that is missing.
+    fn qingdao(&self) -> Vec<File> {
+        let pair = |(NamedTest { test, .. }, number): (&NamedTest, u32)| {
+            [
+                file(format!("{number}.in"), test.input.as_str()),
+                file(format!("{number}.out"), test.expected()),
+            ]
+        };
+        self.tests.all().zip(1..).flat_map(pair).collect()
+    }
+
+    fn flat(&self) -> anyhow::Result<Vec<File>> {
+        let picture = match self.lang {
+            Lang::En => file("picture.png", self.app.materials.picture),
+            Lang::Ko => file("picture.svg", self.picture(&self.tests.samples[0])?),
+        };
+        let mut files = vec![file("statement.md", self.statement().markdown()), picture];
+        for (named, number) in self.tests.all().zip(1..) {
             files.extend(test_files(&format!("{number:02}"), named));
             // `oj test`, like many judges, knows only this extension.
             files.push(file(format!("{number:02}.out"), named.test.expected()));
         }
-        return Ok(files);
+        Ok(files)
     }
 
-    let folder = if format == Format::Legacy { "problem_statement" } else { "statement" };
-    files.extend([
-        file("problem.yaml", metadata(format, materials, limits)),
-        file(format!("{folder}/problem.en.tex"), statement.tex()),
-        file(format!("{folder}/picture.png"), materials.picture),
-        // DOMjudge takes a statement only from here.
-        file("problem.html", statement.html(&picture(&samples[0])?)),
-    ]);
-    if format == Format::Legacy {
-        // This format has no field for the time limit, and DOMjudge reads it from this file.
-        files.push(file(".timelimit", format!("{}\n", time.as_secs())));
-    } else {
-        // BAPCtools fails a package that lacks either.
-        files.push(file("solution/solution.en.tex", solution_tex(materials.solution)));
-        files.push(text_file("answer_validators/validate.py", &validator(app)));
-    }
-    for (group, tests) in [("sample", samples), ("secret", secret)] {
-        if format == Format::Current {
-            let flags = "output_validator_args: [case_sensitive]\n";
-            files.push(file(format!("data/{group}/test_group.yaml"), flags));
+    /// The [problem package format](https://www.kattis.com/problem-package-format/). DOMjudge gets
+    /// the legacy version, which all its releases read.
+    fn problem_package(&self) -> anyhow::Result<Vec<File>> {
+        let (materials, statement) = (&self.app.materials, self.statement());
+        let is_current = self.format == Format::Current;
+        let mut files = vec![
+            file("problem.yaml", self.metadata()),
+            // DOMjudge reads no TeX.
+            file("problem.html", statement.html(&self.picture(&self.tests.samples[0])?)),
+        ];
+        if self.format.uses_tex() {
+            let folder = if is_current { "statement" } else { "problem_statement" };
+            files.push(file(format!("{folder}/problem.en.tex"), statement.tex()));
+            files.push(file(format!("{folder}/picture.png"), materials.picture));
         }
-        for (named, number) in tests.iter().zip(1..) {
-            let stem = format!("data/{group}/{number:02}-{}", named.name);
-            files.extend(test_files(&stem, named));
-            files.push(file(format!("{stem}.svg"), picture(named)?));
-            if format == Format::Current {
-                files.push(file(
-                    format!("{stem}.yaml"),
-                    format!("description: {}\n", quoted(&named.description)),
-                ));
+        if is_current {
+            // BAPCtools fails a package that lacks either.
+            files.push(file("solution/solution.en.tex", solution_tex(materials.solution)));
+            files.push(text_file("answer_validators/validate.py", &self.validator()));
+        } else {
+            // The legacy version has no field for the time limit, and DOMjudge reads this file.
+            files.push(file(".timelimit", format!("{}\n", self.limits.time.as_secs())));
+        }
+        for (group, tests) in [("sample", &self.tests.samples), ("secret", &self.tests.secret)] {
+            if is_current {
+                let flags = "output_validator_args: [case_sensitive]\n";
+                files.push(file(format!("data/{group}/test_group.yaml"), flags));
+            }
+            for (named, number) in tests.iter().zip(1..) {
+                let stem = format!("data/{group}/{number:02}-{}", named.name);
+                files.extend(test_files(&stem, named));
+                files.push(file(format!("{stem}.svg"), self.picture(named)?));
+                if is_current {
+                    let description = format!("description: {}\n", quoted(&named.description));
+                    files.push(file(format!("{stem}.yaml"), description));
+                }
             }
         }
+        Ok(files)
     }
-    Ok(files)
+
+    fn statement(&self) -> Statement {
+        Statement::new(&self.app.materials, &self.tests.samples, self.limits, self.lang)
+    }
+
+    /// The test's first case, as SVG.
+    fn picture(&self, NamedTest { test, .. }: &NamedTest) -> anyhow::Result<String> {
+        let title = match &test.answers[..] {
+            [answer] => say!(self.lang, ONLY_CASE, answer),
+            all => say!(self.lang, FIRST_CASE, cases = all.len(), answer = all[0]),
+        };
+        let mut picture = Vec::new();
+        svg::write(&mut picture, &title, &test.maps[0].explain(Depth::Answer, self.lang)?)?;
+        Ok(String::from_utf8(picture)?)
+    }
+
+    fn metadata(&self) -> String {
+        let Materials { title, origin, boj_number, uuid, .. } = self.app.materials;
+        let name = quoted(title.text(self.lang));
+        let source = quoted(&format!("{} (BOJ {boj_number})", origin.en));
+        let (seconds, memory) = (self.limits.time.as_secs(), self.limits.memory_mb);
+        let common = format!("name: {name}\nuuid: {uuid}\nsource: {source}\nlicense: unknown\n");
+        match self.format {
+            Format::Current => format!(
+                "problem_format_version: 2025-09\n{common}limits:\n  time_limit: {seconds}\n  memory: {memory}\n"
+            ),
+            _ => format!("{common}validator_flags: case_sensitive\nlimits:\n  memory: {memory}\n"),
+        }
+    }
+
+    fn validator(&self) -> String {
+        let App { materials, problem, .. } = self.app;
+        let limits: String = (materials.limits)()
+            .iter()
+            .map(|(name, value)| format!("{name} = {value}\n"))
+            .collect();
+        let constants = format!("{limits}WORDS = {:?}\n", problem.contest.words);
+        let template = include_str!("reader.py").replace("\r\n", "\n");
+        template.replace("# LIMITS\n", &constants).replace("# CHECK\n", materials.validator)
+    }
 }
 
 fn test_files(stem: &str, NamedTest { description, test, .. }: &NamedTest) -> [File; 3] {
@@ -105,48 +185,7 @@ fn test_files(stem: &str, NamedTest { description, test, .. }: &NamedTest) -> [F
     ]
 }
 
-/// The test's first case, as SVG.
-fn picture(NamedTest { test, .. }: &NamedTest) -> anyhow::Result<String> {
-    let title = match &test.answers[..] {
-        [only] => format!("The answer is {only}"),
-        all => format!("Case 1 of {}: {}", all.len(), all[0]),
-    };
-    let mut picture = Vec::new();
-    svg::write(
-        &mut picture,
-        &title,
-        &test.maps[0].explain(Depth::Answer, crate::words::Lang::En)?,
-    )?;
-    Ok(String::from_utf8(picture)?)
-}
-
 /// A JSON string is a YAML string too.
 fn quoted(text: &str) -> serde_json::Value {
     text.into()
-}
-
-fn metadata(format: Format, materials: &Materials, limits: Limits) -> String {
-    let [name, source] = [materials.title, materials.origin].map(quoted);
-    let Limits { time, memory_mb } = limits;
-    let common =
-        format!("name: {name}\nuuid: {}\nsource: {source}\nlicense: unknown\n", materials.uuid);
-    match format {
-        Format::Legacy => {
-            format!("{common}validator_flags: case_sensitive\nlimits:\n  memory: {memory_mb}\n")
-        }
-        _ => format!(
-            "problem_format_version: 2025-09\n{common}limits:\n  time_limit: {}\n  memory: {memory_mb}\n",
-            time.as_secs()
-        ),
-    }
-}
-
-fn validator(app: &App) -> String {
-    let limits: String = (app.materials.limits)()
-        .iter()
-        .map(|(name, value)| format!("{name} = {value}\n"))
-        .collect();
-    let constants = format!("{limits}WORDS = {:?}\n", app.problem.contest.words);
-    let template = include_str!("reader.py").replace("\r\n", "\n");
-    template.replace("# LIMITS\n", &constants).replace("# CHECK\n", app.materials.validator)
 }

@@ -1,5 +1,6 @@
 //! The `package` command.
 
+mod archive;
 mod folder;
 mod layout;
 mod statement;
@@ -11,24 +12,33 @@ use anyhow::{Context, ensure};
 use itertools::Itertools;
 
 use super::{App, Strictness, report};
-use crate::judge::process;
+use crate::judge::{Limits, process};
 use crate::suite::Test;
 use crate::suite::secret::{NamedTest, secret_tests};
-use layout::Format;
+use crate::words::{Lang, Sentence};
+use layout::{Contents, Format};
+
+/// As for `judge`, so that `--score` counts this package's tests.
+const DEFAULT_SEED: u64 = 1;
+/// The most that QingdaoU's form takes.
+const QINGDAO_MEMORY_MB: u32 = 1024;
 
 /// The parts of a package that are written, not generated.
 #[derive(Debug)]
 pub struct Materials {
-    /// The problem's name, in ASCII so that any TeX can set it.
-    pub title: &'static str,
+    /// The problem's name. The English one is ASCII, so that any TeX can set it.
+    pub title: Sentence,
     /// The contest that set the problem.
-    pub origin: &'static str,
+    pub origin: Sentence,
+    /// Only for the metadata: in a statement it would lead contestants to published solutions.
+    pub boj_number: u32,
     /// The contest's limits, by the names that the statement and the validator use.
     pub limits: fn() -> Vec<(&'static str, i64)>,
     /// A fixed id, by which a judge takes a new package as an update of the same problem.
     pub uuid: &'static str,
-    /// Markdown, with `{NAME}` for a limit and one image, `picture.png`.
-    pub statement: &'static str,
+    /// Markdown, with `{NAME}` for a limit and one image: `picture.png` in English, and otherwise
+    /// `picture.svg`.
+    pub statement: Sentence,
     /// The idea, in Markdown that fits a slide.
     pub solution: &'static str,
     /// The first sample with its answer, as `just pictures` draws it. TeX cannot take an SVG.
@@ -54,38 +64,71 @@ macro_rules! submissions {
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
-    /// A new or empty folder. Most judges want its name to be lower-case letters and digits
-    #[arg(value_name = "DIR")]
-    folder: PathBuf,
+    /// A new or empty folder, or a new .zip file for domjudge and qingdao. Most judges want its name
+    /// to be lower-case letters and digits
+    #[arg(value_name = "PATH")]
+    path: PathBuf,
 
     #[arg(long, value_enum, default_value_t = Format::Current)]
     format: Format,
 
-    /// Another seed gives other secret tests. Anyone who knows it can make them too
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
+    /// The language of the statement and the pictures
+    #[arg(long, value_enum, default_value_t = Lang::En)]
+    lang: Lang,
+
+    /// Another seed gives other secret tests. Anyone who knows it can make them too [default: 1]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
 }
 
 pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
-    let Options { folder, format, seed } = options;
-    let name = report::path(folder);
+    let &Options { ref path, format, lang, seed } = options;
+    ensure!(
+        lang == Lang::En || !format.uses_tex(),
+        "this format's tools cannot typeset a Korean statement\n\
+         hint: --lang ko works with --format domjudge, flat or qingdao"
+    );
+    let name = report::path(path);
     let cannot_write = || format!("cannot write to {name}");
-    // Making the tests takes seconds, so a folder that is in use is refused first.
-    folder::check_is_unused(folder).with_context(cannot_write)?;
-    let Tests { samples, secret } = tests(app, *seed)?;
-    samples.iter().chain(&secret).try_for_each(check_answers)?;
-    let files = layout::files(app, *format, &samples, &secret)?;
+    // Making the tests takes seconds, so a path that is in use is refused first.
+    let check = if format.is_zip() { archive::check_is_unused } else { folder::check_is_unused };
+    check(path).with_context(cannot_write)?;
+    let tests = &tests(app, seed.unwrap_or(DEFAULT_SEED))?;
+    tests.all().try_for_each(check_answers)?;
+    let limits = Limits::of_any_language(&app.problem.contest);
+    let files = Contents { app, format, lang, limits, tests }.files()?;
+    let zip = format.is_zip().then(|| archive::pack(&files)).transpose()?;
     // Writing takes a moment, and Ctrl-C in that moment would leave half a package.
     process::catch_interruptions()?;
-    folder::fill(folder, &files).with_context(cannot_write)?;
-    let megabytes = files.iter().map(|file| file.bytes.len()).sum::<usize>() as f64 / 1e6;
-    let counts = format!("{} samples and {} secret tests", samples.len(), secret.len());
-    Ok(writeln!(io::stdout(), "Wrote {counts} to {name}, {megabytes:.1} MB in all.")?)
+    let (written, bytes) = match zip {
+        Some(zip) => (archive::create(path, &zip), zip.len()),
+        None => (folder::fill(path, &files), files.iter().map(|file| file.bytes.len()).sum()),
+    };
+    written.with_context(cannot_write)?;
+
+    if seed.is_none() {
+        report::note("with no --seed, anyone can make these secret tests: give one of your own");
+    }
+    if format == Format::Qingdao {
+        let (time, memory) = (limits.time.as_millis(), limits.memory_mb.min(QINGDAO_MEMORY_MB));
+        report::note(format_args!(
+            "this holds only tests: enter the limits {time} ms and {memory} MB, and take the \
+             statement from --format flat"
+        ));
+    }
+    let counts = format!("{} samples and {} secret tests", tests.samples.len(), tests.secret.len());
+    Ok(writeln!(io::stdout(), "Wrote {counts} to {name}, {:.1} MB in all.", bytes as f64 / 1e6)?)
 }
 
 pub(super) struct Tests {
     samples: Vec<NamedTest>,
     pub secret: Vec<NamedTest>,
+}
+
+impl Tests {
+    fn all(&self) -> impl Iterator<Item = &NamedTest> {
+        self.samples.iter().chain(&self.secret)
+    }
 }
 
 /// Those of the package with this `seed`.

@@ -5,11 +5,13 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd, html};
 use super::Materials;
 use crate::judge::Limits;
 use crate::suite::secret::NamedTest;
+use crate::words::{Lang, en, ko, say};
 
-const STYLE: &str = "body{max-width:46em;margin:auto;padding:1em;font-family:sans-serif;line-height:1.45}\
+const STYLE: &str = "body{max-width:46em;margin:auto;padding:1em;font-family:sans-serif;line-height:1.45;word-break:keep-all}\
     svg{display:block;margin:auto;max-width:min(100%,32em);height:auto}pre{background:#f3f3f5;padding:.6em}";
 
 pub(super) struct Statement {
+    lang: Lang,
     title: &'static str,
     /// All of these are Markdown. A judge that takes TeX adds the limits and samples itself.
     body: String,
@@ -18,36 +20,30 @@ pub(super) struct Statement {
 }
 
 impl Statement {
-    pub fn new(materials: &Materials, samples: &[NamedTest], limits: Limits) -> Self {
+    pub fn new(materials: &Materials, samples: &[NamedTest], limits: Limits, lang: Lang) -> Self {
         let fill = |text: String, (name, value): (&str, i64)| {
             text.replace(&format!("{{{name}}}"), &value.to_string())
         };
-        let story =
-            (materials.limits)().into_iter().fold(materials.statement.replace("\r\n", "\n"), fill);
-        let credit = format!(
-            "The problem is from {}. This wording and these samples are new.",
-            materials.origin
-        );
+        let template = materials.statement.text(lang).replace("\r\n", "\n");
+        let story = (materials.limits)().into_iter().fold(template, fill);
+        let credit = say!(lang, CREDIT, origin = materials.origin.text(lang));
         let sample = |(NamedTest { test, .. }, number): (&NamedTest, u32)| {
-            let (input, output) = (&test.input, test.expected());
-            format!(
-                "\n## Sample input {number}\n\n```\n{input}```\n\n## Sample output {number}\n\n```\n{output}```\n"
-            )
+            let block = |heading, text: &str| format!("\n## {heading}\n\n```\n{text}```\n");
+            block(say!(lang, SAMPLE_INPUT, number), &test.input)
+                + &block(say!(lang, SAMPLE_OUTPUT, number), &test.expected())
         };
+        let (seconds, memory) = (limits.time.as_secs(), limits.memory_mb);
         Self {
-            title: materials.title,
+            lang,
+            title: materials.title.text(lang),
             body: format!("{story}\n*{credit}*\n"),
-            limits: format!(
-                "Time limit: {} s. Memory limit: {} MB.",
-                limits.time.as_secs(),
-                limits.memory_mb
-            ),
+            limits: say!(lang, STATEMENT_LIMITS, seconds, memory),
             samples: samples.iter().zip(1..).map(sample).collect(),
         }
     }
 
     pub fn markdown(&self) -> String {
-        let Self { title, body, limits, samples } = self;
+        let Self { title, body, limits, samples, .. } = self;
         format!("# {title}\n\n{limits}\n\n{body}{samples}")
     }
 
@@ -60,7 +56,8 @@ impl Statement {
             other => other,
         });
         let mut page = format!(
-            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{}</title>\n<style>{STYLE}</style>\n",
+            "<!doctype html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n<title>{}</title>\n<style>{STYLE}</style>\n",
+            self.lang.code(),
             self.title
         );
         html::push_html(&mut page, events);

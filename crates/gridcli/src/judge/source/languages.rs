@@ -208,4 +208,14 @@ impl Limits {
             memory_mb: contest.memory_limit_mb * memory.times + memory.plus,
         }
     }
+
+    /// The slowest language's time and the hungriest one's memory, for a host that has one limit
+    /// for all.
+    pub fn of_any_language(contest: &Contest) -> Self {
+        let all = ALL.iter().chain([&PYPY]).map(|language| Self::new(contest, Some(language)));
+        all.fold(Self::new(contest, None), |most, other| Self {
+            time: most.time.max(other.time),
+            memory_mb: most.memory_mb.max(other.memory_mb),
+        })
+    }
 }
