@@ -18,8 +18,8 @@
 //! ```
 //!
 //! The default feature `cli` builds the command line. With the feature `serde`, a map is stored as its
-//! contest input and checked as it is read, and outcomes and the parts of a map can be stored too.
-//! The library starts no threads.
+//! contest input and checked as it is read. Its parts, outcomes, witnesses, certificates and
+//! distances can be stored too. The library starts no threads.
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
