@@ -133,6 +133,10 @@ pub const CHECK_GRAVESTONE_IN_THE_WAY: &str =
 pub const ROUTE_THROUGH_HOLE: &str = "maps whose quickest route falls through a hole";
 pub const CHECK_ROUTE_THROUGH_HOLE: &str =
     "Check the edge that a hole makes: the X and Y of its two ends, and its time.";
+pub const ROUTE_THROUGH_EVERY_CELL: &str = "maps whose quickest route passes every cell";
+pub const WINDING_ROUTE: &str = "maps whose quickest route has more moves than a straight walk";
+pub const CHECK_ROUNDS: &str = "Check the number of rounds: a route may need W×H − 1, and only an \
+    improvement after those shows a cycle.";
 
 // Families
 pub const FAMILY_TINY: &str =

@@ -130,6 +130,10 @@ pub const CHECK_GRAVESTONE_IN_THE_WAY: &str =
     "묘비를 저장하고 검사하는 부분을 확인하세요. X가 열, Y가 행입니다.";
 pub const ROUTE_THROUGH_HOLE: &str = "최단 경로가 귀신 구멍을 지나는 지도";
 pub const CHECK_ROUTE_THROUGH_HOLE: &str = "귀신 구멍 간선의 양 끝 좌표(X, Y)와 시간을 확인하세요.";
+pub const ROUTE_THROUGH_EVERY_CELL: &str = "최단 경로가 모든 칸을 지나는 지도";
+pub const WINDING_ROUTE: &str = "최단 경로의 이동 횟수가 곧장 걸을 때보다 많은 지도";
+pub const CHECK_ROUNDS: &str = "반복 횟수를 확인하세요. 경로 하나에 W×H − 1번이 필요할 수 있고, \
+    그 뒤에도 갱신될 때만 음수 사이클입니다.";
 
 // Families
 pub const FAMILY_TINY: &str = "묘비와 짧은 귀신 구멍이 빽빽해 여러 규칙이 얽히는 지도입니다";

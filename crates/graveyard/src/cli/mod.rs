@@ -81,6 +81,7 @@ impl Generate for Graveyard {
     const FAMILIES: &[Family<Map>] = families::ALL;
     const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
     const TRAITS: &[CaseTrait<Map>] = traits::ALL;
+    const FURTHER_TRAITS: &[CaseTrait<Map>] = traits::FURTHER;
     const CLOSING: &str = "0 0\n";
 
     type Rules = plain::Rules;

@@ -4,6 +4,7 @@ use std::iter::successors;
 
 use gridcli::sentence;
 use gridcli::suite::{CaseTrait, Guess};
+use gridio::Cell;
 
 use super::plain::{self, Rules, When};
 use super::shrink::{assemble, sides};
@@ -126,12 +127,32 @@ pub(super) const ALL: &[CaseTrait<Map>] = &[
         id: "route-through-hole",
         maps: sentence!(ROUTE_THROUGH_HOLE),
         advice: sentence!(CHECK_ROUTE_THROUGH_HOLE),
-        holds: |map| {
-            let witness = crate::explain(map).map(|found| found.witness);
-            matches!(witness, Ok(Witness::Route(cells)) if cells.iter().any(|&cell| map.has_hole(cell)))
-        },
+        holds: |map| route(map).into_iter().any(|cell| map.has_hole(cell)),
     },
 ];
+
+pub(super) const FURTHER: &[CaseTrait<Map>] = &[
+    CaseTrait {
+        id: "route-through-every-cell",
+        maps: sentence!(ROUTE_THROUGH_EVERY_CELL),
+        advice: sentence!(CHECK_ROUNDS),
+        holds: |map| route(map).len() == map.size().area(),
+    },
+    CaseTrait {
+        id: "winding-route",
+        maps: sentence!(WINDING_ROUTE),
+        advice: sentence!(CHECK_ROUNDS),
+        holds: |map| route(map).len() >= (map.size().width() + map.size().height()) as usize,
+    },
+];
+
+/// The cells of a quickest route, or none.
+fn route(map: &Map) -> Vec<Cell> {
+    match crate::explain(map).map(|found| found.witness) {
+        Ok(Witness::Route(cells)) => cells,
+        _ => Vec::new(),
+    }
+}
 
 fn is(map: &Map, outcome: Outcome) -> bool {
     crate::solve(map) == Ok(outcome)

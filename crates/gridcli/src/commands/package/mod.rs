@@ -117,7 +117,8 @@ pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
         ));
     }
     let counts = format!("{} samples and {} secret tests", tests.samples.len(), tests.secret.len());
-    Ok(writeln!(io::stdout(), "Wrote {counts} to {name}, {:.1} MB in all.", bytes as f64 / 1e6)?)
+    let megabytes = (bytes as f64 / 1e6).max(0.1);
+    Ok(writeln!(io::stdout(), "Wrote {counts} to {name}, {megabytes:.1} MB in all.")?)
 }
 
 pub(super) struct Tests {

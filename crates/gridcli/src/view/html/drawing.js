@@ -100,7 +100,12 @@ function drawJump(pen, jump) {
   const barb = turn => [Math.cos, Math.sin].map((part, axis) => to[axis] + 10 * pen.pixel * part(angle + turn));
   trace(pen, from, to, barb(0.45), to, barb(-0.45));
   stroke(pen, ACCENT, 0.03, 2);
-  write(pen, jump.label, from.map((side, axis) => 0.65 * side + 0.35 * to[axis]), GOOD_FONT * pen.pixel, ACCENT);
+  const font = Math.max(0.2 * data.cell, GOOD_FONT * pen.pixel);
+  const [x, y] = from.map((side, axis) => 0.65 * side + 0.35 * to[axis]);
+  // On white, or the arrow could hide a minus sign.
+  pen.fillStyle = "#fff";
+  pen.fillRect(x, y, 0.56 * font * jump.label.length, font);
+  write(pen, jump.label, [x, y], font, ACCENT);
 }
 
 /** `table` and the `selected` cell may be null. Returns how many lines the numbers took, as a set. */

@@ -16,8 +16,8 @@ function describeCell(cell) {
 
 function drawMap() {
   const lineCounts = drawStep(step, table, selected);
-  $("fit").textContent = lineCounts.has(0) ? say("NUMBERS_LEFT_OUT") : lineCounts.has(2) ? say("NUMBERS_ON_TWO_LINES") : "";
-  $("probe").textContent = selected === null ? "" : describeCell(selected);
+  const fit = lineCounts.has(0) ? say("NUMBERS_LEFT_OUT") : lineCounts.has(2) ? say("NUMBERS_ON_TWO_LINES") : "";
+  $("probe").textContent = selected === null ? fit : describeCell(selected);
 }
 
 function draw() {
