@@ -20,8 +20,9 @@ const MAX_RESEMBLANCES: usize = 2;
 const LEAST_AGREEMENT: f64 = 0.75;
 /// Of all the failures, the share that a mistake must add to what is explained.
 const LEAST_SHARE: f64 = 0.25;
-/// The failures on which a mistake's variants are compared.
-const TRIAL_FAILURES: usize = 60;
+/// The cases on which a mistake's variants are compared. Passes count too, or the variant that errs
+/// most often would win.
+const TRIAL_CASES: usize = 400;
 
 pub struct Resemblance {
     pub mistake: &'static AnyMistake,
@@ -49,10 +50,9 @@ pub(super) fn find(problem: &'static AnyProblem, seen: &[Observation<'_>]) -> Ve
 }
 
 fn compare(mistake: &'static AnyMistake, seen: &[Observation<'_>]) -> Option<Resemblance> {
-    let failures = || seen.iter().filter(|seen| seen.has_failed());
     let guess = |seen: &Observation<'_>, variant| seen.map().guess(&[(mistake, variant)]);
     let variant = (0..mistake.variants).max_by_key(|&variant| {
-        failures().take(TRIAL_FAILURES).filter(|seen| seen.matches(&guess(seen, variant))).count()
+        seen.iter().take(TRIAL_CASES).filter(|seen| seen.matches(&guess(seen, variant))).count()
     })?;
     let guesses = seen.iter().map(|seen| guess(seen, variant)).collect_vec();
     let (telling, others): (Vec<_>, Vec<_>) =
@@ -77,7 +77,7 @@ fn compare(mistake: &'static AnyMistake, seen: &[Observation<'_>]) -> Option<Res
     is_no_accident.then(|| Resemblance {
         mistake,
         explained: agreement.failed,
-        failed: failures().count(),
+        failed: seen.iter().filter(|seen| seen.has_failed()).count(),
         cases: cases.collect(),
     })
 }
