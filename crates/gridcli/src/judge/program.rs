@@ -156,7 +156,7 @@ impl Submission for Program {
         self.start(&self.launch, as_file(input)?, time_limit)
     }
 
-    /// Starting a JVM takes far longer than a small test does.
+    /// Starting Java or Python takes far longer than a small test does.
     fn run_many(&self, inputs: &[&str], time_limit: Duration) -> anyhow::Result<Vec<Run>> {
         let launch = self.built.as_ref().and_then(|built| built.launch_many.as_ref());
         let Some(launch) = launch.filter(|_| !self.needs_own_runs.load(Ordering::Relaxed)) else {
@@ -166,14 +166,16 @@ impl Submission for Program {
         for (number, input) in inputs.iter().enumerate() {
             scratch::write(folder.path(), &format!("{number}.in"), input.as_bytes())?;
         }
-        launch.run(Some(folder.path()), Stdio::null(), time_limit)?;
+        let whole = launch.run(Some(folder.path()), Stdio::null(), time_limit)?;
+        let elapsed =
+            whole.usage.map_or(whole.elapsed, |usage| usage.cpu) / inputs.len().max(1) as u32;
         let run = |number| {
             let read =
                 |extension| fs::read(folder.path().join(format!("{number}.{extension}"))).ok();
             let crashed = End::Crashed { status: "an exception".into(), has_filled_stack: false };
             let (stdout, end) =
                 read("out").zip(Some(End::Normal)).or_else(|| read("crash").zip(Some(crashed)))?;
-            Some(Run { end, stdout, stderr: Vec::new(), elapsed: Duration::ZERO, usage: None })
+            Some(Run { end, stdout, stderr: Vec::new(), elapsed, usage: None })
         };
         let runs: Vec<_> = (0..inputs.len()).map_while(run).collect();
         self.needs_own_runs.store(runs.len() < inputs.len(), Ordering::Relaxed);

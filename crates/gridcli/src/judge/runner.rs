@@ -12,7 +12,7 @@ pub trait Submission: Sync {
     fn run(&self, input: &str, time_limit: Duration) -> anyhow::Result<Run>;
 
     /// Runs on as many of `inputs`, from the first, as can be done much more quickly than one by
-    /// one. They have no standard error and are not measured, so they never stand as a failure.
+    /// one. They have no standard error and only an average time, so they never stand as a failure.
     fn run_many(&self, _inputs: &[&str], _time_limit: Duration) -> anyhow::Result<Vec<Run>> {
         Ok(Vec::new())
     }

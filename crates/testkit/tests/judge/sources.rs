@@ -186,3 +186,29 @@ fn ctrl_c_while_a_compiler_is_tried_is_not_its_absence() {
         run(sources.judge(&["a.c"]).env("PATH", sources.0.path()).env_remove("CC"), TWO_DOORS);
     assert_eq!(outcome.code, Some(130), "{outcome:?}");
 }
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python"]
+fn small_tests_share_one_start_of_python_and_no_state() {
+    // It is right on its first 20 runs, each of which notes its parent, and wrong after those.
+    let script = format!(
+        "import os, sys\nassert __name__ == '__main__' and not hasattr(sys, 'seen')\nsys.seen = True\n\
+         with open(os.environ['PARENTS'], 'a+') as log:\n    print(os.getppid(), file=log)\n    \
+         log.seek(0)\n    assert len(log.readlines()) <= 20\n{}",
+        include_str!("../../../prison/contest/submissions/accepted/solution.py")
+    );
+    let folder = SourceFolder::with(&[("a.py", script)]);
+    let log = folder.0.path().join("parents");
+    let mut judge = in_english(PRISON, &["judge", "a.py"]);
+    assert!(
+        run(judge.current_dir(&folder.0).env("PARENTS", &log), "")
+            .stdout
+            .starts_with("runtime-error")
+    );
+    let parents = fs::read_to_string(log).unwrap();
+    let parents: Vec<_> = parents.lines().collect();
+    // The plain case has a run of its own, and so has the first that fails.
+    assert!(parents[2..20].iter().all(|&parent| parent == parents[1] && parent != parents[0]));
+    assert!(parents[20..].contains(&parents[0]));
+}

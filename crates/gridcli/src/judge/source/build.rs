@@ -35,7 +35,7 @@ pub(crate) struct CompileError(pub String);
 /// A program that lasts as long as its folder.
 pub(in crate::judge) struct Built {
     pub launch: Launch,
-    /// For Java, `spare/RunMany.java` on this program.
+    /// See [`super::Language::run_many`].
     pub launch_many: Option<Launch>,
     pub _folder: TempDir,
 }
@@ -122,21 +122,22 @@ impl SourceFile {
             return Err(CompileError(message).into());
         }
 
-        let mut words_for_many = None;
-        let words = match (runner, self.base_name().strip_suffix(".java")) {
-            (None, _) => vec![path.join(&program).into()],
-            (Some((runner, arguments)), None) => [runner, fill(arguments, "")].concat(),
-            (Some((java, arguments)), Some(stem)) => {
-                let finder = fill(arguments, "gridcli_judge.FindMain");
-                let run = in_folder([java.clone(), finder, vec![stem.into()]].concat())?;
-                let said = printable([&run.stdout[..], &run.stderr].concat().trim_ascii());
-                ensure!(run.end == End::Normal, "`java` cannot load what `javac` made: {said}");
-                // The JVM may print warnings of its own first.
-                let class = decode(run.tokens().last().unwrap_or_default());
-                let many = fill(arguments, "gridcli_judge.RunMany");
-                words_for_many =
-                    Some([java.clone(), many, vec![path.into(), (&class).into()]].concat());
-                [java, fill(arguments, &class)].concat()
+        let mut class = String::new();
+        if let Some(((java, arguments), stem)) =
+            runner.as_ref().zip(self.base_name().strip_suffix(".java"))
+        {
+            let finder = fill(arguments, "gridcli_judge.FindMain");
+            let run = in_folder([java.clone(), finder, vec![stem.into()]].concat())?;
+            let said = printable([&run.stdout[..], &run.stderr].concat().trim_ascii());
+            ensure!(run.end == End::Normal, "`java` cannot load what `javac` made: {said}");
+            // The JVM may print warnings of its own first.
+            class = decode(run.tokens().last().unwrap_or_default());
+        }
+        let (words, words_for_many) = match runner {
+            None => (vec![path.join(&program).into()], None),
+            Some((runner, arguments)) => {
+                let command = |arguments| [runner.clone(), fill(arguments, &class)].concat();
+                (command(arguments), self.language.run_many.map(command))
             }
         };
         let variables = vec![("ONLINE_JUDGE", "1".into()), ("BOJ", "1".into())];
@@ -164,7 +165,8 @@ impl SourceFile {
     fn write_with_helpers(&self, folder: &Path) -> anyhow::Result<()> {
         let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
         let all_headers: String = CPP_HEADERS.split(' ').map(include).collect();
-        let files: [(&str, &[u8]); 4] = [
+        let files: [(&str, &[u8]); 5] = [
+            ("spare/run_many.py", include_bytes!("spare/run_many.py")),
             ("spare/RunMany.java", include_bytes!("spare/RunMany.java")),
             ("spare/bits/stdc++.h", all_headers.as_bytes()),
             ("spare/like-boj.h", include_bytes!("spare/like-boj.h")),

@@ -22,6 +22,8 @@ pub struct Language {
     pub(super) empty_program: &'static str,
     /// `None` runs the executable.
     pub(super) run: Option<(&'static Tool, &'static str)>,
+    /// Other words for that tool, which run the program on many small inputs for the cost of one start.
+    pub(super) run_many: Option<&'static str>,
     /// More words for a build that reports overflows and bad accesses.
     pub checks: Option<&'static str>,
     /// Whether a stack trace has the innermost call last.
@@ -94,6 +96,7 @@ pub(super) const C: Language = Language {
     ),
     empty_program: "int main(void) { return 0; }",
     run: None,
+    run_many: None,
     checks: Some(
         "-g -O0 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fsanitize-recover=address",
     ),
@@ -134,6 +137,7 @@ const JAVA_LANGUAGE: Language = Language {
     ),
     empty_program: "class Main {}",
     run: Some((&JAVA, on_jvm!("-cp {built} {class}"))),
+    run_many: Some(on_jvm!("-cp {built} gridcli_judge.RunMany {built} {class}")),
     checks: None,
     traces_outside_in: false,
     pace: Pace::JVM,
@@ -146,6 +150,7 @@ const KOTLIN: Language = Language {
     build: (&KOTLINC, "{file} {more} -nowarn -include-runtime -d main.jar"),
     empty_program: "fun main() {}",
     run: Some((&JAVA, on_jvm!("-jar {built}/main.jar"))),
+    run_many: None,
     ..JAVA_LANGUAGE
 };
 const CPYTHON: Language = Language {
@@ -154,6 +159,7 @@ const CPYTHON: Language = Language {
     build: (&PYTHON, "-Xutf8 -m py_compile {file}"),
     empty_program: "",
     run: Some((&PYTHON, "-Xutf8 {built}/{file}")),
+    run_many: Some("-Xutf8 {built}/spare/run_many.py {built}/{file}"),
     checks: None,
     traces_outside_in: true,
     pace: Pace::SCRIPT,
@@ -166,6 +172,7 @@ const JAVASCRIPT: Language = Language {
     extensions: &["js"],
     build: (&NODE, "--check {file}"),
     run: Some((&NODE, "--stack-size=65536 {built}/{file}")),
+    run_many: None,
     traces_outside_in: false,
     memory: allow(2, 0),
     ..CPYTHON

@@ -1,0 +1,41 @@
+"""Runs a script on the files 0.in, 1.in and so on in the current folder, starting Python only once.
+
+Each run is a fork, so nothing carries over. It leaves N.out if a run ends, and N.crash if it exits
+with an error. It stops at anything else, which a process of its own must show. So it does on
+Windows, which cannot fork.
+"""
+import os
+import resource
+import sys
+
+MOST_OUTPUT = 1 << 20
+
+
+def fork_for_each_input():
+    """Returns only in the forks."""
+    number = 0
+    while os.path.exists("%d.in" % number):
+        if os.fork() == 0:
+            os.dup2(os.open("%d.in" % number, os.O_RDONLY), 0)
+            os.dup2(os.open("draft", os.O_WRONLY | os.O_CREAT), 1)
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_OUTPUT, MOST_OUTPUT))
+            return
+        _, status = os.wait()
+        if not os.WIFEXITED(status) or os.path.getsize("draft") >= MOST_OUTPUT:
+            break
+        # A file that is half written when time runs out must not be read.
+        os.rename("draft", "%d.%s" % (number, "crash" if status else "out"))
+        number += 1
+    sys.exit()
+
+
+script = sys.argv.pop()
+sys.argv[0], sys.path[0] = script, os.path.dirname(script)
+with open(script, "rb") as source:
+    code = compile(source.read(), script, "exec")
+main = type(sys)("__main__")
+main.__file__ = script
+fork_for_each_input()
+sys.modules["__main__"] = main
+exec(code, vars(main))
