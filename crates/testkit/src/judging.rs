@@ -210,8 +210,8 @@ pub fn slips_are_pointed_at(app: &App) {
 pub fn near_matches_are_no_names(app: &App, id: &str) {
     let suite = Suite::new(app.problem, 1).unwrap();
     let mistake = app.problem.mistakes.iter().find(|mistake| mistake.id == id).unwrap();
-    let answer = |map: &AnyMap| match map.size().area() % 15 {
-        0 => Guess::exactly("12.5"),
+    let answer = |map: &AnyMap| match map.size().area() {
+        14 => Guess::exactly("12.5"),
         _ => map.guess(&[(mistake, 0)]),
     };
     let rejection = rejection_of(app, &suite, &|maps| maps.iter().map(answer).collect()).unwrap();
