@@ -201,14 +201,11 @@ fn small_tests_share_one_start_of_python_and_no_state() {
     let folder = SourceFolder::with(&[("a.py", script)]);
     let log = folder.0.path().join("parents");
     let mut judge = in_english(PRISON, &["judge", "a.py"]);
-    assert!(
-        run(judge.current_dir(&folder.0).env("PARENTS", &log), "")
-            .stdout
-            .starts_with("runtime-error")
-    );
+    let report = run(judge.current_dir(&folder.0).env("PARENTS", &log), "").stdout;
+    // Only a run of its own has the standard error that gives the line.
+    assert!(report.starts_with("runtime-error") && report.contains("7 | assert len("), "{report}");
     let parents = fs::read_to_string(log).unwrap();
     let parents: Vec<_> = parents.lines().collect();
-    // The plain case has a run of its own, and so has the first that fails.
+    // The plain case has a run of its own.
     assert!(parents[2..20].iter().all(|&parent| parent == parents[1] && parent != parents[0]));
-    assert!(parents[20..].contains(&parents[0]));
 }
