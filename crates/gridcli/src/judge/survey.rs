@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::Stage;
 use super::budget::Spending;
 use super::runner::{End, Run, Runner, Verdict};
+use super::{Stage, remarks};
 use crate::suite::{AnyMap, Guess, Test};
 
 /// A survey usually stops at this budget, so a slow language is tried on fewer cases. They are
@@ -107,11 +107,11 @@ struct Survey<'r, 'a> {
 
 impl<'a> Survey<'_, 'a> {
     fn is_spent(&self) -> bool {
-        self.spending.exceeds(if self.seen.len() < NEEDED_CASES {
-            MAX_BUDGET
-        } else {
-            USUAL_BUDGET
-        })
+        if self.seen.len() < NEEDED_CASES {
+            return self.spending.exceeds(MAX_BUDGET);
+        }
+        // More cases would say no more about a program that fails nearly all of them.
+        self.spending.exceeds(USUAL_BUDGET) || remarks::fails_nearly_all(&self.seen).is_some()
     }
 
     fn run_all(&mut self, tests: &[Test]) -> anyhow::Result<Vec<Run>> {

@@ -4,9 +4,6 @@ use super::entry::Entry;
 use crate::judge::{Findings, Growth};
 use crate::words::{Lang, en, fill, ko, say, sentence};
 
-/// Growth this many times the textbook solution's is more than noise and caches explain.
-const STEEP: f64 = 2.0;
-
 pub(super) fn lines(entry: &Entry, findings: &Findings, lang: Lang) -> Vec<String> {
     let mut lines = Vec::new();
     let is_right = entry.is_within_limits().is_some();
@@ -22,11 +19,10 @@ pub(super) fn lines(entry: &Entry, findings: &Findings, lang: Lang) -> Vec<Strin
             about = family.about.text(lang)
         ));
     }
-    if let Some(Growth { sides: [small, large], times, usual_times, is_cut_short }) =
-        findings.growth
-    {
+    if let Some(found) = &findings.growth {
+        let Growth { sides: [small, large], times, usual_times, is_cut_short } = *found;
         let growth = if is_cut_short { sentence!(GROWTH_CUT_SHORT) } else { sentence!(GROWTH) };
-        let is_steep = is_cut_short || times > STEEP * usual_times;
+        let is_steep = found.is_steep();
         let cells = (f64::from(large) / f64::from(small)).powi(2).round();
         lines.push(fill!(
             lang,
