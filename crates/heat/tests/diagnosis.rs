@@ -45,6 +45,12 @@ fn slips_and_near_matches_get_a_pointer() {
 }
 
 #[test]
+#[ignore = "slow: it diagnoses a program"]
+fn a_mistake_is_resembled_by_a_program_that_also_never_returns_to_the_start() {
+    testkit::habits_hide_no_mistake(&app(), "start-discomfort");
+}
+
+#[test]
 #[ignore = "needs g++, a JDK and Python"]
 fn real_programs_get_their_verdict_and_cause() {
     let causes = [

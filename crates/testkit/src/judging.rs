@@ -220,6 +220,17 @@ pub fn near_matches_are_no_names(app: &App, id: &str) {
     assert!(found.mistake.id == id && found.explained < found.failed);
 }
 
+/// The known mistake `id` is resembled by a program that has the problem's harmless habit too.
+pub fn habits_hide_no_mistake(app: &App, id: &str) {
+    let suite = Suite::new(app.problem, 1).unwrap();
+    let mistake = app.problem.mistakes.iter().find(|mistake| mistake.id == id).unwrap();
+    let program =
+        |maps: &[AnyMap]| maps.iter().map(|map| map.guess_with_habit(mistake, 0)).collect();
+    let rejection = rejection_of(app, &suite, &program).unwrap();
+    assert_eq!(names(&rejection), [""; 0]);
+    assert_eq!(rejection.resembles.iter().map(|found| found.mistake.id).collect_vec(), [id]);
+}
+
 /// `is_wrong` is given a case's index in its file. No such program may get a name.
 fn failing_where(
     app: &App,

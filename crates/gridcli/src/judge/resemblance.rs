@@ -50,10 +50,15 @@ pub(super) fn find(problem: &'static AnyProblem, seen: &[Observation<'_>]) -> Ve
 }
 
 fn compare(mistake: &'static AnyMistake, seen: &[Observation<'_>]) -> Option<Resemblance> {
-    let guess = |seen: &Observation<'_>, variant| seen.map().guess(&[(mistake, variant)]);
-    let variant = (0..mistake.variants).max_by_key(|&variant| {
-        seen.iter().take(TRIAL_CASES).filter(|seen| seen.matches(&guess(seen, variant))).count()
-    })?;
+    let guess = |seen: &Observation<'_>, (variant, has_habit)| match has_habit {
+        true => seen.map().guess_with_habit(mistake, variant),
+        false => seen.map().guess(&[(mistake, variant)]),
+    };
+    // Of equals the last wins, so the habit is taken only if it explains more.
+    let variant =
+        (0..mistake.variants).cartesian_product([true, false]).max_by_key(|&variant| {
+            seen.iter().take(TRIAL_CASES).filter(|seen| seen.matches(&guess(seen, variant))).count()
+        })?;
     let guesses = seen.iter().map(|seen| guess(seen, variant)).collect_vec();
     let (telling, others): (Vec<_>, Vec<_>) =
         seen.iter().zip(&guesses).partition(|(seen, guess)| !seen.is_right(guess));

@@ -34,6 +34,8 @@ pub trait DynMap: Any + Display + Send + Sync {
     fn write(&self, out: &mut dyn Write) -> io::Result<()>;
     /// What the plain solver prints if it makes these mistakes, each in the variant given.
     fn guess(&self, mistakes: &[(&AnyMistake, usize)]) -> Guess;
+    /// The same for one mistake, together with [`Generate::add_habit`].
+    fn guess_with_habit(&self, mistake: &AnyMistake, variant: usize) -> Guess;
     fn guess_with_slip(&self, slip: Slip) -> Guess;
     fn cut(&self, cut: &Cut) -> Option<AnyMap>;
     fn feature_count(&self) -> usize;
@@ -92,6 +94,13 @@ impl<P: Generate> DynMap for MapOf<P> {
         for &(mistake, variant) in mistakes {
             (P::MISTAKES[mistake.index].apply)(&mut rules, variant);
         }
+        P::guess(&self.0, &rules)
+    }
+
+    fn guess_with_habit(&self, mistake: &AnyMistake, variant: usize) -> Guess {
+        let mut rules = P::Rules::default();
+        (P::MISTAKES[mistake.index].apply)(&mut rules, variant);
+        P::add_habit(&mut rules);
         P::guess(&self.0, &rules)
     }
 

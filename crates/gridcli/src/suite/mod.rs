@@ -53,6 +53,9 @@ pub trait Generate: Explain + Shrink {
     /// What the plain solver prints under `rules`.
     fn guess(map: &Self::Map, rules: &Self::Rules) -> Guess;
 
+    /// Adds a common habit that changes no answer of a right program, but does change a wrong one's.
+    fn add_habit(_rules: &mut Self::Rules) {}
+
     /// The text before the first case of an input that has so many.
     fn opening(_cases: u64) -> String {
         String::new()

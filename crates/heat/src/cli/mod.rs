@@ -80,6 +80,10 @@ impl Generate for Heat {
         plain::guess(map, rules)
     }
 
+    fn add_habit(rules: &mut Self::Rules) {
+        rules.never_returns_to_start = true;
+    }
+
     fn write_map(map: &Map, out: &mut dyn Write) -> io::Result<()> {
         write!(out, "{map}")
     }
