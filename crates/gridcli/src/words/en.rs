@@ -83,8 +83,8 @@ pub const BREACHED: &str =
 // Causes
 pub const BEHAVES_LIKE: &str = "It behaves like `{id}`: {mistake}";
 pub const ALSO_BEHAVES_LIKE: &str = "It also behaves like `{id}`: {mistake}";
-pub const RESEMBLES: &str = "Only a partial match: {explained} of its {failed} failures have the \
-    answer of `{id}`, so there may be another fault too. Check whether this is true: {mistake}";
+pub const RESEMBLES: &str = "No known mistake fits exactly, but it resembles `{id}`, whose answer \
+    it gives on {explained} of its {failed} failures. Check whether this is true: {mistake}";
 pub const CLUE: &str =
     "It fails {failed} of {tried} {maps}, and {others_failed} of {others} others. {advice}";
 pub const FURTHER_CLUE: &str = "Of those others, it fails {failed} of {tried} {maps}, and \

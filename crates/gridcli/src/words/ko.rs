@@ -84,8 +84,8 @@ pub const BREACHED: &str = "{verdict}: 케이스 {cases}개짜리 입력에서 �
 // Causes
 pub const BEHAVES_LIKE: &str = "모든 답이 `{id}` 실수와 일치합니다. {mistake}";
 pub const ALSO_BEHAVES_LIKE: &str = "`{id}` 실수도 함께 있습니다. {mistake}";
-pub const RESEMBLES: &str = "일부만 일치합니다. 틀린 {failed}개 중 {explained}개의 답이 `{id}` \
-    실수와 같으므로 다른 실수도 있을 수 있습니다. 다음에 해당하는지 확인해 보세요. {mistake}";
+pub const RESEMBLES: &str = "정확히 일치하는 실수는 없지만 `{id}` 실수와 비슷합니다. 틀린 {failed}개 중 \
+    {explained}개의 답이 같습니다. 다음에 해당하는지 확인해 보세요. {mistake}";
 pub const CLUE: &str = "{maps} {tried}개 중 {failed}개에서 틀렸고, 나머지 {others}개 중에서는 \
     {others_failed}개에서 틀렸습니다. {advice}";
 pub const FURTHER_CLUE: &str = "그 나머지 중에서는 {maps} {tried}개 중 {failed}개에서 틀렸고, 그 \
