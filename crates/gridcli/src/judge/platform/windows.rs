@@ -16,6 +16,8 @@ use crate::judge::process::CannotStart;
 pub(crate) const PYTHON_NAMES: &[&str] = &["py", "python", "python3"];
 
 const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
+/// Windows ends a program with these before it starts, if a DLL is missing or is the wrong one.
+const STATUSES_OF_BAD_DLL: [u32; 3] = [0xC000_0135, 0xC000_0139, 0xC000_007B];
 
 /// A program and all that it started. However a run ends, dropping this ends them.
 pub(crate) struct Process(Box<dyn ChildWrapper>);
@@ -43,7 +45,13 @@ impl Process {
     pub fn finish(&mut self) -> io::Result<Exit> {
         // This fails where nothing is left to end.
         let _ = self.0.start_kill();
-        Ok(Exit { status: self.0.inner_mut().wait()?, usage: None })
+        let status = self.0.inner_mut().wait()?;
+        if status.code().is_some_and(|code| STATUSES_OF_BAD_DLL.contains(&code.cast_unsigned())) {
+            return Err(io::Error::other(
+                "a DLL that the program needs is missing or wrong: give its source, or link it with -static",
+            ));
+        }
+        Ok(Exit { status, usage: None })
     }
 }
 
