@@ -30,9 +30,10 @@ use super::tree::{EarlyExit, Progress, SearchTree, WORK_PER_LINK};
 /// Marking this many labels takes about as long as expanding one cell.
 const MARKS_PER_WORK: usize = 16;
 
-/// What a deferred cell is expected to cost for each fall on its route. Measured: with less, maps
-/// of short holes keep this order for too long, and with more, maps of long ones lose it too soon.
-const WORK_PER_DEBT: usize = 48;
+/// What a deferred cell is expected to cost for each fall on its route: as much as there are falls,
+/// within these bounds. Measured: with any one figure, either maps of short holes, whose routes have
+/// many falls, keep this order for too long, or maps of long holes lose it too soon.
+const WORK_PER_FALL: [usize; 2] = [12, 96];
 
 /// How much work to do before handing over. The turn is cut short by as much as the work that it
 /// leaves to later rounds is likely to cost, but not below `least`.
@@ -222,7 +223,8 @@ impl Dijkstra {
         }
         // Each fall on a route may take another round, so many corrections behind many falls are
         // the sign of a map that does not suit this order.
-        let debt = (self.falls_on_route * WORK_PER_DEBT).saturating_mul(deferred.len());
+        let ([least, most], falls) = (WORK_PER_FALL, self.falls_on_route);
+        let debt = (falls * falls.clamp(least, most)).saturating_mul(deferred.len());
         self.deadline = self.deadline.saturating_sub(debt).max(self.earliest_deadline);
         Ok(())
     }
