@@ -2,8 +2,6 @@
 
 use prison::cli::app;
 
-use crate::BINARY;
-
 #[test]
 fn every_form_of_input_reads_alike() {
     testkit::forms_read_alike(&app());
@@ -36,6 +34,7 @@ fn no_bytes_panic_the_parser() {
 fn refused_memory_is_an_error() {
     let generate = "gen --family rooms --size 1200x1200 --cases 3";
     let input =
-        testkit::run(std::process::Command::new(BINARY).args(generate.split(' ')), "").stdout;
-    testkit::refused_memory_is_an_error(BINARY, "", &input);
+        testkit::run(std::process::Command::new(crate::BINARY).args(generate.split(' ')), "")
+            .stdout;
+    testkit::refused_memory_is_an_error(crate::BINARY, "", &input);
 }

@@ -1,7 +1,7 @@
 //! The judge on real processes.
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::mpsc;
 use std::thread;
@@ -236,7 +236,7 @@ fn the_whole_group_ends_after_an_exit_and_a_time_out() {
 
 /// Starts a judge whose program hangs, and sends it `signal`.
 #[cfg(unix)]
-fn signal_judge(mut judge: Command, lock: &Path, signal: &str) -> std::process::Child {
+fn signal_judge(mut judge: Command, lock: &std::path::Path, signal: &str) -> std::process::Child {
     use std::process::Stdio;
 
     let mut judge = judge.arg(lock).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
