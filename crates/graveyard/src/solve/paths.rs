@@ -1,7 +1,7 @@
 //! Each way through the race against the oracle, whichever the default tuning would take.
 
 #[path = "../../tests/oracle/mod.rs"]
-#[cfg_attr(fuzzing, allow(dead_code, reason = "the fuzzer brings its own maps"))]
+#[cfg_attr(fuzzing, allow(unused_imports, reason = "the fuzzer brings its own maps"))]
 pub(super) mod oracle;
 
 use super::{Extras, Outcome, Race, Tuning};

@@ -1,7 +1,6 @@
 //! Each way through the search against the oracle, whichever the default tuning would take.
 
 #[path = "../../tests/oracle/mod.rs"]
-#[cfg_attr(fuzzing, allow(dead_code, reason = "the fuzzer brings its own maps"))]
 pub(super) mod oracle;
 
 use fearless_simd::Level;
