@@ -55,8 +55,8 @@ fn the_library_yields_no_map_if_data_follows() {
 fn a_huge_rate_is_shown_as_it_was_given() {
     let input = "1 3\n5000000000 99999999999999999999\nS.E\n";
     for arguments in [&["explain"][..], &["explain", "--no-solution"]] {
-        let mut command = std::process::Command::new(BINARY);
-        let text = testkit::run(command.args(arguments), input).stdout;
+        let mut command = testkit::in_english(BINARY, arguments);
+        let text = testkit::run(&mut command, input).stdout;
         assert!(text.contains("K=5000000000 ") && text.contains("C≥9223372036854775807"), "{text}");
     }
     let input = "1 2\n5000000000 1\nSE\n";

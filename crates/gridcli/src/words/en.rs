@@ -241,8 +241,8 @@ pub const ROW_SAVED: &str = "(saved as {path})";
 pub const ARCHIVE: &str = "{file} is an archive: unpack it, and judge again";
 pub const MISNAMED: &str = "{file} is not named as a source: if it is one, rename it to {name}";
 pub const NO_SOURCE: &str =
-    "it holds no source in a known language, only the likes of {file}: ask for the source file";
-pub const EMPTY_HAND_IN: &str = "it is empty: ask for the source file";
+    "it holds {file}, but no source in a known language: hand in the source file";
+pub const EMPTY_HAND_IN: &str = "it is empty: hand in the source file";
 pub const LOOPING_LINK: &str =
     "it is a link to a folder that holds it: point it at the student's own";
 pub const UNREADABLE: &str =

@@ -72,12 +72,12 @@ pub const NOT_JUDGED: &str = "not-judged (채점 불가)";
 
 // A report's first line
 pub const PASSED: &str = "{verdict}: 케이스 {cases}개를 모두 통과했습니다.";
-pub const FAILED: &str = "{verdict}: 케이스 {cases}개 안에서 반례를 찾았습니다.";
-pub const CRASHED: &str = "{verdict}: 케이스 {cases}개 안에서 비정상 종료했습니다 ({status}).";
-pub const TIMED_OUT: &str =
-    "{verdict}: 케이스 {cases}개 안에서 반례를 찾았습니다. {seconds}초가 지나도 끝나지 않았습니다.";
+pub const FAILED: &str = "{verdict}: 케이스 {cases}개를 실행해 반례를 찾았습니다.";
+pub const CRASHED: &str =
+    "{verdict}: 케이스 {cases}개를 실행하던 중 비정상 종료했습니다 ({status}).";
+pub const TIMED_OUT: &str = "{verdict}: 케이스 {cases}개를 실행해 반례를 찾았습니다. {seconds}초가 지나도 끝나지 않았습니다.";
 pub const FLOODED: &str =
-    "{verdict}: 케이스 {cases}개 안에서 반례를 찾았습니다. 출력이 {mebibytes} MiB를 넘었습니다.";
+    "{verdict}: 케이스 {cases}개를 실행해 반례를 찾았습니다. 출력이 {mebibytes} MiB를 넘었습니다.";
 pub const BREACHED: &str = "{verdict}: 케이스 {cases}개짜리 입력에서 제한을 넘었습니다. 끝까지 \
     실행된 입력의 답은 모두 맞았습니다.";
 
@@ -236,8 +236,8 @@ pub const ARCHIVE: &str = "압축 파일입니다 ({file}). 압축을 풀고 다
 pub const MISNAMED: &str =
     "소스 파일의 확장자가 아닙니다 ({file}). 소스 코드라면 이름을 바꾸세요: {name}";
 pub const NO_SOURCE: &str =
-    "채점할 수 있는 소스 파일이 없습니다 (들어 있는 파일: {file} 등). 소스 파일을 다시 받으세요";
-pub const EMPTY_HAND_IN: &str = "폴더가 비어 있습니다. 소스 파일을 다시 받으세요";
+    "{file} 파일은 있지만 채점할 수 있는 소스 파일이 없습니다. 소스 파일을 다시 제출해야 합니다";
+pub const EMPTY_HAND_IN: &str = "폴더가 비어 있습니다. 소스 파일을 다시 제출해야 합니다";
 pub const LOOPING_LINK: &str =
     "자신이 들어 있는 폴더를 가리키는 링크입니다. 학생의 폴더를 가리키게 고치세요";
 pub const UNREADABLE: &str = "읽을 수 없습니다 ({error}). 권한이나 링크 대상을 확인하세요";

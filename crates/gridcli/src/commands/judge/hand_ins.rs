@@ -106,6 +106,15 @@ pub(super) fn list(class: &Path) -> io::Result<Vec<Candidate>> {
             Err(reason) => candidates.push(candidate(path.clone(), Err(reason))),
         }
     }
+    if let Ok(Some(only)) = candidates.iter().map(|found| &found.hand_in).all_equal_value()
+        && fs::read_dir(only)
+            .is_ok_and(|inside| inside.flatten().filter(|entry| entry.path().is_dir()).count() > 1)
+    {
+        let only = report::path(only);
+        report::note(format_args!(
+            "{only} is the only hand-in: if it holds the class, judge that folder"
+        ));
+    }
     if !loose.is_empty() {
         let names = loose.iter().take(NAMED_FILES).map(|path| report::path(path)).join(", ");
         let more = if loose.len() > NAMED_FILES { ", …" } else { "" };
@@ -146,6 +155,12 @@ fn programs_in(hand_in: &Path, real_class: &Path) -> Result<Vec<SourceSet>, NoSo
     let files = files.chain(broken.map(PathBuf::from)).collect_vec();
     let programs = group_into_programs(&files);
     if !programs.is_empty() {
+        // The student may have meant this one to be marked.
+        let is_archive =
+            |path: &&PathBuf| matches!(NoSource::of_file(path), Some(NoSource::Archive(_)));
+        if let Some(archive) = files.iter().find(is_archive) {
+            report::note(format_args!("passed over the archive {}", report::path(archive)));
+        }
         return Ok(programs);
     }
     let unreadable = || {

@@ -130,8 +130,12 @@ impl Row {
 fn cause(entry: &Entry, lang: Lang) -> String {
     let excerpt = |message: &str| {
         let mut lines = message.lines();
-        let is_telling =
-            |line: &&str| line.starts_with("hint: ") || line.to_lowercase().contains("error");
+        // A linker gives its reason first, and then only that it failed.
+        let signs = ["error", "undefined reference", "multiple definition"];
+        let is_telling = |line: &&str| {
+            line.starts_with("hint: ")
+                || signs.iter().any(|sign| line.to_lowercase().contains(sign))
+        };
         let line = lines.clone().find(is_telling).or(lines.next());
         printable(
             line.unwrap_or_default().chars().take(SHOWN_MESSAGE).collect::<String>().as_bytes(),

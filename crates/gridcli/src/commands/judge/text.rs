@@ -87,11 +87,13 @@ pub(super) fn findings(request: &Request<'_>, entry: &Entry) -> Vec<String> {
 pub(super) fn next_steps(request: &Request<'_>, entry: &Entry) -> Vec<String> {
     let Request { lang, options, .. } = *request;
     let Some(rejection) = entry.rejection() else { return Vec::new() };
+    let is_shrunk = rejection.failure.test.input.len() < rejection.original_bytes;
+    let is_in_a_file = rejection.own_test.is_some() && !is_shrunk;
     let mut lines = vec![say!(lang, TO_REPEAT, command = repeat::command(request, None))];
     if let Some(saved) = &entry.saved {
         lines.push(say!(lang, SAVED, path = report::path(saved)));
         lines.push(say!(lang, TO_RETRY, command = repeat::command(request, Some(saved))));
-    } else if options.save.is_none() && !rejection.is_retry {
+    } else if options.save.is_none() && !is_in_a_file {
         lines.push(say!(lang, HOW_TO_SAVE));
     }
     if !options.explain

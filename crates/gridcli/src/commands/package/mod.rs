@@ -109,6 +109,11 @@ pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
     if seed.is_none() {
         report::note("with no --seed, anyone can make these secret tests: give one of your own");
     }
+    if !format.is_zip() && path.extension().is_some_and(|extension| extension == "zip") {
+        report::note(format_args!(
+            "{name} is a folder: only --format domjudge and qingdao write a ZIP"
+        ));
+    }
     if format == Format::Qingdao {
         let (time, memory) = (limits.time.as_millis(), limits.memory_mb.min(QINGDAO_MEMORY_MB));
         report::note(format_args!(

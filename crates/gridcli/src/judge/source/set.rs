@@ -76,14 +76,28 @@ pub(crate) fn group_into_programs(files: &[PathBuf]) -> Vec<SourceSet> {
                 };
                 let others =
                     sources.iter().enumerate().filter(is_needed).map(|(_, source)| source.path);
+                // Of two projects side by side, each keeps its own helpers.
+                let is_ours = |helper: &&PathBuf| {
+                    let mut entries = sources.iter().zip(&is_entry).filter(|(_, is)| **is);
+                    let ours = shared_folders(helper, main.path);
+                    main.path.parent().is_some_and(|folder| helper.starts_with(folder))
+                        || entries.all(|(entry, _)| {
+                            entry.path == *helper || shared_folders(helper, entry.path) <= ours
+                        })
+                };
                 let headers = files.iter().filter(|path| extension == "cpp" && is_header(path));
-                let companions = others.chain(headers).cloned().collect();
+                let companions = others.chain(headers).filter(is_ours).cloned().collect();
                 programs.push(SourceSet { main: main.path.clone(), companions });
             }
         }
     }
     programs.sort_by(|one, other| one.main.cmp(&other.main));
     programs
+}
+
+/// How many folders two files' paths start with alike.
+fn shared_folders(one: &Path, other: &Path) -> usize {
+    one.iter().zip(other).take_while(|(one, other)| one == other).count()
 }
 
 struct Text<'a> {
@@ -196,6 +210,11 @@ mod tests {
             ["a.cpp", "b.cpp", "c.py"]
         );
         assert_eq!(programs(&[("a.cpp", helper), ("b.cpp", helper)]), ["a.cpp b.cpp"]);
+        let projects =
+            [("1/a.cpp", main), ("1/u.cpp", helper), ("2/b.cpp", main), ("2/v.h", ""), ("w.h", "")];
+        assert_eq!(programs(&projects), ["a.cpp u.cpp w.h", "b.cpp v.h w.h"]);
+        let tried_out = [("a.cpp", main), ("lib/u.cpp", helper), ("lib/try.cpp", main)];
+        assert_eq!(programs(&tried_out), ["a.cpp u.cpp", "try.cpp u.cpp"]);
         let java = [("A.java", "void main() { B.f(); }"), ("B.java", "void main() {}")];
         assert_eq!(programs(&java), ["A.java B.java", "B.java"]);
     }
