@@ -203,6 +203,7 @@ pub fn slips_are_pointed_at(app: &App) {
         let rejection = rejection_of(app, &suite, &program).expect(wanted.id);
         let found = [names(&rejection), clues(&rejection)];
         assert_eq!(found, [vec![], vec![wanted.id]], "{slip:?}");
+        assert_eq!(rejection.resembles.first().map(|found| found.mistake.id), None, "{slip:?}");
     }
 }
 

@@ -82,8 +82,13 @@ impl Clue {
     }
 
     /// Whether nearly all the failures have the trait.
-    pub(super) fn is_necessary(&self) -> bool {
+    fn is_necessary(&self) -> bool {
         self.with.failed as f64 >= NEARLY_ALL * (self.with.failed + self.without.failed) as f64
+    }
+
+    /// Whether it is a slip that accounts for nearly all the failures.
+    pub(super) fn is_whole_slip(&self) -> bool {
+        self.case_trait.slip.is_some() && self.is_necessary()
     }
 
     fn is_decisive(&self) -> bool {

@@ -6,7 +6,7 @@ use super::remarks::{self, Remark};
 use super::runner::{Failure, Runner, Verdict};
 use super::shrink::{self, Shrunk};
 use super::survey::{Observation, survey};
-use super::{Rejection, Stage, clues, names, resemblance};
+use super::{Clue, Rejection, Stage, clues, names, resemblance};
 use crate::suite::{AnyMap, Suite};
 
 /// The least time limit for the runs of a diagnosis. Under it, starting a program on a busy machine
@@ -116,7 +116,7 @@ impl Diagnosis<'_> {
             self.find_pointers(rejection, seen);
             // Of the traits that so many maps have, only a slip says more than the remark.
             rejection.clues.truncate(1);
-            rejection.clues.retain(|clue| clue.case_trait.slip.is_some() && clue.is_necessary());
+            rejection.clues.retain(Clue::is_whole_slip);
         }
         Ok(true)
     }
@@ -128,6 +128,11 @@ impl Diagnosis<'_> {
             rejection.resembles = resemblance::find(problem, seen);
         }
         rejection.clues = clues::find(problem, seen, &rejection.resembles);
+        // A search that lacks a step often answers as some mistake does, which is not to blame.
+        if rejection.clues.first().is_some_and(Clue::is_whole_slip) {
+            rejection.resembles.clear();
+            rejection.clues.iter_mut().for_each(|clue| clue.is_explained = false);
+        }
     }
 
     fn narrow_down(

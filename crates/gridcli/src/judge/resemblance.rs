@@ -20,6 +20,8 @@ const MAX_RESEMBLANCES: usize = 2;
 const LEAST_AGREEMENT: f64 = 0.75;
 /// Of all the failures, the share that a mistake must add to what is explained.
 const LEAST_SHARE: f64 = 0.25;
+/// A habit stands for the program's second fault, so with it little may be left to explain.
+const LEAST_SHARE_WITH_HABIT: f64 = 0.9;
 /// The cases on which a mistake's variants are compared. Passes count too, or the variant that errs
 /// most often would win.
 const TRIAL_CASES: usize = 400;
@@ -79,10 +81,13 @@ fn compare(mistake: &'static AnyMistake, seen: &[Observation<'_>]) -> Option<Res
         && clues::strength(agreement, by_chance) >= clues::LEAST_STRENGTH;
     let cases =
         seen.iter().zip(&guesses).map(|(seen, guess)| !seen.is_right(guess) && seen.matches(guess));
-    is_no_accident.then(|| Resemblance {
+    let failed = seen.iter().filter(|seen| seen.has_failed()).count();
+    let (_, has_habit) = variant;
+    let is_enough = !has_habit || agreement.failed as f64 >= LEAST_SHARE_WITH_HABIT * failed as f64;
+    (is_no_accident && is_enough).then(|| Resemblance {
         mistake,
         explained: agreement.failed,
-        failed: seen.iter().filter(|seen| seen.has_failed()).count(),
+        failed,
         cases: cases.collect(),
     })
 }
