@@ -58,7 +58,7 @@ impl Pages<'_> {
             };
             println!("{family} at {size}");
             let (page, report) = (explain("html"), explain("json").parse::<Value>().unwrap());
-            assert!(page.len() < 30_000_000, "{}", page.len());
+            assert!(page.len() < 5_000_000, "{}", page.len());
             let seen = visit(&page);
             check_controls(&seen);
             check_moments(&seen, &(self.timeline)(&input, &report));
@@ -108,6 +108,7 @@ fn check_controls(seen: &Value) {
     let steps: Vec<[usize; 2]> = serde_json::from_value(seen["counts"].clone()).unwrap();
     let last = steps[0][1];
     assert_eq!(steps[..6], [1, 2, 1, 2, 1, last].map(|step| [step, last]));
+    assert!(last < 50_000, "{steps:?}");
     // Space has played for a moment.
     assert!(
         steps[6][0] > 1 && steps[6][0] < last && seen["spacePressesButton"] == false,
