@@ -9,7 +9,7 @@ use gridio::Cell;
 use super::plain::{self, Rules, When};
 use super::shrink::{assemble, sides};
 use super::{en, ko};
-use crate::{Hole, Map, Outcome, Witness};
+use crate::{Hole, Map, Outcome};
 
 pub(super) const ALL: &[CaseTrait<Map>] = &[
     CaseTrait {
@@ -148,10 +148,7 @@ pub(super) const FURTHER: &[CaseTrait<Map>] = &[
 
 /// The cells of a quickest route, or none.
 fn route(map: &Map) -> Vec<Cell> {
-    match crate::explain(map).map(|found| found.witness) {
-        Ok(Witness::Route(cells)) => cells,
-        _ => Vec::new(),
-    }
+    crate::explain(map).ok().and_then(|found| found.route().map(Vec::from)).unwrap_or_default()
 }
 
 fn is(map: &Map, outcome: Outcome) -> bool {

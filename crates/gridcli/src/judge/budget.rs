@@ -51,7 +51,7 @@ impl Spending {
             _ => start + step.mul_f64(steps.sum::<usize>() as f64),
         };
         if run.end != End::TimedOut {
-            self.cpu += run.usage.map_or(run.elapsed, |usage| usage.cpu);
+            self.cpu += run.time();
         }
     }
 

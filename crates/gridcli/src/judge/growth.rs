@@ -5,7 +5,7 @@ use std::time::Duration;
 use gridio::Size;
 
 use super::Stage;
-use super::runner::{End, Run, Runner};
+use super::runner::{End, Runner};
 use super::testing::LARGE_TIME_LIMIT;
 use crate::suite::{AnyFamily, Rng, Test};
 
@@ -46,8 +46,7 @@ pub(super) fn measure(
     let (problem, rng) = (runner.problem, &mut Rng::new(1));
     let least_limit = runner.settings.time_limit;
     let steps = |side: u32| (problem.contest.plain_steps)(side.pow(2) as usize) as f64;
-    let time = |run: &Run| run.usage.map_or(run.elapsed, |usage| usage.cpu);
-    let start_up = time(&runner.run(&Test::new(problem, vec![(problem.plain_case)()?])?)?);
+    let start_up = runner.run(&Test::new(problem, vec![(problem.plain_case)()?])?)?.time();
     let mut before: Option<(u32, Duration)> = None;
     for halvings in (0..=HALVINGS).rev() {
         let side = (problem.contest.sides[1] >> halvings).max(2);
@@ -57,7 +56,7 @@ pub(super) fn measure(
         let steep = before.map_or(Duration::ZERO, |(_, time)| time.mul_f64(STEEP * usual_times));
         let runner = runner.with_time_limit(steep.min(LARGE_TIME_LIMIT).max(least_limit));
         let run = runner.run(&Test::new(problem, maps.collect::<Result<_, _>>()?)?)?;
-        let taken = time(&run).saturating_sub(start_up).max(LEAST_TIME);
+        let taken = run.time().saturating_sub(start_up).max(LEAST_TIME);
         let is_cut_short = run.end == End::TimedOut;
         if is_cut_short || taken > runner.settings.limits.time / 2 {
             return Ok(before.map(|(smaller, earlier)| Growth {

@@ -167,8 +167,7 @@ impl Submission for Program {
             scratch::write(folder.path(), &format!("{number}.in"), input.as_bytes())?;
         }
         let whole = launch.run(Some(folder.path()), Stdio::null(), time_limit)?;
-        let elapsed =
-            whole.usage.map_or(whole.elapsed, |usage| usage.cpu) / inputs.len().max(1) as u32;
+        let elapsed = whole.time() / inputs.len().max(1) as u32;
         let run = |number| {
             let read =
                 |extension| fs::read(folder.path().join(format!("{number}.{extension}"))).ok();

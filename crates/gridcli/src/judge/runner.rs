@@ -66,6 +66,11 @@ impl Run {
         self.stdout.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
     }
 
+    /// CPU time, or time on the clock where the system cannot tell.
+    pub fn time(&self) -> Duration {
+        self.usage.map_or(self.elapsed, |usage| usage.cpu)
+    }
+
     /// Whether it was stopped while it waited for something, and not while it worked.
     pub fn is_asleep(&self) -> bool {
         self.end == End::TimedOut && self.usage.is_some_and(|usage| usage.cpu < self.elapsed / 20)

@@ -34,7 +34,7 @@ pub struct Peak {
 impl Peak {
     pub(super) fn of(run: &Run) -> Self {
         Self {
-            time: run.usage.map_or(run.elapsed, |usage| usage.cpu),
+            time: run.time(),
             memory_mb: run.usage.map(|usage| usage.memory_mb),
             is_cut_short: run.end == End::TimedOut,
         }

@@ -60,7 +60,7 @@ pub(crate) struct Options {
     time_limit: Option<Duration>,
 
     /// Another seed gives another suite from the same families
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = package::DEFAULT_SEED)]
     seed: u64,
 
     /// Judge on this file, or on a folder's .in files, instead of the suite. It may be repeated

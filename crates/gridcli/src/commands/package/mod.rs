@@ -18,8 +18,8 @@ use crate::suite::secret::{NamedTest, secret_tests};
 use crate::words::{Lang, Sentence};
 use layout::{Contents, Format};
 
-/// As for `judge`, so that `--score` counts this package's tests.
-const DEFAULT_SEED: u64 = 1;
+/// `judge` has it too, so that `--score` counts this package's tests.
+pub(super) const DEFAULT_SEED: u64 = 1;
 /// The most that QingdaoU's form takes.
 const QINGDAO_MEMORY_MB: u32 = 1024;
 
