@@ -14,6 +14,12 @@ fn every_family_keeps_its_word() {
     testkit::families_keep_their_word(&app(), is_as_promised);
 }
 
+#[test]
+#[ignore = "slow: it makes whole suites and packages"]
+fn every_seed_reaches_the_limits() {
+    testkit::quantities_are_reached(&app());
+}
+
 fn is_as_promised(family: &str, input: &str) -> bool {
     let map: &Map = &input.parse().unwrap();
     let solve = |map: &Map| graveyard::solve(map).unwrap();
@@ -45,6 +51,8 @@ fn is_as_promised(family: &str, input: &str) -> bool {
             outcome.time() == Some(1 + i64::from(lap))
                 && lap.unsigned_abs() as usize >= 10_000 * (area - 3)
         }
+        "crowded" => map.gravestones().count() + holes.len() + 3 >= area,
+        "open" => map.gravestones().count() == 0 && holes.len() <= 1,
         "hole-loop" => is_loop && lap.abs() <= 1 && (outcome == Outcome::Never) == (lap < 0),
         "ring-by-rows" | "ring-by-columns" => {
             let overflows = i64::from(lap) * 900 < i32::MIN.into();

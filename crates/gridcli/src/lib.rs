@@ -36,6 +36,7 @@ pub mod view;
 pub mod words;
 
 pub use commands::App;
+pub use judge::run::Limits;
 pub use problem::{Contest, Problem};
 
 #[cfg(test)]
@@ -47,17 +48,22 @@ mod tests {
 
     #[test]
     fn each_layer_uses_only_those_below_it() {
-        let layers = ["commands", "judge", "suite", "view"];
         let terminal = ["clap", "anstream", "io::stdout", "io::stderr", "println!"];
-        for (level, layer) in layers.iter().enumerate().skip(1) {
-            let above = layers[..level].iter().map(|layer| format!("{layer}::"));
-            let banned: Vec<_> = above.chain(terminal.map(String::from)).collect();
+        let bans: [(&str, &[&str]); 5] = [
+            ("judge", &["commands::"]),
+            ("judge/grade", &["cause::"]),
+            ("judge/run", &["cause::", "grade::", "suite::", "view::", "Contest"]),
+            ("suite", &["commands::", "judge::"]),
+            ("view", &["commands::", "judge::", "suite::"]),
+        ];
+        for (layer, above) in bans {
             let files = WalkDir::new(Path::new("src").join(layer)).into_iter();
             for file in files.map(Result::unwrap).filter(|entry| entry.path().is_file()) {
                 let text = fs::read_to_string(file.path()).unwrap();
                 // Asking whether there is a terminal prints nothing.
                 let text = text.replace("io::stderr().is_terminal()", "");
-                assert_eq!(banned.iter().find(|word| text.contains(*word)), None, "{file:?}");
+                let found = above.iter().chain(&terminal).find(|word| text.contains(*word));
+                assert_eq!(found, None, "{file:?}");
             }
         }
     }

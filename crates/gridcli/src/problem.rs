@@ -1,9 +1,10 @@
 //! What every layer needs to know about a problem.
 
 use std::fmt::Display;
-use std::time::Duration;
 
 use gridio::{Error, Format, Size};
+
+use crate::Limits;
 
 /// A contest problem: how to read a case and how to solve it.
 pub trait Problem: Sized + 'static {
@@ -45,14 +46,18 @@ pub struct Contest {
     pub least_cells: usize,
     /// The most cases in a file that `judge` makes. 1 means that the format holds no more.
     pub cases_per_file: usize,
-    /// The time that a C or C++ program may take for one file.
-    pub time_limit: Duration,
-    /// The memory that it may take.
-    pub memory_limit_mb: u32,
+    /// What a C or C++ program may take for one file.
+    pub limits: Limits,
     /// Roughly the steps that the textbook solution takes on so many cells.
     pub plain_steps: fn(usize) -> usize,
     /// The answers that are not numbers.
     pub words: &'static [&'static str],
     /// Whether the contest promises something that only solving a case can check.
     pub promises_an_answer: bool,
+}
+
+impl Contest {
+    pub fn most_cells(&self) -> usize {
+        (self.sides[1] as usize).pow(2)
+    }
 }

@@ -14,6 +14,12 @@ fn every_family_keeps_its_word() {
     testkit::families_keep_their_word(&app(), is_as_promised);
 }
 
+#[test]
+#[ignore = "slow: it makes whole suites and packages"]
+fn every_seed_reaches_the_limits() {
+    testkit::quantities_are_reached(&app());
+}
+
 fn is_as_promised(family: &str, input: &str) -> bool {
     let map: &Map = &input.parse().unwrap();
     let found = heat::explain(map).unwrap();
@@ -50,10 +56,11 @@ fn is_as_promised(family: &str, input: &str) -> bool {
         }
         "maze" => in_heat(0).time().is_some(),
         "longest" => {
-            stops.len() + 1 >= map.size().area() / 2
-                && (map.size().area() < 10_000 || found.outcome.time() > Some(250_000))
+            (map.size().area() < 3 || !stops.is_empty())
+                && (map.size().area() < 10_000 || found.outcome.time() > Some(390_000))
         }
-        "every-state" => is_corner_to_corner && (cooling, heating) == (1, 1),
+        "every-state" => is_corner_to_corner && (cooling, heating) == (1, 1) && !stops.is_empty(),
+        "long-queue" => cooling == 1 && !stops.is_empty(),
         "one-hall" => is_corner_to_corner && count(Terrain::Indoors) + 1 == map.size().area(),
         _ => false,
     }

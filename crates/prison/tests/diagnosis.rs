@@ -46,6 +46,12 @@ fn slips_and_near_matches_get_a_pointer() {
 }
 
 #[test]
+#[ignore = "slow: it judges many wrong programs"]
+fn a_program_with_too_little_room_is_told_for_what() {
+    testkit::lack_of_room_is_pointed_at(&app());
+}
+
+#[test]
 #[ignore = "needs g++, a JDK and Python"]
 fn real_programs_get_their_verdict_and_cause() {
     let causes = [

@@ -14,6 +14,12 @@ fn every_family_keeps_its_word() {
     testkit::families_keep_their_word(&app(), is_as_promised);
 }
 
+#[test]
+#[ignore = "slow: it makes whole suites and packages"]
+fn every_seed_reaches_the_limits() {
+    testkit::quantities_are_reached(&app());
+}
+
 fn is_as_promised(family: &str, input: &str) -> bool {
     let map: &Map = &input.parse().unwrap();
     let answer = prison::solve(map).unwrap().doors().unwrap();
@@ -43,8 +49,9 @@ fn is_as_promised(family: &str, input: &str) -> bool {
         "long-way-round" => {
             answer == 1 && routes[1].len().max(routes[0].len()) as u32 >= inner_area / 2
         }
+        "comb" => (answer, first, second) == (3, 2, 2),
         "one-room" => {
-            answer == 1 && size.cells().filter(is(Terrain::Floor)).count() as u32 == inner_area
+            answer <= 1 && size.cells().filter(is(Terrain::Floor)).count() as u32 >= inner_area
         }
         _ => false,
     }

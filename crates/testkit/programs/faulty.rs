@@ -33,17 +33,6 @@ fn main() -> io::Result<()> {
         "marked" => write!(out, "\u{feff}{}", answers()?),
         "joined" => write!(out, "{}", answers()?.replace('\n', "")),
         "right-then-1" => write!(out, "{}", answers()?).and(out.flush()).map(|()| process::exit(1)),
-        "greedy" => {
-            std::hint::black_box(vec![1_u8; 300 << 20]);
-            write!(out, "{}", answers()?)
-        }
-        "slow-on-full-files" => match answers()? {
-            answers if fs::metadata("/dev/stdin")?.len() > 1_000_000 => {
-                while !has_used_a_second()? {}
-                write!(out, "{answers}")
-            }
-            answers => write!(out, "{answers}"),
-        },
         // The first run makes FILE.
         "stalls-once" if fs::File::create_new(&arguments[3]).is_ok() => hang(),
         "stalls-once" => write!(out, "{}", answers()?),
@@ -84,10 +73,4 @@ fn main() -> io::Result<()> {
 fn hang() -> io::Result<()> {
     thread::sleep(Duration::from_secs(600));
     Ok(())
-}
-
-/// Of CPU time, and a fifth more. Only Linux has this file, which opens with the nanoseconds.
-fn has_used_a_second() -> io::Result<bool> {
-    let times = fs::read_to_string("/proc/self/schedstat")?;
-    Ok(times.split(' ').next().and_then(|time| time.parse::<u64>().ok()) > Some(1_200_000_000))
 }

@@ -100,7 +100,7 @@ pub fn zips_are_ready_to_import(app: &App, binary: &str) {
 
     write("a.zip", "--format domjudge --lang ko");
     let domjudge = unpack("a.zip");
-    let memory = 2 * app.problem.contest.memory_limit_mb + 128;
+    let memory = 2 * app.problem.contest.limits.memory_mb + 128;
     for part in ["validator_flags: case_sensitive", &format!("memory: {memory}\n"), "(BOJ "] {
         assert!(domjudge["problem.yaml"].contains(part), "{part}");
     }

@@ -1,14 +1,18 @@
 //! Checks of a problem's families and known mistakes, with the judge run on functions.
 
-use std::time::Duration;
+use std::collections::HashSet;
 
-use gridcli::App;
 use gridcli::commands::Strictness;
-use gridcli::judge::{self, End, Limits, Pace, Plan, Rejection, Remark, Run, Settings, Submission};
+use gridcli::judge::cause::Remark;
+use gridcli::judge::grade::{Plan, Rule, Runner};
+use gridcli::judge::run::{End, Pace, Run, Submission};
+use gridcli::judge::{self, Rejection};
+use gridcli::suite::secret::secret_tests;
 use gridcli::suite::{AnyMap, AnySolver, Guess, Rng, Sizes, Suite};
 use gridcli::view::text::{self, Screen};
 use gridcli::view::{Depth, svg};
 use gridcli::words::Lang;
+use gridcli::{App, Limits};
 use gridio::Size;
 use itertools::Itertools;
 
@@ -19,7 +23,7 @@ struct Function<'a> {
 }
 
 impl Submission for Function<'_> {
-    fn run(&self, input: &str, _: Duration) -> anyhow::Result<Run> {
+    fn run(&self, input: &str, _: Limits) -> anyhow::Result<Run> {
         let guesses = (self.answers)(&read_strictly(self.app, input));
         let end = if guesses.contains(&Guess::NoAnswer) {
             End::Crashed { status: "a crash".into(), has_filled_stack: false }
@@ -32,7 +36,7 @@ impl Submission for Function<'_> {
             _ => "-7\n".into(),
         };
         let stdout = guesses.into_iter().map(print).collect::<String>().into_bytes();
-        Ok(Run { end, stdout, stderr: Vec::new(), elapsed: Duration::ZERO, usage: None })
+        Ok(Run { end, stdout, ..Run::default() })
     }
 }
 
@@ -55,16 +59,15 @@ fn rejection_of(
     suite: &Suite,
     program: &(dyn Fn(&[AnyMap]) -> Vec<Guess> + Sync),
 ) -> Option<Rejection> {
-    let settings = Settings {
-        time_limit: Duration::MAX,
-        large_time_limit: Duration::MAX,
-        limits: Limits::new(&app.problem.contest, None),
-        is_strict: false,
-        jobs: 2,
+    let runner = Runner {
+        problem: app.problem,
+        submission: &Function { app, answers: program },
+        rule: Rule::new(app.problem.contest.limits, None, false),
         pace: Pace::NATIVE,
+        jobs: 2,
+        progress: &(),
     };
-    let plan = Plan { suite, own_tests: &[], retries: Vec::new(), scored: None };
-    judge::judge(&Function { app, answers: program }, settings, &plan, &()).unwrap().rejection
+    judge::judge(runner, &Plan { suite, own_tests: &[], scored: None }, &[]).unwrap().rejection
 }
 
 fn names(rejection: &Rejection) -> Vec<&'static str> {
@@ -286,5 +289,35 @@ pub fn unlisted_mistakes_are_caught(app: &App, need_large_maps: &[&str]) {
         let program = |maps: &[AnyMap]| maps.iter().map(answer).collect();
         let rejection = rejection_of(app, &suite, &program).expect("it is caught");
         assert_eq!(names(&rejection), [""; 0], "part of {} is named", mistake.id);
+    }
+}
+
+/// For each of several seeds, the suite and the package each drive every quantity as far as it says.
+pub fn quantities_are_reached(app: &App) {
+    for seed in [0, 1, 2, 3, 8351, u64::MAX] {
+        let suite = Suite::new(app.problem, seed).unwrap();
+        let secret = secret_tests(app.problem, seed, HashSet::new()).unwrap();
+        let secret = secret.into_iter().map(|named| named.test).collect_vec();
+        for tests in [suite.tests().unwrap(), &secret] {
+            for quantity in &app.problem.quantities {
+                let large = tests.iter().rev().filter(|test| test.is_large(app.problem));
+                let values = large.flat_map(|test| &test.maps).map(|map| quantity.of(map));
+                let (name, reached) = (quantity.name.en, quantity.reached);
+                let is_reached = values.clone().any(|value| value >= reached);
+                assert!(is_reached, "seed {seed}: {name} is only {:?}", values.max());
+            }
+        }
+    }
+}
+
+/// A program that has room for only nine tenths of one of the problem's own quantities is caught, and
+/// told which.
+pub fn lack_of_room_is_pointed_at(app: &App) {
+    let suite = Suite::new(app.problem, 1).unwrap();
+    for quantity in app.problem.quantities.iter().skip(3) {
+        let room = quantity.reached / 10 * 9;
+        let is_wrong = |_, map: &AnyMap| map.size().area() > 400 && quantity.of(map) > room;
+        let found = failing_where(app, &suite, &is_wrong).threshold.expect(quantity.name.en);
+        assert_eq!((found.quantity.name.en, found.least > room), (quantity.name.en, true));
     }
 }

@@ -23,8 +23,9 @@ pub use fixtures::{check_fixtures, textbook_is_right};
 pub use gridcli::suite::Rng;
 pub use hosting::{package_is_sound, validators_agree, zips_are_ready_to_import};
 pub use judging::{
-    families_are_valid, families_keep_their_word, habits_hide_no_mistake, mistakes_are_named,
-    near_matches_are_no_names, right_answers_are_accepted, slips_are_pointed_at, traits_are_found,
+    families_are_valid, families_keep_their_word, habits_hide_no_mistake,
+    lack_of_room_is_pointed_at, mistakes_are_named, near_matches_are_no_names,
+    quantities_are_reached, right_answers_are_accepted, slips_are_pointed_at, traits_are_found,
     unlisted_mistakes_are_caught,
 };
 #[cfg(target_os = "linux")]

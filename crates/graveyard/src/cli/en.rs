@@ -138,6 +138,15 @@ pub const WINDING_ROUTE: &str = "maps whose quickest route has more moves than a
 pub const CHECK_ROUNDS: &str = "Check the number of rounds: a route may need W×H − 1, and only an \
     improvement after those shows a cycle.";
 
+// What a solution must make room for
+pub const GRAVESTONE_COUNT: &str = "the number of gravestones";
+pub const HOLE_COUNT: &str = "the number of holes";
+pub const EDGE_COUNT: &str = "the number of edges";
+pub const ANSWER_SIZE: &str = "the answer's absolute value";
+pub const ROUTE_LENGTH: &str = "the number of moves on the route, each of which may take a round";
+pub const HOLES_TO_ONE_CELL: &str = "the number of holes that lead to one cell";
+pub const QUEUE_ENTRIES: &str = "the number of entries that a queue of improved cells gets";
+
 // Families
 pub const FAMILY_TINY: &str =
     "Dense with gravestones and short holes, so that every rule meets every other";
@@ -149,13 +158,17 @@ pub const FAMILY_GATES: &str =
 pub const FAMILY_SEALED: &str =
     "A wall cuts off the exit, unless a hole leads across; a negative cycle may be on either side";
 pub const FAMILY_MAZE: &str = "Winding passages with a few holes";
-pub const FAMILY_SNAKE: &str = "The longest walk, sometimes with a hole that undoes it";
+pub const FAMILY_SNAKE: &str = "A walk along every other row, sometimes with a hole that undoes it";
 pub const FAMILY_EVER_BETTER: &str =
     "Holes along a corridor, each a better way to the exit: the exit improves again and again";
-pub const FAMILY_CHAIN: &str =
-    "One fall through every cell, in an order that takes Bellman-Ford the most rounds";
+pub const FAMILY_CHAIN: &str = "One fall through nearly every cell, which may end in a loop";
 pub const FAMILY_LATEST: &str = "The largest answer: every hole takes 10000 s";
-pub const FAMILY_EARLIEST: &str = "The most negative answer: every hole takes -10000 s";
+pub const FAMILY_EARLIEST: &str = "The most negative answer, the most holes and the most rounds: \
+    every cell is a hole of -10000 s";
+pub const FAMILY_CROWDED: &str =
+    "The longest lists: nearly every cell is a gravestone, or a hole to the exit";
+pub const FAMILY_OPEN: &str =
+    "The most edges and improvements: all grass, but for at most one hole to the entrance";
 pub const FAMILY_HOLE_LOOP: &str =
     "Holes that lead into each other for ever, and gain a second a lap, or none, or lose one";
 pub const FAMILY_RING_BY_ROWS: &str =

@@ -95,7 +95,21 @@ pub(super) const ALL: &[Family<Map>] = &[
         about: sentence!(FAMILY_EARLIEST),
         sizes: Sizes::Largest,
         fits: has_room_for_a_hole,
-        make: |rng, size| chain(rng, size, Some(-CONTEST_TIME)),
+        make: earliest,
+    },
+    Family {
+        name: "crowded",
+        about: sentence!(FAMILY_CROWDED),
+        sizes: Sizes::Largest,
+        fits: |size| size.width() >= 3 && size.height() >= 3,
+        make: crowded,
+    },
+    Family {
+        name: "open",
+        about: sentence!(FAMILY_OPEN),
+        sizes: Sizes::Largest,
+        fits: has_room_for_a_hole,
+        make: open,
     },
     Family {
         name: "hole-loop",
@@ -343,9 +357,62 @@ fn chain(rng: &mut Rng, size: Size, time: Option<i32>) -> Result<Map> {
     build(size, blocked, holes)
 }
 
+/// Bellman-Ford gains one hole a round if it takes them against the chain's order. Programs go by
+/// rows, by columns or as the holes are listed, and forwards or backwards.
+fn earliest(rng: &mut Rng, size: Size) -> Result<Map> {
+    let (is_by_rows, is_backwards) =
+        rng.in_turn(&[(true, true), (false, true), (true, false), (false, false)]);
+    let mut cells: Vec<_> = inner_cells(size).collect();
+    cells.sort_by_key(|cell| if is_by_rows { (cell.y, cell.x) } else { (cell.x, cell.y) });
+    if is_backwards {
+        // The first stays beside the entrance.
+        cells[1..].reverse();
+    }
+    cells.push(size.cell(size.area() - 1));
+    let mut holes: Vec<_> =
+        cells.windows(2).map(|pair| Hole::new(pair[0], pair[1], -CONTEST_TIME)).collect();
+    if is_backwards {
+        holes.reverse();
+    }
+    build(size, [], holes)
+}
+
+/// All but the entrance and the exit, by rows.
+fn inner_cells(size: Size) -> impl Iterator<Item = Cell> {
+    size.cells().skip(1).take(size.area().saturating_sub(2))
+}
+
+/// In turn: only gravestones; the same but for a way that the last of them bars, or the first; and only
+/// holes, which all lead to one cell.
+fn crowded(rng: &mut Rng, size: Size) -> Result<Map> {
+    let last = size.area() - 1;
+    let barred = |from, to| {
+        let hole = Hole::new(size.cell(from), size.cell(to), 0);
+        build(size, inner_cells(size).filter(|&cell| cell != hole.from && cell != hole.to), [hole])
+    };
+    match rng.in_turn(&[0, 1, 2, 3]) {
+        0 => build(size, inner_cells(size), []),
+        1 => barred(1, last - 2),
+        2 => barred(2, last),
+        _ => {
+            let to_exit = |from| Hole::new(from, size.cell(last), rng.within(-99..=99));
+            build(size, [], inner_cells(size).map(to_exit))
+        }
+    }
+}
+
+/// A hole to the entrance makes every cell improve again on each lap, if it gains time.
+fn open(rng: &mut Rng, size: Size) -> Result<Map> {
+    let [near, far] = [1, size.area() - 2].map(|index| size.cell(index));
+    let lap = (far.x + far.y).min(CONTEST_TIME as u32) as i32;
+    let holes = [(near, -CONTEST_TIME), (far, -CONTEST_TIME), (far, -lap)]
+        .map(|(from, time)| Some(Hole::new(from, (0, 0), time)));
+    build(size, [], rng.in_turn(&[None, holes[0], holes[1], holes[2]]))
+}
+
 /// A loop through at least a third of the cells, in the order of `key`, from beside the entrance.
 fn ring(rng: &mut Rng, size: Size, key: fn(&Cell) -> (u32, u32), time: i32) -> Vec<Hole> {
-    let mut cells: Vec<_> = size.cells().skip(1).take(size.area().saturating_sub(2)).collect();
+    let mut cells: Vec<_> = inner_cells(size).collect();
     cells.sort_by_key(key);
     cells.truncate(rng.within(size.area().div_ceil(3)..=size.area()));
     let next = cells.iter().cycle().skip(1);

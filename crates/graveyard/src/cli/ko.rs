@@ -135,6 +135,15 @@ pub const WINDING_ROUTE: &str = "최단 경로의 이동 횟수가 곧장 걸을
 pub const CHECK_ROUNDS: &str = "반복 횟수를 확인하세요. 경로 하나에 W×H − 1번이 필요할 수 있고, \
     그 뒤에도 갱신될 때만 음수 사이클입니다.";
 
+// What a solution must make room for
+pub const GRAVESTONE_COUNT: &str = "묘비의 수";
+pub const HOLE_COUNT: &str = "귀신 구멍의 수";
+pub const EDGE_COUNT: &str = "간선의 수";
+pub const ANSWER_SIZE: &str = "답의 절댓값";
+pub const ROUTE_LENGTH: &str = "경로의 이동 횟수(필요한 라운드 수)";
+pub const HOLES_TO_ONE_CELL: &str = "한 칸으로 모이는 귀신 구멍의 수";
+pub const QUEUE_ENTRIES: &str = "갱신된 칸을 큐에 넣는 총 횟수";
+
 // Families
 pub const FAMILY_TINY: &str = "묘비와 짧은 귀신 구멍이 빽빽해 여러 규칙이 얽히는 지도입니다";
 pub const FAMILY_SHORTCUTS: &str = "과거로 가는 구멍은 있지만 음수 사이클은 없는 지도입니다";
@@ -144,13 +153,15 @@ pub const FAMILY_GATES: &str =
     "구멍이 출구 옆에 있거나 출구, 입구, 자기 자신, 다른 구멍으로 이어지는 지도입니다";
 pub const FAMILY_SEALED: &str = "출구가 묘비로 가로막혀 구멍으로만 넘어갈 수 있는 지도입니다";
 pub const FAMILY_MAZE: &str = "구멍이 몇 개 있는 미로입니다";
-pub const FAMILY_SNAKE: &str = "걷는 거리가 가장 긴 지도입니다";
+pub const FAMILY_SNAKE: &str = "한 줄 걸러 한 줄씩 길게 걸어야 하는 지도입니다";
 pub const FAMILY_EVER_BETTER: &str =
     "통로의 구멍마다 더 빠른 길이 나와 출구가 계속 갱신되는 지도입니다";
-pub const FAMILY_CHAIN: &str =
-    "모든 칸의 구멍이 이어져 벨만-포드의 라운드가 가장 많이 필요한 지도입니다";
+pub const FAMILY_CHAIN: &str = "거의 모든 칸의 구멍이 하나로 이어진 지도입니다";
 pub const FAMILY_LATEST: &str = "모든 구멍이 10000초라 답이 가장 큰 지도입니다";
-pub const FAMILY_EARLIEST: &str = "모든 구멍이 -10000초라 답이 가장 작은 지도입니다";
+pub const FAMILY_EARLIEST: &str =
+    "모든 칸이 -10000초짜리 구멍이라 답이 가장 작고 라운드가 가장 많이 필요한 지도입니다";
+pub const FAMILY_CROWDED: &str = "거의 모든 칸이 묘비이거나 출구로 가는 구멍인 지도입니다";
+pub const FAMILY_OPEN: &str = "거의 전부 잔디라서 간선과 갱신 횟수가 가장 많은 지도입니다";
 pub const FAMILY_HOLE_LOOP: &str = "구멍끼리 끝없이 순환하는 지도입니다";
 pub const FAMILY_RING_BY_ROWS: &str = "-10000초짜리 구멍이 행 순서로 길게 순환하는 지도입니다";
 pub const FAMILY_RING_BY_COLUMNS: &str = "-10000초짜리 구멍이 열 순서로 길게 순환하는 지도입니다";

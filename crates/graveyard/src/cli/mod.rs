@@ -6,6 +6,7 @@ mod families;
 mod ko;
 mod mistakes;
 mod plain;
+mod quantities;
 mod shrink;
 mod traits;
 mod view;
@@ -14,8 +15,8 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use gridcli::commands::{CommandLine, Materials};
-use gridcli::suite::{CaseTrait, Family, Generate, Guess, Mistake};
-use gridcli::{App, Contest, Problem};
+use gridcli::suite::{CaseTrait, Family, Generate, Guess, Mistake, Quantity};
+use gridcli::{App, Contest, Limits, Problem};
 use gridio::{Error, Size};
 
 use crate::parse::CONTEST_SIDE;
@@ -38,8 +39,7 @@ impl Problem for Graveyard {
         sides: [1, CONTEST_SIDE],
         least_cells: 1,
         cases_per_file: 25,
-        time_limit: Duration::from_secs(1),
-        memory_limit_mb: 128,
+        limits: Limits { time: Duration::from_secs(1), memory_mb: 128 },
         plain_steps: |cells| 4 * cells * cells,
         words: &["Never", "Impossible"],
         promises_an_answer: false,
@@ -80,6 +80,7 @@ impl CommandLine for Graveyard {
 impl Generate for Graveyard {
     const FAMILIES: &[Family<Map>] = families::ALL;
     const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
+    const QUANTITIES: &[Quantity<Map>] = quantities::ALL;
     const TRAITS: &[CaseTrait<Map>] = traits::ALL;
     const FURTHER_TRAITS: &[CaseTrait<Map>] = traits::FURTHER;
     const CLOSING: &str = "0 0\n";

@@ -147,7 +147,7 @@ pub(super) const FURTHER: &[CaseTrait<Map>] = &[
 ];
 
 /// The cells of a quickest route, or none.
-fn route(map: &Map) -> Vec<Cell> {
+pub(super) fn route(map: &Map) -> Vec<Cell> {
     crate::explain(map).ok().and_then(|found| found.route().map(Vec::from)).unwrap_or_default()
 }
 

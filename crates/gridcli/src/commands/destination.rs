@@ -9,7 +9,7 @@ use anyhow::{Context, ensure};
 use same_file::Handle;
 
 use super::report;
-use crate::judge::process;
+use crate::judge::run::process;
 use crate::view::text::Screen;
 
 /// A pipe's usual capacity, so that a route of millions of cells takes few writes.

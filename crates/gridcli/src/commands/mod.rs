@@ -20,7 +20,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::judge::platform;
+use crate::judge::run::platform;
 use crate::suite::{AnyProblem, Generate};
 use report::Status;
 

@@ -12,7 +12,7 @@ use std::{iter, thread};
 
 use gridio::{Error, Format, Opening, Scanner};
 
-use crate::judge::platform;
+use crate::judge::run::platform;
 
 /// This long with no input ends a paste. It is longer than the gaps within one, even over a remote
 /// connection, and too short to feel like waiting.

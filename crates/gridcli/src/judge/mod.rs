@@ -2,53 +2,23 @@
 //!
 //! It returns [`Findings`] and prints nothing.
 //!
-//! | Step | Modules |
+//! It has three jobs, and each uses only those below it:
+//!
+//! | Module | Job |
 //! |---|---|
-//! | Making something that runs | `source`, `program`, `process`, `platform`, `scratch` |
-//! | Finding a failure, and measuring | `runner`, `testing`, `growth`, `score` |
-//! | Making it small | `shrink` |
-//! | Finding its cause | `diagnose`, which draws on `survey`, `clues`, `names`, `resemblance` and `remarks` |
-//! | Limiting those two | `budget` |
+//! | [`cause`] | Why the program is wrong |
+//! | [`grade`] | What its runs mean: the verdict and the score |
+//! | [`run`] | From files to something that runs |
 
-mod budget;
-mod clues;
-mod diagnose;
-mod growth;
-mod names;
-mod parallel;
-pub(crate) mod platform;
-pub(crate) mod process;
-mod program;
-mod remarks;
-mod resemblance;
-mod runner;
-mod score;
-mod scratch;
-mod shrink;
-mod source;
-mod survey;
-mod testing;
+pub mod cause;
+pub mod grade;
+pub mod run;
 
-use std::time::Duration;
-
-pub use budget::Pace;
-pub use clues::{Clue, Share};
-pub use growth::Growth;
-pub(crate) use program::Program;
-pub use remarks::Remark;
-pub use resemblance::Resemblance;
-pub use runner::{End, Failure, Location, Run, Submission, Verdict};
-pub use score::Tally;
-pub(crate) use source::{CompileError, SourceSet, group_into_programs};
-pub use source::{Fault, Language, Limits};
-pub(crate) use testing::LARGE_TIME_LIMIT;
-pub use testing::Peak;
-
-use crate::suite::{AnyFamily, AnyMistake, Suite, Test};
-use diagnose::Diagnosis;
-use process::Interrupted;
-use runner::Runner;
-use testing::TestResults;
+use crate::suite::{AnyFamily, AnyMistake};
+use cause::{Clue, Diagnosis, Growth, Remark, Resemblance, Threshold};
+use grade::{Failure, Grade, Plan, Runner, Verdict};
+use run::Location;
+use run::process::Interrupted;
 
 /// Is told how far judging has come. `()` ignores it all.
 pub trait Progress: Sync {
@@ -71,52 +41,13 @@ pub enum Stage {
     Scoring,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Settings {
-    /// The wall-clock time after which a run on a file of small maps is stopped.
-    pub time_limit: Duration,
-    /// The same for any other file, on which a right program may be slow.
-    pub large_time_limit: Duration,
-    /// What the contest allows.
-    pub limits: Limits,
-    /// Whether breaking `limits` is a failure.
-    pub is_strict: bool,
-    /// How many runs at once.
-    pub jobs: usize,
-    pub pace: Pace,
-}
-
-impl Settings {
-    pub fn time_limit_for(&self, test: &Test) -> Duration {
-        if test.is_small() { self.time_limit } else { self.large_time_limit }
-    }
-}
-
-/// What every program is judged on.
-pub struct Plan<'a> {
-    pub suite: &'a Suite,
-    /// If there are any, they are run instead of the suite's tests.
-    pub own_tests: &'a [Test],
-    /// The inputs whose failure is only reported, with no search for its cause.
-    pub retries: Vec<&'a str>,
-    /// The files to score a rejected program on.
-    pub scored: Option<&'a [Test]>,
-}
-
 /// All that judging found.
 pub struct Findings {
-    /// How many cases were tried, up to and with the first failing file.
-    pub cases: usize,
-    /// The most time and memory that one of those runs used.
-    pub peak: Peak,
-    /// Failures that were let go, because the same input then passed.
-    pub flukes: usize,
+    pub grade: Grade,
     pub rejection: Option<Rejection>,
     /// The kind of map on which it ran out of time or memory.
     pub costly_family: Option<&'static AnyFamily>,
     pub growth: Option<Growth>,
-    /// Only for a rejected program, and if the plan has files to score.
-    pub tally: Option<Tally>,
 }
 
 pub struct Rejection {
@@ -128,7 +59,7 @@ pub struct Rejection {
     pub own_test: Option<usize>,
     /// Whether that is one of the plan's retries.
     pub is_retry: bool,
-    /// Whether only the contest's limits were broken.
+    /// Whether it only broke a limit, and not by running without end on a small input.
     pub is_breach: bool,
     /// Whether shrinking stopped because its budget ended.
     pub ran_out: bool,
@@ -141,81 +72,46 @@ pub struct Rejection {
     pub clues: Vec<Clue>,
     pub remarks: Vec<Remark>,
     pub location: Location,
+    pub threshold: Option<Threshold>,
 }
 
-impl Rejection {
-    fn new(failure: Failure, plan: &Plan<'_>) -> Self {
-        Self {
-            own_test: plan.own_tests.iter().position(|test| test.input == failure.test.input),
-            is_retry: plan.retries.contains(&failure.test.input.as_str()),
-            original_bytes: failure.test.input.len(),
-            failure,
-            is_breach: false,
-            ran_out: false,
-            is_interrupted: false,
-            mistakes: None,
-            resembles: Vec::new(),
-            clues: Vec::new(),
-            remarks: Vec::new(),
-            location: Location::default(),
-        }
-    }
-}
-
-pub fn judge(
-    submission: &dyn Submission,
-    settings: Settings,
-    plan: &Plan<'_>,
-    progress: &dyn Progress,
-) -> anyhow::Result<Findings> {
-    let problem = plan.suite.problem;
-    let runner = Runner {
-        problem,
-        submission,
-        settings,
-        progress,
-        patience: Duration::ZERO,
-        may_run_many: false,
+/// The failure of an input among `retries` is only reported, with no search for its cause.
+pub fn judge(runner: Runner<'_>, plan: &Plan<'_>, retries: &[&str]) -> anyhow::Result<Findings> {
+    let grade = grade::grade(runner, plan)?;
+    let Some(failure @ Failure { test, run, verdict }) = &grade.failure else {
+        return Ok(Findings { grade, rejection: None, costly_family: None, growth: None });
     };
-    let TestResults { runner, cases, peak, start_up, flukes, failure, breach, is_erratic, .. } =
-        TestResults::take(runner, plan)?;
-    let costly = match &failure {
-        Some(failure) => Some(failure).filter(|failure| failure.verdict == Verdict::TimeLimit),
-        None => breach.as_ref(),
+    let is_breach = verdict.is_limit() && (!run.was_stopped() || test.is_large(runner.problem));
+    let mut rejection = Rejection {
+        failure: failure.clone(),
+        original_bytes: test.input.len(),
+        own_test: plan.own_tests.iter().position(|own| own.input == test.input),
+        is_retry: retries.contains(&test.input.as_str()),
+        is_breach,
+        ran_out: false,
+        is_interrupted: grade.is_interrupted,
+        mistakes: None,
+        resembles: Vec::new(),
+        clues: Vec::new(),
+        remarks: Vec::from_iter(grade.is_erratic.then_some(Remark::Erratic)),
+        location: Location::default(),
+        threshold: None,
     };
-    let costly_family = costly.and_then(|costly| costly.test.family);
-    let slow_cases = costly
-        .filter(|costly| costly.verdict == Verdict::TimeLimit)
-        .map(|slow| slow.test.maps.len());
-    let rejection = match (failure, breach) {
-        (Some(failure), _) => {
-            let remarks = Vec::from_iter(is_erratic.then_some(Remark::Erratic));
-            Some(Rejection { remarks, ..Rejection::new(failure, plan) })
-        }
-        (None, Some(breach)) if settings.is_strict => {
-            Some(Rejection { is_breach: true, ..Rejection::new(breach, plan) })
-        }
-        (None, _) => None,
-    };
-
-    let mut findings =
-        Findings { cases, peak, flukes, rejection, costly_family, growth: None, tally: None };
+    let costly_family = test.family.filter(|_| verdict.is_limit());
+    let jobs = if grade.flukes > 0 { 1 } else { runner.jobs };
+    let runner = Runner { rule: runner.rule.lenient(), jobs, ..runner };
+    let mut growth = None;
     let mut look_further = || {
-        if let Some(rejection) = &mut findings.rejection {
-            findings.tally = plan.scored.map(|files| score::tally(runner, files)).transpose()?;
-            let is_own_test = rejection.own_test.is_some();
-            Diagnosis { runner, suite: plan.suite, start_up, is_own_test }.complete(rejection)?;
-        }
-        if let Some((family, cases)) = costly_family.zip(slow_cases) {
-            findings.growth = growth::measure(runner, family, cases)?;
+        let (start_up, is_own_test) = (grade.start_up, rejection.own_test.is_some());
+        Diagnosis { runner, suite: plan.suite, start_up, is_own_test }.complete(&mut rejection)?;
+        if let Some(family) = costly_family.filter(|_| *verdict == Verdict::TimeLimit) {
+            growth = cause::measure_growth(runner, family, test.maps.len())?;
         }
         anyhow::Ok(())
     };
-    match (look_further(), &mut findings.rejection) {
-        (Err(error), Some(rejection)) if error.is::<Interrupted>() => {
-            rejection.is_interrupted = true
-        }
-        (other, _) => other?,
+    match look_further() {
+        Err(error) if error.is::<Interrupted>() => rejection.is_interrupted = true,
+        other => other?,
     }
-    Ok(findings)
+    Ok(Findings { grade, rejection: Some(rejection), costly_family, growth })
 }

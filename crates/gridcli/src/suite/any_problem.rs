@@ -1,6 +1,6 @@
 //! A problem's constants and tables, with its types hidden.
 
-use super::{AnyFamily, AnyMap, AnyMistake, AnyTrait, Generate, erase, slip, traits};
+use super::{AnyFamily, AnyMap, AnyMistake, AnyQuantity, AnyTrait, Generate, erase, slip, traits};
 use crate::Contest;
 use crate::view::PageScript;
 
@@ -11,6 +11,7 @@ pub struct AnyProblem {
     pub page_script: PageScript,
     pub families: Vec<AnyFamily>,
     pub mistakes: Vec<AnyMistake>,
+    pub quantities: Vec<AnyQuantity>,
     pub own_traits: Vec<AnyTrait>,
     /// With those of the slips.
     pub further_traits: Vec<AnyTrait>,
@@ -28,6 +29,7 @@ impl AnyProblem {
             page_script: P::PAGE_SCRIPT,
             families: P::FAMILIES.iter().map(AnyFamily::of::<P>).collect(),
             mistakes: P::MISTAKES.iter().enumerate().map(AnyMistake::of).collect(),
+            quantities: AnyQuantity::all::<P>(),
             own_traits: P::TRAITS.iter().map(AnyTrait::of::<P>).collect(),
             further_traits: P::FURTHER_TRAITS
                 .iter()

@@ -5,6 +5,7 @@ mod any_problem;
 mod cut;
 mod family;
 mod mistake;
+mod quantity;
 mod rng;
 pub mod secret;
 mod selection;
@@ -21,6 +22,7 @@ pub use any_problem::AnyProblem;
 pub use cut::Cut;
 pub use family::{AnyFamily, Family, Sizes};
 pub use mistake::{AnyMistake, Guess, Mistake, guesses, orders};
+pub use quantity::{AnyQuantity, Quantity};
 pub use rng::Rng;
 pub use selection::Suite;
 pub use slip::{STEPS, Slip, Step};
@@ -36,6 +38,8 @@ pub trait Generate: Explain + Shrink {
     const FAMILIES: &'static [Family<Self::Map>];
     /// The mistakes that `judge` can name.
     const MISTAKES: &'static [Mistake<Self::Rules>];
+    /// What a solution must make room for, beside the sides and the cells.
+    const QUANTITIES: &'static [Quantity<Self::Map>];
     /// The facts that `judge` can give as clues, beside those of every problem. The more specific
     /// come first, because of two that fit equally well the first is reported.
     const TRAITS: &'static [CaseTrait<Self::Map>];

@@ -8,22 +8,25 @@ use rand_pcg::Pcg64;
 
 /// A random number generator, with the choices that the families need.
 #[derive(Debug)]
-pub struct Rng(Pcg64);
+pub struct Rng {
+    numbers: Pcg64,
+    turn: u64,
+}
 
 impl Rng {
     /// The same seed gives the same choices.
     pub fn new(seed: u64) -> Self {
-        Self(Pcg64::seed_from_u64(seed))
+        Self { numbers: Pcg64::seed_from_u64(seed), turn: seed }
     }
 
     /// A number in `range`, which must not be empty.
     pub fn within<T: SampleUniform>(&mut self, range: impl SampleRange<T>) -> T {
-        self.0.random_range(range)
+        self.numbers.random_range(range)
     }
 
     /// `true` with this probability.
     pub fn chance(&mut self, probability: f64) -> bool {
-        self.0.random_bool(probability)
+        self.numbers.random_bool(probability)
     }
 
     /// One of `choices`, which must not be empty.
@@ -31,9 +34,16 @@ impl Rng {
         choices[self.within(0..choices.len())]
     }
 
+    /// The next of `choices`, in a circle. A family that asks once for each map thus makes every kind in
+    /// so many maps, whatever the seed.
+    pub fn in_turn<T: Copy>(&mut self, choices: &[T]) -> T {
+        self.turn = self.turn.wrapping_add(1);
+        choices[(self.turn % choices.len() as u64) as usize]
+    }
+
     /// Puts `items` in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        items.shuffle(&mut self.0);
+        items.shuffle(&mut self.numbers);
     }
 
     /// Any cell.

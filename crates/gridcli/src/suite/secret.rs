@@ -34,11 +34,9 @@ pub fn secret_tests(
         let middling = family.fill_file(problem, rng, Sizes::UpTo(14))?;
         let largest = family.fill_file(problem, rng, Sizes::Largest)?;
         set.add(family.name.into(), format!("{}. Sides of up to 14.", family.about.en), middling)?;
-        set.add(
-            format!("{}-largest", family.name),
-            format!("{}. As large as a file may be.", family.about.en),
-            largest,
-        )?;
+        let largest = Test { family: Some(family), ..Test::new(problem, largest)? };
+        let description = format!("{}. As large as a file may be.", family.about.en);
+        set.add_test(format!("{}-largest", family.name), description, largest);
     }
     set.tests.sort_by_key(|named| named.name.ends_with("-largest"));
     Ok(set.tests)
@@ -52,11 +50,14 @@ struct Set {
 
 impl Set {
     fn add(&mut self, name: String, description: String, maps: Vec<AnyMap>) -> anyhow::Result<()> {
-        let test = Test::new(self.problem, maps)?;
+        self.add_test(name, description, Test::new(self.problem, maps)?);
+        Ok(())
+    }
+
+    fn add_test(&mut self, name: String, description: String, test: Test) {
         if !test.maps.is_empty() && self.inputs.insert(test.input.clone()) {
             self.tests.push(NamedTest { name, description, test });
         }
-        Ok(())
     }
 
     fn add_of_size(&mut self, rng: &mut Rng, name: &str, size: Size) -> anyhow::Result<()> {

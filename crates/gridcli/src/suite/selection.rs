@@ -36,7 +36,7 @@ const ORDINARY_PER_ROUND: usize = 12;
 /// Ordinary cases after the rounds, to catch a rare fault. Only added if cases can share a run.
 const FURTHER_PER_FAMILY: usize = 120;
 /// A round of large cases has one from each family.
-const LARGE_ROUNDS: usize = 12;
+const LARGE_ROUNDS: usize = 6;
 /// If each case takes a run of its own, only so many small cases are tests too: about three rounds.
 const AIMED_TESTS: usize = 90;
 /// The search for cases that show a mistake or a trait gives up after this many maps.
@@ -91,16 +91,15 @@ impl Suite {
             }
             let cases = LARGE_CASES_PER_FILE.min(problem.contest.cases_per_file);
             for stage in &LARGE_STAGES {
-                for family in problem
-                    .families
-                    .iter()
-                    .cycle()
-                    .take(problem.families.len() * self.count(stage) / cases)
-                {
-                    tests.push(self.file_of(family, rng, stage.sizes, cases)?);
+                // A family's maps are made together, so that it goes through its kinds in turn.
+                for family in &problem.families {
+                    for _ in 0..self.count(stage) / cases {
+                        tests.push(self.file_of(family, rng, stage.sizes, cases)?);
+                    }
                 }
             }
-            Ok(tests)
+            // Some families have only one map of a size.
+            Ok(tests.into_iter().unique_by(|test| test.input.clone()).collect())
         })
     }
 

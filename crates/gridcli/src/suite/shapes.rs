@@ -16,6 +16,22 @@ pub fn snake(size: Size) -> Result<Vec<Cell>, OutOfMemory> {
     memory::collect((0..size.height()).flat_map(row))
 }
 
+/// Where a cell lies among the diagonals, for corridors that run along them. Those pack a map more
+/// tightly than rows do, since one wall serves two diagonals of corridor.
+pub struct Diagonal {
+    /// Its distance from the top left.
+    pub number: u32,
+    /// Whether the cell is its top right end, and whether it is its bottom left one.
+    pub is_end: [bool; 2],
+}
+
+impl Diagonal {
+    pub fn of(size: Size, Cell { x, y }: Cell) -> Self {
+        let is_end = [y == 0 || x + 1 == size.width(), x == 0 || y + 1 == size.height()];
+        Self { number: x + y, is_end }
+    }
+}
+
 /// A shortest way between two cells, with its turns at random.
 pub fn staircase(rng: &mut Rng, from: Cell, to: Cell) -> Vec<Cell> {
     let towards = |at: u32, end: u32| if at < end { at + 1 } else { at - 1 };

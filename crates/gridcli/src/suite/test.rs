@@ -39,6 +39,11 @@ impl Test {
         self.maps.iter().all(|map| map.size().area() <= SMALL_CELLS)
     }
 
+    /// Whether a map has half the greatest sides or more, so that a right program can be slow on it.
+    pub fn is_large(&self, problem: &AnyProblem) -> bool {
+        self.maps.iter().any(|map| 4 * map.size().area() >= problem.contest.most_cells())
+    }
+
     /// The right output.
     pub fn expected(&self) -> String {
         self.answers.iter().flat_map(|answer| [answer, "\n"]).collect()

@@ -75,10 +75,12 @@ pub const FAILED: &str = "{verdict}, found within {cases} {cases|case|cases}.";
 pub const CRASHED: &str = "{verdict} ({status}), found within {cases} {cases|case|cases}.";
 pub const TIMED_OUT: &str =
     "{verdict} (stopped after {seconds} s), found within {cases} {cases|case|cases}.";
+pub const OUTGREW: &str =
+    "{verdict} (stopped at {memory} MB), found within {cases} {cases|case|cases}.";
 pub const FLOODED: &str =
     "{verdict} (over {mebibytes} MiB), found within {cases} {cases|case|cases}.";
 pub const BREACHED: &str =
-    "{verdict} on a file of {cases} {cases|case|cases}. Every run that finished was right.";
+    "{verdict} on a legal file of {cases} {cases|case|cases}. Every answer that it gave was right.";
 
 // Causes
 pub const BEHAVES_LIKE: &str = "It behaves like `{id}`: {mistake}";
@@ -89,6 +91,9 @@ pub const CLUE: &str =
     "It fails {failed} of {tried} {maps}, and {others_failed} of {others} others. {advice}";
 pub const FURTHER_CLUE: &str = "Of those others, it fails {failed} of {tried} {maps}, and \
     {others_failed} of {others} others. {advice}";
+pub const ONLY_LARGE: &str = "Only large inputs fail: in each that did, {quantity} is at least \
+    {least}, and all {passed} maps with less passed. It can reach {reached}, so check what must \
+    have room for that: an array, a queue, a type, an infinity or a cap on a loop.";
 pub const NO_CAUSE: &str = "Its answers match no known mistake, and no kind of map stands out. \
     Follow it by hand on the input below.";
 pub const ONLY_RETRIED: &str = "Only the saved failure was run, and it still fails. With \
@@ -181,19 +186,22 @@ pub const DIAGONAL_STEP: &str =
     "maps where a diagonal step in place of a straight one would change the answer";
 pub const CHECK_DIAGONAL_STEP: &str =
     "Check the table of directions (dx, dy) for an entry in which neither is 0.";
+pub const WIDTH: &str = "the number of columns";
+pub const HEIGHT: &str = "the number of rows";
+pub const CELL_COUNT: &str = "the number of cells";
 
 // Time and memory
 pub const USAGE: &str = "The most that a run took was {seconds} s of CPU time and {memory} MB.";
 pub const USAGE_BY_CLOCK: &str =
     "The most that a run took was {seconds} s on the clock; memory is not measured here.";
-pub const STOPPED_UNFINISHED: &str = "A worst-case file was stopped unfinished.";
-pub const WITHIN_LIMITS: &str = "The contest allows {seconds} s and {memory} MB for {language}.";
-pub const TOO_SLOW: &str = "The contest allows {seconds} s and {memory} MB for {language}, so on \
-    this machine it is too slow.";
-pub const TOO_LARGE: &str =
-    "The contest allows {seconds} s and {memory} MB for {language}, so it uses too much memory.";
-pub const TOO_SLOW_AND_LARGE: &str = "The contest allows {seconds} s and {memory} MB for \
-    {language}, so on this machine it is too slow and uses too much memory.";
+pub const STOPPED_UNFINISHED: &str = "It was stopped unfinished.";
+pub const ALLOWED: &str = "The contest allows {seconds} s and {memory} MB for {language}.";
+pub const ALLOWED_TO_ANY: &str = "Its language is unknown, so it gets the most that the contest \
+    allows any: {seconds} s and {memory} MB.";
+pub const CLOSE: &str = "That is close: it is over the contest's time on this machine, where a run \
+    fails only over {line} s.";
+pub const OVER_THE_LINE: &str =
+    "Here a run fails over {line} s. The contest's own tests may be easier than ours.";
 pub const COSTLY_FAMILY: &str = "That is on maps of the family `{family}`. {about}.";
 pub const GROWTH: &str = "From {small}×{small} to {large}×{large}, {cells} times the cells took \
     {times} times as long. The usual solution takes {usual} times as long.";
@@ -235,8 +243,7 @@ pub const ROW_LINE: &str = "line {line}";
 pub const ROW_LINE_IN_FILE: &str = "line {line} of {file}";
 pub const ROW_CLUE: &str = "fails on {id}";
 pub const ROW_RESEMBLES: &str = "resembles {id}";
-pub const ROW_TOO_SLOW: &str = "too slow";
-pub const ROW_TOO_LARGE: &str = "too much memory";
+pub const ROW_CLOSE: &str = "close to the time limit";
 pub const ROW_SAVED: &str = "(saved as {path})";
 pub const ARCHIVE: &str = "{file} is an archive: unpack it, and judge again";
 pub const MISNAMED: &str = "{file} is not named as a source: if it is one, rename it to {name}";

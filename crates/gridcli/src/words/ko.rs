@@ -76,10 +76,12 @@ pub const FAILED: &str = "{verdict}: 케이스 {cases}개를 실행해 반례를
 pub const CRASHED: &str =
     "{verdict}: 케이스 {cases}개를 실행하던 중 비정상 종료했습니다 ({status}).";
 pub const TIMED_OUT: &str = "{verdict}: 케이스 {cases}개를 실행해 반례를 찾았습니다. {seconds}초가 지나도 끝나지 않았습니다.";
+pub const OUTGREW: &str = "{verdict}: 케이스 {cases}개를 실행해 반례를 찾았습니다. 메모리가 \
+    {memory} MB에 이르러 중단했습니다.";
 pub const FLOODED: &str =
     "{verdict}: 케이스 {cases}개를 실행해 반례를 찾았습니다. 출력이 {mebibytes} MiB를 넘었습니다.";
-pub const BREACHED: &str = "{verdict}: 케이스 {cases}개짜리 입력에서 제한을 넘었습니다. 끝까지 \
-    실행된 입력의 답은 모두 맞았습니다.";
+pub const BREACHED: &str = "{verdict}: 문제의 조건을 지키는 케이스 {cases}개짜리 입력에서 제한을 \
+    넘었습니다. 출력한 답은 모두 맞았습니다.";
 
 // Causes
 pub const BEHAVES_LIKE: &str = "모든 답이 `{id}` 실수와 일치합니다. {mistake}";
@@ -90,6 +92,9 @@ pub const CLUE: &str = "{maps} {tried}개 중 {failed}개에서 틀렸고, 나�
     {others_failed}개에서 틀렸습니다. {advice}";
 pub const FURTHER_CLUE: &str = "그 나머지 중에서는 {maps} {tried}개 중 {failed}개에서 틀렸고, 그 \
     밖의 {others}개 중 {others_failed}개에서 틀렸습니다. {advice}";
+pub const ONLY_LARGE: &str = "큰 입력에서만 틀립니다. 틀린 입력은 모두 {quantity} 값이 {least} \
+    이상이고, 그보다 작은 지도 {passed}개는 모두 맞았습니다. 이 값은 {reached}까지도 커지므로 \
+    배열, 큐, 자료형, INF, 반복 횟수가 충분한지 확인하세요.";
 pub const NO_CAUSE: &str = "알려진 실수와 일치하지 않고, 특히 자주 틀리는 지도 유형도 없습니다. \
     아래 입력을 손으로 따라가 보세요.";
 pub const ONLY_RETRIED: &str =
@@ -174,19 +179,23 @@ pub const CHECK_PAST_LAST_COLUMN: &str =
 pub const DIAGONAL_STEP: &str = "한 방향이 대각선으로 바뀌면 답이 달라지는 지도";
 pub const CHECK_DIAGONAL_STEP: &str =
     "방향 배열(dx, dy)에 둘 다 0이 아닌 항목이 없는지 확인하세요.";
+pub const WIDTH: &str = "열의 수";
+pub const HEIGHT: &str = "행의 수";
+pub const CELL_COUNT: &str = "칸의 수";
 
 // Time and memory
 pub const USAGE: &str =
     "한 번의 실행에 CPU 시간은 최대 {seconds}초, 메모리는 최대 {memory} MB를 썼습니다.";
 pub const USAGE_BY_CLOCK: &str =
     "한 번의 실행에 최대 {seconds}초가 걸렸습니다. 이 환경에서는 메모리를 재지 않습니다.";
-pub const STOPPED_UNFINISHED: &str = "가장 큰 입력 하나는 끝나지 않아 중단했습니다.";
-pub const WITHIN_LIMITS: &str = "{language}의 제한은 {seconds}초, {memory} MB입니다.";
-pub const TOO_SLOW: &str =
-    "{language}의 제한은 {seconds}초, {memory} MB이므로 이 컴퓨터에서는 시간 초과입니다.";
-pub const TOO_LARGE: &str = "{language}의 제한은 {seconds}초, {memory} MB이므로 메모리 초과입니다.";
-pub const TOO_SLOW_AND_LARGE: &str = "{language}의 제한은 {seconds}초, {memory} MB이므로 이 \
-    컴퓨터에서는 시간 초과이고 메모리도 초과합니다.";
+pub const STOPPED_UNFINISHED: &str = "끝나지 않아 중단했습니다.";
+pub const ALLOWED: &str = "{language}의 제한은 {seconds}초, {memory} MB입니다.";
+pub const ALLOWED_TO_ANY: &str =
+    "언어를 알 수 없어 가장 넉넉한 제한인 {seconds}초, {memory} MB를 적용합니다.";
+pub const CLOSE: &str = "아슬아슬합니다. 이 컴퓨터에서는 대회의 시간 제한을 넘었지만, 여기에서는 \
+    {line}초까지 인정합니다.";
+pub const OVER_THE_LINE: &str =
+    "여기에서는 {line}초를 넘으면 시간 초과입니다. 실제 대회의 테스트는 이보다 쉬울 수 있습니다.";
 pub const COSTLY_FAMILY: &str = "`{family}` 유형의 지도에서 그렇습니다. {about}.";
 pub const GROWTH: &str = "{small}×{small}에서 {large}×{large} 크기로 칸이 {cells}배가 되자 시간은 \
     {times}배가 되었습니다. 일반적인 풀이는 {usual}배가 됩니다.";
@@ -229,8 +238,7 @@ pub const ROW_LINE: &str = "{line}번째 줄";
 pub const ROW_LINE_IN_FILE: &str = "{file}의 {line}번째 줄";
 pub const ROW_CLUE: &str = "{id}에서 틀림";
 pub const ROW_RESEMBLES: &str = "{id} 의심";
-pub const ROW_TOO_SLOW: &str = "시간 초과";
-pub const ROW_TOO_LARGE: &str = "메모리 초과";
+pub const ROW_CLOSE: &str = "시간 제한에 근접";
 pub const ROW_SAVED: &str = "(저장: {path})";
 pub const ARCHIVE: &str = "압축 파일입니다 ({file}). 압축을 풀고 다시 채점하세요";
 pub const MISNAMED: &str =

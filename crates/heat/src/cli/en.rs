@@ -110,6 +110,12 @@ pub const CHECK_FIRST_STATE: &str =
 pub const COOLS_ON_START: &str = "maps whose quickest route must come back to S to cool down";
 pub const CHECK_COOLS_ON_START: &str = "Check that S can be entered again, and counts as indoors.";
 
+// What a solution must make room for
+pub const ANSWER_SIZE: &str = "the answer";
+pub const QUEUE_LENGTH: &str = "the length of the search's queue";
+pub const STATE_COUNT: &str = "the number of states that the search visits";
+pub const SHELTER_COUNT: &str = "the number of cells indoors";
+
 // Families
 pub const FAMILY_TINY: &str =
     "Dense with walls and shelters, in weather that matters within a few steps";
@@ -124,9 +130,11 @@ pub const FAMILY_SHADELESS: &str =
     "No shelter, and a goal at the last step that can be survived, or one past it";
 pub const FAMILY_MAZE: &str = "Winding passages with shelters along them";
 pub const FAMILY_LONGEST: &str =
-    "One corridor with a long rest at every other cell: the largest answer";
+    "Diagonal corridors with a long rest at every other cell: an answer of over 390,000 at 100×100";
 pub const FAMILY_EVERY_STATE: &str =
-    "Slow weather and a far or walled-in goal: the most pairs of cell and discomfort";
+    "Slow weather and a far goal: nearly every pair of cell and discomfort is visited";
+pub const FAMILY_LONG_QUEUE: &str =
+    "A hall amid scattered open ground: about 40,000 states in the queue at once, at 100×100";
 pub const FAMILY_ONE_HALL: &str = "All indoors, from corner to corner: the deepest recursion";
 
 // Packages

@@ -107,6 +107,12 @@ pub const COOLS_ON_START: &str = "최단 경로가 S로 되돌아와 식혀야 �
 pub const CHECK_COOLS_ON_START: &str =
     "S에 다시 들어갈 수 있는지, S를 실내로 계산하는지 확인하세요.";
 
+// What a solution must make room for
+pub const ANSWER_SIZE: &str = "답";
+pub const QUEUE_LENGTH: &str = "탐색 큐의 최대 길이";
+pub const STATE_COUNT: &str = "탐색이 방문하는 상태의 수";
+pub const SHELTER_COUNT: &str = "실내 칸의 수";
+
 // Families
 pub const FAMILY_TINY: &str = "벽과 실내가 빽빽하고 몇 걸음 만에 더워지는 지도입니다";
 pub const FAMILY_REST: &str = "실내에서 쉬어야 하는 지도입니다";
@@ -117,8 +123,10 @@ pub const FAMILY_TOO_HOT: &str = "길은 있지만 더워서 도착할 수 없�
 pub const FAMILY_EXTREMES: &str = "K가 최솟값이나 최댓값에 가깝고 S와 E가 모서리에 있는 지도입니다";
 pub const FAMILY_SHADELESS: &str = "실내가 없고 도착점이 버틸 수 있는 한계 거리에 있는 지도입니다";
 pub const FAMILY_MAZE: &str = "곳곳에 실내가 있는 미로입니다";
-pub const FAMILY_LONGEST: &str = "한 칸 걸러 오래 쉬어야 해서 답이 가장 큰 지도입니다";
-pub const FAMILY_EVERY_STATE: &str = "칸과 불쾌함의 조합이 가장 많이 나오는 지도입니다";
+pub const FAMILY_LONGEST: &str =
+    "대각선 통로에서 한 칸 걸러 오래 쉬어야 해서 답이 매우 큰 지도입니다";
+pub const FAMILY_EVERY_STATE: &str = "칸과 불쾌함의 조합을 거의 모두 방문하는 지도입니다";
+pub const FAMILY_LONG_QUEUE: &str = "큐에 상태가 한꺼번에 아주 많이 들어가는 지도입니다";
 pub const FAMILY_ONE_HALL: &str = "전부 실내라서 재귀가 가장 깊어지는 지도입니다";
 
 // Packages

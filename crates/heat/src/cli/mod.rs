@@ -7,6 +7,7 @@ mod format;
 mod ko;
 mod mistakes;
 mod plain;
+mod quantities;
 mod shrink;
 mod traits;
 mod view;
@@ -15,8 +16,8 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use gridcli::commands::{CommandLine, Materials};
-use gridcli::suite::{CaseTrait, Family, Generate, Guess, Mistake};
-use gridcli::{App, Contest, Problem};
+use gridcli::suite::{CaseTrait, Family, Generate, Guess, Mistake, Quantity};
+use gridcli::{App, Contest, Limits, Problem};
 use gridio::{Error, Size};
 
 use crate::parse::CONTEST_SIDES;
@@ -35,8 +36,7 @@ impl Problem for Heat {
         sides: CONTEST_SIDES,
         least_cells: 2,
         cases_per_file: 1,
-        time_limit: Duration::from_secs(1),
-        memory_limit_mb: 1024,
+        limits: Limits { time: Duration::from_secs(1), memory_mb: 1024 },
         plain_steps: |cells| 200 * cells,
         words: &[],
         promises_an_answer: false,
@@ -71,6 +71,7 @@ impl CommandLine for Heat {
 impl Generate for Heat {
     const FAMILIES: &[Family<Map>] = families::ALL;
     const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
+    const QUANTITIES: &[Quantity<Map>] = quantities::ALL;
     const TRAITS: &[CaseTrait<Map>] = traits::ALL;
     const FURTHER_TRAITS: &[CaseTrait<Map>] = traits::FURTHER;
 

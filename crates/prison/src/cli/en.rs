@@ -109,6 +109,13 @@ pub const MANY_DOORS: &str = "maps with 15 doors or more";
 pub const CHECK_MANY_DOORS: &str = "Check whether it tries sets of doors or whole routes, of which \
     there are far too many. Three 0-1 searches are enough.";
 
+// What a solution must make room for
+pub const ANSWER_SIZE: &str = "the answer";
+pub const DOOR_COUNT: &str = "the number of doors";
+pub const EXIT_COUNT: &str = "the number of ways off the map";
+pub const QUEUE_LENGTH: &str = "the number of doors in a search's queue at once";
+pub const ROOM_SIZE: &str = "the floor that a search floods at once";
+
 // Families
 pub const FAMILY_TINY: &str = "Dense with walls and doors, with prisoners anywhere, the border too";
 pub const FAMILY_WALLED: &str = "Mostly wall all round, and prisoners inside";
@@ -118,11 +125,15 @@ pub const FAMILY_BORDER: &str = "A prisoner on the border or in a corner, and on
 pub const FAMILY_SEALED: &str = "Floor or doors that nobody can reach";
 pub const FAMILY_ROOMS: &str = "A block of open rooms with doors between them";
 pub const FAMILY_MAZE: &str = "Winding passages with doors along them and a few loops";
-pub const FAMILY_ALL_DOORS: &str = "Nearly nothing but doors";
-pub const FAMILY_LONGEST: &str = "The largest answer: one winding corridor of doors";
+pub const FAMILY_ALL_DOORS: &str = "Nothing but doors, or doors around the smallest rooms";
+pub const FAMILY_LONGEST: &str =
+    "One corridor of doors along the diagonals: an answer of over 6,250 at 100×100";
 pub const FAMILY_LONG_WAY_ROUND: &str =
     "A long free corridor beside short cuts with doors: hard for a plain queue";
-pub const FAMILY_ONE_ROOM: &str = "Nothing but floor within a ring of doors: the deepest recursion";
+pub const FAMILY_COMB: &str =
+    "A room like a comb, with two thirds of the map as its doors: the longest queue";
+pub const FAMILY_ONE_ROOM: &str =
+    "Nothing but floor, with or without a ring of doors: the deepest recursion";
 
 // Packages
 pub const PROBLEM_TITLE: &str = "Jailbreak";

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 use gridcli::sentence;
+use gridcli::suite::shapes::Diagonal;
 use gridcli::suite::{Family, Rng, Sizes, shapes};
 use gridio::{Cell, Size};
 
@@ -87,6 +88,13 @@ pub(super) const ALL: &[Family<Map>] = &[
         sizes: Sizes::Largest,
         fits: |size| inner_area(size) >= 2,
         make: long_way_round,
+    },
+    Family {
+        name: "comb",
+        about: sentence!(FAMILY_COMB),
+        sizes: Sizes::Largest,
+        fits: |size| size.width() >= 5 && size.height() >= 5,
+        make: comb,
     },
     Family {
         name: "one-room",
@@ -298,40 +306,81 @@ fn maze(rng: &mut Rng, size: Size) -> Result<Map> {
     })
 }
 
+/// In turn: only doors, with the prisoners in the middle or by the last corner; a little floor; and a room
+/// at every other cell.
 fn all_doors(rng: &mut Rng, size: Size) -> Result<Map> {
-    let prisoners = Inside::of(size)?.two_cells(rng);
-    let doors = rng.pick(&[0.9, 1.0]);
-    build(size, prisoners, |_| scatter(rng, 0.0, doors))
-}
-
-/// A corridor of `paving` from a door in the top left, with `between` its turns.
-fn corridor(rng: &mut Rng, size: Size, paving: Terrain, between: Terrain) -> Result<Map> {
     let inside = Inside::of(size)?;
-    let path = shapes::snake(inside.size)?;
-    let other = if rng.chance(0.5) { path.len() - 2 } else { rng.within(0..path.len() - 1) };
-    let mut on_path = gridio::CellSet::new(inside.size)?;
-    on_path.extend(path.iter().copied());
-    build(size, [path[other], path[path.len() - 1]].map(|cell| inside.on_map(cell)), |cell| {
-        match inside.find(cell) {
-            Some(cell) if on_path.contains(cell) => paving,
-            Some(_) => between,
-            None if cell == Cell::new(0, 1) => Terrain::Door,
-            None => Terrain::Wall,
-        }
+    let side_by_side =
+        |index: usize| [index - 1, index].map(|at| inside.on_map(inside.size.cell(at)));
+    let middle = inside.size.index(Cell::new(inside.size.width() / 2, inside.size.height() / 2));
+    let kind = rng.in_turn(&[0, 1, 2, 3]);
+    let prisoners = match kind {
+        0 => side_by_side(middle),
+        1 => side_by_side(inside.size.area() - 1),
+        _ => inside.two_cells(rng),
+    };
+    build(size, prisoners, |cell| {
+        let is_floor = match kind {
+            2 => rng.chance(0.1),
+            3 => (cell.x + cell.y) % 2 == 0,
+            _ => false,
+        };
+        if is_floor && inside.find(cell).is_some() { Terrain::Floor } else { Terrain::Door }
     })
 }
 
+/// Walls all round but for a gate in the top left, and `terrain` on the cells of the inside.
+fn behind_gate(size: Size, prisoners: [Cell; 2], terrain: impl Fn(Cell) -> Terrain) -> Result<Map> {
+    let inside = Inside::of(size)?;
+    build(size, prisoners.map(|cell| inside.on_map(cell)), |cell| match inside.find(cell) {
+        Some(cell) => terrain(cell),
+        None if cell == Cell::new(0, 1) => Terrain::Door,
+        None => Terrain::Wall,
+    })
+}
+
+/// Two diagonals of doors, then one of wall that is open at one end, and so on.
 fn longest(rng: &mut Rng, size: Size) -> Result<Map> {
-    corridor(rng, size, Terrain::Door, Terrain::Wall)
+    let inside = Inside::of(size)?.size;
+    let far = inside.cell(inside.area() - 1);
+    // With the other anywhere, the three searches' sums are greater too.
+    let others = [inside.area() - 2, rng.within(0..inside.area() - 1), 0];
+    behind_gate(size, [inside.cell(rng.in_turn(&others)), far], |cell| {
+        let Diagonal { number, is_end } = Diagonal::of(inside, cell);
+        let is_wall = number % 3 == 2 && !is_end[(number / 3 % 2) as usize];
+        if is_wall { Terrain::Wall } else { Terrain::Door }
+    })
 }
 
 fn long_way_round(rng: &mut Rng, size: Size) -> Result<Map> {
-    corridor(rng, size, Terrain::Floor, Terrain::Door)
+    let inside = Inside::of(size)?.size;
+    let path = shapes::snake(inside)?;
+    let other = if rng.chance(0.5) { path.len() - 2 } else { rng.within(0..path.len() - 1) };
+    let mut on_path = gridio::CellSet::new(inside)?;
+    on_path.extend(path.iter().copied());
+    behind_gate(size, [path[other], path[path.len() - 1]], |cell| {
+        if on_path.contains(cell) { Terrain::Floor } else { Terrain::Door }
+    })
 }
 
+/// One prisoner's room has teeth on every third row, so that a search meets all the doors between them at
+/// once. It must lose none, since the best place to meet the other is by the gate, behind one of them.
+fn comb(rng: &mut Rng, size: Size) -> Result<Map> {
+    let inside = Inside::of(size)?.size;
+    let (right, bottom) = (inside.width() - 1, inside.height() - 1);
+    let on_tooth = Cell::new(rng.within(0..=right), 2 + 3 * rng.within(0..=(bottom - 2) / 3));
+    behind_gate(size, [Cell::new(2, 0), on_tooth], |Cell { x, y }| match (x, y) {
+        (0, 0) => Terrain::Floor,
+        (1, 0) | (0, 1) => Terrain::Door,
+        (_, 0 | 1) => Terrain::Wall,
+        _ if y % 3 == 2 || x == right => Terrain::Floor,
+        _ => Terrain::Door,
+    })
+}
+
+/// In turn, the border is doors or more floor.
 fn one_room(rng: &mut Rng, size: Size) -> Result<Map> {
     let inside = Inside::of(size)?;
-    build(size, inside.two_cells(rng), |cell| {
-        inside.find(cell).map_or(Terrain::Door, |_| Terrain::Floor)
-    })
+    let border = rng.in_turn(&[Terrain::Door, Terrain::Floor]);
+    build(size, inside.two_cells(rng), |cell| inside.find(cell).map_or(border, |_| Terrain::Floor))
 }

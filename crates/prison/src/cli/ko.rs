@@ -102,6 +102,13 @@ pub const MANY_DOORS: &str = "문이 15개 이상인 지도";
 pub const CHECK_MANY_DOORS: &str =
     "문의 조합이나 모든 경로를 시도하면 경우의 수가 너무 많습니다. 0-1 BFS 세 번이면 충분합니다.";
 
+// What a solution must make room for
+pub const ANSWER_SIZE: &str = "답";
+pub const DOOR_COUNT: &str = "문의 수";
+pub const EXIT_COUNT: &str = "밖으로 나갈 수 있는 칸의 수";
+pub const QUEUE_LENGTH: &str = "큐에 한꺼번에 들어가는 문의 수";
+pub const ROOM_SIZE: &str = "한 번에 탐색하는 빈칸의 수";
+
 // Families
 pub const FAMILY_TINY: &str =
     "벽과 문이 빽빽하고 죄수가 가장자리를 포함해 어디에나 있는 지도입니다";
@@ -112,11 +119,12 @@ pub const FAMILY_BORDER: &str = "한 죄수는 가장자리에, 다른 죄수는
 pub const FAMILY_SEALED: &str = "아무도 갈 수 없는 빈칸이나 문이 있는 지도입니다";
 pub const FAMILY_ROOMS: &str = "여러 방이 문으로 이어진 지도입니다";
 pub const FAMILY_MAZE: &str = "곳곳에 문이 있는 미로입니다";
-pub const FAMILY_ALL_DOORS: &str = "거의 모든 칸이 문인 지도입니다";
-pub const FAMILY_LONGEST: &str = "문으로 된 긴 통로 하나라서 답이 가장 큰 지도입니다";
+pub const FAMILY_ALL_DOORS: &str = "문뿐이거나 아주 작은 방들을 문이 둘러싼 지도입니다";
+pub const FAMILY_LONGEST: &str = "문으로 된 대각선 통로 하나라서 답이 매우 큰 지도입니다";
 pub const FAMILY_LONG_WAY_ROUND: &str =
     "문이 있는 지름길 옆에 문이 없는 긴 통로가 있어 일반 큐에 불리한 지도입니다";
-pub const FAMILY_ONE_ROOM: &str = "문으로 둘러싸인 큰 방 하나라서 재귀가 가장 깊어지는 지도입니다";
+pub const FAMILY_COMB: &str = "빗 모양의 방에 문이 아주 많이 붙어 있어 큐가 길어지는 지도입니다";
+pub const FAMILY_ONE_ROOM: &str = "큰 방 하나라서 재귀가 가장 깊어지는 지도입니다";
 
 // Packages
 pub const PROBLEM_TITLE: &str = "탈옥";

@@ -6,6 +6,7 @@ mod families;
 mod ko;
 mod mistakes;
 mod plain;
+mod quantities;
 mod shrink;
 mod traits;
 mod view;
@@ -14,8 +15,8 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use gridcli::commands::{CommandLine, Materials};
-use gridcli::suite::{CaseTrait, Family, Generate, Guess, Mistake};
-use gridcli::{App, Contest, Problem};
+use gridcli::suite::{CaseTrait, Family, Generate, Guess, Mistake, Quantity};
+use gridcli::{App, Contest, Limits, Problem};
 use gridio::{Error, ErrorKind, Size};
 
 use crate::parse::{CONTEST_CASES, CONTEST_SIDES};
@@ -34,8 +35,7 @@ impl Problem for Prison {
         sides: CONTEST_SIDES,
         least_cells: 2,
         cases_per_file: CONTEST_CASES,
-        time_limit: Duration::from_secs(1),
-        memory_limit_mb: 256,
+        limits: Limits { time: Duration::from_secs(1), memory_mb: 256 },
         plain_steps: |cells| 20 * cells,
         words: &[],
         promises_an_answer: true,
@@ -70,6 +70,7 @@ impl CommandLine for Prison {
 impl Generate for Prison {
     const FAMILIES: &[Family<Map>] = families::ALL;
     const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
+    const QUANTITIES: &[Quantity<Map>] = quantities::ALL;
     const TRAITS: &[CaseTrait<Map>] = traits::ALL;
     const FURTHER_TRAITS: &[CaseTrait<Map>] = traits::FURTHER;
     const PADDING: u32 = 1;

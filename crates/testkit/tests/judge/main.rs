@@ -2,6 +2,7 @@
 
 mod blame;
 mod class;
+mod marks;
 mod processes;
 mod sources;
 

@@ -35,12 +35,12 @@ fn blanks_and_standard_error_are_not_judged() {
     let (loose, _) = report(&["--seed", "9"], "loose");
     assert_eq!(
         fields(&loose, ["verdict", "seed", "limits", "remarks", "line"]),
-        json!(["accepted", 9, { "seconds": 1, "memory_mb": 256 }, [], null])
+        json!(["accepted", 9, { "seconds": 5, "memory_mb": 640 }, [], null])
     );
     assert!(loose["cases"].as_u64().unwrap() > 1000);
     let noisy = run(&mut command(&["--input", "-"], "noisy"), TWO_DOORS);
     assert!(
-        noisy.stdout.starts_with("accepted: 1 case") && noisy.stdout.contains("contest allows 1 s"),
+        noisy.stdout.starts_with("accepted: 1 case") && noisy.stdout.contains("allows any: 5 s"),
         "{noisy:?}"
     );
 }
@@ -158,26 +158,35 @@ fn a_failure_counts_only_if_it_comes_again() {
 
 #[cfg(target_os = "linux")]
 #[test]
-#[ignore = "slow: it runs programs hundreds of times"]
-fn the_contests_limits_are_verdicts_only_when_strict() {
-    let names = ["verdict", "within_limits"];
-    let (modest, _) = report(&["--strict", "--input", "-"], "loose");
-    assert_eq!(fields(&modest, names), json!(["accepted", true]));
-
-    let (greedy, _) = report(&["--input", "-"], "greedy");
-    assert_eq!(fields(&greedy, names), json!(["accepted", false]));
-    assert!((300.0..330.0).contains(&greedy["memory_mb"].as_f64().unwrap()), "{greedy}");
-    assert_eq!(report(&["--strict", "--input", "-"], "greedy").0["verdict"], "memory-limit");
-
-    let (slow, _) = report(&["--strict"], "slow-on-full-files");
-    assert_eq!(fields(&slow, names), json!(["time-limit", false]));
-    assert!(slow["input"].as_str().unwrap().starts_with("100\n100 100\n"));
-    let lenient = run(&mut command(&[], "slow-on-full-files"), "").stdout;
-    assert!(lenient.starts_with("accepted") && lenient.contains("too slow"), "{lenient}");
-    assert!(
-        lenient.contains("of the family `") && lenient.contains("4 times the cells took"),
-        "{lenient}"
-    );
+#[ignore = "needs g++"]
+fn the_contests_limits_are_verdicts() {
+    // The right program, which first does this on a file of 100 large maps.
+    let judge = |options: &[&str], statement: &str| {
+        let text = format!(
+            "#include <bits/stdc++.h>\n#include <sys/stat.h>\n#include <unistd.h>\n\
+             char *volatile kept;\nvoid take(long mb) {{ memset(kept = new char[mb << 20], 1, mb << 20); }}\n\
+             void work(double seconds) {{ while (clock() < seconds * CLOCKS_PER_SEC); }}\n\
+             int first = [] {{ struct stat in; fstat(0, &in); if (in.st_size > 1000000) {{ {statement}; }} return 0; }}();\n{}",
+            include_str!("../../../prison/contest/submissions/accepted/solution.cpp")
+        );
+        let sources = crate::sources::SourceFolder::with(&[("a.cpp", text)]);
+        let mut judge = in_english(PRISON, &[&["judge", "a.cpp"], options].concat());
+        run(judge.current_dir(&sources.0), "").stdout
+    };
+    let table = [
+        (&[][..], "work(1.1)", "accepted", "That is close"),
+        (&["--strict"], "work(1.1)", "time-limit on a legal file", "4 times the cells took"),
+        (&["--score"], "work(99)", "time-limit on a legal file", "It passes 29 of 42"),
+        (&["--time-limit", "0.5"], "work(1.1)", "time-limit", "fails over 0.5 s"),
+        (&[], "sleep(99)", "time-limit", "of the family `"),
+        (&[], "if (!fork()) work(99); work(1.5)", "time-limit", "stopped unfinished"),
+        (&[], "take(300)", "memory-limit on a legal file", "Every answer that it gave was right"),
+        (&[], "for (int i = 0; i < 30; i++) take(100)", "memory-limit", "stopped unfinished"),
+    ];
+    for (options, statement, start, part) in table {
+        let said = judge(options, statement);
+        assert!(said.starts_with(start) && said.contains(part), "{statement}:\n{said}");
+    }
 }
 
 #[test]

@@ -209,3 +209,18 @@ fn small_tests_share_one_start_of_python_and_no_state() {
     // The plain case has a run of its own.
     assert!(parents[2..20].iter().all(|&parent| parent == parents[1] && parent != parents[0]));
 }
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_shared_start_of_java_loses_what_a_real_exit_would() {
+    // Only the files of the tiniest maps start so.
+    let unflushed = "int answer = fewest; if (tiny) { System.out.write(48 + answer); System.out.write(32); } \
+        else System.out.println(answer);";
+    let text = include_str!("../../../prison/contest/submissions/accepted/Solution.java")
+        .replace("Scanner in =", "boolean tiny = true; Scanner in =")
+        .replace("int width = cols", "tiny &= rows <= 3 && cols <= 3; int width = cols")
+        .replace("System.out.println(fewest);", unflushed);
+    let folder = SourceFolder::with(&[("a.java", text)]);
+    let mut judge = in_english(PRISON, &["judge", "a.java"]);
+    assert_eq!(judge_source(judge.current_dir(&folder.0), "")["verdict"], "wrong-answer");
+}

@@ -2,7 +2,9 @@
 
 use gridio::printable;
 
-use crate::judge::{Clue, Fault, Location, Rejection, Remark, Resemblance, Share};
+use crate::judge::Rejection;
+use crate::judge::cause::{Clue, Remark, Resemblance, Share};
+use crate::judge::run::{Fault, Location};
 use crate::words::{Lang, en, fill, ko, say, sentence};
 
 /// The most characters that are shown of a line of the source, or of an error's message.
@@ -34,6 +36,10 @@ pub(super) fn lines(rejection: &Rejection, lang: Lang, is_full: bool) -> Vec<Str
             id = mistake.id,
             mistake = mistake.sentence.text(lang)
         )
+    }));
+    lines.extend(rejection.threshold.iter().filter(|_| names.is_empty()).map(|found| {
+        let (quantity, reached) = (found.quantity.name.text(lang), found.quantity.reached);
+        say!(lang, ONLY_LARGE, quantity, reached, least = found.least, passed = found.passed_below)
     }));
     let new_clues = clues
         .iter()

@@ -1,7 +1,9 @@
 //! A program's time and memory, in sentences.
 
 use super::entry::Entry;
-use crate::judge::{Findings, Growth};
+use crate::judge::Findings;
+use crate::judge::cause::Growth;
+use crate::judge::grade::Verdict;
 use crate::words::{Lang, en, fill, ko, say, sentence};
 
 pub(super) fn lines(entry: &Entry, findings: &Findings, lang: Lang) -> Vec<String> {
@@ -35,33 +37,30 @@ pub(super) fn lines(entry: &Entry, findings: &Findings, lang: Lang) -> Vec<Strin
         ));
         lines.push(if is_steep { say!(lang, CHECK_ALGORITHM) } else { say!(lang, CHECK_CONSTANT) });
     }
-    lines.extend((findings.flukes > 0).then(|| say!(lang, FLUKES, runs = findings.flukes)));
+    lines.extend(
+        (findings.grade.flukes > 0).then(|| say!(lang, FLUKES, runs = findings.grade.flukes)),
+    );
     lines
 }
 
-fn usage(entry: &Entry, &Findings { peak, .. }: &Findings, lang: Lang) -> [String; 2] {
-    let seconds = format!("{:.2}", peak.time.as_secs_f64());
-    let mut used = match peak.memory_mb {
+fn usage(entry: &Entry, Findings { grade, .. }: &Findings, lang: Lang) -> Vec<String> {
+    let seconds = format!("{:.2}", grade.peak.time.as_secs_f64());
+    let mut used = match grade.peak.memory_mb {
         Some(memory) => say!(lang, USAGE, seconds, memory = memory.round()),
         None => say!(lang, USAGE_BY_CLOCK, seconds),
     };
-    used.extend(peak.is_cut_short.then(|| format!(" {}", say!(lang, STOPPED_UNFINISHED))));
-    let limits = entry.limits;
-    let conclusion = match (peak.is_too_slow(limits), peak.is_too_large(limits)) {
-        (false, false) => sentence!(WITHIN_LIMITS),
-        (true, false) => sentence!(TOO_SLOW),
-        (false, true) => sentence!(TOO_LARGE),
-        (true, true) => sentence!(TOO_SLOW_AND_LARGE),
+    if grade.failure.as_ref().is_some_and(|failure| failure.run.was_stopped()) {
+        used = format!("{used} {}", say!(lang, STOPPED_UNFINISHED));
+    }
+    let (seconds, memory) = (entry.rule.allowed.time.as_secs(), entry.rule.allowed.memory_mb);
+    let allowed = match entry.language {
+        Some(language) => say!(lang, ALLOWED, seconds, memory, language = language.name),
+        None => say!(lang, ALLOWED_TO_ANY, seconds, memory),
     };
-    let language = entry.language.map_or("C++", |language| language.name);
-    [
-        used,
-        fill!(
-            lang,
-            conclusion,
-            seconds = limits.time.as_secs(),
-            memory = limits.memory_mb,
-            language
-        ),
-    ]
+    let line = entry.rule.line.time.as_secs_f64();
+    let standing = match grade.failure.as_ref().map(|failure| failure.verdict) {
+        Some(Verdict::TimeLimit) => Some(say!(lang, OVER_THE_LINE, line)),
+        _ => entry.is_close().then(|| say!(lang, CLOSE, line)),
+    };
+    [used, allowed].into_iter().chain(standing).collect()
 }

@@ -5,14 +5,17 @@ use std::path::{Path, PathBuf};
 use super::hand_ins::{Candidate, NoSource};
 use super::{Request, repeat};
 use crate::commands::report::{self, Status};
-use crate::judge::{Findings, Language, Limits, Rejection, Remark};
+use crate::judge::cause::Remark;
+use crate::judge::grade::Rule;
+use crate::judge::run::Language;
+use crate::judge::{Findings, Rejection};
 use crate::words::{Lang, harmless};
 
 pub(super) struct Entry {
     /// The source's path as given, or the command. It is not yet safe to print.
     pub program: String,
     pub language: Option<&'static Language>,
-    pub limits: Limits,
+    pub rule: Rule,
     pub outcome: Outcome,
     /// Where its failing input was written.
     pub saved: Option<PathBuf>,
@@ -37,7 +40,7 @@ pub(super) fn as_text(path: &Path) -> String {
 impl Entry {
     /// With no `candidate`, it is of the command in the options.
     pub fn new(
-        &Request { app, options, .. }: &Request<'_>,
+        request @ &Request { options, .. }: &Request<'_>,
         candidate: Option<&Candidate>,
         language: Option<&'static Language>,
         outcome: Outcome,
@@ -46,8 +49,8 @@ impl Entry {
             Some(candidate) => as_text(&candidate.path),
             None => repeat::join(&options.program),
         };
-        let limits = Limits::new(&app.problem.contest, language);
-        Self { program, language, limits, outcome, saved: None, is_scored: options.score }
+        let rule = request.rule(language);
+        Self { program, language, rule, outcome, saved: None, is_scored: options.score }
     }
 
     pub fn findings(&self) -> Option<&Findings> {
@@ -85,9 +88,8 @@ impl Entry {
     pub fn score(&self) -> Option<usize> {
         match &self.outcome {
             _ if !self.is_scored => None,
-            _ if self.is_accepted() => Some(100),
             Outcome::NotCompiled(_) => Some(0),
-            _ => Some(self.findings()?.tally?.score()),
+            _ => self.findings()?.grade.score(),
         }
     }
 
@@ -100,10 +102,17 @@ impl Entry {
         }
     }
 
-    /// `None` unless the answers were all right.
+    /// Whether it is accepted, but over the contest's own time.
+    pub fn is_close(&self) -> bool {
+        self.is_accepted() && self.is_within_limits() == Some(false)
+    }
+
+    /// Those of the contest. `None` unless the answers were all right.
     pub fn is_within_limits(&self) -> Option<bool> {
-        let is_right = self.rejection().is_none_or(|found| found.is_breach);
-        Some(self.findings().filter(|_| is_right)?.peak.breach(self.limits).is_none())
+        match self.rejection() {
+            Some(rejection) => rejection.failure.verdict.is_limit().then_some(false),
+            None => Some(!self.findings()?.grade.peak.is_over_time(self.rule.allowed)),
+        }
     }
 
     pub fn mistake_ids(&self) -> Vec<&'static str> {
@@ -113,7 +122,7 @@ impl Entry {
 
     pub fn remark_ids(&self) -> Vec<&'static str> {
         let mut remarks = self.rejection().map(|found| found.remarks.clone()).unwrap_or_default();
-        let had_flukes = self.findings().is_some_and(|findings| findings.flukes > 0);
+        let had_flukes = self.findings().is_some_and(|findings| findings.grade.flukes > 0);
         if had_flukes && !remarks.contains(&Remark::Erratic) {
             remarks.push(Remark::Erratic);
         }

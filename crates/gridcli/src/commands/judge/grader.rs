@@ -2,7 +2,6 @@
 
 use std::num::NonZero;
 use std::path::Path;
-use std::time::Duration;
 use std::{io, thread};
 
 use super::Request;
@@ -10,14 +9,11 @@ use super::entry::{Entry, Outcome};
 use super::hand_ins::Candidate;
 use super::progress::Bar;
 use crate::commands::report;
-use crate::judge::process::{CannotStart, Interrupted};
-use crate::judge::{
-    self, CompileError, LARGE_TIME_LIMIT, Language, Limits, Pace, Plan, Program, Settings,
-};
+use crate::judge;
+use crate::judge::grade::{Plan, Runner};
+use crate::judge::run::process::{CannotStart, Interrupted};
+use crate::judge::run::{CompileError, Language, Pace, Program};
 use crate::words::counted;
-
-/// Five times the contest's limit, so that a slow language or machine is not failed.
-const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
 
 /// Judges `candidate`, or else the command in the options.
 pub(super) fn assess(
@@ -50,12 +46,13 @@ fn build_and_judge(
     candidate: Option<&Candidate>,
     bar: &Bar,
 ) -> anyhow::Result<Entry> {
-    let (options, contest) = (request.options, &request.app.problem.contest);
+    let (options, problem) = (request.options, request.app.problem);
+    let stack_mb = problem.contest.limits.memory_mb;
     let entry = |language, outcome| Ok(Entry::new(request, candidate, language, outcome));
     let program = match candidate.map(|candidate| &candidate.content) {
-        None => Program::from_command(&options.program, contest),
+        None => Program::from_command(&options.program, stack_mb),
         Some(Err(reason)) => return entry(None, Outcome::NoSource(reason.clone())),
-        Some(Ok(files)) => match Program::from_files(files, contest) {
+        Some(Ok(files)) => match Program::from_files(files, stack_mb) {
             Ok(program) => program,
             Err(error) => {
                 let CompileError(message) = error.downcast()?;
@@ -63,17 +60,15 @@ fn build_and_judge(
             }
         },
     };
-    let large_default = if candidate.is_some() { LARGE_TIME_LIMIT } else { DEFAULT_TIME_LIMIT };
-    let jobs = options.jobs.or(thread::available_parallelism().ok());
-    let settings = Settings {
-        time_limit: options.time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
-        large_time_limit: options.time_limit.unwrap_or(large_default),
-        limits: Limits::new(contest, program.language),
-        is_strict: options.strict,
-        jobs: jobs.map_or(1, NonZero::get),
+    let runner = Runner {
+        problem,
+        submission: &program,
+        rule: request.rule(program.language),
         pace: program.language.map_or(Pace::NATIVE, |language| language.pace),
+        jobs: options.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get),
+        progress: bar,
     };
-    let findings = judge::judge(&program, settings, plan, bar)?;
+    let findings = judge::judge(runner, plan, &request.retries())?;
     entry(program.language, Outcome::Judged(Box::new(findings)))
 }
 

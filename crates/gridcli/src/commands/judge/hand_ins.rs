@@ -11,7 +11,7 @@ use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::commands::report;
-use crate::judge::{Language, SourceSet, group_into_programs};
+use crate::judge::run::{Language, SourceSet, group_into_programs};
 use crate::words::{Lang, counted, en, harmless, ko, say};
 
 /// How many of the files that were passed over are named.

@@ -9,7 +9,8 @@ use super::entry::{Entry, Outcome, as_text};
 use super::quote::{self, Quote};
 use super::{Options, Request, text};
 use crate::commands::report;
-use crate::judge::{Clue, Failure, Resemblance, Share};
+use crate::judge::cause::{Clue, Resemblance, Share};
+use crate::judge::grade::Failure;
 use crate::words::{Lang, en, ko, say};
 
 /// The most of a program's or a compiler's output that is kept.
@@ -39,7 +40,7 @@ fn fields(options: &Options, entry: &Entry) -> Vec<(&'static str, Value)> {
         ("verdict", entry.verdict().into()),
         ("program", entry.program.as_str().into()),
         ("seed", options.seed.into()),
-        ("cases", entry.findings().map_or(0, |findings| findings.cases).into()),
+        ("cases", entry.findings().map_or(0, |findings| findings.grade.cases).into()),
     ];
     if let Some(Failure { test, run, .. }) = entry.rejection().map(|rejection| &rejection.failure) {
         fields.extend([
@@ -56,11 +57,13 @@ fn fields(options: &Options, entry: &Entry) -> Vec<(&'static str, Value)> {
     }
     let clues = entry.rejection().into_iter().flat_map(|rejection| &rejection.clues);
     let resembles = entry.rejection().into_iter().flat_map(|rejection| &rejection.resembles);
-    let measured =
-        entry.findings().map(|findings| findings.peak).filter(|peak| peak.memory_mb.is_some());
+    let measured = entry
+        .findings()
+        .map(|findings| findings.grade.peak)
+        .filter(|peak| peak.memory_mb.is_some());
     let milliseconds = measured.map(|peak| peak.time.as_micros().div_ceil(1000) as f64);
     let memory_mb = measured.and_then(|peak| peak.memory_mb);
-    let limits = entry.limits;
+    let limits = entry.rule.allowed;
     fields.extend([
         ("mistake", entry.mistake_ids().first().copied().into()),
         ("mistakes", entry.mistake_ids().into()),

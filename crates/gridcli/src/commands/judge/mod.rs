@@ -26,8 +26,9 @@ use itertools::Itertools;
 use super::destination::Destination;
 use super::report::{self, Status};
 use super::{App, package};
-use crate::judge::Plan;
-use crate::judge::process::{self, Interrupted};
+use crate::judge::grade::{Plan, Rule};
+use crate::judge::run::Language;
+use crate::judge::run::process::{self, Interrupted};
 use crate::suite::Suite;
 use crate::words::Lang;
 use entry::{Entry, Outcome};
@@ -51,11 +52,11 @@ pub(crate) struct Options {
     #[arg(long)]
     lang: Option<Lang>,
 
-    /// Fail a right program that breaks the contest's time or memory limit
+    /// Fail a run that takes over the contest's time, instead of over twice that
     #[arg(long)]
     strict: bool,
 
-    /// Wall-clock time for each run [default: 5, or 20 for a source on large maps]
+    /// The CPU time over which a run fails [default: twice the contest's, for its language]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time_limit: Option<Duration>,
 
@@ -115,6 +116,20 @@ struct Request<'a> {
     is_class: bool,
 }
 
+impl Request<'_> {
+    fn rule(&self, language: Option<&Language>) -> Rule {
+        let allowed = self.app.problem.contest.limits.for_language(language);
+        Rule::new(allowed, self.options.time_limit, self.options.strict)
+    }
+
+    /// The inputs that a short report does not diagnose again.
+    fn retries(&self) -> Vec<&str> {
+        let is_short =
+            self.options.format == Format::Text && !self.options.explain && !self.is_class;
+        self.own_tests.saved_failures().filter(|_| is_short).collect()
+    }
+}
+
 pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<Status> {
     ensure!(!options.bom || options.format == Format::Csv, "--bom needs --format csv");
     let request = &Request {
@@ -131,11 +146,9 @@ pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<Status> {
         .then(|| package::tests(app, options.seed))
         .transpose()?;
     let secret = secret.map(|tests| tests.secret.into_iter().map(|named| named.test).collect_vec());
-    let is_brief = options.format == Format::Text && !options.explain && !request.is_class;
     let plan = Plan {
         suite: &Suite::new(app.problem, options.seed)?,
         own_tests,
-        retries: request.own_tests.saved_failures().filter(|_| is_brief).collect(),
         scored: options.score.then(|| secret.as_deref().unwrap_or(own_tests)),
     };
 

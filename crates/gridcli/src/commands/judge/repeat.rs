@@ -7,7 +7,7 @@ use itertools::Itertools;
 use os_display::Quoted;
 
 use super::Request;
-use crate::judge::platform::{self, Shell};
+use crate::judge::run::platform::{self, Shell};
 
 /// The command that judges in the same way again, or so on `only_input`.
 pub(super) fn command(

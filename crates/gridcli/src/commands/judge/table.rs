@@ -109,7 +109,7 @@ fn as_text(cell: String) -> String {
 
 impl Row {
     fn of(entry: &Entry, lang: Lang) -> Self {
-        let peak = entry.findings().map(|findings| findings.peak);
+        let peak = entry.findings().map(|findings| findings.grade.peak);
         Self {
             program: harmless(entry.program.as_bytes()),
             verdict: entry.verdict().unwrap_or("not-judged").into(),
@@ -165,9 +165,6 @@ fn cause(entry: &Entry, lang: Lang) -> String {
         let clues = rejection.clues.iter().filter(|_| entry.mistake_ids().is_empty());
         parts.extend(clues.map(|clue| say!(lang, ROW_CLUE, id = clue.case_trait.id)));
     }
-    if entry.is_within_limits().is_some() {
-        parts.extend(findings.peak.is_too_slow(entry.limits).then(|| say!(lang, ROW_TOO_SLOW)));
-        parts.extend(findings.peak.is_too_large(entry.limits).then(|| say!(lang, ROW_TOO_LARGE)));
-    }
+    parts.extend(entry.is_close().then(|| say!(lang, ROW_CLOSE)));
     parts.join(", ")
 }

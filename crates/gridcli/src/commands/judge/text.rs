@@ -9,7 +9,9 @@ use super::entry::{Entry, Outcome};
 use super::quote::{self, Quote};
 use super::{Request, cause, cost, repeat};
 use crate::commands::report;
-use crate::judge::{End, Failure, Rejection, Verdict, process};
+use crate::judge::Rejection;
+use crate::judge::grade::{Failure, Verdict};
+use crate::judge::run::{End, process};
 use crate::view::text::Screen;
 use crate::view::{Depth, text};
 use crate::words::{Lang, Sentence, en, fill, ko, say, sentence};
@@ -134,7 +136,7 @@ fn headline(entry: &Entry, screen: Screen, lang: Lang) -> String {
             .into_iter()
             .fold(verdict, |verdict, reason| format!("{verdict}: {reason}"));
     };
-    let cases = findings.cases;
+    let cases = findings.grade.cases;
     let Some(Rejection { failure: Failure { test, run, .. }, is_breach, .. }) = &findings.rejection
     else {
         return say!(lang, PASSED, verdict, cases);
@@ -143,13 +145,10 @@ fn headline(entry: &Entry, screen: Screen, lang: Lang) -> String {
         _ if *is_breach => say!(lang, BREACHED, verdict, cases = test.maps.len()),
         End::Normal => say!(lang, FAILED, verdict, cases),
         End::Crashed { status, .. } => say!(lang, CRASHED, verdict, status, cases),
-        End::TimedOut => say!(
-            lang,
-            TIMED_OUT,
-            verdict,
-            seconds = format!("{:.1}", run.elapsed.as_secs_f64()),
-            cases
-        ),
+        End::TimedOut => {
+            say!(lang, TIMED_OUT, verdict, seconds = entry.rule.stop.time.as_secs_f64(), cases)
+        }
+        End::OutOfMemory => say!(lang, OUTGREW, verdict, memory = entry.rule.stop.memory_mb, cases),
         End::TooMuchOutput => {
             say!(lang, FLOODED, verdict, mebibytes = process::OUTPUT_LIMIT >> 20, cases)
         }
@@ -158,7 +157,7 @@ fn headline(entry: &Entry, screen: Screen, lang: Lang) -> String {
 
 fn score(entry: &Entry, lang: Lang) -> Option<String> {
     let score = entry.score()?;
-    Some(match entry.findings().and_then(|findings| findings.tally) {
+    Some(match entry.findings().and_then(|findings| findings.grade.tally) {
         Some(tally) => say!(lang, SCORE, score, passed = tally.passed, files = tally.files),
         None => say!(lang, BARE_SCORE, score),
     })

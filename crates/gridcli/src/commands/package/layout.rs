@@ -2,8 +2,8 @@
 
 use super::statement::{Statement, solution_tex};
 use super::{Materials, Tests};
+use crate::Limits;
 use crate::commands::App;
-use crate::judge::Limits;
 use crate::suite::secret::NamedTest;
 use crate::view::{Depth, svg};
 use crate::words::{Lang, en, ko, say};

@@ -12,7 +12,7 @@ use anyhow::{Context, ensure};
 use itertools::Itertools;
 
 use super::{App, Strictness, report};
-use crate::judge::{Limits, process};
+use crate::judge::run::process;
 use crate::suite::Test;
 use crate::suite::secret::{NamedTest, secret_tests};
 use crate::words::{Lang, Sentence};
@@ -95,7 +95,7 @@ pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
     check(path).with_context(cannot_write)?;
     let tests = &tests(app, seed.unwrap_or(DEFAULT_SEED))?;
     tests.all().try_for_each(check_answers)?;
-    let limits = Limits::of_any_language(&app.problem.contest);
+    let limits = app.problem.contest.limits.for_language(None);
     let files = Contents { app, format, lang, limits, tests }.files()?;
     let zip = format.is_zip().then(|| archive::pack(&files)).transpose()?;
     // Writing takes a moment, and Ctrl-C in that moment would leave half a package.

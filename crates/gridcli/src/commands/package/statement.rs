@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event, Parser, Tag, TagEnd, html};
 
 use super::Materials;
-use crate::judge::Limits;
+use crate::Limits;
 use crate::suite::secret::NamedTest;
 use crate::words::{Lang, en, ko, say};
 

@@ -1,6 +1,7 @@
 //! Inputs aimed at the rules.
 
 mod banded;
+mod largest;
 
 use anyhow::Result;
 use gridcli::sentence;
@@ -79,14 +80,21 @@ pub(super) const ALL: &[Family<Map>] = &[
         about: sentence!(FAMILY_LONGEST),
         sizes: Sizes::Largest,
         fits: |_| true,
-        make: longest,
+        make: largest::longest,
     },
     Family {
         name: "every-state",
         about: sentence!(FAMILY_EVERY_STATE),
         sizes: Sizes::Largest,
+        fits: |size| size.width() >= 2 && size.height() >= 5,
+        make: largest::every_state,
+    },
+    Family {
+        name: "long-queue",
+        about: sentence!(FAMILY_LONG_QUEUE),
+        sizes: Sizes::Largest,
         fits: |_| true,
-        make: every_state,
+        make: largest::long_queue,
     },
     Family {
         name: "one-hall",
@@ -167,26 +175,5 @@ fn maze(rng: &mut Rng, size: Size) -> Result<Map> {
     let rates = (rng.within(1..=2 * heating), heating);
     build(size, [Cell::new(0, 0), goal], rates, |cell| {
         scatter(rng, f64::from(!open.contains(cell)), 0.35)
-    })
-}
-
-fn longest(rng: &mut Rng, size: Size) -> Result<Map> {
-    let mut path = shapes::snake(size)?;
-    path.truncate(path.len() & !1);
-    let rates = (1, if size.area() > 400 { 99 } else { rng.within(50..=99) });
-    let mut map = build(size, [path[0], path[path.len() - 1]], rates, |_| Terrain::Wall)?;
-    for (&cell, terrain) in
-        path.iter().zip([Terrain::Indoors, Terrain::Outdoors].into_iter().cycle())
-    {
-        map.set(cell, terrain)?;
-    }
-    Ok(map)
-}
-
-fn every_state(rng: &mut Rng, size: Size) -> Result<Map> {
-    let ends = corners(rng, size);
-    let is_walled_in = rng.chance(0.5);
-    build(size, ends, (1, 1), |cell| {
-        scatter(rng, f64::from(is_walled_in && cell.is_beside(ends[1])), 0.02)
     })
 }

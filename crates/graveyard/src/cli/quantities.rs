@@ -1,0 +1,65 @@
+//! What a solution must make room for.
+
+use std::collections::{HashMap, VecDeque};
+
+use gridcli::sentence;
+use gridcli::suite::Quantity;
+
+use super::plain::{self, Rules};
+use super::{en, ko, traits};
+use crate::Map;
+
+pub(super) const ALL: &[Quantity<Map>] = &[
+    Quantity {
+        name: sentence!(GRAVESTONE_COUNT),
+        reached: 898,
+        of: |map| map.gravestones().count() as u64,
+    },
+    Quantity { name: sentence!(HOLE_COUNT), reached: 898, of: |map| map.holes().len() as u64 },
+    Quantity {
+        name: sentence!(EDGE_COUNT),
+        reached: 3480,
+        of: |map| plain::edges(map, &Rules::default()).len() as u64,
+    },
+    Quantity {
+        name: sentence!(ANSWER_SIZE),
+        reached: 8_979_999,
+        of: |map| crate::solve(map).ok().and_then(|it| it.time()).map_or(0, i64::unsigned_abs),
+    },
+    Quantity {
+        name: sentence!(ROUTE_LENGTH),
+        reached: 899,
+        of: |map| traits::route(map).len().saturating_sub(1) as u64,
+    },
+    Quantity { name: sentence!(HOLES_TO_ONE_CELL), reached: 898, of: most_holes_to_one_cell },
+    Quantity { name: sentence!(QUEUE_ENTRIES), reached: 750_000, of: queue_entries },
+];
+
+fn most_holes_to_one_cell(map: &Map) -> u64 {
+    let mut counts = HashMap::new();
+    map.holes().iter().for_each(|hole| *counts.entry(hole.to).or_insert(0) += 1);
+    counts.into_values().max().unwrap_or(0)
+}
+
+/// Of Bellman-Ford with a queue, which ends when a cell has entered it more often than there are cells.
+fn queue_entries(map: &Map) -> u64 {
+    let cells = map.size().area();
+    let mut moves = vec![Vec::new(); cells];
+    for edge in plain::edges(map, &Rules::default()) {
+        moves[edge.from].extend((edge.from + 1 < cells).then_some(edge));
+    }
+    let (mut times, mut entries) = (vec![i64::MAX; cells], vec![0; cells]);
+    let (mut queue, mut is_queued) = (VecDeque::from([0]), vec![false; cells]);
+    times[0] = 0;
+    while let Some(from) = queue.pop_front().filter(|&from| entries[from] <= cells as u64) {
+        (entries[from], is_queued[from]) = (entries[from] + 1, false);
+        for edge in &moves[from] {
+            if times[from] + edge.time < times[edge.to] {
+                times[edge.to] = times[from] + edge.time;
+                queue.extend((!is_queued[edge.to]).then_some(edge.to));
+                is_queued[edge.to] = true;
+            }
+        }
+    }
+    entries.iter().sum()
+}

@@ -1,0 +1,71 @@
+//! How the time of a slow program grows with the size of its maps.
+
+use std::time::Duration;
+
+use gridio::Size;
+
+use crate::judge::Stage;
+use crate::judge::grade::Runner;
+use crate::suite::{AnyFamily, Rng, Test};
+
+/// The first maps have sides of the contest's greatest, halved so many times.
+const HALVINGS: u32 = 4;
+/// A shorter time is lost in the noise of starting a program.
+const LEAST_TIME: Duration = Duration::from_millis(5);
+
+/// Growth this many times the textbook solution's is more than noise and caches explain.
+const STEEP: f64 = 2.0;
+
+pub struct Growth {
+    /// The sides of two square maps.
+    pub sides: [u32; 2],
+    /// How many times as long the larger took, apart from starting.
+    pub times: f64,
+    /// The same for the textbook solution.
+    pub usual_times: f64,
+    /// Whether the larger was stopped unfinished.
+    pub is_cut_short: bool,
+}
+
+impl Growth {
+    /// Whether the algorithm is to blame, and not a constant factor.
+    pub fn is_steep(&self) -> bool {
+        self.times > self.usual_times * if self.is_cut_short { 1.0 } else { STEEP }
+    }
+}
+
+/// Doubles the sides of a file of so many `cases` until it takes half the contest's time. `None` if
+/// it never does, or does from the start.
+pub fn measure(
+    runner: Runner<'_>,
+    family: &AnyFamily,
+    cases: usize,
+) -> anyhow::Result<Option<Growth>> {
+    runner.progress.begin(Stage::Measuring, HALVINGS as usize + 2);
+    let (problem, rng) = (runner.problem, &mut Rng::new(1));
+    let steps = |side: u32| (problem.contest.plain_steps)(side.pow(2) as usize) as f64;
+    let start_up = runner.run(&Test::new(problem, vec![(problem.plain_case)()?])?)?.time();
+    let mut before: Option<(u32, Duration)> = None;
+    for halvings in (0..=HALVINGS).rev() {
+        let side = (problem.contest.sides[1] >> halvings).max(2);
+        let maps = (0..cases).map(|_| family.make(rng, Size::new(side, side)?));
+        let usual_times = before.map_or(1.0, |(smaller, _)| steps(side) / steps(smaller));
+        // Long enough to tell steep growth from the usual.
+        let steep = before.map_or(Duration::ZERO, |(_, time)| time.mul_f64(STEEP * usual_times));
+        let time = steep.clamp(runner.rule.allowed.time, 2 * runner.rule.allowed.time);
+        let runner = Runner { rule: runner.rule.stopping_after(time), ..runner };
+        let run = runner.run(&Test::new(problem, maps.collect::<Result<_, _>>()?)?)?;
+        let taken = run.time().saturating_sub(start_up).max(LEAST_TIME);
+        let is_cut_short = run.was_stopped();
+        if is_cut_short || taken > runner.rule.allowed.time / 2 {
+            return Ok(before.map(|(smaller, earlier)| Growth {
+                sides: [smaller, side],
+                times: taken.div_duration_f64(earlier),
+                usual_times,
+                is_cut_short,
+            }));
+        }
+        before = Some((side, taken));
+    }
+    Ok(None)
+}

@@ -1,0 +1,194 @@
+//! Faults that are not in the algorithm: in reading, printing, ending, and between cases.
+
+use super::clues::Share;
+use super::survey::Observation;
+use crate::judge::grade::{Failure, Runner, Verdict};
+use crate::judge::run::{End, Fault, Run};
+use crate::suite::Test;
+
+/// How the languages' runtimes report a full stack.
+const STACK_MESSAGES: [&str; 4] = [
+    "RecursionError: maximum recursion depth",
+    "java.lang.StackOverflowError",
+    "Maximum call stack size exceeded",
+    "has overflowed its stack",
+];
+/// A broken program still gets a few answers right by chance.
+const NEARLY_ALL: f64 = 0.85;
+/// With fewer cases than this, a share says little.
+const LEAST_CASES: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    IgnoresInput,
+    ByteOrderMark,
+    ExtraOutput,
+    MissingOutput,
+    AnswersRunTogether,
+    /// The right answer, written differently.
+    Misspelt,
+    /// It prints the right answers, and then fails.
+    BadExit,
+    /// It prints the right answers, and then hangs.
+    DoesNotEnd,
+    StackOverflow,
+    CarriesState,
+    /// The failing input has also passed.
+    Erratic,
+    /// With its share of the small cases whose answer is a positive number.
+    FailsNearlyAll(Share),
+}
+
+impl Remark {
+    /// Whether it says that the fault is in reading or printing, and not in solving.
+    pub fn is_about_form(self) -> bool {
+        use Remark::*;
+        matches!(
+            self,
+            IgnoresInput
+                | ByteOrderMark
+                | ExtraOutput
+                | AnswersRunTogether
+                | Misspelt
+                | BadExit
+                | DoesNotEnd
+        )
+    }
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::IgnoresInput => "ignores-input",
+            Self::ByteOrderMark | Self::ExtraOutput => "extra-output",
+            Self::MissingOutput => "missing-output",
+            Self::AnswersRunTogether => "answers-run-together",
+            Self::Misspelt => "misspelt-answer",
+            Self::BadExit => "bad-exit",
+            Self::DoesNotEnd => "does-not-end",
+            Self::StackOverflow => "stack-overflow",
+            Self::CarriesState => "carries-state",
+            Self::Erratic => "erratic",
+            Self::FailsNearlyAll(_) => "fails-nearly-all",
+        }
+    }
+}
+
+/// Whether the program failed the plain case without a look at it.
+pub(super) fn ignores_input(runner: Runner<'_>, plain: &Failure) -> anyhow::Result<bool> {
+    let Failure { test, run, .. } = plain;
+    let Some(unread) = runner.submission.run_unread(&test.input, runner.rule.stop)? else {
+        return Ok(false);
+    };
+    // A program that maps its input into memory cannot read a pipe, and acts differently on one.
+    // One that prints uninitialised values acts differently on every run.
+    let is_alike = |other: &Run| other.end == run.end && other.stdout == run.stdout;
+    Ok(is_alike(&unread) || !is_alike(&runner.run(test)?))
+}
+
+/// Only cases with a positive answer count, since a broken program often prints 0, -1 or
+/// `Impossible` for everything, and would pass the others.
+pub(super) fn fails_nearly_all(seen: &[Observation<'_>]) -> Option<Remark> {
+    let is_positive = |answer: &str| answer.parse::<i64>().is_ok_and(i64::is_positive);
+    let ordinary = seen.iter().filter(|seen| is_positive(&seen.case.answers[0]));
+    let share = Share::of(ordinary.map(Observation::has_failed));
+    let is_enough = share.tried >= LEAST_CASES || seen.iter().all(Observation::has_failed);
+    (is_enough && share.rate() >= NEARLY_ALL).then_some(Remark::FailsNearlyAll(share))
+}
+
+/// For a failure that could not be shrunk to one case.
+pub(super) fn on_several_cases(
+    runner: Runner<'_>,
+    Failure { test, run, verdict }: &Failure,
+) -> anyhow::Result<Option<Remark>> {
+    // Cases that are each quick enough can simply add up.
+    if verdict.is_limit() && !test.is_small() {
+        return Ok(None);
+    }
+    let cases = Test::pack(runner.problem, &test.maps, 1)?;
+    let alone = runner.run_all(&cases)?;
+    if alone.iter().zip(&cases).any(|(run, case)| runner.verdict(case, run).is_some()) {
+        return Ok(None);
+    }
+    let is_joined = run.tokens().flatten().copied().eq(test.answers.concat().bytes());
+    let is_layout = is_joined && *verdict == Verdict::WrongAnswer;
+    let is_cut_short = *verdict == Verdict::WrongAnswer && run.tokens().count() < cases.len();
+    Ok(match (is_layout, is_cut_short) {
+        (true, _) => Some(Remark::AnswersRunTogether),
+        (_, true) => None,
+        _ => Some(Remark::CarriesState),
+    })
+}
+
+/// What the failing run shows by itself.
+pub(super) fn on_run(failure: &Failure, fault: Option<&Fault>) -> Option<Remark> {
+    let Failure { test, run, verdict } = failure;
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    // A checked build knows better than a guess from the memory that was used.
+    let has_filled_stack = match (&run.end, fault.and_then(|fault| fault.what.as_deref())) {
+        (End::Crashed { .. }, Some(what)) => what == "stack-overflow",
+        (End::Crashed { has_filled_stack, .. }, None) => *has_filled_stack,
+        _ => false,
+    };
+    // In Java and Python, a thread other than the first may die and leave the exit code 0.
+    let has_died = matches!(run.end, End::Crashed { .. }) || stderr.contains("Exception in thread");
+    if has_filled_stack || (has_died && STACK_MESSAGES.iter().any(|text| stderr.contains(text))) {
+        return Some(Remark::StackOverflow);
+    }
+    match verdict {
+        Verdict::WrongAnswer => on_output(run, &test.answers),
+        Verdict::RuntimeError if run.has_printed(&test.answers) => Some(Remark::BadExit),
+        Verdict::TimeLimit if run.has_printed(&test.answers) => Some(Remark::DoesNotEnd),
+        Verdict::OutputLimit => Some(Remark::ExtraOutput),
+        _ => None,
+    }
+}
+
+fn on_output(run: &Run, answers: &[String]) -> Option<Remark> {
+    let tokens: Vec<_> = run.tokens().map(String::from_utf8_lossy).collect();
+    let mut wrong = tokens.iter().zip(answers).filter(|(token, answer)| token != answer);
+    let is_spelling = |token: &str, answer: &str| match answer.parse::<f64>() {
+        Ok(number) => token.parse() == Ok(number),
+        Err(_) => strsim::levenshtein(&token.to_lowercase(), &answer.to_lowercase()) <= 2,
+    };
+    // Such as `#1:5`. A mere wrong number can end in the right digits.
+    let is_labelled =
+        |token: &str, answer: &str| token.ends_with(answer) && token.parse::<f64>().is_err();
+    if run.stdout.starts_with("\u{feff}".as_bytes()) || run.stdout.starts_with(b"\xff\xfe") {
+        Some(Remark::ByteOrderMark)
+    } else if tokens.len() > answers.len() {
+        Some(Remark::ExtraOutput)
+    } else if tokens.len() < answers.len() {
+        (tokens.concat() != answers.concat()).then_some(Remark::MissingOutput)
+    } else if wrong.clone().all(|(token, answer)| is_spelling(token, answer)) {
+        Some(Remark::Misspelt)
+    } else {
+        wrong.all(|(token, answer)| is_labelled(token, answer)).then_some(Remark::ExtraOutput)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wrong_number_is_not_taken_for_a_fault_in_printing() {
+        let remark = |stdout: &str| {
+            let elapsed = Default::default();
+            let run = Run {
+                end: End::Normal,
+                stdout: stdout.into(),
+                stderr: vec![],
+                elapsed,
+                usage: None,
+            };
+            on_output(&run, &["5".into(), "Never".into()])
+        };
+        for wrong in ["15 Never", "-5 Never", "5 Impossible", "5 7", "5Never"] {
+            assert_eq!(remark(wrong), None, "{wrong}");
+        }
+        assert_eq!(remark("5.0 NEVER"), Some(Remark::Misspelt));
+        assert_eq!(remark("#1:5 #2:Never"), Some(Remark::ExtraOutput));
+        assert_eq!(remark("dist 5 Never"), Some(Remark::ExtraOutput));
+        assert_eq!(remark("\u{feff}5 Never"), Some(Remark::ByteOrderMark));
+        assert_eq!(remark("5"), Some(Remark::MissingOutput));
+    }
+}

@@ -1,0 +1,71 @@
+//! Work on several cores, with the result that one core would give.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use itertools::Itertools;
+
+/// The results of `work` on `items`, `jobs` at once, up to and with the first that `is_last`. They
+/// are the same as if it had run on one core.
+pub(super) fn map_until<T: Sync, R: Send>(
+    jobs: usize,
+    items: &[T],
+    work: impl Fn(&T) -> anyhow::Result<R> + Sync,
+    is_last: impl Fn(&T, &R) -> bool + Sync,
+) -> anyhow::Result<Vec<R>> {
+    let next = AtomicUsize::new(0);
+    let end = AtomicUsize::new(items.len());
+    let worker = || {
+        let mut results = Vec::new();
+        while let index = next.fetch_add(1, Ordering::SeqCst)
+            && index < end.load(Ordering::SeqCst)
+        {
+            let result = work(&items[index]);
+            if result.as_ref().map_or(true, |result| is_last(&items[index], result)) {
+                end.fetch_min(index + 1, Ordering::SeqCst);
+            }
+            results.push((index, result));
+        }
+        results
+    };
+    let results = thread::scope(|scope| {
+        // If a thread cannot be had, the others do its share.
+        let helpers: Vec<_> = (1..jobs.min(items.len()))
+            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, worker).ok())
+            .collect();
+        let mut results = worker();
+        for helper in helpers {
+            results.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        results
+    });
+    results
+        .into_iter()
+        .sorted_by_key(|&(index, _)| index)
+        .take(end.into_inner())
+        .map(|(_, result)| result)
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_are_in_order_and_end_at_the_first_last_one() {
+        let items: Vec<u32> = (0..1000).collect();
+        let found = map_until(3, &items, |&item| Ok(item), |_, item| item % 100 == 99).unwrap();
+        assert_eq!(found, items[..100]);
+    }
+
+    #[test]
+    fn only_an_error_before_the_end_counts() {
+        let work = |&item: &u32| if item == 5 { anyhow::bail!("five") } else { Ok(item) };
+        let items: Vec<u32> = (0..10).collect();
+        assert_eq!(map_until(3, &items, work, |_, &item| item == 4).unwrap().len(), 5);
+        assert_eq!(
+            map_until(3, &items, work, |_, &item| item == 6).unwrap_err().to_string(),
+            "five"
+        );
+    }
+}

@@ -1,0 +1,232 @@
+//! The one rule by which runs become a verdict. The suite, the score and the diagnosis all use it.
+
+use std::time::Duration;
+
+use crate::judge::run::{End, Limits, Run};
+
+/// The default line is so many times the contest's time, to allow for a slower machine.
+const TIME_FACTOR: u32 = 2;
+/// A run is stopped this far over its memory. Java needs that much to report a full stack.
+const MEMORY_MARGIN_MB: u32 = 512;
+/// A fault that shows on every other run escapes this many repeats one time in eight.
+const REPEATS: usize = 3;
+
+/// The ways to fail a test.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+}
+
+impl Verdict {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::WrongAnswer => "wrong-answer",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::OutputLimit => "output-limit",
+            Self::RuntimeError => "runtime-error",
+        }
+    }
+
+    /// Whether only time or memory was at fault. Any other verdict outranks these.
+    pub fn is_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rule {
+    /// What the contest allows in the program's language.
+    pub allowed: Limits,
+    /// A run that takes more fails.
+    pub line: Limits,
+    /// A run is stopped here.
+    pub stop: Limits,
+}
+
+/// What a program's earlier tests have shown.
+#[derive(Debug, Default)]
+pub struct History {
+    /// The verdicts that it has earned.
+    pub verdicts: Vec<Verdict>,
+    /// Failures that were let go, because the same input then passed.
+    pub flukes: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Passed,
+    /// It failed once, which is put down to a busy machine or to a file that runs share.
+    Fluke,
+    /// The test must be run once more, with no other run beside it.
+    Repeat,
+    /// On the run with this index. It `is_erratic` if the test has also passed.
+    Failed {
+        verdict: Verdict,
+        run: usize,
+        is_erratic: bool,
+    },
+}
+
+impl Rule {
+    /// `time_limit` replaces the default line, and `is_strict` draws it at the contest's time.
+    pub fn new(allowed: Limits, time_limit: Option<Duration>, is_strict: bool) -> Self {
+        let stop_time = time_limit.unwrap_or(TIME_FACTOR * allowed.time);
+        let time = if is_strict { allowed.time.min(stop_time) } else { stop_time };
+        let stop = Limits { time: stop_time, memory_mb: allowed.memory_mb + MEMORY_MARGIN_MB };
+        Self { allowed, line: Limits { time, ..allowed }, stop }
+    }
+
+    /// The same, but only a run that has to be stopped breaks a limit.
+    pub fn lenient(self) -> Self {
+        Self { line: self.stop, ..self }
+    }
+
+    /// The same, but runs are stopped after `time`.
+    pub fn stopping_after(self, time: Duration) -> Self {
+        Self { stop: Limits { time, ..self.stop }, ..self }
+    }
+
+    /// Of one run, which should print `answers`. `None` if it passed.
+    pub fn verdict(&self, answers: &[String], run: &Run) -> Option<Verdict> {
+        let memory_mb = run.usage.map_or(0.0, |usage| usage.memory_mb);
+        match run.end {
+            End::TooMuchOutput => Some(Verdict::OutputLimit),
+            End::Crashed { .. } => Some(Verdict::RuntimeError),
+            End::Normal if !run.has_printed(answers) => Some(Verdict::WrongAnswer),
+            End::TimedOut | End::OutOfMemory if !is_right_so_far(answers, run) => {
+                Some(Verdict::WrongAnswer)
+            }
+            End::TimedOut => Some(Verdict::TimeLimit),
+            End::OutOfMemory => Some(Verdict::MemoryLimit),
+            End::Normal if run.time() > self.line.time => Some(Verdict::TimeLimit),
+            End::Normal => (memory_mb > self.line.memory_mb.into()).then_some(Verdict::MemoryLimit),
+        }
+    }
+
+    /// Of a test, from its `runs` so far. A failure counts if it comes again, or is of a kind that the
+    /// program has already earned.
+    pub fn decide(&self, answers: &[String], runs: &[Run], history: &History) -> Decision {
+        let mut verdicts = runs.iter().map(|run| self.verdict(answers, run));
+        let Some(first) = verdicts.next().flatten() else { return Decision::Passed };
+        let again = verdicts.zip(1..).find_map(|(verdict, run)| Some((verdict?, run)));
+        let failed = |verdict, run, is_erratic| Decision::Failed { verdict, run, is_erratic };
+        match again {
+            Some((verdict, run)) if verdict.is_limit() && !first.is_limit() => {
+                failed(first, 0, run > 1)
+            }
+            Some((verdict, run)) => failed(verdict, run, run > 1),
+            None if history.verdicts.contains(&first) => failed(first, 0, false),
+            // A busy machine can slow any number of runs.
+            None if first.is_limit() && runs.len() > 1 => Decision::Fluke,
+            None if runs.len() <= REPEATS => Decision::Repeat,
+            // After a fluke runs go one at a time, so only the program is left to blame.
+            None if history.flukes > 0 => failed(first, 0, true),
+            None => Decision::Fluke,
+        }
+    }
+}
+
+/// Whether a stopped run could still have printed `answers`. Its last word may be cut short.
+fn is_right_so_far(answers: &[String], run: &Run) -> bool {
+    let is_cut = !run.stdout.last().is_some_and(u8::is_ascii_whitespace);
+    let count = run.tokens().count();
+    count <= answers.len()
+        && run.tokens().zip(answers).zip(1..).all(|((token, answer), number)| {
+            let answer = answer.as_bytes();
+            token == answer || (is_cut && number == count && answer.starts_with(token))
+        })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Verdict::*;
+    use super::*;
+    use crate::judge::run::Usage;
+
+    const ALLOWED: Limits = Limits { time: Duration::from_secs(1), memory_mb: 256 };
+    const RIGHT: &str = "1\n25\n";
+
+    fn run(end: End, stdout: &str, seconds: f64, memory_mb: f64) -> Run {
+        let usage = Some(Usage { cpu: Duration::from_secs_f64(seconds), memory_mb });
+        // A busy machine stretches only the clock.
+        Run {
+            end,
+            stdout: stdout.into(),
+            elapsed: Duration::from_secs(60),
+            usage,
+            ..Run::default()
+        }
+    }
+
+    fn answers() -> [String; 2] {
+        ["1".into(), "25".into()]
+    }
+
+    #[test]
+    fn each_run_has_its_verdict_by_default_when_strict_and_with_a_time_limit() {
+        let crash = End::Crashed { status: String::new(), has_filled_stack: false };
+        let (slow, wrong) = (Some(TimeLimit), Some(WrongAnswer));
+        let table = [
+            (run(End::Normal, " 1 25", 1.0, 256.0), [None; 3]),
+            (run(End::Normal, RIGHT, 1.2, 9.0), [None, slow, None]),
+            (run(End::Normal, RIGHT, 2.1, 9.0), [slow, slow, None]),
+            (run(End::Normal, RIGHT, 5.1, 9.0), [slow; 3]),
+            (run(End::Normal, RIGHT, 0.1, 257.0), [Some(MemoryLimit); 3]),
+            (run(End::Normal, "1 26", 1.2, 300.0), [wrong; 3]),
+            (run(End::Normal, "1", 0.1, 9.0), [wrong; 3]),
+            (run(End::TimedOut, "", 0.0, 9.0), [slow; 3]),
+            (run(End::TimedOut, "1\n2", 2.0, 9.0), [slow; 3]),
+            (run(End::TimedOut, RIGHT, 2.0, 9.0), [slow; 3]),
+            (run(End::TimedOut, "1\n2\n", 2.0, 9.0), [wrong; 3]),
+            (run(End::OutOfMemory, "1\n", 0.5, 800.0), [Some(MemoryLimit); 3]),
+            (run(End::OutOfMemory, "1 25 3", 0.5, 800.0), [wrong; 3]),
+            (run(crash, RIGHT, 9.0, 300.0), [Some(RuntimeError); 3]),
+            (run(End::TooMuchOutput, RIGHT, 0.1, 9.0), [Some(OutputLimit); 3]),
+            (Run { usage: None, ..run(End::Normal, RIGHT, 0.0, 0.0) }, [slow; 3]),
+        ];
+        let rules = [(None, false), (None, true), (Some(Duration::from_secs(5)), false)]
+            .map(|(time_limit, is_strict)| Rule::new(ALLOWED, time_limit, is_strict));
+        for (run, expected) in table {
+            assert_eq!(rules.map(|rule| rule.verdict(&answers(), &run)), expected, "{run:?}");
+        }
+    }
+
+    #[test]
+    fn a_failure_counts_when_it_comes_again() {
+        let failed = |verdict, run, is_erratic| Decision::Failed { verdict, run, is_erratic };
+        // A letter for each run: it Passes, is Wrong, or is too Slow.
+        let table = [
+            ("P", &[][..], 0, Decision::Passed),
+            ("W", &[], 0, Decision::Repeat),
+            ("WW", &[], 0, failed(WrongAnswer, 1, false)),
+            ("WPP", &[], 0, Decision::Repeat),
+            ("WPW", &[], 0, failed(WrongAnswer, 2, true)),
+            ("WPPP", &[], 0, Decision::Fluke),
+            ("WPPP", &[], 1, failed(WrongAnswer, 0, true)),
+            ("W", &[WrongAnswer], 0, failed(WrongAnswer, 0, false)),
+            ("W", &[TimeLimit], 0, Decision::Repeat),
+            ("S", &[WrongAnswer], 0, Decision::Repeat),
+            ("S", &[TimeLimit], 0, failed(TimeLimit, 0, false)),
+            ("SS", &[], 0, failed(TimeLimit, 1, false)),
+            ("SW", &[], 0, failed(WrongAnswer, 1, false)),
+            ("WS", &[], 0, failed(WrongAnswer, 0, false)),
+            ("SP", &[], 9, Decision::Fluke),
+        ];
+        for (letters, verdicts, flukes, expected) in table {
+            let run = |letter| match letter {
+                'P' => run(End::Normal, RIGHT, 0.1, 9.0),
+                'W' => run(End::Normal, "0", 0.1, 9.0),
+                _ => run(End::TimedOut, "", 2.0, 9.0),
+            };
+            let runs: Vec<_> = letters.chars().map(run).collect();
+            let history = History { verdicts: verdicts.into(), flukes };
+            let decision = Rule::new(ALLOWED, None, false).decide(&answers(), &runs, &history);
+            assert_eq!(decision, expected, "{letters} after {history:?}");
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Windows. A program runs in a job object, and only its time on the clock is measured.
+
+use std::ffi::OsString;
+use std::process::{Command, ExitCode};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::{env, io};
+
+use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
+use signal_hook::consts::{SIGBREAK, SIGINT};
+
+use super::{Exit, Sample, Shell};
+use crate::judge::run::process::CannotStart;
+
+/// Here `python3` is usually only a link to the Store.
+pub(crate) const PYTHON_NAMES: &[&str] = &["py", "python", "python3"];
+
+const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
+/// Windows ends a program with these before it starts, if a DLL is missing or is the wrong one.
+const STATUSES_OF_BAD_DLL: [u32; 3] = [0xC000_0135, 0xC000_0139, 0xC000_007B];
+
+/// A program and all that it started. However a run ends, dropping this ends them.
+pub(crate) struct Process(Box<dyn ChildWrapper>);
+
+impl Process {
+    /// `prepare` sets the folder, the environment and the standard streams. A stack's size is fixed
+    /// when a program is linked.
+    pub fn start(
+        words: &[OsString],
+        _stack_mb: u32,
+        prepare: impl FnOnce(&mut Command),
+    ) -> anyhow::Result<Self> {
+        let mut command = Command::new(&words[0]);
+        prepare(command.args(&words[1..]));
+        // With `KillOnDrop`, the system ends the job when its handle closes: even if we are killed.
+        let child = CommandWrap::from(command).wrap(KillOnDrop).wrap(JobObject).spawn();
+        Ok(Self(child.map_err(CannotStart)?))
+    }
+
+    pub fn has_ended(&mut self) -> io::Result<bool> {
+        Ok(self.0.inner_mut().try_wait()?.is_some())
+    }
+
+    pub fn sample(&self) -> Option<Sample> {
+        None
+    }
+
+    /// Ends the program if it still runs.
+    pub fn finish(&mut self) -> io::Result<Exit> {
+        // This fails where nothing is left to end.
+        let _ = self.0.start_kill();
+        let status = self.0.inner_mut().wait()?;
+        if status.code().is_some_and(|code| STATUSES_OF_BAD_DLL.contains(&code.cast_unsigned())) {
+            return Err(io::Error::other(
+                "a DLL that the program needs is missing or wrong: give its source, or link it with -static",
+            ));
+        }
+        Ok(Exit { status, usage: None })
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.finish();
+    }
+}
+
+pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
+    None
+}
+
+/// From now on, the signals that ask a program to stop only set `flag`.
+pub(crate) fn catch_fatal_signals(flag: &Arc<AtomicBool>) -> io::Result<()> {
+    [SIGINT, SIGBREAK]
+        .into_iter()
+        .try_for_each(|signal| signal_hook::flag::register(signal, Arc::clone(flag)).map(drop))
+}
+
+/// Here an abort cannot be caught.
+pub(crate) fn exit_on_refused_memory(_code: u8) {}
+
+/// The console keeps an unfinished line for the read that asked for it, which ends with us.
+pub(crate) fn discard_unfinished_line() {}
+
+pub(crate) fn is_stack_overflow(exit: &Exit, _stack_mb: u32) -> bool {
+    exit.status.code() == Some(STATUS_STACK_OVERFLOW.cast_signed())
+}
+
+/// C and C++ are built by MinGW, and Rust by the kind of linker that built this binary. Without
+/// `-static`, a MinGW program loads whichever compiler's DLLs are first on the `PATH`, or none.
+pub(crate) fn linker_flags(stack_mb: u32, is_rust: bool) -> Vec<String> {
+    let prefix = if is_rust && cfg!(target_env = "msvc") { "/STACK:" } else { "-Wl,--stack," };
+    let stack = format!("{prefix}{}", u64::from(stack_mb) << 20);
+    [stack].into_iter().chain((!is_rust).then(|| "-static".into())).collect()
+}
+
+/// The words of a variable such as `CXXFLAGS`, by Windows' rules, which keep a path's backslashes.
+pub(crate) fn split_words(text: &str) -> Option<Vec<String>> {
+    Some(winsplit::split(text))
+}
+
+/// Git Bash sets `MSYSTEM` and cmd sets `PROMPT`. PowerShell sets nothing of its own.
+pub(crate) fn shell() -> Shell {
+    match (env::var_os("MSYSTEM"), env::var_os("PROMPT")) {
+        (Some(_), _) => Shell::Posix,
+        (_, Some(_)) => Shell::Cmd,
+        _ => Shell::Power,
+    }
+}

@@ -1,0 +1,98 @@
+//! Reading where a program went wrong, from a stack trace or a sanitizer's report.
+
+use itertools::Itertools;
+use regex_lite::Regex;
+
+use super::SourceFile;
+use crate::judge::run::process::STDERR_KEPT;
+
+/// The line that opens a report, with what went wrong where that line says it.
+const OPENING: &str = concat!(
+    r"(?m)^.*: runtime error: (.*)|^.*ERROR: AddressSanitizer: (\S+)",
+    r"|^thread .* panicked at .*\n(.*)",
+    r"|^Traceback \(most recent call last\).*\n(?: .*\n)*(.*)",
+    r#"|^(?:Exception in thread ".*?" )?([\w.$]*(?:Error|Exception)\b.*)\n\s+at "#,
+);
+
+/// A place in the source at which a run crashed or overflowed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// The source's name, unless it is the program's main one.
+    pub file: Option<String>,
+    /// From 1.
+    pub line: usize,
+    /// That line.
+    pub code: String,
+    /// What a checked build or an exception says happened.
+    pub what: Option<String>,
+}
+
+pub(super) fn faults(stderr: &str, source: &SourceFile) -> Vec<Fault> {
+    let is_outside_in = source.language.traces_outside_in;
+    if is_outside_in && stderr.len() >= STDERR_KEPT {
+        return Vec::new();
+    }
+    let files = source.with_companions().map(|file| regex_lite::escape(file.base_name())).join("|");
+    let place = Regex::new(&format!(r#"(?m)(?:^|[\s(/\\"])({files})(?::|", line )(\d+)"#));
+    let place = place.expect("the pattern is valid");
+    let opening = Regex::new(OPENING).expect("the pattern is valid");
+    let openings: Vec<_> = opening.captures_iter(stderr).collect();
+    let starts = openings.iter().flat_map(|opening| opening.get(0)).map(|found| found.start());
+    let ends = starts.clone().skip(1).chain([stderr.len()]);
+
+    let read = |report: &str, what: Option<&str>| {
+        let mut frames = place.captures_iter(report).filter_map(|frame| {
+            let (index, file) =
+                source.with_companions().find_position(|file| file.base_name() == &frame[1])?;
+            let line: usize = frame[2].parse().ok()?;
+            // Kotlin numbers the lines of inlined functions past the end of the file.
+            let code = file.text.lines().nth(line.checked_sub(1)?)?.trim().to_owned();
+            let file = (index > 0).then(|| file.name.clone());
+            Some(Fault { file, line, code, what: what.map(|what| what.trim().to_owned()) })
+        });
+        if is_outside_in { frames.last() } else { frames.next() }
+    };
+    let reports = starts.zip(ends).map(|(start, end)| &stderr[start..end]);
+    let causes = openings.iter().map(|opening| opening.iter().skip(1).flatten().next());
+    reports
+        .zip(causes)
+        .filter_map(|(report, what)| read(report, what.map(|what| what.as_str())))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::run::source::Language;
+
+    fn found(file: &str, stderr: &str) -> Vec<(usize, Option<String>)> {
+        let language = Language::of_source(file.as_ref()).unwrap();
+        let source = SourceFile::new(file.into(), "code\n".repeat(9).into(), language);
+        source.faults(stderr.as_bytes()).into_iter().map(|fault| (fault.line, fault.what)).collect()
+    }
+
+    #[test]
+    fn the_innermost_line_of_the_source_is_found() {
+        let python = "Traceback (most recent call last):\n  File \"/t/main.py\", line 9, in <module>\n  \
+            File \"/t/main.py\", line 4, in f\n  File \"/lib/domain.py\", line 2, in g\nIndexError: x";
+        assert_eq!(found("main.py", python), [(4, Some("IndexError: x".into()))]);
+        let kotlin = "Exception in thread \"main\" java.lang.NumberFormatException: x\r\n\
+            \tat java.lang.Integer.parseInt(Integer.java:6)\n\tat MainKt.f(main.kt:77)\n\tat MainKt.main(main.kt:3)";
+        assert_eq!(
+            found("main.kt", kotlin),
+            [(3, Some("java.lang.NumberFormatException: x".into()))]
+        );
+        let node = "/t/main.js:5\n\nTypeError: x\n    at f (/t/main.js:5:9)\n    at /t/main.js:8:1";
+        assert_eq!(found("main.js", node), [(5, Some("TypeError: x".into()))]);
+        let rust = "thread 'main' (7) panicked at main.rs:2:5:\nattempt to add with overflow\n";
+        assert_eq!(found("main.rs", rust), [(2, Some("attempt to add with overflow".into()))]);
+    }
+
+    #[test]
+    fn each_report_of_a_sanitizer_counts_and_nothing_else() {
+        let reports = "main.cpp:1: debugging\nmain.cpp:7:3: runtime error: signed integer overflow\n\
+            ==1==ERROR: AddressSanitizer: SEGV on x\n #0 /usr/vector.h:3\n #1 in f /t/main.cpp:2\n";
+        let expected = [(7, Some("signed integer overflow".into())), (2, Some("SEGV".into()))];
+        assert_eq!(found("main.cpp", reports), expected);
+    }
+}

@@ -1,0 +1,58 @@
+//! What a solution must make room for.
+
+use std::collections::VecDeque;
+
+use gridcli::sentence;
+use gridcli::suite::Quantity;
+
+use super::{en, ko};
+use crate::{Map, Terrain, Weather};
+
+pub(super) const ALL: &[Quantity<Map>] = &[
+    Quantity {
+        name: sentence!(ANSWER_SIZE),
+        reached: 390_000,
+        of: |map| crate::solve(map).ok().and_then(|outcome| outcome.time()).unwrap_or(0),
+    },
+    Quantity { name: sentence!(QUEUE_LENGTH), reached: 39_000, of: |map| search(map).longest },
+    Quantity { name: sentence!(STATE_COUNT), reached: 940_000, of: |map| search(map).entries },
+    Quantity {
+        name: sentence!(SHELTER_COUNT),
+        reached: 9999,
+        of: |map| {
+            let is_indoors = |&cell: &_| map.terrain(cell) == Some(Terrain::Indoors);
+            map.size().cells().filter(is_indoors).count() as u64
+        },
+    },
+];
+
+#[derive(Default)]
+struct QueueUse {
+    longest: u64,
+    entries: u64,
+}
+
+/// Of the textbook search, which visits each pair of cell and discomfort until it comes to the goal.
+fn search(map: &Map) -> QueueUse {
+    let (size, Weather { cooling, heating }) = (map.size(), map.weather());
+    // A bit for each discomfort.
+    let mut seen = vec![0_u128; size.area()];
+    seen[size.index(map.start())] = 1;
+    let (mut queue, mut used) = (VecDeque::from([(map.start(), 0_u32)]), QueueUse::default());
+    while let Some((from, before)) = queue.pop_front().filter(|&(cell, _)| cell != map.goal()) {
+        for to in size.neighbours(from).chain([from]) {
+            let after = match map.terrain(to) {
+                Some(Terrain::Indoors) => before.saturating_sub(cooling),
+                Some(Terrain::Outdoors) => before + heating,
+                _ => continue,
+            };
+            if after < 100 && seen[size.index(to)] >> after & 1 == 0 {
+                seen[size.index(to)] |= 1 << after;
+                queue.push_back((to, after));
+                used.entries += 1;
+            }
+        }
+        used.longest = used.longest.max(queue.len() as u64);
+    }
+    used
+}

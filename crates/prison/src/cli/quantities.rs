@@ -1,0 +1,56 @@
+//! What a solution must make room for.
+
+use gridcli::sentence;
+use gridcli::suite::Quantity;
+use gridio::Cell;
+
+use super::plain::{PaddedMap, Rules};
+use super::{en, ko};
+use crate::{Map, Terrain};
+
+pub(super) const ALL: &[Quantity<Map>] = &[
+    Quantity {
+        name: sentence!(ANSWER_SIZE),
+        reached: 6250,
+        of: |map| crate::solve(map).ok().and_then(|outcome| outcome.doors()).unwrap_or(0).into(),
+    },
+    Quantity {
+        name: sentence!(DOOR_COUNT),
+        reached: 9998,
+        of: |map| count(map, |_, terrain| terrain == Terrain::Door),
+    },
+    Quantity {
+        name: sentence!(EXIT_COUNT),
+        reached: 396,
+        of: |map| count(map, |cell, terrain| map.is_border(cell) && terrain != Terrain::Wall),
+    },
+    Quantity {
+        name: sentence!(QUEUE_LENGTH),
+        reached: 6200,
+        of: |map| most_at_one_count(map, Terrain::Door),
+    },
+    Quantity {
+        name: sentence!(ROOM_SIZE),
+        reached: 102 * 102,
+        of: |map| most_at_one_count(map, Terrain::Floor),
+    },
+];
+
+fn count(map: &Map, is_counted: impl Fn(Cell, Terrain) -> bool) -> u64 {
+    let is_counted = |&cell: &Cell| map.terrain(cell).is_some_and(|it| is_counted(cell, it));
+    map.size().cells().filter(is_counted).count() as u64
+}
+
+/// The most cells of `terrain` that one of the three searches reaches through the same number of doors.
+fn most_at_one_count(map: &Map, terrain: Terrain) -> u64 {
+    let padded = PaddedMap::new(map);
+    let most_from = |source| {
+        let mut cells = vec![0; padded.terrain.len()];
+        for (count, &found) in padded.search(source, &Rules::default()).iter().zip(&padded.terrain)
+        {
+            count.iter().for_each(|&count| cells[count as usize] += u64::from(found == terrain));
+        }
+        cells.into_iter().max().unwrap_or(0)
+    };
+    padded.sources.into_iter().map(most_from).max().unwrap_or(0)
+}
