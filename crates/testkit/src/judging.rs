@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use gridcli::commands::Strictness;
 use gridcli::judge::cause::Remark;
-use gridcli::judge::grade::{Plan, Rule, Runner};
+use gridcli::judge::grade::{self, Plan, Rule, Runner};
 use gridcli::judge::run::{End, Pace, Run, Submission};
 use gridcli::judge::{self, Rejection};
 use gridcli::suite::secret::secret_tests;
@@ -67,7 +67,8 @@ fn rejection_of(
         jobs: 2,
         progress: &(),
     };
-    judge::judge(runner, &Plan { suite, own_tests: &[], scored: None }, &[]).unwrap().rejection
+    let plan = Plan { suite, own_tests: &[], scored: None };
+    judge::explain(runner, &plan, grade::grade(runner, &plan).unwrap(), &[]).unwrap().rejection
 }
 
 fn names(rejection: &Rejection) -> Vec<&'static str> {

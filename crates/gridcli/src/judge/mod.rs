@@ -76,8 +76,12 @@ pub struct Rejection {
 }
 
 /// The failure of an input among `retries` is only reported, with no search for its cause.
-pub fn judge(runner: Runner<'_>, plan: &Plan<'_>, retries: &[&str]) -> anyhow::Result<Findings> {
-    let grade = grade::grade(runner, plan)?;
+pub fn explain(
+    runner: Runner<'_>,
+    plan: &Plan<'_>,
+    grade: Grade,
+    retries: &[&str],
+) -> anyhow::Result<Findings> {
     let Some(failure @ Failure { test, run, verdict }) = &grade.failure else {
         return Ok(Findings { grade, rejection: None, costly_family: None, growth: None });
     };

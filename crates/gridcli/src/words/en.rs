@@ -110,6 +110,21 @@ pub const OUT_OF_BOUNDS: &str = "an index is outside its array";
 pub const NARROW_LONG: &str = "It uses `long`, which has 32 bits here but 64 on BOJ. If it needs \
     64, write `long long` and judge it again.";
 pub const NO_SANITIZERS: &str = "No line can be given, because this compiler has no sanitizers.";
+pub const REFUSED: &str = "It was refused something. Here it can read only standard input and its \
+    own files, and has no network: take out any full path, such as that of an input.txt.";
+pub const BOJ_NEEDS_MAIN: &str =
+    "BOJ would refuse this source: there the class must be `Main`, with no `package` line.";
+pub const HINT_CPP20: &str = "This is C++20: set CXXFLAGS=-std=gnu++20, and choose C++20 on BOJ.";
+pub const HINT_HEADER: &str =
+    "A standard header is missing: it builds with `#include <bits/stdc++.h>`.";
+pub const HINT_NAME_CLASH: &str = "A global name may clash with the standard library's, as \
+    `visit`, `size` and `y1` do: rename it.";
+pub const HINT_VISUAL_STUDIO: &str = "Only Visual Studio has this, and BOJ does not: write `scanf` \
+    for `scanf_s`, and drop `stdafx.h` or `pch.h`.";
+pub const HINT_VARIABLE_ARRAY: &str = "This compiler cannot initialise an array whose size is a \
+    variable, though BOJ's g++ can: use a `vector` or a fixed size.";
+pub const HINT_MAIN_TYPE: &str = "Clang needs a type on every function, though BOJ's g++ lets \
+    `main` have none: write `int main()`.";
 pub const SHRINKING_RAN_OUT: &str =
     "Shrinking used up its budget: --save, and then --input with --explain, go on from here.";
 pub const FLUKES: &str = "{runs} {runs|run|runs} failed but passed when repeated alone, and did \
@@ -254,6 +269,18 @@ pub const LOOPING_LINK: &str =
     "it is a link to a folder that holds it: point it at the student's own";
 pub const UNREADABLE: &str =
     "it cannot be read ({error}): check its permissions, or where it links to";
+pub const LINK_LEADS_OUT: &str =
+    "{file} is a link that leads out of the hand-in, and was not followed: hand in the file itself";
+pub const LARGE_SOURCE: &str = "{file} is over {limit} MB, which is too large for a source";
+pub const LARGE_HAND_IN: &str =
+    "it has over {sources} sources, {limit} MB of them or {files} files: hand in only the solution";
+pub const PASSED_OVER: &str = "Not judged: {why}.";
+pub const RIVALS: &str = "This is the best program in the hand-in. The others are: {files}";
+pub const TIMES: &str = "{count} {what}";
+pub const CLASS_VERDICTS: &str = "Of {rows} {rows|row|rows}: {verdicts}.";
+pub const CLASS_MARKS: &str =
+    "Of {count} {count|mark|marks}, the mean is {mean} and the median {median}.";
+pub const CLASS_CAUSES: &str = "The commonest causes:";
 
 // Statements
 pub const STATEMENT_LIMITS: &str = "Time limit: {seconds} s. Memory limit: {memory} MB.";

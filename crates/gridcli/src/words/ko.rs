@@ -112,6 +112,22 @@ pub const NARROW_LONG: &str = "`long`은 이 컴퓨터에서 32비트, 백준에
     필요하면 `long long`으로 바꾸고 다시 채점해 보세요.";
 pub const NO_SANITIZERS: &str =
     "이 컴파일러에는 sanitizer가 없어서 문제가 된 줄을 찾을 수 없습니다.";
+pub const REFUSED: &str = "접근이 거부되었습니다. 채점 중에는 표준 입력과 자기 파일만 읽을 수 있고 \
+    네트워크도 쓸 수 없습니다. input.txt 등의 절대 경로를 지우세요.";
+pub const BOJ_NEEDS_MAIN: &str =
+    "백준에 제출할 때는 클래스 이름을 `Main`으로 하고 `package` 줄을 지워야 합니다.";
+pub const HINT_CPP20: &str =
+    "C++20 코드입니다. CXXFLAGS=-std=gnu++20을 설정하고, 백준에서는 C++20을 고르세요.";
+pub const HINT_HEADER: &str =
+    "표준 헤더가 빠졌습니다. `#include <bits/stdc++.h>`를 넣으면 컴파일됩니다.";
+pub const HINT_NAME_CLASH: &str = "전역 이름이 `visit`, `size`, `y1`처럼 표준 라이브러리의 이름과 \
+    겹치는 것 같습니다. 이름을 바꾸세요.";
+pub const HINT_VISUAL_STUDIO: &str = "Visual Studio 전용이라 백준에서도 컴파일되지 않습니다. \
+    `scanf_s`는 `scanf`로 바꾸고 `stdafx.h`나 `pch.h`는 지우세요.";
+pub const HINT_VARIABLE_ARRAY: &str = "BOJ의 g++와 달리 이 컴파일러는 크기가 변수인 배열을 \
+    초기화하지 못합니다. `vector`나 고정 크기를 쓰세요.";
+pub const HINT_MAIN_TYPE: &str =
+    "백준의 g++와 달리 Clang에서는 `main`에도 반환형이 필요합니다. `int main()`으로 쓰세요.";
 pub const SHRINKING_RAN_OUT: &str = "반례를 끝까지 줄이지 못했습니다. --save로 저장한 뒤 --input과 \
     --explain으로 이어서 줄일 수 있습니다.";
 pub const FLUKES: &str = "실행 {runs}번은 틀렸다가 다시 돌리자 통과해서 세지 않았습니다. 컴퓨터가 \
@@ -249,6 +265,17 @@ pub const EMPTY_HAND_IN: &str = "폴더가 비어 있습니다. 소스 파일을
 pub const LOOPING_LINK: &str =
     "자신이 들어 있는 폴더를 가리키는 링크입니다. 학생의 폴더를 가리키게 고치세요";
 pub const UNREADABLE: &str = "읽을 수 없습니다 ({error}). 권한이나 링크 대상을 확인하세요";
+pub const LINK_LEADS_OUT: &str =
+    "제출물 밖을 가리키는 링크라서 따라가지 않았습니다 ({file}). 파일 자체를 제출해야 합니다";
+pub const LARGE_SOURCE: &str = "소스 파일이 {limit} MB를 넘습니다 ({file})";
+pub const LARGE_HAND_IN: &str = "소스 {sources}개, 소스 합계 {limit} MB, 파일 {files}개 중 하나를 \
+    넘습니다. 풀이만 제출해야 합니다";
+pub const PASSED_OVER: &str = "채점에서 뺀 것: {why}.";
+pub const RIVALS: &str = "제출물에서 점수가 가장 높은 프로그램입니다. 나머지: {files}";
+pub const TIMES: &str = "{what} {count}개";
+pub const CLASS_VERDICTS: &str = "전체 {rows}개: {verdicts}.";
+pub const CLASS_MARKS: &str = "채점한 {count}개의 평균은 {mean}점, 중앙값은 {median}점입니다.";
+pub const CLASS_CAUSES: &str = "많이 틀린 이유:";
 
 // Statements
 pub const STATEMENT_LIMITS: &str = "시간 제한: {seconds}초. 메모리 제한: {memory} MB.";

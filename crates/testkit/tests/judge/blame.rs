@@ -77,14 +77,28 @@ fn clang_builds_what_bojs_compiler_does() {
 }
 
 #[test]
-#[ignore = "needs g++"]
-fn only_a_source_that_builds_as_cpp20_gets_that_hint() {
-    for (text, is_cpp20) in [("consteval int f() { return 0; } int main() {}", true), ("x", false)]
-    {
-        let report = report("a.cpp", text);
-        assert_eq!(report["verdict"], "compile-error");
-        let message = report["message"].as_str().unwrap();
-        assert_eq!(message.contains("CXXFLAGS=-std=gnu++20"), is_cpp20, "{message}");
+#[ignore = "needs g++ and Clang"]
+fn a_compile_error_is_short_and_has_the_hint_that_fits() {
+    let all = "#include <bits/stdc++.h>\nusing namespace std;\n";
+    let table = [
+        ("g++", "consteval int f() { return 0; } int main() {}".into(), "This is C++20"),
+        ("g++", format!("{all}int visit[9]; int main() {{ visit[0] = 1; }}"), "A global name"),
+        ("g++", "int main() { std::tuple<int> t; }".into(), "A standard header"),
+        ("g++", format!("{all}int main() {{ int n; scanf_s(\"%d\", &n); }}"), "Only Visual"),
+        ("g++", "#include \"stdafx.h\"\nint main() {}".into(), "Only Visual Studio"),
+        ("clang++", "int main(int n, char **) { int a[n] = {0}; }".into(), "This compiler"),
+        ("clang++", "main() {}".into(), "Clang needs a type"),
+        (
+            "g++",
+            format!("{all}struct A {{}} a[2]; int main() {{ sort(a, a + 2); }}"),
+            "The compiler",
+        ),
+    ];
+    for (compiler, text, start) in table {
+        let sources = SourceFolder::with(&[("a.cpp", text)]);
+        let said = run(sources.judge(&["a.cpp"]).env("CXX", compiler), TWO_DOORS).stdout;
+        assert!(said.starts_with(&format!("compile-error\n{start}")), "{said}");
+        assert!(said.lines().count() <= 12 && said.contains("a.cpp:"), "{said}");
     }
 }
 

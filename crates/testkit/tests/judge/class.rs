@@ -14,7 +14,7 @@ fn printing(answer: u32) -> String {
 }
 
 /// These fields of each line of JSON, and the exit code.
-fn rows(sources: &SourceFolder, fields: &[&str]) -> (Value, Option<i32>) {
+pub fn rows(sources: &SourceFolder, fields: &[&str]) -> (Value, Option<i32>) {
     let outcome = run(&mut sources.judge(&["class", "--score", "--format", "json"]), TWO_DOORS);
     let row = |line: &str| {
         let row: Value = line.replace(r"\\", "/").parse().unwrap();
@@ -104,7 +104,6 @@ fn a_program_of_several_files_gets_one_row_and_two_hand_ins_are_never_joined() {
         ["class/c/Main.java", "accepted", 100],
         ["class/d/main.py", "accepted", 100],
         ["class/e/new.py", "accepted", 100],
-        ["class/e/old.py", "wrong-answer", 0],
     ]);
     assert_eq!(rows(&sources, &["program", "verdict", "score"]), (expected, Some(1)));
 }
@@ -121,9 +120,9 @@ fn each_student_gets_feedback_of_their_own_that_overwrites_nothing() {
         ["class", "--save", "kept", "--lang", "ko", "--format", "csv", "--bom", "--score"];
     let csv = run(&mut sources.judge(&options), TWO_DOORS).stdout;
     let [headings, right, wrong] = csv.lines().collect_array().unwrap();
-    assert!(headings.starts_with("\u{feff}program,") && headings.ends_with(",saved,score"));
-    assert!(right.contains("김\u{2005}철수") && right.ends_with(",100"), "{csv}");
-    assert!(wrong.contains(",wrong-answer,") && wrong.ends_with("-2.in,0"), "{csv}");
+    assert!(headings.starts_with("\u{feff}program,") && headings.ends_with(",saved,score,hand_in"));
+    assert!(right.contains("김\u{2005}철수") && right.ends_with(",100,김\u{2005}철수"), "{csv}");
+    assert!(wrong.contains(",wrong-answer,") && wrong.ends_with("-2.in,0,이영희"), "{csv}");
     let read = |name| fs::read_to_string(sources.0.path().join("kept").join(name)).unwrap();
     let [kim, lee] = ["class-김-철수-main-rs-1.txt", "class-이영희-main-rs-2.txt"].map(read);
     assert!(kim.contains("맞았습니다") && !kim.contains("영희"), "{kim}");

@@ -2,8 +2,11 @@
 
 mod blame;
 mod class;
+mod layouts;
 mod marks;
 mod processes;
+#[cfg(target_os = "linux")]
+mod sandbox;
 mod sources;
 
 const PRISON: &str = env!("CARGO_BIN_EXE_test-prison");

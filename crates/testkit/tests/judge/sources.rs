@@ -26,6 +26,8 @@ impl SourceFolder {
 
     pub fn judge(&self, arguments: &[&str]) -> Command {
         let mut command = in_english(PRISON, &[&["judge", "--input", "-"], arguments].concat());
+        // Only Linux can confine a class.
+        command.args(cfg!(not(target_os = "linux")).then_some("--no-sandbox"));
         command.current_dir(&self.0).env("LC_ALL", "C");
         command
     }
@@ -97,10 +99,10 @@ fn korean_names_and_cp949_are_no_obstacle() {
 
 #[test]
 #[ignore = "needs the other languages' compilers"]
-fn the_spare_header_has_the_standard_library() {
+fn the_supplied_header_has_the_standard_library() {
     let text = "#include <bits/stdc++.h>\nint main() { std::deque<int> d(2); printf(\"%d\", (int) d.size()); }";
     let sources = SourceFolder::with(&[("a.cpp", text)]);
-    let report = judge_source(sources.judge(&["a.cpp"]).env("CXXFLAGS", "-I spare"), TWO_DOORS);
+    let report = judge_source(sources.judge(&["a.cpp"]).env("CXXFLAGS", "-I support"), TWO_DOORS);
     assert_eq!(report["verdict"], "accepted", "{report}");
 }
 
@@ -200,7 +202,7 @@ fn small_tests_share_one_start_of_python_and_no_state() {
     );
     let folder = SourceFolder::with(&[("a.py", script)]);
     let log = folder.0.path().join("parents");
-    let mut judge = in_english(PRISON, &["judge", "a.py"]);
+    let mut judge = in_english(PRISON, &["judge", "a.py", "--no-sandbox"]);
     let report = run(judge.current_dir(&folder.0).env("PARENTS", &log), "").stdout;
     // Only a run of its own has the standard error that gives the line.
     assert!(report.starts_with("runtime-error") && report.contains("7 | assert len("), "{report}");

@@ -14,7 +14,7 @@ const SHOWN_CHARACTERS: usize = 160;
 /// mistake already accounts for it.
 pub(super) fn lines(rejection: &Rejection, lang: Lang, is_full: bool) -> Vec<String> {
     let Rejection { remarks, mistakes, resembles, clues, location, .. } = rejection;
-    let Location { fault: found, lacks_sanitizers, has_narrow_long } = location;
+    let Location { fault: found, lacks_sanitizers, has_narrow_long, was_refused } = location;
     let names = mistakes.as_deref().unwrap_or_default();
     let (vague, exact): (Vec<_>, Vec<_>) =
         remarks.iter().copied().partition(|remark| matches!(remark, Remark::FailsNearlyAll(_)));
@@ -27,6 +27,7 @@ pub(super) fn lines(rejection: &Rejection, lang: Lang, is_full: bool) -> Vec<Str
     if let Some(found) = found {
         lines.extend(fault(found, remarks.contains(&Remark::StackOverflow), lang));
     }
+    lines.extend(was_refused.then(|| say!(lang, REFUSED)));
     lines.extend(resembles.iter().map(|&Resemblance { mistake, explained, failed, .. }| {
         say!(
             lang,
@@ -63,6 +64,15 @@ pub(super) fn lines(rejection: &Rejection, lang: Lang, is_full: bool) -> Vec<Str
     }
     lines.extend(rejection.ran_out.then(|| say!(lang, SHRINKING_RAN_OUT)));
     lines
+}
+
+/// The first cause, in words that hold for any program that has it.
+pub(super) fn in_general(entry: &super::Entry<'_>, lang: Lang) -> Option<String> {
+    let Rejection { mistakes, remarks, clues, .. } = entry.rejection()?;
+    let name = mistakes.iter().flatten().map(|name| name.sentence.text(lang).to_owned());
+    let remarks = remarks.iter().filter(|it| !matches!(it, Remark::FailsNearlyAll(_)));
+    let clues = clues.iter().map(|clue| clue.case_trait.advice.text(lang).to_owned());
+    name.chain(remarks.map(|&found| remark(found, lang))).chain(clues).next()
 }
 
 /// A clue that `is_further` counts only the maps that the earlier ones left.

@@ -6,7 +6,7 @@ use crate::judge::cause::Growth;
 use crate::judge::grade::Verdict;
 use crate::words::{Lang, en, fill, ko, say, sentence};
 
-pub(super) fn lines(entry: &Entry, findings: &Findings, lang: Lang) -> Vec<String> {
+pub(super) fn lines(entry: &Entry<'_>, findings: &Findings, lang: Lang) -> Vec<String> {
     let mut lines = Vec::new();
     let is_right = entry.is_within_limits().is_some();
     if is_right {
@@ -43,7 +43,7 @@ pub(super) fn lines(entry: &Entry, findings: &Findings, lang: Lang) -> Vec<Strin
     lines
 }
 
-fn usage(entry: &Entry, Findings { grade, .. }: &Findings, lang: Lang) -> Vec<String> {
+fn usage(entry: &Entry<'_>, Findings { grade, .. }: &Findings, lang: Lang) -> Vec<String> {
     let seconds = format!("{:.2}", grade.peak.time.as_secs_f64());
     let mut used = match grade.peak.memory_mb {
         Some(memory) => say!(lang, USAGE, seconds, memory = memory.round()),

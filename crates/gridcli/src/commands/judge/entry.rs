@@ -2,34 +2,44 @@
 
 use std::path::{Path, PathBuf};
 
-use super::hand_ins::{Candidate, NoSource};
+use super::contents::Obstacle;
+use super::hand_ins::HandIn;
 use super::{Request, repeat};
 use crate::commands::report::{self, Status};
 use crate::judge::cause::Remark;
 use crate::judge::grade::Rule;
-use crate::judge::run::Language;
+use crate::judge::run::{CompileError, Language, Program};
 use crate::judge::{Findings, Rejection};
-use crate::words::{Lang, harmless};
+use crate::words::{Lang, Sentence, harmless};
 
-pub(super) struct Entry {
+const SHOWN_OBSTACLES: usize = 3;
+
+pub(super) struct Entry<'a> {
     /// The source's path as given, or the command. It is not yet safe to print.
     pub program: String,
+    pub path: PathBuf,
+    /// `None` for a command.
+    pub hand_in: Option<&'a HandIn>,
+    /// The hand-in's other programs, which are not marked.
+    pub rivals: Vec<PathBuf>,
     pub language: Option<&'static Language>,
     pub rule: Rule,
+    pub is_sandboxed: bool,
+    /// Why BOJ would refuse the source as it is.
+    pub refusal: Option<Sentence>,
     pub outcome: Outcome,
     /// Where its failing input was written.
     pub saved: Option<PathBuf>,
-    is_scored: bool,
+    pub is_scored: bool,
 }
 
 pub(super) enum Outcome {
     Judged(Box<Findings>),
-    /// With the compiler's message.
-    NotCompiled(String),
+    NotCompiled(CompileError),
     /// Only in a class, where the others are still judged.
     NotJudged(anyhow::Error),
     /// A hand-in with nothing to build, which is no trouble of the judge's.
-    NoSource(NoSource),
+    NoSource(Obstacle),
 }
 
 /// A path that is not Unicode gets escapes, so that no two are alike.
@@ -37,20 +47,41 @@ pub(super) fn as_text(path: &Path) -> String {
     path.to_str().map_or_else(|| report::path(path), String::from)
 }
 
-impl Entry {
-    /// With no `candidate`, it is of the command in the options.
+impl<'a> Entry<'a> {
     pub fn new(
-        request @ &Request { options, .. }: &Request<'_>,
-        candidate: Option<&Candidate>,
-        language: Option<&'static Language>,
+        request: &Request<'_>,
+        hand_in: Option<&'a HandIn>,
+        path: PathBuf,
         outcome: Outcome,
     ) -> Self {
-        let program = match candidate {
-            Some(candidate) => as_text(&candidate.path),
-            None => repeat::join(&options.program),
-        };
-        let rule = request.rule(language);
-        Self { program, language, rule, outcome, saved: None, is_scored: options.score }
+        let language = Language::of_source(&path).filter(|_| hand_in.is_some());
+        Self {
+            program: hand_in
+                .map_or_else(|| repeat::join(&request.options.program), |_| as_text(&path)),
+            path,
+            hand_in,
+            rivals: Vec::new(),
+            language,
+            rule: request.rule(language),
+            is_sandboxed: request.sandbox.is_some(),
+            refusal: None,
+            outcome,
+            saved: None,
+            is_scored: request.options.score,
+        }
+    }
+
+    /// With what only the built program can tell.
+    pub fn of_program(self, request: &Request<'_>, program: &Program<'_>) -> Self {
+        let language = program.language;
+        Self { language, rule: request.rule(language), refusal: program.refusal(), ..self }
+    }
+
+    /// What was passed over in a hand-in that has a program all the same. Each is safe to print.
+    pub fn passed_over(&self, lang: Lang) -> Vec<String> {
+        let contents = self.hand_in.map(|it| &it.contents).filter(|it| !it.files.is_empty());
+        let obstacles = contents.into_iter().flat_map(|contents| &contents.obstacles);
+        obstacles.take(SHOWN_OBSTACLES).map(|obstacle| obstacle.reason(lang)).collect()
     }
 
     pub fn findings(&self) -> Option<&Findings> {

@@ -1,75 +1,144 @@
-//! Building and judging one program, as the options say.
+//! Finding the programs of one hand-in and judging them, as the options say.
 
 use std::num::NonZero;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{io, thread};
 
 use super::Request;
 use super::entry::{Entry, Outcome};
-use super::hand_ins::Candidate;
+use super::hand_ins::HandIn;
 use super::progress::Bar;
 use crate::commands::report;
 use crate::judge;
-use crate::judge::grade::{Plan, Runner};
+use crate::judge::grade::{self, Grade, Plan, Runner};
 use crate::judge::run::process::{CannotStart, Interrupted};
-use crate::judge::run::{CompileError, Language, Pace, Program};
+use crate::judge::run::{self, Candidate, CompileError, Language, Pace, Program, Setting, Trial};
 use crate::words::counted;
 
-/// Judges `candidate`, or else the command in the options.
-pub(super) fn assess(
-    request: &Request<'_>,
-    plan: &Plan<'_>,
-    candidate: Option<&Candidate>,
-    bar: &Bar,
-) -> anyhow::Result<Entry> {
-    let name =
-        candidate.map_or_else(|| request.options.program[0].as_ref(), |found| found.path.as_path());
-    build_and_judge(request, plan, candidate, bar).map_err(|error| {
-        if error.is::<Interrupted>() {
-            let passed = counted(bar.finish(), "case");
-            let name = report::path(name);
+pub(super) struct Grader<'a> {
+    pub request: &'a Request<'a>,
+    pub plan: &'a Plan<'a>,
+    pub setting: Setting<'a>,
+    pub bar: &'a Bar,
+}
+
+/// A candidate after its runs.
+struct Graded<'a> {
+    path: PathBuf,
+    result: anyhow::Result<(Program<'a>, Grade)>,
+}
+
+impl Graded<'_> {
+    fn is_accepted(&self) -> bool {
+        self.result.as_ref().is_ok_and(|(_, grade)| grade.failure.is_none())
+    }
+
+    /// One that could not be judged may be right, so only an accepted one is better.
+    fn rank(&self) -> (bool, bool, usize) {
+        let is_unknown = self.result.as_ref().is_err_and(|error| !error.is::<CompileError>());
+        let score = self.result.as_ref().ok().and_then(|(_, grade)| grade.score());
+        (self.is_accepted(), is_unknown, score.unwrap_or(0))
+    }
+}
+
+impl<'a> Grader<'a> {
+    /// Gives `show` each row of `hand_in`, or else that of the command in the options.
+    pub fn assess(
+        &self,
+        hand_in: Option<&'a HandIn>,
+        show: &mut dyn FnMut(Entry<'a>) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let candidates = self.candidates(hand_in)?;
+        if let (Some(hand_in), []) = (hand_in, &candidates[..]) {
+            let outcome = Outcome::NoSource(hand_in.contents.obstacles[0].clone());
+            return show(Entry::new(self.request, Some(hand_in), hand_in.path.clone(), outcome));
+        }
+        if !self.request.options.score {
+            let mut graded = candidates.into_iter().map(|candidate| self.grade(candidate));
+            return graded.try_for_each(|graded| show(self.entry(hand_in, graded?)?));
+        }
+        let paths: Vec<_> = candidates.iter().map(|candidate| candidate.path.clone()).collect();
+        let mut best: Option<Graded<'_>> = None;
+        for candidate in candidates {
+            if !best.as_ref().is_some_and(Graded::is_accepted) {
+                let graded = self.grade(candidate)?;
+                best = best.filter(|best| best.rank() >= graded.rank()).or(Some(graded));
+            }
+        }
+        best.into_iter().try_for_each(|best| {
+            let rivals = paths.iter().filter(|&path| *path != best.path).cloned().collect();
+            show(Entry { rivals, ..self.entry(hand_in, best)? })
+        })
+    }
+
+    fn candidates(&self, hand_in: Option<&HandIn>) -> Result<Vec<Candidate<'a>>, Interrupted> {
+        let Some(HandIn { contents, .. }) = hand_in else {
+            let words = &self.request.options.program;
+            let program = Ok(Program::from_command(words, self.setting.stack_mb));
+            return Ok(vec![Candidate { path: words[0].clone().into(), program }]);
+        };
+        if let Some(path) = contents.executable.clone() {
+            return Ok(vec![Candidate {
+                program: Program::from_executable(&path, self.setting),
+                path,
+            }]);
+        }
+        let (plain, stop) = (&self.plan.suite.plain, |language| self.request.rule(language).stop);
+        let trial = Trial { input: &plain.input, answers: &plain.answers, stop: &stop };
+        run::programs(&contents.files, self.setting, &trial)
+    }
+
+    fn runner<'p>(&'p self, program: &'p Program<'_>) -> Runner<'p> {
+        let jobs = self.request.options.jobs.or(thread::available_parallelism().ok());
+        Runner {
+            problem: self.request.app.problem,
+            submission: program,
+            rule: self.request.rule(program.language),
+            pace: program.language.map_or(Pace::NATIVE, |language| language.pace),
+            jobs: jobs.map_or(1, NonZero::get),
+            progress: self.bar,
+        }
+    }
+
+    fn grade(&self, Candidate { path, program }: Candidate<'a>) -> anyhow::Result<Graded<'a>> {
+        let result = program.and_then(|program| {
+            grade::grade(self.runner(&program), self.plan).map(|grade| (program, grade))
+        });
+        if result.as_ref().is_err_and(|error| error.is::<Interrupted>()) {
+            let (name, passed) = (report::path(&path), counted(self.bar.finish(), "case"));
             report::note(format_args!(
                 "interrupted: {name} had passed {passed}, with no verdict yet"
             ));
-            return error;
+            return Err(Interrupted.into());
         }
-        match error.downcast_ref() {
-            Some(CannotStart(cause)) if candidate.is_none() => cannot_start(name, cause),
-            _ => error.context(format!("cannot judge {}", report::path(name))),
-        }
-    })
-}
+        Ok(Graded { path, result })
+    }
 
-fn build_and_judge(
-    request: &Request<'_>,
-    plan: &Plan<'_>,
-    candidate: Option<&Candidate>,
-    bar: &Bar,
-) -> anyhow::Result<Entry> {
-    let (options, problem) = (request.options, request.app.problem);
-    let stack_mb = problem.contest.limits.memory_mb;
-    let entry = |language, outcome| Ok(Entry::new(request, candidate, language, outcome));
-    let program = match candidate.map(|candidate| &candidate.content) {
-        None => Program::from_command(&options.program, stack_mb),
-        Some(Err(reason)) => return entry(None, Outcome::NoSource(reason.clone())),
-        Some(Ok(files)) => match Program::from_files(files, stack_mb) {
-            Ok(program) => program,
-            Err(error) => {
-                let CompileError(message) = error.downcast()?;
-                return entry(Language::of_source(&files.main), Outcome::NotCompiled(message));
-            }
-        },
-    };
-    let runner = Runner {
-        problem,
-        submission: &program,
-        rule: request.rule(program.language),
-        pace: program.language.map_or(Pace::NATIVE, |language| language.pace),
-        jobs: options.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get),
-        progress: bar,
-    };
-    let findings = judge::judge(runner, plan, &request.retries())?;
-    entry(program.language, Outcome::Judged(Box::new(findings)))
+    /// In a class, trouble with one program is only its row.
+    fn entry(&self, hand_in: Option<&'a HandIn>, graded: Graded<'_>) -> anyhow::Result<Entry<'a>> {
+        let Graded { path, result } = graded;
+        let entry = |outcome| Entry::new(self.request, hand_in, path.clone(), outcome);
+        let judged = result.and_then(|(program, grade)| {
+            let findings =
+                judge::explain(self.runner(&program), self.plan, grade, &self.request.retries())?;
+            Ok(entry(Outcome::Judged(Box::new(findings))).of_program(self.request, &program))
+        });
+        let error = match judged.map_err(anyhow::Error::downcast) {
+            Ok(entry) => return Ok(entry),
+            Err(Ok(error)) => return Ok(entry(Outcome::NotCompiled(error))),
+            Err(Err(error)) => error,
+        };
+        let error = match error.downcast_ref() {
+            Some(CannotStart(cause)) if hand_in.is_none() => cannot_start(&path, cause),
+            _ => error.context(format!("cannot judge {}", report::path(&path))),
+        };
+        if !self.request.is_class || error.is::<Interrupted>() {
+            return Err(error);
+        }
+        self.bar.finish();
+        report::error(&error);
+        Ok(entry(Outcome::NotJudged(error)))
+    }
 }
 
 fn cannot_start(path: &Path, error: &io::Error) -> anyhow::Error {

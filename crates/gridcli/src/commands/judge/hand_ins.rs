@@ -1,118 +1,125 @@
-//! The programs that the `SOURCE` arguments stand for, and the hand-ins that hold none.
+//! Who has handed in what, in a class's folder.
 //!
-//! A hand-in is each folder directly inside one that is given, and each source, archive or misnamed
-//! source that lies directly in it. Each gets at least one row, and no two are built together.
+//! A hand-in is each folder directly inside it, each student's files in a flat export, and each other
+//! source, archive or misnamed source that lies directly in it. No two are built together.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use itertools::Itertools;
-use walkdir::{DirEntry, WalkDir};
+use regex_lite::Regex;
 
+use super::contents::{self, Contents, Obstacle};
+use super::entry::as_text;
 use crate::commands::report;
-use crate::judge::run::{Language, SourceSet, group_into_programs};
-use crate::words::{Lang, counted, en, harmless, ko, say};
+use crate::judge::run::{Language, OwnFile};
+use crate::words::counted;
 
 /// How many of the files that were passed over are named.
 const NAMED_FILES: usize = 5;
-/// `alz` and `egg` are ALZip's, which is common in Korea.
-const ARCHIVE_EXTENSIONS: [&str; 11] =
-    ["zip", "7z", "rar", "tar", "gz", "tgz", "bz2", "xz", "jar", "alz", "egg"];
-/// Tools make these folders, and no source in them is a student's.
-const GENERATED: [&str; 5] = ["__MACOSX", "CMakeFiles", "node_modules", "site-packages", "venv"];
+/// How Moodle, Blackboard and Canvas name the files of a flat export. `student` and `id` say whose a file
+/// is, and `file` is what they called it.
+const EXPORTS: [&str; 3] = [
+    r"^(?<student>.+?)(?<id>_\d+)_assignsubmission_[a-z]+_(?<file>.*)$",
+    r"^(?<student>.+?)(?<id>)_attempt_\d{4}(?:-\d\d){5}_?(?<file>.*)$",
+    r"^(?<student>.+?)(?:_LATE|_late)?(?<id>_\d+)_\d{3,}_(?<file>.+)$",
+];
 
-/// What one row is about.
-pub(super) struct Candidate {
-    /// The file or folder that the row names.
+/// One person's work.
+pub(super) struct HandIn {
+    /// Their folder's or file's name, or their part of the names in a flat export.
+    pub name: String,
+    /// Their folder, or their first file.
     pub path: PathBuf,
-    pub content: Result<SourceSet, NoSource>,
-    /// The hand-in that it is, or is in.
-    pub hand_in: Option<PathBuf>,
+    /// The class's folder, unless the user named this file.
+    pub class: Option<PathBuf>,
+    pub contents: Contents,
 }
 
-/// Why a hand-in cannot be judged. Each path is a file in it.
-#[derive(Clone)]
-pub(super) enum NoSource {
-    Archive(PathBuf),
-    Misnamed(PathBuf),
-    OnlyOthers(PathBuf),
-    Empty,
-    LoopingLink,
-    Unreadable(String),
-}
-
-impl NoSource {
-    /// Why, and what to do.
-    pub fn reason(&self, lang: Lang) -> String {
-        let shown = |name: Option<&OsStr>| harmless(name.unwrap_or_default().as_encoded_bytes());
-        match self {
-            Self::Archive(path) => say!(lang, ARCHIVE, file = shown(path.file_name())),
-            Self::Misnamed(path) => {
-                say!(lang, MISNAMED, file = shown(path.file_name()), name = shown(path.file_stem()))
-            }
-            Self::OnlyOthers(path) => say!(lang, NO_SOURCE, file = shown(path.file_name())),
-            Self::Empty => say!(lang, EMPTY_HAND_IN),
-            Self::LoopingLink => say!(lang, LOOPING_LINK),
-            Self::Unreadable(error) => say!(lang, UNREADABLE, error),
-        }
-    }
-
-    /// `None` for a file that is no attempt to hand in a source.
-    fn of_file(path: &Path) -> Option<Self> {
-        let has_extension =
-            |known: &&str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(known));
-        if ARCHIVE_EXTENSIONS.iter().any(has_extension) {
-            Some(Self::Archive(path.into()))
-        } else {
-            Language::of_source(&path.with_extension("")).map(|_| Self::Misnamed(path.into()))
-        }
+impl HandIn {
+    /// A file that the user named. Only one that `is_alone` is surely their own, and so may be a link.
+    pub fn of_argument(path: &Path, is_alone: bool) -> Self {
+        let contents = match Language::of_source(path) {
+            _ if path.is_symlink() && !is_alone => Contents::only(Obstacle::Link(path.into())),
+            Some(_) => Contents::of_named(own_file(path)),
+            None => Contents { executable: Some(path.into()), ..Contents::default() },
+        };
+        Self { name: name_of(path), path: path.into(), class: None, contents }
     }
 }
 
-impl Candidate {
-    pub fn of_argument(path: &Path) -> Self {
-        Self { path: path.into(), content: Ok(SourceSet::alone(path.into())), hand_in: None }
-    }
+fn name_of(path: &Path) -> String {
+    as_text(path.file_name().unwrap_or_default().as_ref())
+}
+
+fn own_file(path: &Path) -> OwnFile {
+    OwnFile { path: path.into(), place: path.file_name().unwrap_or_default().display().to_string() }
 }
 
 /// Those in `class`, in the order of their names.
-pub(super) fn list(class: &Path) -> io::Result<Vec<Candidate>> {
+pub(super) fn list(class: &Path) -> io::Result<Vec<HandIn>> {
     let real_class = fs::canonicalize(class)?;
     let paths: Vec<_> = fs::read_dir(class)?.map_ok(|entry| entry.path()).try_collect()?;
-    let (mut candidates, mut loose) = (Vec::new(), Vec::new());
-    for path in paths.into_iter().filter(|path| is_students(path)).sorted() {
-        let programs = match fs::canonicalize(&path) {
-            _ if !path.is_dir() && Language::of_source(&path).is_some() => {
-                Ok(vec![SourceSet::alone(path.clone())])
+    let paths = paths.into_iter().filter(|path| !contents::is_generated(path)).sorted();
+    let hand_in = |name, path, contents| HandIn { name, path, class: Some(class.into()), contents };
+    let patterns = EXPORTS.map(|pattern| Regex::new(pattern).expect("the pattern is valid"));
+    let (mut hand_ins, mut exported, mut loose) = (Vec::new(), Vec::new(), Vec::new());
+    for path in paths {
+        let name = name_of(&path);
+        if path.is_dir() {
+            let contents = match fs::canonicalize(&path) {
+                Ok(real) if real_class.starts_with(&real) => Contents::only(Obstacle::LoopingLink),
+                _ => Contents::of_folder(&path),
+            };
+            // The teacher's own virtual environment is no student.
+            if !contents.files.is_empty() || !contents::is_toolchains(&path) {
+                hand_ins.push(hand_in(name, path, contents));
             }
-            Err(error) => Err(NoSource::Unreadable(error.to_string())),
-            Ok(real) if real_class.starts_with(&real) => Err(NoSource::LoopingLink),
-            Ok(real) if real.is_dir() => programs_in(&path, &real_class),
-            Ok(_) => match NoSource::of_file(&path) {
-                Some(reason) => Err(reason),
-                None => {
-                    loose.push(path);
-                    continue;
-                }
-            },
-        };
-        let candidate =
-            |shown, content| Candidate { path: shown, content, hand_in: Some(path.clone()) };
-        match programs {
-            Ok(sets) => {
-                candidates.extend(sets.into_iter().map(|set| candidate(set.main.clone(), Ok(set))))
-            }
-            Err(reason) => candidates.push(candidate(path.clone(), Err(reason))),
+        } else if let Some(parts) = patterns.iter().find_map(|pattern| pattern.captures(&name)) {
+            let student = format!("{}{}", &parts["student"], &parts["id"]);
+            exported.push((student, OwnFile { path, place: parts["file"].into() }));
+        } else if Language::of_source(&path).is_some() || Obstacle::of_name(&path).is_some() {
+            hand_ins.push(hand_in(name, path.clone(), Contents::of_files(vec![own_file(&path)])));
+        } else {
+            loose.push(path);
         }
     }
-    if let Ok(Some(only)) = candidates.iter().map(|found| &found.hand_in).all_equal_value()
-        && fs::read_dir(only)
-            .is_ok_and(|inside| inside.flatten().filter(|entry| entry.path().is_dir()).count() > 1)
+    for (student, files) in exported.into_iter().into_group_map() {
+        let path = files[0].path.clone();
+        hand_ins.push(hand_in(student, path, Contents::of_files(with_first_names(files))));
+    }
+    hand_ins.sort_by(|one, other| one.path.cmp(&other.path));
+    note_what_is_odd(&hand_ins, &loose);
+    Ok(hand_ins)
+}
+
+/// Canvas calls a file that is handed in again `solver-1.h`, while the others still ask for `solver.h`.
+/// Two files of one name are put in folders of their own.
+fn with_first_names(mut files: Vec<OwnFile>) -> Vec<OwnFile> {
+    let repeat = Regex::new(r"-\d+(\.\w+)$").expect("the pattern is valid");
+    for index in 0..files.len() {
+        let first = repeat.replace(&files[index].place, "$1").into_owned();
+        if files.iter().all(|file| file.place != first) {
+            files[index].place = first;
+        }
+    }
+    for index in 0..files.len() {
+        if files[..index].iter().any(|earlier| earlier.place == files[index].place) {
+            files[index].place = format!("{index}/{}", files[index].place);
+        }
+    }
+    files
+}
+
+fn note_what_is_odd(hand_ins: &[HandIn], loose: &[PathBuf]) {
+    if let [only] = hand_ins
+        && only.contents.files.len() > 1
     {
-        let only = report::path(only);
+        let name = report::path(OsStr::new(&only.name).as_ref());
         report::note(format_args!(
-            "{only} is the only hand-in: if it holds the class, judge that folder"
+            "{name} is the only hand-in: if it holds the class, give each student a folder and judge \
+             the folder around those"
         ));
     }
     if !loose.is_empty() {
@@ -121,56 +128,4 @@ pub(super) fn list(class: &Path) -> io::Result<Vec<Candidate>> {
         let count = counted(loose.len(), "file");
         report::note(format_args!("passed over {count} in no known language: {names}{more}"));
     }
-    Ok(candidates)
-}
-
-fn is_students(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default();
-    !name.as_encoded_bytes().starts_with(b".") && !GENERATED.map(OsStr::new).contains(&name)
-}
-
-fn programs_in(hand_in: &Path, real_class: &Path) -> Result<Vec<SourceSet>, NoSource> {
-    // A link into the class, or to a folder around it, would bring in the other students' files.
-    let leads_to_class = |entry: &DirEntry| {
-        let real = (entry.path_is_symlink() && entry.file_type().is_dir())
-            .then(|| fs::canonicalize(entry.path()));
-        matches!(real, Some(Ok(real)) if real.starts_with(real_class) || real_class.starts_with(&real))
-    };
-    let is_own = |entry: &DirEntry| {
-        entry.depth() == 0 || (is_students(entry.path()) && !leads_to_class(entry))
-    };
-    let walk = WalkDir::new(hand_in)
-        .follow_links(true)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(is_own);
-    let (entries, errors): (Vec<_>, Vec<_>) = walk.partition_result();
-    let files =
-        entries.into_iter().filter(|entry| !entry.file_type().is_dir()).map(DirEntry::into_path);
-    // A source that cannot be opened gets a row that says so.
-    let broken = errors
-        .iter()
-        .filter_map(walkdir::Error::path)
-        .filter(|path| is_students(path) && Language::of_source(path).is_some());
-    let files = files.chain(broken.map(PathBuf::from)).collect_vec();
-    let programs = group_into_programs(&files);
-    if !programs.is_empty() {
-        // The student may have meant this one to be marked.
-        let is_archive =
-            |path: &&PathBuf| matches!(NoSource::of_file(path), Some(NoSource::Archive(_)));
-        if let Some(archive) = files.iter().find(is_archive) {
-            report::note(format_args!("passed over the archive {}", report::path(archive)));
-        }
-        return Ok(programs);
-    }
-    let unreadable = || {
-        Some(NoSource::Unreadable(errors.iter().find_map(walkdir::Error::io_error)?.to_string()))
-    };
-    let others = || files.first().cloned().map(NoSource::OnlyOthers);
-    Err(files
-        .iter()
-        .find_map(|path| NoSource::of_file(path))
-        .or_else(unreadable)
-        .or_else(others)
-        .unwrap_or(NoSource::Empty))
 }

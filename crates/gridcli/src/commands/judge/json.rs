@@ -11,13 +11,14 @@ use super::{Options, Request, text};
 use crate::commands::report;
 use crate::judge::cause::{Clue, Resemblance, Share};
 use crate::judge::grade::Failure;
+use crate::judge::run::CompileError;
 use crate::words::{Lang, en, ko, say};
 
 /// The most of a program's or a compiler's output that is kept.
 const OUTPUT_BYTES: usize = 64 << 10;
 
 /// For a single program, what only a person needs goes to standard error.
-pub(super) fn write(request: &Request<'_>, entry: &Entry) -> anyhow::Result<()> {
+pub(super) fn write(request: &Request<'_>, entry: &Entry<'_>) -> anyhow::Result<()> {
     let Request { options, lang, is_class, .. } = *request;
     if let Some(rejection) = entry.rejection().filter(|_| !is_class) {
         let stderr =
@@ -33,7 +34,7 @@ pub(super) fn write(request: &Request<'_>, entry: &Entry) -> anyhow::Result<()> 
     Ok(writeln!(io::stdout(), "{{{fields}}}")?)
 }
 
-fn fields(options: &Options, entry: &Entry) -> Vec<(&'static str, Value)> {
+fn fields(options: &Options, entry: &Entry<'_>) -> Vec<(&'static str, Value)> {
     let clipped =
         |bytes: &[u8]| String::from_utf8_lossy(&bytes[..bytes.len().min(OUTPUT_BYTES)]).into();
     let mut fields = vec![
@@ -50,10 +51,16 @@ fn fields(options: &Options, entry: &Entry) -> Vec<(&'static str, Value)> {
         ]);
     }
     match &entry.outcome {
-        Outcome::NotCompiled(message) => fields.push(("message", clipped(message.as_bytes()))),
+        Outcome::NotCompiled(CompileError { said, hint }) => {
+            let hint = hint.iter().map(|hint| format!("hint: {}\n", hint.en)).join("");
+            fields.push(("message", clipped((hint + said).as_bytes())));
+        }
         Outcome::NotJudged(error) => fields.push(("message", format!("{error:#}").into())),
         Outcome::NoSource(reason) => fields.push(("message", reason.reason(Lang::En).into())),
-        Outcome::Judged(_) => {}
+        Outcome::Judged(_) => {
+            let passed_over = Some(entry.passed_over(Lang::En)).filter(|all| !all.is_empty());
+            fields.extend(passed_over.map(|all| ("message", all.join("\n").into())));
+        }
     }
     let clues = entry.rejection().into_iter().flat_map(|rejection| &rejection.clues);
     let resembles = entry.rejection().into_iter().flat_map(|rejection| &rejection.resembles);
@@ -75,9 +82,12 @@ fn fields(options: &Options, entry: &Entry) -> Vec<(&'static str, Value)> {
         ("memory_mb", memory_mb.map(|memory| (memory * 10.0).ceil() / 10.0).into()),
         ("limits", json!({ "seconds": limits.time.as_secs(), "memory_mb": limits.memory_mb })),
         ("within_limits", entry.is_within_limits().into()),
+        ("sandboxed", entry.is_sandboxed.into()),
     ]);
     fields.extend(entry.saved.as_ref().map(|path| ("saved", as_text(path).into())));
     fields.extend(options.score.then(|| ("score", entry.score().into())));
+    let hand_in = entry.hand_in.map(|hand_in| hand_in.name.as_str());
+    fields.extend(options.score.then(|| ("hand_in", hand_in.into())));
     fields
 }
 

@@ -1,6 +1,8 @@
 //! The `judge` command.
 
 mod cause;
+mod confinement;
+mod contents;
 mod cost;
 mod entry;
 mod grader;
@@ -11,36 +13,39 @@ mod progress;
 mod quote;
 mod repeat;
 mod save;
+mod summary;
 mod table;
 mod text;
 
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use itertools::Itertools;
 
 use super::destination::Destination;
 use super::report::{self, Status};
 use super::{App, package};
 use crate::judge::grade::{Plan, Rule};
-use crate::judge::run::Language;
 use crate::judge::run::process::{self, Interrupted};
+use crate::judge::run::{Language, Sandbox, Setting};
 use crate::suite::Suite;
 use crate::words::Lang;
-use entry::{Entry, Outcome};
-use hand_ins::Candidate;
+use entry::Entry;
+use grader::Grader;
+use hand_ins::HandIn;
 use own_tests::OwnTests;
 use progress::Bar;
+use summary::Summary;
 use table::Table;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
     /// A file of C, C++, Java, Kotlin, Python, JavaScript or Rust, or an executable. Several, or a
-    /// folder, give a row each. They run with no sandbox
+    /// folder, are a class. On Linux each is confined to a folder of its own, with no network
     #[arg(value_name = "SOURCE", required_unless_present = "program", conflicts_with = "program")]
     sources: Vec<PathBuf>,
 
@@ -76,6 +81,10 @@ pub(crate) struct Options {
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
 
+    /// Run sources unconfined, as you. Without it, a class is refused where the system cannot confine
+    #[arg(long)]
+    no_sandbox: bool,
+
     /// How many runs at once [default: one for each core]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZero<usize>>,
@@ -87,7 +96,7 @@ pub(crate) struct Options {
     #[arg(long)]
     bom: bool,
 
-    /// Instead of a source: a program and its arguments, started with no shell
+    /// Instead of a source: a program and its arguments, started with no shell and unconfined
     #[arg(last = true, value_name = "PROGRAM")]
     program: Vec<OsString>,
 }
@@ -114,6 +123,7 @@ struct Request<'a> {
     own_tests: OwnTests,
     /// Whether there is a row for each program, and not a report on one.
     is_class: bool,
+    sandbox: Option<Sandbox>,
 }
 
 impl Request<'_> {
@@ -132,14 +142,12 @@ impl Request<'_> {
 
 pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<Status> {
     ensure!(!options.bom || options.format == Format::Csv, "--bom needs --format csv");
-    let request = &Request {
-        app,
-        options,
-        lang: options.lang.unwrap_or_else(Lang::of_locale),
-        own_tests: OwnTests::read(app, &options.input)?,
-        is_class: options.sources.len() > 1 || options.sources.iter().any(|path| path.is_dir()),
-    };
-    let (candidates, mut status) = list_candidates(&options.sources)?;
+    let is_class = options.sources.len() > 1 || options.sources.iter().any(|path| path.is_dir());
+    let own_tests = OwnTests::read(app, &options.input)?;
+    let (hand_ins, mut status) = list_hand_ins(&options.sources)?;
+    let sandbox = confinement::sandbox(options, is_class, &hand_ins)?;
+    let lang = options.lang.unwrap_or_else(Lang::of_locale);
+    let request = &Request { app, options, lang, own_tests, is_class, sandbox };
     process::catch_interruptions()?;
     let own_tests = &request.own_tests.tests[..];
     let secret = (options.score && own_tests.is_empty())
@@ -152,57 +160,67 @@ pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<Status> {
         scored: options.score.then(|| secret.as_deref().unwrap_or(own_tests)),
     };
 
-    let mut table = Table::new(request, &candidates);
+    let stack_mb = app.problem.contest.limits.memory_mb;
+    let setting = Setting { stack_mb, sandbox: request.sandbox.as_ref() };
+
+    let (mut table, mut summary) = (Table::new(request, &hand_ins), Summary::default());
     // With no source, there is the one command.
-    let programs = candidates.iter().map(Some).chain(options.sources.is_empty().then_some(None));
-    for (candidate, number) in programs.zip(1..) {
-        let bar = Bar::new(request.is_class.then_some([number, candidates.len()]));
-        let assessed = grader::assess(request, &plan, candidate, &bar);
-        bar.finish();
-        let entry = match assessed {
-            Err(error) if request.is_class && !error.is::<Interrupted>() => {
-                report::error(&error);
-                Entry::new(request, candidate, None, Outcome::NotJudged(error))
+    let all = hand_ins.iter().map(Some).chain(options.sources.is_empty().then_some(None));
+    for (hand_in, number) in all.zip(1..) {
+        let bar = &Bar::new(is_class.then_some([number, hand_ins.len()]));
+        let mut show = |entry: Entry<'_>| {
+            bar.finish();
+            summary.add(&entry, lang);
+            status = status.max(save_and_show(request, entry, &mut table)?);
+            if status == Status::Interrupted {
+                report::note(
+                    "interrupted while looking for the cause; the failure itself is certain",
+                );
+                return Err(Interrupted.into());
             }
-            other => other?,
+            Ok(())
         };
-        status = status.max(save_and_show(request, entry, candidate, &mut table)?);
-        if status == Status::Interrupted {
-            report::note("interrupted while looking for the cause; the failure itself is certain");
-            break;
-        }
+        let assessed = Grader { request, plan: &plan, setting, bar }.assess(hand_in, &mut show);
+        bar.finish();
+        assessed?;
+    }
+    if is_class {
+        // If standard error is closed, the rows still stand.
+        let _ = writeln!(io::stderr(), "\n{}", summary.lines(lang).join("\n"));
     }
     Ok(status)
 }
 
 /// The status is trouble if a folder holds no source at all.
-fn list_candidates(arguments: &[PathBuf]) -> anyhow::Result<(Vec<Candidate>, Status)> {
-    let (mut candidates, mut status) = (Vec::new(), Status::Success);
+fn list_hand_ins(arguments: &[PathBuf]) -> anyhow::Result<(Vec<HandIn>, Status)> {
+    let (mut hand_ins, mut status) = (Vec::new(), Status::Success);
     for path in arguments {
-        let found =
+        let mut found =
             if path.is_dir() { hand_ins::list(path).unwrap_or_default() } else { Vec::new() };
         let no_source = format!("{} holds no source", report::path(path));
         if found.is_empty() {
             // Among others, such a folder gets a row that says so.
             ensure!(!path.is_dir() || arguments.len() > 1, no_source);
-            candidates.push(Candidate::of_argument(path));
-        } else if found.iter().all(|candidate| candidate.content.is_err()) {
+            found.push(HandIn::of_argument(path, arguments.len() == 1));
+            if let ([_], [obstacle]) = (arguments, &found[0].contents.obstacles[..]) {
+                bail!(obstacle.reason(Lang::En));
+            }
+        } else if found.iter().all(|hand_in| hand_in.contents.files.is_empty()) {
             report::error(&no_source);
             status = Status::Trouble;
         }
-        candidates.extend(found);
+        hand_ins.extend(found);
     }
-    Ok((candidates, status))
+    Ok((hand_ins, status))
 }
 
 fn save_and_show(
     request: &Request<'_>,
-    mut entry: Entry,
-    candidate: Option<&Candidate>,
+    mut entry: Entry<'_>,
     table: &mut Table<'_>,
 ) -> anyhow::Result<Status> {
     // A failure that cannot be saved is still shown, so that it is not lost.
-    let saved = save::save(request, &mut entry, candidate.filter(|_| request.is_class));
+    let saved = save::save(request, &mut entry);
     report::unless_pipe_closed(match request.options.format {
         Format::Text if request.is_class => table.write_text(&entry),
         Format::Text => {

@@ -28,6 +28,7 @@ pub(super) fn command(
     }
     words.extend((options.score && only_input.is_none()).then(|| "--score".into()));
     words.extend(options.strict.then(|| "--strict".into()));
+    words.extend(options.no_sandbox.then(|| "--no-sandbox".into()));
     words.extend(options.sources.iter().map(OsString::from));
     words.extend(options.sources.is_empty().then(|| "--".into()));
     words.extend(options.program.iter().cloned());

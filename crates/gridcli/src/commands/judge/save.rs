@@ -9,7 +9,7 @@ use anyhow::Context;
 use itertools::Itertools;
 
 use super::entry::Entry;
-use super::hand_ins::Candidate;
+use super::hand_ins::HandIn;
 use super::{Request, repeat, text};
 use crate::commands::report;
 use crate::view::text::Screen;
@@ -21,20 +21,18 @@ const NAME_LENGTH: usize = 50;
 const HAND_IN_BYTES: usize = 160;
 const EXTENSIONS: [&str; 3] = ["in", "ans", "txt"];
 
-/// Writes `NAME-N.in` and `NAME-N.ans` for a failure, and `NAME-N.txt` for any `student`, with the
+/// Writes `NAME-N.in` and `NAME-N.ans` for a failure, and `NAME-N.txt` for a student, with the
 /// first N that is free. NAME is the student's, or else the problem's.
-pub(super) fn save(
-    request: &Request<'_>,
-    entry: &mut Entry,
-    student: Option<&Candidate>,
-) -> anyhow::Result<()> {
+pub(super) fn save(request: &Request<'_>, entry: &mut Entry<'_>) -> anyhow::Result<()> {
+    let student = entry.hand_in.filter(|_| request.is_class);
     let test = entry.rejection().map(|rejection| &rejection.failure.test);
     let Some(folder) =
         request.options.save.as_deref().filter(|_| test.is_some() || student.is_some())
     else {
         return Ok(());
     };
-    let name = student.map_or(request.app.problem.name.into(), file_name);
+    let name =
+        student.map_or(request.app.problem.name.into(), |student| file_name(student, &entry.path));
     let cannot_save = || format!("nothing was saved in {}", report::path(folder));
     fs::create_dir_all(folder).with_context(cannot_save)?;
     for number in 1.. {
@@ -80,18 +78,17 @@ pub(super) fn is_saved_failure(problem: &str, path: &Path) -> bool {
 /// It names nothing outside the student's hand-in.
 fn report_for(
     request: &Request<'_>,
-    entry: &Entry,
-    student: &Candidate,
+    entry: &Entry<'_>,
+    student: &HandIn,
     input: Option<&Path>,
 ) -> anyhow::Result<Vec<u8>> {
-    let class = student.hand_in.as_deref().and_then(Path::parent);
-    let own_path =
-        class.and_then(|class| student.path.strip_prefix(class).ok()).unwrap_or(&student.path);
-    let mut report = Vec::from(report::path(own_path) + "\n");
-    let source = student.content.as_ref().ok().filter(|set| set.companions.is_empty());
+    let own_path = student.class.as_ref().and_then(|class| entry.path.strip_prefix(class).ok());
+    let mut report = Vec::from(report::path(own_path.unwrap_or(&entry.path)) + "\n");
+    // A source that is named alone is built without the others.
+    let source = student.contents.files.iter().exactly_one().ok();
     let retry = input.zip(source).map(|(input, source)| {
         let [input, source] =
-            [input, &source.main].map(|path| path.file_name().unwrap_or_default());
+            [input, source.place.as_ref()].map(|path| path.file_name().unwrap_or_default());
         let words = [
             request.app.problem.name.as_ref(),
             "judge".as_ref(),
@@ -106,27 +103,17 @@ fn report_for(
 }
 
 /// The words of its path. Of a long one, those of its hand-in's name and its own, or else its end.
-fn file_name(Candidate { path, hand_in, .. }: &Candidate) -> String {
-    let shown = |name: Option<&OsStr>| harmless(name.unwrap_or_default().as_encoded_bytes());
+fn file_name(hand_in: &HandIn, path: &Path) -> String {
     let end = |text: &str, length| {
         text[text.char_indices().rev().nth(length).map_or(0, |(index, _)| index)..].to_owned()
     };
     let whole = report::path(path);
-    let text = match hand_in.as_ref().filter(|_| whole.chars().count() > NAME_LENGTH) {
-        Some(hand_in) => {
-            let start = |&(index, _): &(usize, char)| index < HAND_IN_BYTES;
-            let name: String = shown(hand_in.file_name())
-                .char_indices()
-                .take_while(start)
-                .map(|(_, c)| c)
-                .collect();
-            if hand_in == path {
-                name
-            } else {
-                format!("{name} {}", end(&shown(path.file_name()), 15))
-            }
-        }
-        None => end(&whole, NAME_LENGTH),
+    let text = if whole.chars().count() <= NAME_LENGTH || hand_in.class.is_none() {
+        end(&whole, NAME_LENGTH)
+    } else {
+        let name = hand_in.name.char_indices().take_while(|&(index, _)| index < HAND_IN_BYTES);
+        let own = path.file_name().filter(|&own| *own != *hand_in.name).unwrap_or_default();
+        format!("{} {}", name.map(|(_, c)| c).join(""), end(&harmless(own.as_encoded_bytes()), 15))
     };
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
     words.filter(|word| !word.is_empty()).join("-")
@@ -162,7 +149,7 @@ mod tests {
     fn a_long_path_keeps_its_students_name() {
         let hand_in = Path::new("class").join("김철수_2024001_assignsubmission_file");
         let path = hand_in.join("project/src/main/java/jailbreak/Main.java");
-        let student = Candidate { hand_in: Some(hand_in), ..Candidate::of_argument(&path) };
-        assert_eq!(file_name(&student), "김철수_2024001_assignsubmission_file-Main-java");
+        let student = HandIn { class: Some("class".into()), ..HandIn::of_argument(&hand_in, true) };
+        assert_eq!(file_name(&student, &path), "김철수_2024001_assignsubmission_file-Main-java");
     }
 }

@@ -8,13 +8,23 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use super::entry::{Entry, Outcome};
-use super::hand_ins::Candidate;
+use super::hand_ins::HandIn;
 use super::{Options, Request};
 use crate::commands::report;
 use crate::words::{Lang, en, harmless, ko, say};
 
-const CSV_HEADINGS: [&str; 8] =
-    ["program", "verdict", "cause", "cpu_seconds", "memory_mb", "within_limits", "saved", "score"];
+/// The last two come only with `--score`.
+const CSV_HEADINGS: [&str; 9] = [
+    "program",
+    "verdict",
+    "cause",
+    "cpu_seconds",
+    "memory_mb",
+    "within_limits",
+    "saved",
+    "score",
+    "hand_in",
+];
 /// The most characters of a compiler's message that a row holds.
 const SHOWN_MESSAGE: usize = 100;
 
@@ -37,16 +47,18 @@ struct Row {
     is_within_limits: String,
     saved: String,
     score: String,
+    hand_in: String,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(&Request { options, lang, .. }: &Request<'a>, candidates: &[Candidate]) -> Self {
-        let widths = candidates.iter().map(|candidate| report::path(&candidate.path).width());
+    pub fn new(&Request { options, lang, .. }: &Request<'a>, hand_ins: &[HandIn]) -> Self {
+        let paths = hand_ins.iter().flat_map(|it| it.contents.sources().chain([it.path.as_path()]));
+        let widths = paths.map(|path| report::path(path).width());
         let name_width = widths.fold(say!(lang, PROGRAM_COLUMN).width(), usize::max);
         Self { options, lang, name_width, needs_headings: true }
     }
 
-    pub fn write_text(&mut self, entry: &Entry) -> anyhow::Result<()> {
+    pub fn write_text(&mut self, entry: &Entry<'_>) -> anyhow::Result<()> {
         let lang = self.lang;
         let headings = mem::take(&mut self.needs_headings).then(|| Row {
             program: say!(lang, PROGRAM_COLUMN),
@@ -76,16 +88,17 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
-    pub fn write_csv(&mut self, entry: &Entry) -> anyhow::Result<()> {
+    pub fn write_csv(&mut self, entry: &Entry<'_>) -> anyhow::Result<()> {
         let is_first = mem::take(&mut self.needs_headings);
         let mark = if is_first && self.options.bom { "\u{feff}" } else { "" };
         let mut writer = csv::Writer::from_writer(Vec::from(mark));
-        let columns = CSV_HEADINGS.len() - usize::from(!self.options.score);
+        let columns = CSV_HEADINGS.len() - 2 * usize::from(!self.options.score);
         if is_first {
             writer.write_record(&CSV_HEADINGS[..columns])?;
         }
         let row = Row::of(entry, Lang::En);
-        let [program, cause, saved] = [row.program, row.cause, row.saved].map(as_text);
+        let [program, cause, saved, hand_in] =
+            [row.program, row.cause, row.saved, row.hand_in].map(as_text);
         let cells = [
             program,
             row.verdict,
@@ -95,6 +108,7 @@ impl<'a> Table<'a> {
             row.is_within_limits,
             saved,
             row.score,
+            hand_in,
         ];
         writer.write_record(&cells[..columns])?;
         Ok(io::stdout().write_all(&writer.into_inner()?)?)
@@ -108,12 +122,17 @@ fn as_text(cell: String) -> String {
 }
 
 impl Row {
-    fn of(entry: &Entry, lang: Lang) -> Self {
+    fn of(entry: &Entry<'_>, lang: Lang) -> Self {
         let peak = entry.findings().map(|findings| findings.grade.peak);
         Self {
             program: harmless(entry.program.as_bytes()),
             verdict: entry.verdict().unwrap_or("not-judged").into(),
-            cause: cause(entry, lang),
+            cause: [cause(entry, lang)]
+                .into_iter()
+                .chain(entry.passed_over(lang))
+                .filter(|part| !part.is_empty())
+                .join("; "),
+            hand_in: entry.hand_in.map(|it| harmless(it.name.as_bytes())).unwrap_or_default(),
             seconds: peak.iter().map(|peak| format!("{:.2}", peak.time.as_secs_f64())).collect(),
             memory: peak
                 .and_then(|peak| peak.memory_mb)
@@ -127,22 +146,17 @@ impl Row {
     }
 }
 
-fn cause(entry: &Entry, lang: Lang) -> String {
+fn cause(entry: &Entry<'_>, lang: Lang) -> String {
     let excerpt = |message: &str| {
-        let mut lines = message.lines();
-        // A linker gives its reason first, and then only that it failed.
-        let signs = ["error", "undefined reference", "multiple definition"];
-        let is_telling = |line: &&str| {
-            line.starts_with("hint: ")
-                || signs.iter().any(|sign| line.to_lowercase().contains(sign))
-        };
-        let line = lines.clone().find(is_telling).or(lines.next());
-        printable(
-            line.unwrap_or_default().chars().take(SHOWN_MESSAGE).collect::<String>().as_bytes(),
-        )
+        let line = message.lines().next().unwrap_or_default();
+        printable(line.chars().take(SHOWN_MESSAGE).collect::<String>().as_bytes())
     };
     let findings = match &entry.outcome {
-        Outcome::NotCompiled(message) => return excerpt(message),
+        Outcome::NotCompiled(error) => {
+            return error
+                .hint
+                .map_or_else(|| excerpt(error.headline()), |hint| hint.text(lang).into());
+        }
         Outcome::NotJudged(error) => return excerpt(&error.root_cause().to_string()),
         Outcome::NoSource(reason) => return reason.reason(lang),
         Outcome::Judged(findings) => findings,

@@ -4,6 +4,7 @@
 use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
 
 use super::entry::{Entry, Outcome};
 use super::quote::{self, Quote};
@@ -11,17 +12,15 @@ use super::{Request, cause, cost, repeat};
 use crate::commands::report;
 use crate::judge::Rejection;
 use crate::judge::grade::{Failure, Verdict};
-use crate::judge::run::{End, process};
+use crate::judge::run::{End, FOLDER_LIMIT_MB, process};
 use crate::view::text::Screen;
 use crate::view::{Depth, text};
-use crate::words::{Lang, Sentence, en, fill, ko, say, sentence};
+use crate::words::{Lang, Sentence, en, fill, harmless, ko, say, sentence};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 /// The most lines of a report without `--explain`, and of the findings at its top.
 const SHORT_REPORT: usize = 30;
 const SHORT_FINDINGS: usize = 12;
-/// The most lines of a compiler's message that may come before its first error.
-const LINES_BEFORE_ERROR: usize = 3;
 /// The most cells of a counterexample whose distances are shown, to check by hand.
 const TABLE_CELLS: usize = 64;
 
@@ -30,7 +29,7 @@ pub(super) fn write(
     out: &mut dyn Write,
     screen: Screen,
     request: &Request<'_>,
-    entry: &Entry,
+    entry: &Entry<'_>,
     next_steps: &[String],
 ) -> anyhow::Result<()> {
     let (lang, is_full) = (request.lang, request.options.explain);
@@ -41,11 +40,20 @@ pub(super) fn write(
         SHORT_FINDINGS
     }));
     head.extend(score(entry, lang));
+    head.extend(entry.passed_over(lang).into_iter().map(|why| say!(lang, PASSED_OVER, why)));
+    if let (Some(hand_in), [_, ..]) = (entry.hand_in, &entry.rivals[..]) {
+        let rivals = hand_in.contents.files.iter().filter(|file| entry.rivals.contains(&file.path));
+        let files = rivals.map(|file| harmless(file.place.as_bytes())).join(", ");
+        head.push(say!(lang, RIVALS, files));
+    }
     let counterexample = entry.rejection().filter(|rejection| !rejection.is_breach);
     let message;
     let quotes = match (&entry.outcome, counterexample) {
-        (Outcome::NotCompiled(whole), _) => {
-            message = from_first_error(whole);
+        (Outcome::NotCompiled(error), _) => {
+            head.extend(error.hint.map(|hint| hint.text(lang).into()));
+            let is_refused = entry.is_sandboxed && error.headline().contains("Permission denied");
+            head.extend(is_refused.then(|| say!(lang, REFUSED)));
+            message = if is_full { error.said.clone() } else { error.first_error() };
             vec![Quote { heading: say!(lang, COMPILER_SAYS), text: message.as_bytes() }]
         }
         (_, Some(rejection)) => {
@@ -70,7 +78,7 @@ pub(super) fn write(
 }
 
 /// All that was found, but the verdict and the failing input.
-pub(super) fn findings(request: &Request<'_>, entry: &Entry) -> Vec<String> {
+pub(super) fn findings(request: &Request<'_>, entry: &Entry<'_>) -> Vec<String> {
     let Request { lang, options, .. } = *request;
     let Some(findings) = entry.findings() else { return Vec::new() };
     let mut lines = Vec::new();
@@ -78,6 +86,7 @@ pub(super) fn findings(request: &Request<'_>, entry: &Entry) -> Vec<String> {
         lines = cause::lines(rejection, lang, options.explain);
     }
     lines.extend(cost::lines(entry, findings, lang));
+    lines.extend(entry.refusal.filter(|_| entry.is_accepted()).map(|why| why.text(lang).into()));
     let own_test = findings.rejection.as_ref().and_then(|rejection| rejection.own_test);
     if let Some(index) = own_test.filter(|_| request.own_tests.names.len() > 1) {
         lines.push(say!(lang, FROM_FILE, file = request.own_tests.names[index]));
@@ -86,7 +95,7 @@ pub(super) fn findings(request: &Request<'_>, entry: &Entry) -> Vec<String> {
 }
 
 /// For someone who ran the judge on their own program.
-pub(super) fn next_steps(request: &Request<'_>, entry: &Entry) -> Vec<String> {
+pub(super) fn next_steps(request: &Request<'_>, entry: &Entry<'_>) -> Vec<String> {
     let Request { lang, options, .. } = *request;
     let Some(rejection) = entry.rejection() else { return Vec::new() };
     let is_shrunk = rejection.failure.test.input.len() < rejection.original_bytes;
@@ -113,7 +122,7 @@ fn is_about_solving(rejection: &Rejection) -> bool {
     !rejection.remarks.iter().any(|remark| remark.is_about_form())
 }
 
-fn verdict(entry: &Entry) -> Sentence {
+pub(super) fn verdict(entry: &Entry<'_>) -> Sentence {
     match (&entry.outcome, entry.rejection().map(|rejection| rejection.failure.verdict)) {
         (Outcome::NotJudged(_) | Outcome::NoSource(_), _) => sentence!(NOT_JUDGED),
         (Outcome::NotCompiled(_), _) => sentence!(COMPILE_ERROR),
@@ -126,7 +135,7 @@ fn verdict(entry: &Entry) -> Sentence {
     }
 }
 
-fn headline(entry: &Entry, screen: Screen, lang: Lang) -> String {
+fn headline(entry: &Entry<'_>, screen: Screen, lang: Lang) -> String {
     let style = if entry.is_accepted() { GOOD } else { report::BAD };
     let style = if screen.is_coloured { style } else { Style::new() };
     let verdict = format!("{style}{}{style:#}", verdict(entry).text(lang));
@@ -149,29 +158,19 @@ fn headline(entry: &Entry, screen: Screen, lang: Lang) -> String {
             say!(lang, TIMED_OUT, verdict, seconds = entry.rule.stop.time.as_secs_f64(), cases)
         }
         End::OutOfMemory => say!(lang, OUTGREW, verdict, memory = entry.rule.stop.memory_mb, cases),
+        End::FilledFolder => say!(lang, FLOODED, verdict, mebibytes = FOLDER_LIMIT_MB, cases),
         End::TooMuchOutput => {
             say!(lang, FLOODED, verdict, mebibytes = process::OUTPUT_LIMIT >> 20, cases)
         }
     }
 }
 
-fn score(entry: &Entry, lang: Lang) -> Option<String> {
+fn score(entry: &Entry<'_>, lang: Lang) -> Option<String> {
     let score = entry.score()?;
     Some(match entry.findings().and_then(|findings| findings.grade.tally) {
         Some(tally) => say!(lang, SCORE, score, passed = tally.passed, files = tally.files),
         None => say!(lang, BARE_SCORE, score),
     })
-}
-
-/// Warnings and chains of includes could push the first error off the screen.
-fn from_first_error(message: &str) -> String {
-    let first_error = message.lines().position(|line| line.to_lowercase().contains("error"));
-    let start = first_error.filter(|&index| index > LINES_BEFORE_ERROR).unwrap_or(0);
-    let kept = message
-        .split_inclusive('\n')
-        .enumerate()
-        .filter(|(index, line)| *index >= start || line.starts_with("hint: "));
-    kept.map(|(_, line)| line).collect()
 }
 
 fn counterexample_quotes<'a>(

@@ -95,7 +95,7 @@ impl Rule {
     pub fn verdict(&self, answers: &[String], run: &Run) -> Option<Verdict> {
         let memory_mb = run.usage.map_or(0.0, |usage| usage.memory_mb);
         match run.end {
-            End::TooMuchOutput => Some(Verdict::OutputLimit),
+            End::TooMuchOutput | End::FilledFolder => Some(Verdict::OutputLimit),
             End::Crashed { .. } => Some(Verdict::RuntimeError),
             End::Normal if !run.has_printed(answers) => Some(Verdict::WrongAnswer),
             End::TimedOut | End::OutOfMemory if !is_right_so_far(answers, run) => {

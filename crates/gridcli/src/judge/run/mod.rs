@@ -1,17 +1,36 @@
 //! From files to something that runs within limits. It knows nothing of grids or of right answers.
 
+mod build;
+mod compile_error;
+mod language;
 pub(crate) mod platform;
 pub(crate) mod process;
 mod program;
+mod sandbox;
 mod scratch;
+mod search;
 mod source;
+mod tool;
+mod trace;
 
 use std::time::Duration;
 
+pub(crate) use compile_error::CompileError;
+pub use language::{Language, Pace};
 pub use platform::Usage;
 pub(crate) use program::Program;
-pub(crate) use source::{CompileError, SourceSet, group_into_programs};
-pub use source::{Fault, Language, Pace};
+pub(crate) use sandbox::{FOLDER_LIMIT_MB, Sandbox};
+pub(crate) use search::{Candidate, Trial, programs};
+pub(crate) use source::OwnFile;
+pub use trace::Fault;
+
+/// How programs are built and run.
+#[derive(Clone, Copy)]
+pub(crate) struct Setting<'a> {
+    pub stack_mb: u32,
+    /// `None` leaves them unconfined.
+    pub sandbox: Option<&'a Sandbox>,
+}
 
 /// Time and memory for one run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +70,8 @@ pub struct Location {
     pub lacks_sanitizers: bool,
     /// The source uses `long`, which has 32 bits on this system and 64 on BOJ.
     pub has_narrow_long: bool,
+    /// The program says that it was refused something, as it is when confined.
+    pub was_refused: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -74,8 +95,10 @@ pub enum End {
     TimedOut,
     /// Stopped for its memory.
     OutOfMemory,
-    /// Stopped for what it wrote.
+    /// Stopped for what it printed.
     TooMuchOutput,
+    /// Stopped for what it wrote to files.
+    FilledFolder,
 }
 
 impl Run {

@@ -2,15 +2,17 @@
 
 use std::ffi::OsString;
 use std::io::{self, PipeWriter, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use walkdir::WalkDir;
+
 use super::platform::{self, Process, Usage};
-use super::{End, Limits, Run};
+use super::{End, FOLDER_LIMIT_MB, Limits, Run, sandbox};
 
 /// Thousands of times any right output, and reached within moments by an endless one.
 pub(crate) const OUTPUT_LIMIT: usize = 8 << 20;
@@ -50,23 +52,31 @@ pub(crate) fn check_interruption() -> Result<(), Interrupted> {
 
 /// A command, and the conditions that it runs in.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Launch {
+pub(crate) struct Launch {
     pub words: Vec<OsString>,
     pub variables: Vec<(&'static str, OsString)>,
     pub stack_mb: u32,
+    /// If it is confined, all that it may read beside its input and its folder.
+    pub readable: Option<Vec<PathBuf>>,
+    pub is_build: bool,
 }
 
 impl Launch {
     /// With no `folder`, it runs in ours.
     pub fn run(&self, folder: Option<&Path>, stdin: Stdio, stop: Limits) -> anyhow::Result<Run> {
+        let confined_to = folder.filter(|_| self.readable.is_some());
         let (stdout, stdout_pipe) = Capture::start(OUTPUT_LIMIT + 1)?;
         let (stderr, stderr_pipe) = Capture::start(STDERR_KEPT)?;
-        let mut process = Process::start(&self.words, self.stack_mb, |command| {
+        let mut process = Process::start(self, |command| {
             command.stdin(stdin).stdout(stdout_pipe).stderr(stderr_pipe);
-            command.envs(self.variables.iter().cloned());
-            if let Some(folder) = folder {
-                command.current_dir(folder);
+            if let Some(folder) = confined_to {
+                command.env_clear().envs(sandbox::variables()).env("HOME", folder);
             }
+            if let Some(folder) = folder {
+                // What is interrupted then leaves nothing elsewhere.
+                command.current_dir(folder).env("TMPDIR", folder);
+            }
+            command.envs(self.variables.iter().cloned());
         })?;
         let mut watch = Watch::new(stop);
         let stopped = loop {
@@ -75,7 +85,7 @@ impl Launch {
             check_interruption()?;
             if has_ended || stdout.len() > OUTPUT_LIMIT {
                 break None;
-            } else if let Some(end) = watch.reason_to_stop(&process) {
+            } else if let Some(end) = watch.reason_to_stop(&process, confined_to) {
                 break Some(end);
             }
             // Short at first, so that a quick program is not kept waiting.
@@ -88,6 +98,7 @@ impl Launch {
         let end = match stopped {
             _ if stdout.len() > OUTPUT_LIMIT => End::TooMuchOutput,
             Some(end) => end,
+            None if confined_to.is_some_and(|folder| is_full(folder, 0)) => End::FilledFolder,
             None if exit.status.success() => End::Normal,
             None => End::Crashed {
                 status: exit.status.to_string(),
@@ -117,13 +128,18 @@ impl Watch {
         Self { stop, started: now, sampled: now, asleep: Duration::ZERO, memory_mb: 0.0 }
     }
 
-    fn reason_to_stop(&mut self, process: &Process) -> Option<End> {
+    fn reason_to_stop(&mut self, process: &Process, folder: Option<&Path>) -> Option<End> {
         let (interval, elapsed) = (self.sampled.elapsed(), self.started.elapsed());
         if interval < SAMPLE_INTERVAL {
             return None;
         }
         self.sampled += interval;
-        let time = process.sample().map_or(elapsed.div_f64(CLOCK_FACTOR), |sample| {
+        let sample = process.sample();
+        let unnamed_bytes = sample.as_ref().map_or(0, |sample| sample.unnamed_bytes);
+        if folder.is_some_and(|folder| is_full(folder, unnamed_bytes)) {
+            return Some(End::FilledFolder);
+        }
+        let time = sample.map_or(elapsed.div_f64(CLOCK_FACTOR), |sample| {
             self.asleep += if sample.is_awake { Duration::ZERO } else { interval };
             self.memory_mb = sample.memory_mb;
             (sample.cpu + self.asleep).max(elapsed / STUCK_FACTOR)
@@ -133,6 +149,13 @@ impl Watch {
             .then_some(End::OutOfMemory)
             .or((time > self.stop.time).then_some(End::TimedOut))
     }
+}
+
+/// Even an empty file takes a block of the disk.
+fn is_full(folder: &Path, unnamed_bytes: u64) -> bool {
+    let entries = WalkDir::new(folder).into_iter().flatten();
+    let sizes = entries.map(|entry| entry.metadata().map_or(0, |data| data.len()).max(4096));
+    unnamed_bytes + sizes.sum::<u64>() >= FOLDER_LIMIT_MB << 20
 }
 
 /// Drains a pipe on a thread of its own, so that the program never blocks on it.

@@ -1,18 +1,24 @@
 //! Someone's program, from a source, an executable or a command.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, Read, Write};
+use std::path::Path;
 use std::process::Stdio;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{env, fs};
 
-use anyhow::{bail, ensure};
-use itertools::Itertools;
+use anyhow::ensure;
 
+use super::build::{Built, Project};
+use super::language::java;
 use super::process::{CannotStart, Launch};
-use super::source::{Built, CompileError, Fault, Language, SourceFile, SourceSet, languages};
-use super::{End, Limits, Location, Run, Submission, Usage, scratch};
+use super::tool::Installed;
+use super::{
+    CompileError, End, Fault, Language, Limits, Location, Run, Setting, Submission, Usage,
+};
+use super::{scratch, trace};
+use crate::words::Sentence;
 
 /// Each sanitizer goes on after a fault and says where it was. Leaks do no harm in a contest.
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
@@ -25,81 +31,95 @@ const CHECKED_TIME_LIMIT: Duration = Duration::from_secs(10);
 const CHECKED_MEMORY_MB: u32 = 1024;
 /// For a program that will hang anyway.
 const HANGING_TIME_LIMIT: Duration = Duration::from_secs(1);
+/// How the languages' runtimes report what the sandbox refuses.
+const REFUSALS: [&str; 5] =
+    ["Permission denied", "PermissionDenied", "AccessDenied", "EACCES", "Operation not permitted"];
 
-pub(crate) struct Program {
+pub(crate) struct Program<'a> {
     launch: Launch,
     /// Whether each run starts in a new, empty folder, and not in ours.
-    is_isolated: bool,
+    has_own_folder: bool,
     /// `None` if that cannot be told.
     pub language: Option<&'static Language>,
-    source: Option<SourceFile>,
-    built: Option<Built>,
+    origin: Option<Origin<'a>>,
     /// Once a run of many inputs has ended early, no more are tried.
     needs_own_runs: AtomicBool,
 }
 
-impl Program {
-    /// `words` must not be empty.
+/// How a program was made from a source.
+struct Origin<'a> {
+    project: Project,
+    setting: Setting<'a>,
+    built: Built,
+}
+
+impl<'a> Program<'a> {
+    /// It is never confined. `words` must not be empty.
     pub fn from_command(words: &[OsString], stack_mb: u32) -> Self {
-        let language = Language::of_interpreter(words[0].as_ref());
-        // The JVM sizes its own stacks. The variable reaches a `java` that a script starts, but
-        // JDK 8 ignores it, so `java` itself gets the argument too. The user's own comes later and wins.
-        let java_stack = ("JDK_JAVA_OPTIONS", OsString::from("-Xss512m"));
-        let variables = env::var_os(java_stack.0).is_none().then_some(java_stack);
-        let mut words = words.to_vec();
-        if let Some((_, argument)) = &variables
-            && language.is_some_and(|language| language.extension() == "java")
-        {
-            words.insert(1, argument.clone());
+        let language = Language::of_command(words[0].as_ref());
+        // The variable reaches a `java` that a script starts, but JDK 8 ignores it, so `java` itself
+        // gets the argument too. The user's own comes later and wins.
+        let (mut words, mut variables) = (words.to_vec(), Vec::new());
+        if env::var_os("JDK_JAVA_OPTIONS").is_none() {
+            variables.push(("JDK_JAVA_OPTIONS", java::STACK.into()));
+            let arguments = language.map_or(&[][..], |language| language.command_arguments);
+            words.splice(1..1, arguments.iter().map(OsString::from));
         }
-        let launch = Launch { words, variables: variables.into_iter().collect(), stack_mb };
-        Self {
-            launch,
-            is_isolated: false,
-            language,
-            source: None,
-            built: None,
-            needs_own_runs: false.into(),
-        }
+        let launch = Launch { words, variables, stack_mb, ..Launch::default() };
+        Self { launch, has_own_folder: false, language, origin: None, needs_own_runs: false.into() }
     }
 
-    /// Builds a source, or takes an executable as it is. It may fail with [`CompileError`].
-    pub fn from_files(files: &SourceSet, stack_mb: u32) -> anyhow::Result<Self> {
-        let path = &files.main;
+    pub fn from_executable(path: &Path, setting: Setting<'_>) -> anyhow::Result<Self> {
         let kind = fs::metadata(path)?.file_type();
-        // Reading a named pipe or a device might never end.
         ensure!(kind.is_file() || kind.is_dir(), "this is not a regular file");
-        let Some(language) = Language::of_source(path) else {
-            let path = std::path::absolute(path)?;
-            if which::which(&path).is_err() {
-                let known = languages::ALL.iter().map(Language::extension).join(", .");
-                bail!(
-                    "this is neither an executable nor a source (.{known})\n\
-                    hint: a command goes after `--`, and a test after `--input`"
-                );
-            }
-            return Ok(Self { is_isolated: true, ..Self::from_command(&[path.into()], stack_mb) });
-        };
-        let (source, built) = files.compile(language, stack_mb)?;
-        let language = source.language;
-        // Only the interpreter tells PyPy from Python.
-        let interpreted = Language::of_interpreter(built.launch.words[0].as_ref());
-        let same_kind = interpreted.filter(|other| other.extension() == language.extension());
+        let path = std::path::absolute(path)?;
+        ensure!(
+            which::which(&path).is_ok(),
+            "this is neither an executable nor a source ({})\n\
+             hint: a command goes after `--`, and a test after `--input`",
+            Language::all_extensions()
+        );
+        let Installed { mut words, paths } = interpreter_of(&path)?.unwrap_or_default();
+        words.push(path.clone().into());
+        let mut program = Self::from_command(&words, setting.stack_mb);
+        program.launch.readable =
+            setting.sandbox.map(|sandbox| [sandbox.readable(&paths), vec![path]].concat());
+        Ok(Self { has_own_folder: true, ..program })
+    }
+
+    /// It may fail with [`CompileError`].
+    pub(super) fn build(project: &Project, setting: Setting<'a>) -> anyhow::Result<Self> {
+        let built = project.build(setting, "")?;
         Ok(Self {
-            launch: built.launch.clone(),
-            is_isolated: true,
-            language: same_kind.or(Some(language)),
-            source: Some(source),
-            built: Some(built),
+            launch: built.launch(&built.start.words),
+            has_own_folder: true,
+            language: Some(project.language.as_run_by(&built.start.words)),
+            origin: Some(Origin { project: project.clone(), setting, built }),
             needs_own_runs: false.into(),
         })
     }
 
+    pub fn is_confined(&self) -> bool {
+        self.launch.readable.is_some()
+    }
+
+    /// Why BOJ would refuse its source as it is.
+    pub fn refusal(&self) -> Option<Sentence> {
+        self.built()?.start.refusal
+    }
+
+    pub(super) fn lacks_entry(&self) -> bool {
+        self.built().is_some_and(|built| built.start.lacks_entry)
+    }
+
+    fn built(&self) -> Option<&Built> {
+        self.origin.as_ref().map(|origin| &origin.built)
+    }
+
     fn start(&self, launch: &Launch, stdin: Stdio, stop: Limits) -> anyhow::Result<Run> {
-        let folder = self.is_isolated.then(scratch::folder).transpose()?;
+        let folder = self.has_own_folder.then(scratch::folder).transpose()?;
         let run = launch.run(folder.as_ref().map(AsRef::as_ref), stdin, stop);
-        let is_our_executable =
-            self.source.as_ref().is_some_and(SourceFile::is_built_to_executable);
+        let is_our_executable = self.built().is_some_and(|built| built.holds(&launch.words[0]));
         run.map_err(|error| match error.downcast_ref() {
             Some(CannotStart(cause))
                 if is_our_executable && cause.kind() == io::ErrorKind::PermissionDenied =>
@@ -113,16 +133,17 @@ impl Program {
     /// Where the `checked` build finds the fault of `run`, which failed on `input`.
     fn first_fault(
         &self,
-        source: &SourceFile,
-        checked: &Launch,
+        checked: &Built,
         (input, run): (&str, &Run),
         passed: &[&str],
     ) -> anyhow::Result<Option<Fault>> {
+        let mut launch = checked.launch(&checked.start.words);
+        launch.variables.extend(SANITIZER_OPTIONS.map(|(name, text)| (name, text.into())));
         let time = if run.was_stopped() { HANGING_TIME_LIMIT } else { CHECKED_TIME_LIMIT };
-        let limit = Limits { time, memory_mb: checked.stack_mb + CHECKED_MEMORY_MB };
+        let limit = Limits { time, memory_mb: launch.stack_mb + CHECKED_MEMORY_MB };
         let faults_on = |input| {
-            let run = self.start(checked, as_file(input)?, limit)?;
-            anyhow::Ok((source.faults(&run.stderr), run.end))
+            let run = self.start(&launch, as_file(input)?, limit)?;
+            anyhow::Ok((trace::faults(&run.stderr, &checked.placed, false), run.end))
         };
         let (mut faults, end) = faults_on(input)?;
         let has_crashed = |end: &End| matches!(end, End::Crashed { .. });
@@ -144,19 +165,29 @@ impl Program {
     }
 }
 
+/// The one that a script's first line asks for, if it is of a known language.
+fn interpreter_of(script: &Path) -> anyhow::Result<Option<Installed>> {
+    let mut first = Vec::new();
+    io::BufReader::new(fs::File::open(script)?.take(256)).read_until(b'\n', &mut first)?;
+    let first = String::from_utf8_lossy(first.strip_prefix(b"#!").unwrap_or_default());
+    let tool = |word: &str| Language::of_command(word.as_ref())?.interpreter;
+    let mut words = first.split_whitespace();
+    Ok(words.find_map(|word| tool(word)?.try_out(&which::which(word).ok()?)))
+}
+
 /// A file, as most judges give, cannot block whatever the program reads.
 fn as_file(input: &str) -> anyhow::Result<Stdio> {
     Ok(scratch::file(input.as_bytes())?.into())
 }
 
-impl Submission for Program {
+impl Submission for Program<'_> {
     fn run(&self, input: &str, stop: Limits) -> anyhow::Result<Run> {
         self.start(&self.launch, as_file(input)?, stop)
     }
 
     /// Starting Java or Python takes far longer than a small test does.
     fn run_many(&self, inputs: &[&str], stop: Limits) -> anyhow::Result<Vec<Run>> {
-        let launch = self.built.as_ref().and_then(|built| built.launch_many.as_ref());
+        let launch = self.built().and_then(|it| Some(it.launch(it.start.words_for_many.as_ref()?)));
         let Some(launch) = launch.filter(|_| !self.needs_own_runs.load(Ordering::Relaxed)) else {
             return Ok(Vec::new());
         };
@@ -168,8 +199,11 @@ impl Submission for Program {
         let elapsed = whole.time() / inputs.len().max(1) as u32;
         let usage = whole.usage.map(|usage| Usage { cpu: elapsed, ..usage });
         let run = |number| {
-            let read =
-                |extension| fs::read(folder.path().join(format!("{number}.{extension}"))).ok();
+            // The program could have left a link or a pipe under that name.
+            let read = |extension| {
+                let path = folder.path().join(format!("{number}.{extension}"));
+                path.symlink_metadata().ok()?.is_file().then(|| fs::read(path).ok())?
+            };
             let crashed = End::Crashed { status: "an exception".into(), has_filled_stack: false };
             let (stdout, end) =
                 read("out").zip(Some(End::Normal)).or_else(|| read("crash").zip(Some(crashed)))?;
@@ -190,23 +224,19 @@ impl Submission for Program {
     }
 
     fn locate(&self, run: &Run, inputs: Option<(&str, &[&str])>) -> anyhow::Result<Location> {
-        let Some(source) = &self.source else { return Ok(Location::default()) };
-        let mut location = Location {
-            fault: source.faults(&run.stderr).pop(),
-            lacks_sanitizers: false,
-            has_narrow_long: cfg!(windows) && source.uses_plain_long(),
-        };
-        let checks = source.language.checks.filter(|_| location.fault.is_none());
-        let Some((checks, (input, passed))) = checks.zip(inputs) else {
-            return Ok(location);
-        };
-        match source.build(self.launch.stack_mb, checks) {
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        let was_refused = self.is_confined() && REFUSALS.iter().any(|text| stderr.contains(text));
+        let mut location = Location { was_refused, ..Location::default() };
+        let Some(Origin { project, setting, built }) = &self.origin else { return Ok(location) };
+        let language = project.language;
+        location.fault =
+            trace::faults(&run.stderr, &built.placed, language.traces_outside_in).pop();
+        location.has_narrow_long = built.start.has_narrow_long;
+        let checks = language.checks.filter(|_| location.fault.is_none());
+        let Some((checks, (input, passed))) = checks.zip(inputs) else { return Ok(location) };
+        match project.build(*setting, checks) {
             Err(error) if error.is::<CompileError>() => location.lacks_sanitizers = true,
-            built => {
-                let Built { mut launch, _folder, .. } = built?;
-                launch.variables.extend(SANITIZER_OPTIONS.map(|(name, text)| (name, text.into())));
-                location.fault = self.first_fault(source, &launch, (input, run), passed)?;
-            }
+            checked => location.fault = self.first_fault(&checked?, (input, run), passed)?,
         }
         Ok(location)
     }

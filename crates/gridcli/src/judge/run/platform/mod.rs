@@ -1,5 +1,9 @@
 //! All that differs between operating systems. Each has a file with the same few items.
 
+#[cfg(target_os = "linux")]
+mod confine;
+#[cfg(unix)]
+mod supervisor;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(any(unix, windows)), path = "other.rs")]
@@ -7,13 +11,28 @@ mod system;
 #[cfg(target_os = "linux")]
 mod watch;
 
-use std::process::ExitStatus;
+use std::process::{ExitCode, ExitStatus};
 use std::time::Duration;
 
 pub(crate) use system::{
-    PYTHON_NAMES, Process, catch_fatal_signals, discard_unfinished_line, exit_on_refused_memory,
-    is_stack_overflow, linker_flags, shell, split_words, supervise_if_asked,
+    Process, catch_fatal_signals, discard_unfinished_line, exit_on_refused_memory,
+    is_stack_overflow, linker_flags, shell, split_words,
 };
+
+pub(crate) fn can_confine() -> bool {
+    #[cfg(target_os = "linux")]
+    return confine::can_confine();
+    #[cfg(not(target_os = "linux"))]
+    false
+}
+
+/// If this process was started to supervise a program, does so.
+pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
+    #[cfg(unix)]
+    return supervisor::supervise_if_asked();
+    #[cfg(not(unix))]
+    None
+}
 
 /// What one run used.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,6 +48,8 @@ pub struct Sample {
     pub cpu: Duration,
     /// The resident size of all its processes.
     pub memory_mb: f64,
+    /// The size of the files that it holds open, and that are in no folder.
+    pub unnamed_bytes: u64,
     /// Whether any of its threads has work to do.
     pub is_awake: bool,
 }

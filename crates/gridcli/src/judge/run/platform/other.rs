@@ -1,19 +1,17 @@
 //! A system with no processes or signals, such as WebAssembly. Everything but `judge` works.
 
-use std::ffi::OsString;
 use std::io;
-use std::process::{Command, ExitCode};
+use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::{Exit, Sample, Shell};
-
-pub(crate) const PYTHON_NAMES: &[&str] = &[];
+use crate::judge::run::process::Launch;
 
 pub(crate) enum Process {}
 
 impl Process {
-    pub fn start(_: &[OsString], _: u32, _: impl FnOnce(&mut Command)) -> anyhow::Result<Self> {
+    pub fn start(_: &Launch, _: impl FnOnce(&mut Command)) -> anyhow::Result<Self> {
         anyhow::bail!("this system cannot run programs")
     }
 
@@ -28,10 +26,6 @@ impl Process {
     pub fn finish(&mut self) -> io::Result<Exit> {
         match *self {}
     }
-}
-
-pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
-    None
 }
 
 pub(crate) fn catch_fatal_signals(_: &Arc<AtomicBool>) -> io::Result<()> {

@@ -1,41 +1,23 @@
-//! Linux and macOS. Each program runs under a supervisor, which is this binary started afresh.
-//!
-//! A direct child would not do. Linux would charge it with the judge's own peak memory, and it
-//! would live on if the judge were killed.
+//! Linux and macOS, where each program runs under a [`supervisor`].
 
-use std::ffi::OsString;
-use std::io::{self, IsTerminal, Read, Write};
-use std::os::unix::process::{CommandExt, ExitStatusExt, parent_id};
-use std::process::{self, Child, Command, ExitCode, ExitStatus};
+use std::io::{self, IsTerminal, Read};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, Command, ExitStatus};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
-use std::{env, fs, thread};
 
-use itertools::Itertools;
-use nix::sys::resource::{RLIM_INFINITY, Resource, UsageWho, getrlimit, getrusage, setrlimit};
-use nix::sys::signal::{Signal, kill, killpg};
+use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
+use nix::sys::signal::{Signal, kill};
 use nix::sys::termios::{FlushArg, tcflush};
-use nix::sys::time::TimeValLike;
-use nix::sys::wait::waitpid;
 use nix::unistd::Pid;
 use signal_hook::consts::{SIGABRT, SIGBUS, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM, SIGXFSZ};
 use tempfile::NamedTempFile;
 
-use super::{Exit, Sample, Shell, Usage};
-use crate::judge::run::process::CannotStart;
+use super::{Exit, Sample, Shell, Usage, supervisor};
+use crate::judge::run::process::{CannotStart, Launch};
 use crate::judge::run::scratch;
 
-pub(crate) const PYTHON_NAMES: &[&str] = &["python3", "python"];
-
-/// The environment variable that makes this binary a supervisor. It holds the judge's process id,
-/// the stack's size in megabytes and the path for the report.
-const SUPERVISOR_VARIABLE: &str = "GRIDCLI_SUPERVISE";
-/// A report is at most three numbers. Its file is made this long before the run, so that a program
-/// which fills the disk cannot keep it from being written.
-const REPORT_BYTES: usize = 64;
-/// How soon a supervisor notices that it should stop.
-const WATCH_INTERVAL: Duration = Duration::from_millis(10);
 /// macOS gives the peak resident size in bytes, and Linux in kilobytes.
 const RESIDENT_UNITS_PER_MB: f64 = if cfg!(target_vendor = "apple") { 1_048_576.0 } else { 1024.0 };
 
@@ -47,16 +29,11 @@ pub(crate) struct Process {
 
 impl Process {
     /// `prepare` sets the folder, the environment and the standard streams.
-    pub fn start(
-        words: &[OsString],
-        stack_mb: u32,
-        prepare: impl FnOnce(&mut Command),
-    ) -> anyhow::Result<Self> {
-        let report = scratch::named_file(&[b' '; REPORT_BYTES])?;
-        let settings = format!("{} {stack_mb} {}", process::id(), report.path().display());
-        let mut command = Command::new(env::current_exe()?);
-        // In a group of its own, the terminal's signals do not reach it.
-        prepare(command.args(words).env(SUPERVISOR_VARIABLE, settings).process_group(0));
+    pub fn start(launch: &Launch, prepare: impl FnOnce(&mut Command)) -> anyhow::Result<Self> {
+        let report = scratch::named_file(&[b' '; supervisor::REPORT_BYTES])?;
+        let mut command = Command::new(std::env::current_exe()?);
+        prepare(&mut command);
+        supervisor::instruct(&mut command, launch, report.path());
         Ok(Self { supervisor: command.spawn().map_err(CannotStart)?, report })
     }
 
@@ -75,14 +52,14 @@ impl Process {
     /// Ends the program if it still runs. An error means that it never started.
     pub fn finish(&mut self) -> io::Result<Exit> {
         if !self.has_ended()? {
-            kill(pid(&self.supervisor), Signal::SIGTERM)?;
+            kill(Pid::from_raw(self.supervisor.id().cast_signed()), Signal::SIGTERM)?;
         }
         let status = self.supervisor.wait()?;
         let mut report = String::new();
         self.report.read_to_string(&mut report)?;
         let numbers: Vec<i64> = report.split(' ').flat_map(str::parse).collect();
         match numbers[..] {
-            [error] => Err(io::Error::from_raw_os_error(error as i32)),
+            [error] | [error, _, _, _] => Err(io::Error::from_raw_os_error(error as i32)),
             [status, microseconds, resident] => Ok(Exit {
                 status: ExitStatus::from_raw(status as i32),
                 usage: Some(Usage {
@@ -101,58 +78,6 @@ impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.finish();
     }
-}
-
-fn pid(child: &Child) -> Pid {
-    Pid::from_raw(child.id().cast_signed())
-}
-
-/// If this process is a supervisor, runs its arguments and reports how that went.
-pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
-    let settings = env::var(SUPERVISOR_VARIABLE).ok()?;
-    let [judge, stack_mb, report] = settings.splitn(3, ' ').collect_array()?;
-    let numbers = supervise(judge.parse().ok()?, stack_mb.parse().ok()?)
-        .unwrap_or_else(|error| vec![error.raw_os_error().unwrap_or(0).into()]);
-    let file = fs::File::options().write(true).open(report);
-    let written = file.and_then(|mut file| file.write_all(numbers.iter().join(" ").as_bytes()));
-    Some(if written.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-fn supervise(judge: u32, stack_mb: u64) -> io::Result<Vec<i64>> {
-    let must_stop = Arc::new(AtomicBool::new(false));
-    signal_hook::flag::register(SIGTERM, Arc::clone(&must_stop))?;
-    let (soft, hard) = getrlimit(Resource::RLIMIT_STACK)?;
-    // A system that refuses these still runs most programs.
-    let _ = setrlimit(Resource::RLIMIT_STACK, (stack_mb << 20).clamp(soft, hard), hard);
-    let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
-
-    // A process whose parent ends then becomes ours, so that it is still watched and counted.
-    #[cfg(target_os = "linux")]
-    rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
-
-    let words: Vec<_> = env::args_os().skip(1).collect();
-    let (name, arguments) = words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
-    let mut program = Command::new(name)
-        .args(arguments)
-        .env_remove(SUPERVISOR_VARIABLE)
-        .process_group(0)
-        .spawn()?;
-    let leader = pid(&program);
-    thread::spawn(move || {
-        while parent_id() == judge && !must_stop.load(Ordering::SeqCst) {
-            thread::sleep(WATCH_INTERVAL);
-        }
-        // The program may have left its group, so only this is sure to reach it.
-        kill(leader, Signal::SIGKILL)
-    });
-    let status = program.wait()?;
-    // This fails where nothing is left to end.
-    let _ = killpg(leader, Signal::SIGKILL);
-    // Only the processes that have been waited for are in the figures.
-    while waitpid(Pid::from_raw(-leader.as_raw()), None).is_ok() {}
-    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
-    let cpu = usage.user_time() + usage.system_time();
-    Ok(vec![status.into_raw().into(), cpu.num_microseconds(), usage.max_rss() as _])
 }
 
 /// From now on, the signals that ask a program to stop only set `flag`.

@@ -1,6 +1,7 @@
 //! What a running program and its descendants are using, as Linux's `/proc` tells it.
 
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::time::Duration;
 
 use super::Sample;
@@ -23,6 +24,9 @@ pub(super) fn sample(supervisor: u32) -> Option<Sample> {
         };
         ticks += status.ticks + status.ticks_of_children;
         sample.memory_mb += (status.pages * rustix::param::page_size() as u64) as f64 / 1_048_576.0;
+        let open = fs::read_dir(format!("{folder}/fd")).into_iter().flatten().flatten();
+        let unnamed = open.flat_map(|file| fs::metadata(file.path())).filter(|it| it.nlink() == 0);
+        sample.unnamed_bytes += unnamed.map(|file| file.len()).sum::<u64>();
         for thread in threads.flatten().map(|thread| thread.path().display().to_string()) {
             sample.is_awake =
                 sample.is_awake || Status::read(&thread).is_some_and(|it| it.is_awake);

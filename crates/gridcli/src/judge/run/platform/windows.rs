@@ -1,7 +1,6 @@
 //! Windows. A program runs in a job object, and only its time on the clock is measured.
 
-use std::ffi::OsString;
-use std::process::{Command, ExitCode};
+use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::{env, io};
@@ -10,10 +9,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
 use signal_hook::consts::{SIGBREAK, SIGINT};
 
 use super::{Exit, Sample, Shell};
-use crate::judge::run::process::CannotStart;
-
-/// Here `python3` is usually only a link to the Store.
-pub(crate) const PYTHON_NAMES: &[&str] = &["py", "python", "python3"];
+use crate::judge::run::process::{CannotStart, Launch};
 
 const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
 /// Windows ends a program with these before it starts, if a DLL is missing or is the wrong one.
@@ -25,13 +21,9 @@ pub(crate) struct Process(Box<dyn ChildWrapper>);
 impl Process {
     /// `prepare` sets the folder, the environment and the standard streams. A stack's size is fixed
     /// when a program is linked.
-    pub fn start(
-        words: &[OsString],
-        _stack_mb: u32,
-        prepare: impl FnOnce(&mut Command),
-    ) -> anyhow::Result<Self> {
-        let mut command = Command::new(&words[0]);
-        prepare(command.args(&words[1..]));
+    pub fn start(launch: &Launch, prepare: impl FnOnce(&mut Command)) -> anyhow::Result<Self> {
+        let mut command = Command::new(&launch.words[0]);
+        prepare(command.args(&launch.words[1..]));
         // With `KillOnDrop`, the system ends the job when its handle closes: even if we are killed.
         let child = CommandWrap::from(command).wrap(KillOnDrop).wrap(JobObject).spawn();
         Ok(Self(child.map_err(CannotStart)?))
@@ -63,10 +55,6 @@ impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.finish();
     }
-}
-
-pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
-    None
 }
 
 /// From now on, the signals that ask a program to stop only set `flag`.

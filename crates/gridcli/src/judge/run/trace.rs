@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use regex_lite::Regex;
 
-use super::SourceFile;
-use crate::judge::run::process::STDERR_KEPT;
+use super::build::Placed;
+use super::process::STDERR_KEPT;
 
 /// The line that opens a report, with what went wrong where that line says it.
 const OPENING: &str = concat!(
@@ -27,12 +27,15 @@ pub struct Fault {
     pub what: Option<String>,
 }
 
-pub(super) fn faults(stderr: &str, source: &SourceFile) -> Vec<Fault> {
-    let is_outside_in = source.language.traces_outside_in;
+/// Those that a run reported in `sources`, of which the first is the main one. A trace that
+/// `is_outside_in` has the innermost call last.
+pub(super) fn faults(stderr: &[u8], sources: &[Placed], is_outside_in: bool) -> Vec<Fault> {
+    let stderr = &String::from_utf8_lossy(stderr)[..];
+    let names = || sources.iter().flat_map(|placed| placed.file.rsplit('/').next());
     if is_outside_in && stderr.len() >= STDERR_KEPT {
         return Vec::new();
     }
-    let files = source.with_companions().map(|file| regex_lite::escape(file.base_name())).join("|");
+    let files = names().map(regex_lite::escape).join("|");
     let place = Regex::new(&format!(r#"(?m)(?:^|[\s(/\\"])({files})(?::|", line )(\d+)"#));
     let place = place.expect("the pattern is valid");
     let opening = Regex::new(OPENING).expect("the pattern is valid");
@@ -42,12 +45,12 @@ pub(super) fn faults(stderr: &str, source: &SourceFile) -> Vec<Fault> {
 
     let read = |report: &str, what: Option<&str>| {
         let mut frames = place.captures_iter(report).filter_map(|frame| {
-            let (index, file) =
-                source.with_companions().find_position(|file| file.base_name() == &frame[1])?;
+            let index = names().position(|name| name == &frame[1])?;
+            let file = &sources[index].source;
             let line: usize = frame[2].parse().ok()?;
             // Kotlin numbers the lines of inlined functions past the end of the file.
             let code = file.text.lines().nth(line.checked_sub(1)?)?.trim().to_owned();
-            let file = (index > 0).then(|| file.name.clone());
+            let file = (index > 0).then(|| file.name().into());
             Some(Fault { file, line, code, what: what.map(|what| what.trim().to_owned()) })
         });
         if is_outside_in { frames.last() } else { frames.next() }
@@ -63,12 +66,13 @@ pub(super) fn faults(stderr: &str, source: &SourceFile) -> Vec<Fault> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::run::source::Language;
+    use crate::judge::run::source::Source;
 
     fn found(file: &str, stderr: &str) -> Vec<(usize, Option<String>)> {
-        let language = Language::of_source(file.as_ref()).unwrap();
-        let source = SourceFile::new(file.into(), "code\n".repeat(9).into(), language);
-        source.faults(stderr.as_bytes()).into_iter().map(|fault| (fault.line, fault.what)).collect()
+        let source = Source { place: file.into(), text: "code\n".repeat(9) };
+        let found =
+            faults(stderr.as_bytes(), &[Placed { file: file.into(), source }], file == "main.py");
+        found.into_iter().map(|fault| (fault.line, fault.what)).collect()
     }
 
     #[test]

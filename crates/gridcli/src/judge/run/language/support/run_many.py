@@ -11,7 +11,7 @@ import sys
 MOST_OUTPUT = 1 << 20
 
 
-def fork_for_each_input():
+def fork_for_each_input() -> None:
     """Returns only in the forks."""
     number = 0
     while os.path.exists("%d.in" % number):
@@ -35,7 +35,7 @@ sys.argv[0], sys.path[0] = script, os.path.dirname(script)
 with open(script, "rb") as source:
     code = compile(source.read(), script, "exec")
 main = type(sys)("__main__")
-main.__file__ = script
+main.__file__, main.__package__ = script, __package__
 fork_for_each_input()
 sys.modules["__main__"] = main
 exec(code, vars(main))

@@ -1,0 +1,57 @@
+//! Whether the programs are confined, and from what.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+
+use super::Options;
+use super::hand_ins::HandIn;
+use crate::judge::run::Sandbox;
+
+/// `None` if the programs run unconfined.
+pub(super) fn sandbox(
+    options: &Options,
+    is_class: bool,
+    hand_ins: &[HandIn],
+) -> anyhow::Result<Option<Sandbox>> {
+    if options.no_sandbox || options.sources.is_empty() {
+        return Ok(None);
+    }
+    // Answers and classmates' sources lie beside a file that is named.
+    let folder_of = |path: &PathBuf| {
+        let real = fs::canonicalize(path).ok()?;
+        if real.is_dir() { Some(real) } else { real.parent().map(Path::to_owned) }
+    };
+    // An executable may be the system's own, whose folder cannot be hidden.
+    let sources = hand_ins.iter().filter(|hand_in| hand_in.contents.executable.is_none());
+    let theirs = sources.flat_map(|hand_in| hand_in.class.iter().chain([&hand_in.path]));
+    let is_own = |path: &&PathBuf| path.is_dir() || !path.is_symlink() || !is_class;
+    let hidden =
+        theirs.filter(is_own).chain(&options.input).chain(&options.save).filter_map(folder_of);
+    allowed(Sandbox::new(hidden), is_class)
+}
+
+/// One source that is named alone is the user's own, so it runs even where it cannot be confined.
+fn allowed<T>(sandbox: Option<T>, is_class: bool) -> anyhow::Result<Option<T>> {
+    ensure!(
+        sandbox.is_some() || !is_class,
+        "this system cannot confine programs, so any hand-in could read or change your files\n\
+         hint: judge a class on Linux 5.13 or later with Landlock, which on Windows is WSL 2. If you \
+         trust every source, add --no-sandbox"
+    );
+    Ok(sandbox)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_class_is_refused_where_nothing_can_be_confined() {
+        assert_eq!(allowed(Some(()), true).unwrap(), Some(()));
+        assert_eq!(allowed::<()>(None, false).unwrap(), None);
+        let refusal = allowed::<()>(None, true).unwrap_err().to_string();
+        assert!(refusal.contains("WSL") && refusal.contains("--no-sandbox"));
+    }
+}

@@ -1,0 +1,208 @@
+//! C and C++.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::sync::OnceLock;
+
+use itertools::Itertools;
+use regex_lite::{Captures, Regex};
+
+use super::{COMPILED, Language};
+use crate::judge::run::build::{Build, Project, Start, words};
+use crate::judge::run::source::Source;
+use crate::judge::run::tool::Tool;
+use crate::judge::run::{CompileError, platform};
+use crate::words::{Sentence, en, ko, sentence};
+
+const HEADERS: [&str; 8] = ["h", "hpp", "hh", "hxx", "inl", "inc", "ipp", "tpp"];
+/// For a `bits/stdc++.h`, where the compiler has none.
+const STANDARD_HEADERS: &str = "algorithm array bit bitset cassert cctype cfloat chrono cinttypes \
+    climits cmath complex cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream \
+    functional iomanip iostream iterator limits list map memory numeric optional queue random ranges \
+    regex set span sstream stack string string_view tuple type_traits unordered_map unordered_set \
+    utility valarray variant vector";
+const FLAGS: &str = "-O2 -DONLINE_JUDGE -DBOJ -include support/like-boj.h -idirafter support";
+
+pub(super) static C: Language = Language {
+    name: "C",
+    extensions: &["c"],
+    also_uses: &HEADERS,
+    build: build_c,
+    hint,
+    empty_program: "int main(void) { return 0; }",
+    checks: Some(
+        "-g -O0 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fsanitize-recover=address",
+    ),
+    ..COMPILED
+};
+pub(super) static CPP: Language = Language {
+    name: "C++",
+    // As for g++, a capital C means C++. That takes in the C sources beside it too.
+    extensions: &["cpp", "cc", "cxx", "c++", "C"],
+    build: build_cpp,
+    hint: cpp_hint,
+    ..C
+};
+
+const fn tool(variable: &'static str, names: &'static [&str], probe: &'static [&str]) -> Tool {
+    let package = "GCC or Clang (on macOS, `xcode-select --install`; on Windows, MinGW-w64)";
+    Tool { variable, names, probe, real_paths: |_| Vec::new(), package, found: OnceLock::new() }
+}
+
+pub(super) static CC: Tool = tool("CC", &["gcc", "clang", "cc"], &["--version"]);
+static CXX: Tool = tool("CXX", &["g++", "clang++", "c++"], &["--version"]);
+static AR: Tool = tool("AR", &["ar", "llvm-ar"], &[]);
+
+/// The compiler for C or C++, with its flags.
+fn compiler(build: &mut Build<'_>, is_c: bool) -> anyhow::Result<Vec<OsString>> {
+    let (tool, standard, variable) =
+        if is_c { (&CC, "-std=gnu11", "CFLAGS") } else { (&CXX, "-std=gnu++17", "CXXFLAGS") };
+    let folders = build.project.others.iter().map(|other| {
+        format!("-idiraftersrc/{}", other.place.rsplit_once('/').unwrap_or_default().0)
+    });
+    let ours = words(&format!("{FLAGS} {standard}"), folders.unique());
+    Ok([build.tool(tool)?, ours, build.users_flags(variable)?, words(build.flags, [""; 0])]
+        .concat())
+}
+
+pub(super) fn build_c(build: &mut Build<'_>) -> anyhow::Result<Start> {
+    build_as(build, true)
+}
+
+fn build_cpp(build: &mut Build<'_>) -> anyhow::Result<Start> {
+    // On Windows, letter case means nothing, and `MAIN.C` may well be C.
+    build_as(build, false).or_else(|error| match build.project.main.place.ends_with(".C") {
+        true => build_as(build, true).map_err(|_| error),
+        false => Err(error),
+    })
+}
+
+fn build_as(build: &mut Build<'_>, is_c: bool) -> anyhow::Result<Start> {
+    let project = build.project;
+    let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
+    build.write("support/bits/stdc++.h", &STANDARD_HEADERS.split(' ').map(include).join(""))?;
+    build.write("support/like-boj.h", include_str!("support/like-boj.h"))?;
+    let files = build.lay_out(|text| with_real_names(text, project))?;
+    let compiler = compiler(build, is_c)?;
+    let kind = if is_c { "-c -o main.o -xc" } else { "-c -o main.o -xc++" };
+    build.run(&[&compiler, &words(kind, [&files[0]])])?;
+
+    let program = format!("main{EXE_SUFFIX}");
+    let system = platform::linker_flags(build.setting.stack_mb, false);
+    let link = |build: &Build<'_>, inputs| {
+        // The user's libraries must follow what needs them.
+        let (tool, flags) =
+            compiler.split_at(compiler.iter().position(|it| it == "-O2").unwrap_or(1));
+        build.run(&[tool, &words(inputs, ["-o", &program]), flags, &words("-lm", &system)])
+    };
+    if let Err(mut error) = link(build, "main.o") {
+        let (has_objects, first_error) = archive_others(build, &files[1..])?;
+        if has_objects {
+            match link(build, "main.o others.a") {
+                Ok(_) => return Ok(start(build, &program)),
+                Err(again) => error = again,
+            }
+        }
+        // What is missing is most likely in a source that did not compile.
+        return Err(first_error.map_or(error, Into::into));
+    }
+    Ok(start(build, &program))
+}
+
+fn start(build: &Build<'_>, program: &str) -> Start {
+    let has_narrow_long = cfg!(windows) && uses_plain_long(&build.project.main.text);
+    Start { words: vec![build.path(program)], has_narrow_long, ..Start::default() }
+}
+
+/// Puts the other sources that compile into `others.a`, from which a linker takes only what it needs.
+/// Returns whether there are any, and the error of the first helper that does not compile.
+fn archive_others(
+    build: &mut Build<'_>,
+    files: &[String],
+) -> anyhow::Result<(bool, Option<CompileError>)> {
+    let Project { main, others, .. } = build.project;
+    let is_source = |source: &Source| Language::of_source(source.place.as_ref()).is_some();
+    let has_header =
+        |source: &Source| others.iter().any(|it| !is_source(it) && it.stem() == source.stem());
+    // Of two that define the same, the linker takes the first. A draft has no header of its own.
+    let sources = others.iter().zip(files).filter(|(source, _)| is_source(source));
+    let sources = sources.sorted_by_key(|(source, _)| (!has_header(source), main.distance(source)));
+    let (mut objects, mut first_error) = (Vec::new(), None);
+    for (index, (source, file)) in sources.enumerate() {
+        let (object, is_c) = (format!("{index}.o"), file.ends_with(".c"));
+        let compiler = compiler(build, is_c)?;
+        let kind = if is_c { "-xc" } else { "-xc++" };
+        // Another file's `main` must never run in the place of this one's.
+        let arguments = words("-c -Dmain=main_of_another_file -o", [&object, kind, file]);
+        match build.run(&[&compiler, &arguments]) {
+            Ok(_) => objects.push(object),
+            Err(error) => {
+                first_error = first_error.or(has_header(source).then_some(error.downcast()?))
+            }
+        }
+    }
+    if !objects.is_empty() {
+        let archiver = build.tool(&AR)?;
+        build.run(&[&archiver, &words("rcs others.a", &objects)])?;
+    }
+    Ok((!objects.is_empty(), first_error))
+}
+
+/// Windows and macOS find `BFS.h` as `bfs.h`, and Windows takes `\` for `/`.
+fn with_real_names(text: &str, Project { main, others, .. }: &Project) -> String {
+    let names = || others.iter().chain([main]).flat_map(|source| source.place.split('/'));
+    let real = |part: &str| {
+        let exact = names().find(|&name| name == part);
+        exact
+            .or_else(|| names().find(|name| name.eq_ignore_ascii_case(part)))
+            .unwrap_or(part)
+            .to_owned()
+    };
+    let include = Regex::new(r#"(#[ \t]*include[ \t]*")([^"\n]+)"#).expect("the pattern is valid");
+    let renamed = |found: &Captures<'_>| {
+        found[1].to_owned() + &found[2].split(['/', '\\']).map(real).join("/")
+    };
+    include.replace_all(text, renamed).into_owned()
+}
+
+/// Whether it has a `long` that is not part of `long long` or `long double`.
+fn uses_plain_long(text: &str) -> bool {
+    let pattern = r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|\blong(\s+long|\s+double)?\b"#;
+    let tokens = Regex::new(pattern).expect("the pattern is valid");
+    tokens.find_iter(text).any(|token| token.as_str() == "long")
+}
+
+fn hint(error: &str, _: &dyn Fn(&str) -> bool) -> Option<Sentence> {
+    let hints = [
+        (
+            r"(?i)\b(f?s?scanf|printf|str\w+|gets|fopen|freopen)_s\b|(stdafx|pch|tchar|SDKDDKVer|conio)\.h",
+            sentence!(HINT_VISUAL_STUDIO),
+        ),
+        (r"reference to .* is ambiguous|as different kind of", sentence!(HINT_NAME_CLASH)),
+        (r"variable-sized object", sentence!(HINT_VARIABLE_ARRAY)),
+        (r"requires a type specifier|type specifier is required", sentence!(HINT_MAIN_TYPE)),
+    ];
+    let fits = |pattern| Regex::new(pattern).expect("the pattern is valid").is_match(error);
+    hints.into_iter().find_map(|(pattern, hint)| fits(pattern).then_some(hint))
+}
+
+fn cpp_hint(error: &str, builds_with: &dyn Fn(&str) -> bool) -> Option<Sentence> {
+    hint(error, builds_with)
+        .or_else(|| builds_with("-include bits/stdc++.h").then_some(sentence!(HINT_HEADER)))
+        .or_else(|| builds_with("-std=gnu++20").then_some(sentence!(HINT_CPP20)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_long_by_itself_is_narrow() {
+        assert!(
+            uses_plain_long("vector<long> a;") && uses_plain_long("long long a; long longest;")
+        );
+        assert!(!uses_plain_long(
+            "long long a; long  double b; int longest; // long\n puts(\"long\");"
+        ));
+    }
+}

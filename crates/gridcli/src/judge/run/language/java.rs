@@ -1,0 +1,129 @@
+//! Java.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::{env, fs};
+
+use anyhow::anyhow;
+use gridio::printable;
+use itertools::Itertools;
+
+use super::java_text::Unit;
+use super::{Allowance, COMPILED, Language, Pace};
+use crate::judge::run::CompileError;
+use crate::judge::run::build::{Build, Project, Start, words};
+use crate::judge::run::tool::{Installed, Tool};
+use crate::words::{en, ko, sentence};
+
+/// The JVM sizes its own stacks.
+pub(in crate::judge::run) const STACK: &str = "-Xss512m";
+/// With `-Xms`, the memory that is measured does not grow with the machine's.
+const OPTIONS: &str = "-Dfile.encoding=UTF-8 -Xms32m -XX:+UseSerialGC -XX:-UsePerfData \
+    -DONLINE_JUDGE=1 -DBOJ=1";
+/// A short build gains nothing from the JVM's second compiler.
+const COMPILER_OPTIONS: &str = "-J-Dfile.encoding=UTF-8 -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 \
+    -encoding UTF-8 -nowarn -proc:none -d . -cp . support/FindMain.java support/RunMany.java";
+
+pub(super) static JAVA: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    commands: &["java"],
+    command_arguments: &[STACK],
+    build,
+    empty_program: "class Main {}",
+    pace: Pace::JVM,
+    time: Allowance { times: 2, plus: 1 },
+    memory: Allowance { times: 2, plus: 16 },
+    ..COMPILED
+};
+
+const PACKAGE: &str = "a JDK, such as OpenJDK";
+static JAVAC: Tool = Tool {
+    variable: "JAVAC",
+    names: &["javac"],
+    probe: &["-J-XshowSettings:properties", "-version"],
+    real_paths: |printed| in_home(printed, "javac"),
+    package: PACKAGE,
+    found: OnceLock::new(),
+};
+pub(super) static JVM: Tool = Tool {
+    variable: "JAVA",
+    names: &["java"],
+    probe: &["-XshowSettings:properties", "-version"],
+    real_paths: |printed| in_home(printed, "java"),
+    package: PACKAGE,
+    found: OnceLock::new(),
+};
+
+/// In JDK 8, the home that is printed is a folder within the real one.
+fn in_home(printed: &str, program: &str) -> Vec<PathBuf> {
+    let home = printed.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+    Vec::from_iter(
+        home.map(|home| Path::new(home.trim_end_matches("jre")).join("bin").join(program)),
+    )
+}
+
+/// The words that start a JVM as BOJ does.
+pub(super) fn as_on_boj(jvm: &[OsString]) -> Vec<OsString> {
+    [jvm, &words(OPTIONS, [STACK])].concat()
+}
+
+fn build(build: &mut Build<'_>) -> anyhow::Result<Start> {
+    let javac = build.tool(&JAVAC)?;
+    // An older `java` elsewhere on the `PATH` could not run what this `javac` makes.
+    let real = fs::canonicalize(&javac[0]).ok().filter(|_| env::var_os(JVM.variable).is_none());
+    let jvm = match real.and_then(|real| which::which(real.with_file_name("java")).ok()) {
+        Some(beside) => build.installed(&Installed::at(beside)),
+        None => build.tool(&JVM)?,
+    };
+    build.write("support/FindMain.java", include_str!("support/FindMain.java"))?;
+    build.write("support/RunMany.java", include_str!("support/RunMany.java"))?;
+
+    // Each source gets a root of its own, under which it lies as its package and class say.
+    let Project { main, others, .. } = build.project;
+    let mut units = Unit::of_all([main].into_iter().chain(others));
+    // Of two with the same class, the compiler takes the first. A draft is seldom named for it.
+    units[1..].sort_by_key(|unit| (main.distance(unit.source), unit.stem != unit.source.stem()));
+    let file = |index: usize| format!("src/{index}/{}", units[index].file());
+    for (index, unit) in units.iter().enumerate() {
+        build.place(unit.source, &file(index), &unit.text)?;
+    }
+    let roots = env::join_paths((0..units.len()).map(|index| format!("src/{index}")))?;
+    // The source path finds a class only by its file's name.
+    let hides_classes = |&index: &usize| {
+        let unit = &units[index];
+        unit.package == units[0].package
+            && unit.classes.len() > 1
+            && unit.classes.iter().all(|class| !units[0].classes.contains(class))
+    };
+    let arguments = words(COMPILER_OPTIONS, [file(0).into(), "-sourcepath".into(), roots]);
+    let hiding = (1..units.len()).filter(hides_classes).map(file).collect();
+    build.run_with_what_compiles(&[javac, arguments].concat(), hiding)?;
+
+    let java = [as_on_boj(&jvm), words("-cp", [build.path("")])].concat();
+    let own = units[0].own_classes();
+    let found = build.run(&[&java, &words("gridcli_judge.FindMain", &own)]).map_err(|error| {
+        error.downcast().map_or_else(
+            |other| other,
+            |CompileError { said, .. }| {
+                anyhow!(
+                    "`java` cannot load what `javac` made: {}",
+                    printable(said.trim().as_bytes())
+                )
+            },
+        )
+    })?;
+    // The JVM may print warnings of its own first.
+    let found = String::from_utf8_lossy(&found.stdout).into_owned();
+    let found = found.rsplit_once("start: ").map(|(_, class)| class.trim());
+    let class = found.unwrap_or(&own[0]);
+    let many = words("gridcli_judge.RunMany", [build.path(""), class.into()]);
+    Ok(Start {
+        words: java.iter().cloned().chain([class.into()]).collect_vec(),
+        words_for_many: Some([java, many].concat()),
+        lacks_entry: found.is_none(),
+        refusal: (class != "Main").then_some(sentence!(BOJ_NEEDS_MAIN)),
+        ..Start::default()
+    })
+}

@@ -1,0 +1,39 @@
+//! Kotlin.
+
+use std::sync::OnceLock;
+
+use super::Language;
+use super::java::{self, JAVA, JVM};
+use crate::judge::run::build::{Build, Start, words};
+use crate::judge::run::tool::Tool;
+
+pub(super) static KOTLIN: Language = Language {
+    name: "Kotlin",
+    extensions: &["kt"],
+    commands: &["kotlin"],
+    command_arguments: &[],
+    build,
+    empty_program: "fun main() {}",
+    ..JAVA
+};
+
+static KOTLINC: Tool = Tool {
+    variable: "KOTLINC",
+    names: &["kotlinc"],
+    probe: &["-help"],
+    real_paths: |_| Vec::new(),
+    package: "the Kotlin compiler",
+    found: OnceLock::new(),
+};
+
+fn build(build: &mut Build<'_>) -> anyhow::Result<Start> {
+    let (kotlinc, jvm) = (build.tool(&KOTLINC)?, build.tool(&JVM)?);
+    let files = build.lay_out(str::to_owned)?;
+    let command = [kotlinc, words("-nowarn -include-runtime -d main.jar", [&files[0]])].concat();
+    // A jar has one entry point, which must be this file's.
+    let others = build.project.others.iter().zip(&files[1..]);
+    let helpers = others.filter(|(source, _)| !source.text.contains("fun main("));
+    build.run_with_what_compiles(&command, helpers.map(|(_, file)| file.clone()).collect())?;
+    let words = [java::as_on_boj(&jvm), words("-jar", [build.path("main.jar")])].concat();
+    Ok(Start { words, ..Start::default() })
+}

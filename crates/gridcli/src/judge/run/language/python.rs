@@ -1,0 +1,64 @@
+//! Python.
+
+use std::sync::OnceLock;
+
+use itertools::Itertools;
+use regex_lite::Regex;
+
+use super::{Allowance, Language, SCRIPT};
+use crate::judge::run::build::{Build, Start, words};
+use crate::judge::run::tool::{Tool, printed_paths};
+
+pub(super) static PYTHON: Language = Language {
+    name: "Python",
+    extensions: &["py"],
+    commands: &["python", "py"],
+    interpreter: Some(&INTERPRETER),
+    build,
+    traces_outside_in: true,
+    memory: Allowance { times: 2, plus: 32 },
+    ..SCRIPT
+};
+pub(super) static PYPY: Language = Language {
+    name: "PyPy",
+    commands: &["pypy"],
+    memory: Allowance { times: 2, plus: 128 },
+    ..PYTHON
+};
+
+static INTERPRETER: Tool = Tool {
+    variable: "PYTHON",
+    // On Windows `python3` is usually only a link to the Store.
+    names: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
+    // A virtual environment builds on another installation.
+    probe: &["-c", "import sys; print(sys.executable); print(sys.base_prefix + '/bin/python3')"],
+    real_paths: printed_paths,
+    package: "Python 3",
+    found: OnceLock::new(),
+};
+
+fn build(build: &mut Build<'_>) -> anyhow::Result<Start> {
+    let python = [build.tool(&INTERPRETER)?, vec!["-Xutf8".into()]].concat();
+    let files = build.lay_out(declared_as_utf8)?;
+    build.run(&[&python, &words("-I -m py_compile", [&files[0]])])?;
+    build.write("support/run_many.py", include_str!("support/run_many.py"))?;
+    let mut variables = Vec::new();
+    if files.len() > 1 {
+        build.write("support/sitecustomize.py", include_str!("support/sitecustomize.py"))?;
+        build.write("support/files.txt", &files.iter().join("\n"))?;
+        variables.push(("PYTHONPATH", build.path("support")));
+    }
+    let (script, many) = (build.path(&files[0]), build.path("support/run_many.py"));
+    Ok(Start {
+        words: [&python[..], std::slice::from_ref(&script)].concat(),
+        words_for_many: Some([python, vec![many, script]].concat()),
+        variables,
+        ..Start::default()
+    })
+}
+
+/// The text is written as UTF-8, which Python would misread under `# coding: cp949`.
+fn declared_as_utf8(text: &str) -> String {
+    let pattern = Regex::new(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
+    pattern.expect("the pattern is valid").replace(text, "${1}utf-8").into_owned()
+}

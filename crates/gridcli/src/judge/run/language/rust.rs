@@ -1,0 +1,43 @@
+//! Rust.
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
+use std::sync::OnceLock;
+
+use super::{Allowance, COMPILED, Language, c};
+use crate::judge::run::build::{Build, Start, words};
+use crate::judge::run::platform;
+use crate::judge::run::tool::Tool;
+
+pub(super) static RUST: Language = Language {
+    name: "Rust",
+    extensions: &["rs"],
+    build,
+    empty_program: "fn main() {}",
+    checks: Some("-Coverflow-checks"),
+    memory: Allowance { times: 1, plus: 16 },
+    ..COMPILED
+};
+
+static RUSTC: Tool = Tool {
+    variable: "RUSTC",
+    names: &["rustc"],
+    probe: &["--print", "sysroot"],
+    real_paths: |printed| {
+        printed.lines().take(1).map(|it| Path::new(it).join("bin/rustc")).collect()
+    },
+    package: "Rust",
+    found: OnceLock::new(),
+};
+
+fn build(build: &mut Build<'_>) -> anyhow::Result<Start> {
+    let (rustc, program) = (build.tool(&RUSTC)?, format!("main{EXE_SUFFIX}"));
+    // It links through the C compiler, on the systems that have one.
+    let _ = build.tool(&c::CC);
+    let files = build.lay_out(str::to_owned)?;
+    let system = platform::linker_flags(build.setting.stack_mb, true);
+    let linking = words(build.flags, system.iter().map(|flag| format!("-Clink-arg={flag}")));
+    let ours = words("-O --crate-name=main --edition=2021 -Awarnings -o", [&program, &files[0]]);
+    build.run(&[&rustc, &ours, &linking])?;
+    Ok(Start { words: vec![build.path(&program)], ..Start::default() })
+}

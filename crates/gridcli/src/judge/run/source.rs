@@ -1,0 +1,66 @@
+//! A source file, as its author saved it.
+
+use std::path::PathBuf;
+use std::{fs, io};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+/// One of a person's files.
+#[derive(Clone, Debug)]
+pub(crate) struct OwnFile {
+    pub path: PathBuf,
+    /// Its path in their own folder, with `/` between the parts.
+    pub place: String,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Source {
+    /// See [`OwnFile::place`].
+    pub place: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn read(OwnFile { path, place }: &OwnFile) -> io::Result<Self> {
+        // Reading a named pipe or a device might never end.
+        if !fs::metadata(path)?.is_file() {
+            return Err(io::Error::other("this is not a regular file"));
+        }
+        Ok(Self { place: place.clone(), text: decode(&fs::read(path)?) })
+    }
+
+    pub fn name(&self) -> &str {
+        self.place.rsplit('/').next().unwrap_or_default()
+    }
+
+    pub fn stem(&self) -> &str {
+        self.name().rsplit_once('.').map_or(self.name(), |(stem, _)| stem)
+    }
+
+    /// How many folders lie on the way from this file to `other`.
+    pub fn distance(&self, other: &Self) -> usize {
+        let folders = [self, other].map(|source| source.place.split('/').rev().skip(1));
+        let [ours, theirs] = folders.map(|folders| folders.collect::<Vec<_>>());
+        let shared = ours.iter().rev().zip(theirs.iter().rev()).take_while(|(a, b)| a == b).count();
+        ours.len() + theirs.len() - 2 * shared
+    }
+}
+
+/// A short text can fit several encodings, and most of our users' are Korean.
+pub(super) fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0.into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_encoding_of_a_source_reads_alike() {
+        let forms: [&[u8]; 4] =
+            ["a똠".as_bytes(), "\u{feff}a똠".as_bytes(), b"a\x8c\x63", b"\xff\xfea\x00\x20\xb6"];
+        assert_eq!(forms.map(decode), ["a똠"; 4]);
+    }
+}

@@ -1,0 +1,121 @@
+//! Finding a compiler or an interpreter.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+
+use anyhow::Context;
+use gridio::printable;
+
+use super::process::check_interruption;
+use super::{platform, sandbox};
+
+#[derive(Debug)]
+pub(super) struct Tool {
+    /// The environment variable, such as `CXX`, with which a user chooses the tool.
+    pub variable: &'static str,
+    /// The commands to look for on the `PATH`, in order of preference.
+    pub names: &'static [&'static str],
+    /// Arguments that only a working tool accepts: macOS and Windows come with stubs of several.
+    pub probe: &'static [&'static str],
+    /// From what the probe prints, the paths of the real program and of any that it builds on. A
+    /// launcher such as pyenv's would cost time on every run, and cannot work when confined.
+    pub real_paths: fn(&str) -> Vec<PathBuf>,
+    /// What to install.
+    pub package: &'static str,
+    pub found: OnceLock<Installed>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Installed {
+    /// The words that start it.
+    pub words: Vec<OsString>,
+    /// What it needs to read.
+    pub paths: Vec<PathBuf>,
+}
+
+impl Installed {
+    pub fn at(program: PathBuf) -> Self {
+        Self { paths: sandbox::installation(&program), words: vec![program.into()] }
+    }
+}
+
+/// For [`Tool::real_paths`], where the probe prints a path on each line.
+pub(super) fn printed_paths(printed: &str) -> Vec<PathBuf> {
+    printed.lines().map(PathBuf::from).collect()
+}
+
+impl Tool {
+    pub fn find(&self) -> anyhow::Result<&Installed> {
+        match self.found.get() {
+            Some(found) => Ok(found),
+            None => self.search().map(|found| self.found.get_or_init(|| found)),
+        }
+    }
+
+    fn search(&self) -> anyhow::Result<Installed> {
+        let Self { variable, names, package, .. } = self;
+        let Some(chosen) = env::var_os(variable).filter(|chosen| !chosen.is_empty()) else {
+            let found = names.iter().flat_map(which::which).find_map(|path| self.try_out(&path));
+            // Ctrl-C ends a probe too, which is no sign that the tool is missing.
+            check_interruption()?;
+            return found.with_context(|| {
+                format!("found no working `{}`: install {package}, or set {variable}", names[0])
+            });
+        };
+        // A path may hold spaces, and a command such as `ccache g++` several words.
+        let words =
+            if Path::new(&chosen).is_file() { vec![chosen.clone()] } else { words_of(variable)? };
+        let path = words.first().and_then(|name| which::which(name).ok()).with_context(|| {
+            let chosen = printable(chosen.as_encoded_bytes());
+            format!("{variable} is `{chosen}`, which is no program: install {package}, or unset it")
+        })?;
+        let path = std::path::absolute(path)?;
+        let mut found = self.try_out(&path).unwrap_or_else(|| Installed::at(path.clone()));
+        if words.len() > 1 {
+            // The others may be meant for a launcher, as in `py -3`, so that stays.
+            found.words = [&[path.into()], &words[1..]].concat();
+            found.paths.extend(paths_named(&words));
+        }
+        Ok(found)
+    }
+
+    /// `None` unless the copy at `path` works.
+    pub fn try_out(&self, path: &Path) -> Option<Installed> {
+        let mut printed = String::new();
+        if !self.probe.is_empty() {
+            let output = Command::new(path).args(self.probe).stdin(Stdio::null()).output().ok();
+            let output = output.filter(|output| output.status.success())?;
+            printed = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into();
+        }
+        let real = (self.real_paths)(&printed);
+        let program = real.first().and_then(|real| which::which(real).ok()).unwrap_or(path.into());
+        let mut found = Installed::at(std::path::absolute(program).ok()?);
+        found.paths.extend(real.iter().skip(1).flat_map(|path| sandbox::installation(path)));
+        Some(found)
+    }
+}
+
+/// The programs and the absolute paths among the user's `words`, as in `g++` or `-I/opt/include`.
+pub(super) fn paths_named(words: &[OsString]) -> Vec<PathBuf> {
+    let paths = |word: &OsString| match which::which(word) {
+        Ok(program) => sandbox::installation(&program),
+        Err(_) => {
+            let text = word.to_string_lossy();
+            let path = text.find('/').filter(|&start| start == 0 || text.starts_with('-'));
+            Vec::from_iter(path.map(|start| text[start..].into()))
+        }
+    };
+    words.iter().flat_map(paths).collect()
+}
+
+/// The words of a variable such as `CXXFLAGS`.
+pub(super) fn words_of(variable: &str) -> anyhow::Result<Vec<OsString>> {
+    let text = env::var_os(variable).unwrap_or_default();
+    let words = text.to_str().and_then(platform::split_words);
+    let words =
+        words.with_context(|| format!("{variable} has an open quote, or is not Unicode"))?;
+    Ok(words.into_iter().map(OsString::from).collect())
+}
