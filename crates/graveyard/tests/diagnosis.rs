@@ -10,13 +10,55 @@ fn a_right_program_is_accepted() {
 }
 
 #[test]
-#[ignore = "slow: it judges many wrong programs"]
+#[ignore = "needs g++"]
 fn known_mistakes_are_caught_shrunk_and_named() {
-    testkit::mistakes_are_named(
-        &app(),
-        ["walks-on-from-exit", "unreachable-cycle"],
-        &["time-overflows"],
-    );
+    let walks_on = ("cell < exitCell", "cell < cells");
+    let finite = ("numeric_limits<long long>::max()", "1e15");
+    let relaxes_all = ("best[from] != UNREACHED && ", "");
+    let falls_at_once = "best[0] = 0;
+        for (size_t i = holes; i < edges.size(); i++)
+            for (int j = 0; j < holes; j++)
+                if (edges[i].to == edges[j].from) {
+                    edges[i] = {edges[i].from, edges[j].to, 1 + edges[j].seconds};
+                    break;
+                }
+        edges.erase(edges.begin(), edges.begin() + holes);";
+    let finds_ways_out = "best[0] = 0;
+        vector<char> leads(cells);
+        leads[exitCell] = true;
+        for (int i = 0; i < cells; i++) for (Edge e : edges) leads[e.from] |= leads[e.to];";
+    let edits: &[testkit::Edit<'_>] = &[
+        (&["walks-on-from-exit"], &[walks_on]),
+        (
+            &["hole-mark-overwritten"],
+            &[(
+                "hole[y * width + x] = true;",
+                "hole[y * width + x] = true; hole[toY * width + toX] = false;",
+            )],
+        ),
+        (&["walks-off-hole"], &[(" || hole[cell]", "")]),
+        (&["falls-only-once"], &[("best[0] = 0;", falls_at_once)]),
+        (&["ignores-holes"], &[("hole[y * width + x] = true;", "continue;")]),
+        (
+            &["ignores-zero-time-hole"],
+            &[("hole[y * width + x]", "if (!seconds) continue; hole[y * width + x]")],
+        ),
+        (&["unreachable-cycle"], &[finite, relaxes_all]),
+        (
+            &["impossible-before-never"],
+            &[("if (improved)", "if (improved && best[exitCell] != UNREACHED)")],
+        ),
+        (
+            &["cycle-must-reach-exit"],
+            &[("best[0] = 0;", finds_ways_out), ("if (best[from]", "if (leads[to] && best[from]")],
+        ),
+        (&["no-cycle-check"], &[("if (improved)", "if (false)")]),
+        (&["negative-time-is-never"], &[("if (improved)", "if (improved || best[exitCell] < 0)")]),
+        (&["hole-takes-a-step"], &[("toX, seconds}", "toX, seconds + 1}")]),
+        (&["time-overflows"], &[("long long", "int")]),
+        (&["walks-on-from-exit", "unreachable-cycle"], &[walks_on, finite, relaxes_all]),
+    ];
+    testkit::edits_are_named(&app(), BINARY, edits);
 }
 
 #[test]
@@ -45,8 +87,8 @@ fn a_trait_that_marks_out_the_failures_is_the_clue() {
 
 #[test]
 #[ignore = "slow: it judges many wrong programs"]
-fn slips_and_near_matches_get_a_pointer() {
-    testkit::slips_are_pointed_at(&app());
+fn typos_and_near_matches_get_a_pointer() {
+    testkit::typos_are_pointed_at(&app());
     testkit::near_matches_are_no_names(&app(), "unreachable-cycle");
 }
 

@@ -10,9 +10,34 @@ fn a_right_program_is_accepted() {
 }
 
 #[test]
-#[ignore = "slow: it judges many wrong programs"]
+#[ignore = "needs g++"]
 fn known_mistakes_are_caught_shrunk_and_named() {
-    testkit::mistakes_are_named(&app(), ["arrives-before-heating", "never-waits"], &[]);
+    let hot_start = (
+        "[col][0] = true;\n                pending.push({row, col, 0",
+        "[col][col] = true; pending.push({row, col, col",
+    );
+    let cool_goal = ("== 'H'", "== 'H' || town[row][col] == 'E'");
+    let never_waits = ("{{0, 0}, ", "{{0, 1}, ");
+    let edits: &[testkit::Edit<'_>] = &[
+        (&["start-discomfort"], &[hot_start]),
+        (&["start-discomfort"], &[hot_start, ("== '#')", "== '#' || town[row][col] == 'S')")]),
+        (&["arrives-before-heating"], &[cool_goal]),
+        (
+            &["below-zero"],
+            &[
+                ("bool seen[100][100][LIMIT]", "#include <map>\nmap<int, bool> seen[100][100]"),
+                ("max(0, ", "max(-heating * rows * cols, "),
+            ],
+        ),
+        (&["never-waits"], &[never_waits]),
+        (&["visits-once"], &[("[col][discomfort]", "[col][0]")]),
+        (&["survives-100"], &[("LIMIT = 100", "LIMIT = 101")]),
+        (&["fails-at-99"], &[("LIMIT = 100", "LIMIT = 99")]),
+        (&["cools-at-once"], &[("now.discomfort - cooling", "0")]),
+        (&["swaps-rates"], &[(">> cooling >> heating", ">> heating >> cooling")]),
+        (&["arrives-before-heating", "never-waits"], &[cool_goal, never_waits]),
+    ];
+    testkit::edits_are_named(&app(), BINARY, edits);
 }
 
 #[test]
@@ -39,15 +64,9 @@ fn a_trait_that_marks_out_the_failures_is_the_clue() {
 
 #[test]
 #[ignore = "slow: it judges many wrong programs"]
-fn slips_and_near_matches_get_a_pointer() {
-    testkit::slips_are_pointed_at(&app());
+fn typos_and_near_matches_get_a_pointer() {
+    testkit::typos_are_pointed_at(&app());
     testkit::near_matches_are_no_names(&app(), "start-discomfort");
-}
-
-#[test]
-#[ignore = "slow: it diagnoses a program"]
-fn a_mistake_is_resembled_by_a_program_that_also_never_returns_to_the_start() {
-    testkit::habits_hide_no_mistake(&app(), "start-discomfort");
 }
 
 #[test]

@@ -10,9 +10,43 @@ fn a_right_program_is_accepted() {
 }
 
 #[test]
-#[ignore = "slow: it judges many wrong programs"]
+#[ignore = "needs g++"]
 fn known_mistakes_are_caught_shrunk_and_named() {
-    testkit::mistakes_are_named(&app(), ["sealed-room", "first-visit-wins"], &[]);
+    let minus_one = ("UNREACHED = 1000000", "UNREACHED = -1");
+    let still_least = ("fewest = UNREACHED", "fewest = 1000000");
+    let skips_walls = ("int total", "if (plan[cell] == '*') continue; int total");
+    let plain_queue = ("push_front", "push_back");
+    let edits: &[testkit::Edit<'_>] = &[
+        (
+            &["sum-of-escapes"],
+            &[("<< fewest", "<< outside[plan.find('$')] + outside[plan.rfind('$')]")],
+        ),
+        (
+            &["max-of-escapes"],
+            &[("<< fewest", "<< max(outside[plan.find('$')], outside[plan.rfind('$')])")],
+        ),
+        (&["meets-only-on-doors"], &[("fewest = min(", "if (plan[cell] == '#') fewest = min(")]),
+        (
+            &["stays-inside"],
+            &[(
+                "bool isDoor",
+                "if (start && (next < width || (next + 1) % width < 2 || next + width >= (int)plan.size())) continue; bool isDoor",
+            )],
+        ),
+        (&["sealed-room"], &[minus_one, still_least, skips_walls]),
+        (&["meets-in-walls"], &[minus_one, still_least]),
+        (
+            &["skips-last-column"],
+            &[
+                ("+ first[cell]", "+ first[cell] * (plan.find('$') % width != cols)"),
+                ("+ second[cell]", "+ second[cell] * (plan.rfind('$') % width != cols)"),
+            ],
+        ),
+        (&["first-visit-wins"], &[plain_queue]),
+        (&["overcounts-meeting-door"], &[("total -= 2", "total -= 1")]),
+        (&["sealed-room", "first-visit-wins"], &[minus_one, still_least, skips_walls, plain_queue]),
+    ];
+    testkit::edits_are_named(&app(), BINARY, edits);
 }
 
 #[test]
@@ -40,8 +74,8 @@ fn a_trait_that_marks_out_the_failures_is_the_clue() {
 
 #[test]
 #[ignore = "slow: it judges many wrong programs"]
-fn slips_and_near_matches_get_a_pointer() {
-    testkit::slips_are_pointed_at(&app());
+fn typos_and_near_matches_get_a_pointer() {
+    testkit::typos_are_pointed_at(&app());
     testkit::near_matches_are_no_names(&app(), "sum-of-escapes");
 }
 

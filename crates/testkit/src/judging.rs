@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use gridcli::commands::Strictness;
-use gridcli::judge::cause::Remark;
+use gridcli::judge;
+use gridcli::judge::cause::{Cause, Kind, Origin, Rejection};
 use gridcli::judge::grade::{self, Plan, Rule, Runner};
-use gridcli::judge::run::{End, Pace, Run, Submission};
-use gridcli::judge::{self, Rejection};
+use gridcli::judge::run::{Pace, Run, Submission};
 use gridcli::suite::secret::secret_tests;
-use gridcli::suite::{AnyMap, AnySolver, Guess, Rng, Sizes, Suite};
+use gridcli::suite::{AnyMap, AnySolver, Guess, Rng, Sizes, Suite, TraitKind};
 use gridcli::view::text::{self, Screen};
 use gridcli::view::{Depth, svg};
 use gridcli::words::Lang;
@@ -16,28 +16,30 @@ use gridcli::{App, Limits};
 use gridio::Size;
 use itertools::Itertools;
 
-/// A program made of a function from a file's cases to what it prints for each.
-struct Function<'a> {
-    app: &'a App,
-    answers: &'a (dyn Fn(&[AnyMap]) -> Vec<Guess> + Sync),
-}
+/// A program made of a function of its input.
+struct Function<'a>(&'a (dyn Fn(&str) -> String + Sync));
 
 impl Submission for Function<'_> {
     fn run(&self, input: &str, _: Limits) -> anyhow::Result<Run> {
-        let guesses = (self.answers)(&read_strictly(self.app, input));
-        let end = if guesses.contains(&Guess::NoAnswer) {
-            End::Crashed { status: "a crash".into(), has_filled_stack: false }
-        } else {
-            End::Normal
-        };
-        let print = |guess| match guess {
-            Guess::Exactly(answer) => answer + "\n",
-            Guess::Infinity => "999999998\n".into(),
-            _ => "-7\n".into(),
-        };
-        let stdout = guesses.into_iter().map(print).collect::<String>().into_bytes();
-        Ok(Run { end, stdout, ..Run::default() })
+        Ok(Run { stdout: self.0(input).into(), ..Run::default() })
     }
+}
+
+/// What the judge makes of a `program` that turns an input into its output. `None` if it is accepted.
+pub fn judge_function(
+    suite: &Suite,
+    program: &(dyn Fn(&str) -> String + Sync),
+) -> Option<Rejection> {
+    let runner = Runner {
+        problem: suite.problem,
+        submission: &Function(program),
+        rule: Rule::new(suite.problem.contest.limits, None, false),
+        pace: Pace::NATIVE,
+        jobs: 2,
+        progress: &(),
+    };
+    let grade = grade::grade(runner, &Plan { suite, own_tests: &[], scored: None }).unwrap();
+    judge::explain(runner, suite, grade, &|_| Origin::Suite).unwrap().rejection
 }
 
 /// Panics unless `input` would pass `validate`, so all that the judge hands out is checked.
@@ -59,24 +61,22 @@ fn rejection_of(
     suite: &Suite,
     program: &(dyn Fn(&[AnyMap]) -> Vec<Guess> + Sync),
 ) -> Option<Rejection> {
-    let runner = Runner {
-        problem: app.problem,
-        submission: &Function { app, answers: program },
-        rule: Rule::new(app.problem.contest.limits, None, false),
-        pace: Pace::NATIVE,
-        jobs: 2,
-        progress: &(),
+    let print = |guess| match guess {
+        Guess::Exactly(answer) => answer + "\n",
+        Guess::Infinity => "999999998\n".into(),
+        _ => "-7\n".into(),
     };
-    let plan = Plan { suite, own_tests: &[], scored: None };
-    judge::explain(runner, &plan, grade::grade(runner, &plan).unwrap(), &[]).unwrap().rejection
+    judge_function(suite, &|input| {
+        program(&read_strictly(app, input)).into_iter().map(print).collect()
+    })
 }
 
 fn names(rejection: &Rejection) -> Vec<&'static str> {
-    rejection.mistakes.iter().flatten().map(|mistake| mistake.id).collect()
+    rejection.ids(Kind::Name)
 }
 
 fn clues(rejection: &Rejection) -> Vec<&'static str> {
-    rejection.clues.iter().map(|clue| clue.case_trait.id).collect()
+    rejection.ids(Kind::Clue)
 }
 
 fn assert_is_drawn(map: &AnyMap) {
@@ -163,51 +163,29 @@ pub fn right_answers_are_accepted(app: &App) {
     }
 }
 
-/// Each known mistake is caught, shrunk and named, and so are the two of `pair` together. Only
-/// those of `need_large_maps` may shrink to more than 60 bytes.
-pub fn mistakes_are_named(app: &App, pair: [&str; 2], need_large_maps: &[&str]) {
-    let suite = Suite::new(app.problem, 1).unwrap();
-    let both =
-        app.problem.mistakes.iter().filter(|mistake| pair.contains(&mistake.id)).collect_vec();
-    assert_eq!(both.len(), 2);
-    for set in app.problem.mistakes.iter().map(|mistake| vec![mistake]).chain([both]) {
-        let ids = set.iter().map(|mistake| mistake.id).collect_vec();
-        let variants = set[0].variants;
-        for variant in [0, variants / 2, variants - 1].into_iter().dedup() {
-            let made = set.iter().copied().zip([variant, 0]).collect_vec();
-            let program = |maps: &[AnyMap]| maps.iter().map(|map| map.guess(&made)).collect();
-            let rejection = rejection_of(app, &suite, &program)
-                .unwrap_or_else(|| panic!("{ids:?} is accepted"));
-            let input = &rejection.failure.test.input;
-            assert!(input.len() <= 60 || ids == need_large_maps, "{ids:?} shrinks to:\n{input}");
-            assert_eq!(names(&rejection), ids, "variant {variant}, on:\n{input}");
-        }
-    }
-}
-
 /// A program that fails on just the cases with one of these traits gets it as its clue, and no name.
 pub fn traits_are_found(app: &App, ids: &[&str]) {
     let suite = Suite::new(app.problem, 1).unwrap();
     for &id in ids {
-        let wanted = app.problem.traits().into_iter().find(|found| found.id == id).expect(id);
+        let wanted = app.problem.traits.iter().find(|found| found.id == id).expect(id);
         let rejection = failing_where(app, &suite, &|_, map| wanted.holds(map));
         assert_eq!(clues(&rejection), [id]);
         assert!(rejection.failure.test.maps.iter().all(|map| wanted.holds(map)), "{id}");
     }
 }
 
-/// A program with a slip in its directions or bounds is told to look there, and gets no name.
-pub fn slips_are_pointed_at(app: &App) {
+/// A program with a typo in its directions or bounds is told to look there, and gets no name.
+pub fn typos_are_pointed_at(app: &App) {
     let suite = Suite::new(app.problem, 1).unwrap();
-    let slips = app.problem.further_traits.iter().filter(|found| found.id.starts_with("needs-"));
-    assert_eq!(slips.clone().unique_by(|found| found.id).count(), 8);
-    for wanted in slips {
-        let slip = wanted.slip.unwrap();
-        let program = |maps: &[AnyMap]| maps.iter().map(|map| map.guess_with_slip(slip)).collect();
+    let typos = app.problem.typos.iter().filter(|found| found.id.starts_with("needs-"));
+    assert_eq!(typos.clone().unique_by(|found| found.id).count(), 8);
+    for wanted in typos {
+        let TraitKind::Typo(typo) = wanted.kind else { panic!("{} is no typo", wanted.id) };
+        let program = |maps: &[AnyMap]| maps.iter().map(|map| map.guess_with_typo(typo)).collect();
         let rejection = rejection_of(app, &suite, &program).expect(wanted.id);
         let found = [names(&rejection), clues(&rejection)];
-        assert_eq!(found, [vec![], vec![wanted.id]], "{slip:?}");
-        assert_eq!(rejection.resembles.first().map(|found| found.mistake.id), None, "{slip:?}");
+        assert_eq!(found, [vec![], vec![wanted.id]], "{typo:?}");
+        assert_eq!(rejection.ids(Kind::Resemblance), [""; 0], "{typo:?}");
     }
 }
 
@@ -221,19 +199,9 @@ pub fn near_matches_are_no_names(app: &App, id: &str) {
     };
     let rejection = rejection_of(app, &suite, &|maps| maps.iter().map(answer).collect()).unwrap();
     assert_eq!(names(&rejection), [""; 0]);
-    let [found] = &rejection.resembles[..] else { panic!("it should resemble one mistake") };
-    assert!(found.mistake.id == id && found.explained < found.failed);
-}
-
-/// The known mistake `id` is resembled by a program that has the problem's harmless habit too.
-pub fn habits_hide_no_mistake(app: &App, id: &str) {
-    let suite = Suite::new(app.problem, 1).unwrap();
-    let mistake = app.problem.mistakes.iter().find(|mistake| mistake.id == id).unwrap();
-    let program =
-        |maps: &[AnyMap]| maps.iter().map(|map| map.guess_with_habit(mistake, 0)).collect();
-    let rejection = rejection_of(app, &suite, &program).unwrap();
-    assert_eq!(names(&rejection), [""; 0]);
-    assert_eq!(rejection.resembles.iter().map(|found| found.mistake.id).collect_vec(), [id]);
+    assert_eq!(rejection.ids(Kind::Resemblance), [id]);
+    // The input to show is one of that mistake, and not of the second fault.
+    assert_ne!(rejection.failure.run.stdout, b"12.5\n");
 }
 
 /// `is_wrong` is given a case's index in its file. No such program may get a name.
@@ -260,14 +228,17 @@ pub fn unlisted_mistakes_are_caught(app: &App, need_large_maps: &[&str]) {
     assert_eq!(sizes, [Size::new(most, least).unwrap()]);
 
     let broken = failing_where(app, &suite, &|_, _| true);
-    assert!(matches!(broken.remarks[..], [Remark::FailsNearlyAll(_)]) && broken.clues.is_empty());
+    assert!(broken.ids(Kind::Remark) == ["fails-nearly-all"] && clues(&broken).is_empty());
     assert!(broken.failure.test.maps == [(app.problem.plain_case)().unwrap()]);
 
     for constant in ["0", "1", "-1", "-3", "999999999"].iter().chain(app.problem.contest.words) {
         let rejection =
             rejection_of(app, &suite, &|maps| vec![Guess::exactly(constant); maps.len()]);
         let rejection = rejection.expect("it is caught");
-        assert!(names(&rejection).is_empty() && rejection.resembles.is_empty(), "{constant}");
+        assert!(
+            names(&rejection).is_empty() && rejection.ids(Kind::Resemblance).is_empty(),
+            "{constant}"
+        );
     }
 
     let is_arbitrary = |map: &AnyMap| {
@@ -278,7 +249,7 @@ pub fn unlisted_mistakes_are_caught(app: &App, need_large_maps: &[&str]) {
 
     if app.problem.contest.cases_per_file > 1 {
         let stale = failing_where(app, &suite, &|index, _| index > 0);
-        assert!(stale.remarks == [Remark::CarriesState] && stale.failure.test.maps.len() == 2);
+        assert!(stale.ids(Kind::Remark) == ["carries-state"] && stale.failure.test.maps.len() == 2);
     }
 
     // Wrong as a known mistake is, but only on some maps.
@@ -318,7 +289,10 @@ pub fn lack_of_room_is_pointed_at(app: &App) {
     for quantity in app.problem.quantities.iter().skip(3) {
         let room = quantity.reached / 10 * 9;
         let is_wrong = |_, map: &AnyMap| map.size().area() > 400 && quantity.of(map) > room;
-        let found = failing_where(app, &suite, &is_wrong).threshold.expect(quantity.name.en);
+        let rejection = failing_where(app, &suite, &is_wrong);
+        let Some(Cause::Threshold(found)) = rejection.causes().next() else {
+            panic!("no threshold for {}", quantity.name.en)
+        };
         assert_eq!((found.quantity.name.en, found.least > room), (quantity.name.en, true));
     }
 }

@@ -23,10 +23,9 @@ pub use fixtures::{check_fixtures, textbook_is_right};
 pub use gridcli::suite::Rng;
 pub use hosting::{package_is_sound, validators_agree, zips_are_ready_to_import};
 pub use judging::{
-    families_are_valid, families_keep_their_word, habits_hide_no_mistake,
-    lack_of_room_is_pointed_at, mistakes_are_named, near_matches_are_no_names,
-    quantities_are_reached, right_answers_are_accepted, slips_are_pointed_at, traits_are_found,
-    unlisted_mistakes_are_caught,
+    families_are_valid, families_keep_their_word, judge_function, lack_of_room_is_pointed_at,
+    near_matches_are_no_names, quantities_are_reached, right_answers_are_accepted,
+    traits_are_found, typos_are_pointed_at, unlisted_mistakes_are_caught,
 };
 #[cfg(target_os = "linux")]
 pub use memory::{a_refused_thread_is_no_crash, refused_memory_is_an_error};
@@ -34,7 +33,7 @@ pub use reading::{
     damaged_headers_are_refused, forms_read_alike, no_bytes_panic, read_safely, readers_agree,
     readers_agree_on_fixtures, surplus_lines_are_refused,
 };
-pub use sources::{judge_source, submissions_are_judged};
+pub use sources::{Edit, edits_are_named, judge_source, submissions_are_judged};
 pub use stored::damaged_copies;
 
 /// A size of about so many `cells`: square, oblong or a strip, and lying either way.

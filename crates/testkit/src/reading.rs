@@ -60,18 +60,18 @@ pub fn forms_read_alike(app: &App) {
     }
 }
 
-/// No slip in the first line makes an input read as another, unless it leaves other numbers.
+/// No typo in the first line makes an input read as another, unless it leaves other numbers.
 pub fn damaged_headers_are_refused(app: &App) {
-    let slips = "l O I x # * / > - ~ ` ' < . ? 가나 abc ``` /* // Input:".split(' ');
+    let typos = "l O I x # * / > - ~ ` ' < . ? 가나 abc ``` /* // Input:".split(' ');
     let mut rng = Rng::new(7);
     let sizes = [Sizes::UpTo(3), Sizes::UpTo(12)].into_iter().cycle().take(12);
     for (family, sizes) in app.problem.families.iter().cartesian_product(sizes) {
         let maps = [family.sample(app.problem, &mut rng, sizes).unwrap()];
         let clean = app.problem.input_file(&maps);
-        for (at, slip) in (0..clean.find('\n').unwrap()).cartesian_product(slips.clone()) {
-            let damaged = [&clean[..at], slip, &clean[at + 1..]].concat();
+        for (at, typo) in (0..clean.find('\n').unwrap()).cartesian_product(typos.clone()) {
+            let damaged = [&clean[..at], typo, &clean[at + 1..]].concat();
             // Before other numbers, these do open a fence or a comment.
-            let is_other_input = at == 0 && ["```", "/*"].contains(&slip);
+            let is_other_input = at == 0 && ["```", "/*"].contains(&typo);
             let found = read(app, damaged.as_bytes());
             assert!(is_other_input || found.is_err(), "this is read:\n{damaged}");
         }

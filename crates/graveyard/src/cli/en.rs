@@ -106,11 +106,11 @@ pub const HOLE_TO_ITSELF: &str = "maps with a hole in reach that leads to itself
 pub const CHECK_HOLE_TO_ITSELF: &str =
     "Check that such a hole is an edge like any other, which cannot be walked away from.";
 pub const HOLE_LOOP: &str = "maps with a loop of holes in reach";
-pub const CHECK_HOLE_LOOP: &str =
-    "Check for code that follows holes until it finds grass, which it may never do.";
+pub const CHECK_HOLE_LOOP: &str = "Check that it does not follow such a loop for ever, and takes \
+    it for Never only if its time is negative.";
 pub const HOLE_TO_HOLE: &str = "maps with a hole that leads onto a hole";
 pub const CHECK_HOLE_TO_HOLE: &str =
-    "Check that the second hole is fallen through too, and that its mark is not overwritten.";
+    "Check that the second hole is fallen through too, and cannot be walked from.";
 pub const HOLE_TO_EXIT: &str = "maps with a hole in reach that leads to the exit";
 pub const CHECK_HOLE_TO_EXIT: &str =
     "Check that a fall onto the exit ends the walk, as a step does.";
@@ -137,6 +137,26 @@ pub const ROUTE_THROUGH_EVERY_CELL: &str = "maps whose quickest route passes eve
 pub const WINDING_ROUTE: &str = "maps whose quickest route has more moves than a straight walk";
 pub const CHECK_ROUNDS: &str = "Check the number of rounds: a route may need W×H − 1, and only an \
     improvement after those shows a cycle.";
+
+// What errors in one direction mean
+pub const MISSES_CYCLE: &str =
+    "On those the answer is Never, so it misses a negative cycle that is in reach.";
+pub const MISSES_EXIT: &str =
+    "It prints Impossible there, so it misses a step or a fall that is allowed, or stops too soon.";
+pub const MISSES_ROUTE: &str = "So it misses a quicker route or a cycle: it leaves out a move, \
+    counts one as too long, or stops before the times settle.";
+pub const FALSE_CYCLE: &str = "It prints Never there, though no negative cycle is in reach.";
+pub const FALSE_EXIT: &str = "On those the answer is Impossible, so it takes a move that is not \
+    allowed, or does not notice that the exit was not reached.";
+pub const FALSE_ROUTE: &str = "So it takes a move that is not allowed, counts one as too short, or \
+    sees a cycle that is not there.";
+
+// Changes to an input
+pub const GRAVESTONE_ADDED: &str = "there is a gravestone on {cell}";
+pub const GRAVESTONE_REMOVED: &str = "the gravestone on {cell} is taken away";
+pub const HOLE_REMOVED: &str = "the hole on {cell} is taken away";
+pub const HOLE_TIME_CHANGED: &str = "the hole on {cell} takes {value} s";
+pub const HOLE_END_CHANGED: &str = "the hole on {cell} leads to {value}";
 
 // What a solution must make room for
 pub const GRAVESTONE_COUNT: &str = "the number of gravestones";

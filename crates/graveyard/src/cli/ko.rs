@@ -101,13 +101,13 @@ pub const ZERO_CYCLE: &str = "시간의 합이 정확히 0인 사이클이 있�
 pub const CHECK_ZERO_CYCLE: &str = "거리가 같을 때는 갱신하지 않는지(`<`와 `<=`) 확인하세요.";
 pub const HOLE_TO_ITSELF: &str = "자기 자신으로 이어지는 귀신 구멍에 갈 수 있는 지도";
 pub const CHECK_HOLE_TO_ITSELF: &str =
-    "그런 구멍도 걸어 나올 수 없는 보통의 간선으로 다루는지 확인하세요.";
+    "그 구멍도 일반 간선으로 넣고 상하좌우 간선은 만들지 않는지 확인하세요.";
 pub const HOLE_LOOP: &str = "귀신 구멍끼리 순환하는 곳에 갈 수 있는 지도";
 pub const CHECK_HOLE_LOOP: &str =
-    "잔디가 나올 때까지 구멍을 따라가다가 끝나지 않는 코드가 없는지 확인하세요.";
+    "그런 순환에서 무한 루프에 빠지지 않는지, 시간의 합이 음수일 때만 Never로 보는지 확인하세요.";
 pub const HOLE_TO_HOLE: &str = "귀신 구멍이 다른 구멍으로 이어지는 지도";
 pub const CHECK_HOLE_TO_HOLE: &str =
-    "두 번째 구멍에도 빠지는지, 그 구멍의 표시를 덮어쓰지 않는지 확인하세요.";
+    "두 번째 구멍에도 빠지는지, 그 구멍에서 걸어 나오지 않는지 확인하세요.";
 pub const HOLE_TO_EXIT: &str = "출구로 이어지는 귀신 구멍에 갈 수 있는 지도";
 pub const CHECK_HOLE_TO_EXIT: &str =
     "구멍으로 출구에 도착해도 걸어서 도착할 때와 똑같이 끝나는지 확인하세요.";
@@ -134,6 +134,26 @@ pub const ROUTE_THROUGH_EVERY_CELL: &str = "최단 경로가 모든 칸을 지�
 pub const WINDING_ROUTE: &str = "최단 경로의 이동 횟수가 곧장 걸을 때보다 많은 지도";
 pub const CHECK_ROUNDS: &str = "반복 횟수를 확인하세요. 경로 하나에 W×H − 1번이 필요할 수 있고, \
     그 뒤에도 갱신될 때만 음수 사이클입니다.";
+
+// What errors in one direction mean
+pub const MISSES_CYCLE: &str =
+    "모두 정답이 Never인 경우이므로, 도달할 수 있는 음수 사이클을 놓친 것입니다.";
+pub const MISSES_EXIT: &str = "모두 Impossible을 출력한 경우이므로, 가능한 이동이나 구멍을 \
+    빠뜨렸거나 탐색을 너무 일찍 끝낸 것입니다.";
+pub const MISSES_ROUTE: &str = "더 빠른 경로나 사이클을 놓친 것입니다. 이동을 빠뜨렸거나, 시간을 \
+    더 세었거나, 갱신이 끝나기 전에 멈췄는지 확인하세요.";
+pub const FALSE_CYCLE: &str = "도달할 수 있는 음수 사이클이 없는데도 Never를 출력합니다.";
+pub const FALSE_EXIT: &str = "모두 정답이 Impossible인 경우이므로, 불가능한 이동을 했거나 출구에 \
+    도달하지 못한 것을 판정하지 못한 것입니다.";
+pub const FALSE_ROUTE: &str =
+    "불가능한 이동을 했거나, 시간을 덜 세었거나, 없는 사이클을 찾은 것입니다.";
+
+// Changes to an input
+pub const GRAVESTONE_ADDED: &str = "{cell}에 묘비를 놓으면";
+pub const GRAVESTONE_REMOVED: &str = "{cell}의 묘비를 치우면";
+pub const HOLE_REMOVED: &str = "{cell}의 구멍을 없애면";
+pub const HOLE_TIME_CHANGED: &str = "{cell}에 있는 구멍의 시간을 {value}초로 바꾸면";
+pub const HOLE_END_CHANGED: &str = "{cell}에 있는 구멍의 도착 칸을 {value} 칸으로 바꾸면";
 
 // What a solution must make room for
 pub const GRAVESTONE_COUNT: &str = "묘비의 수";

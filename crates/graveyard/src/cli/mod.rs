@@ -7,6 +7,7 @@ mod ko;
 mod mistakes;
 mod plain;
 mod quantities;
+mod readings;
 mod shrink;
 mod traits;
 mod view;
@@ -15,7 +16,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use gridcli::commands::{CommandLine, Materials};
-use gridcli::suite::{CaseTrait, Family, Generate, Guess, Mistake, Quantity};
+use gridcli::suite::{CaseTrait, Family, Generate, Guess, Mistake, Quantity, Reading, WrongAnswer};
 use gridcli::{App, Contest, Limits, Problem};
 use gridio::{Error, Size};
 
@@ -82,13 +83,21 @@ impl Generate for Graveyard {
     const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
     const QUANTITIES: &[Quantity<Map>] = quantities::ALL;
     const TRAITS: &[CaseTrait<Map>] = traits::ALL;
-    const FURTHER_TRAITS: &[CaseTrait<Map>] = traits::FURTHER;
+    const READINGS: &[Reading<Map>] = readings::ALL;
     const CLOSING: &str = "0 0\n";
 
     type Rules = plain::Rules;
 
     fn guess(map: &Map, rules: &Self::Rules) -> Guess {
         plain::guess(map, rules)
+    }
+
+    fn value_of(answer: &str) -> Option<i64> {
+        match answer {
+            "Never" => Some(WrongAnswer::NO_LEAST),
+            "Impossible" => Some(WrongAnswer::NO_ROUTE),
+            time => time.parse().ok(),
+        }
     }
 
     fn write_map(map: &Map, out: &mut dyn Write) -> io::Result<()> {

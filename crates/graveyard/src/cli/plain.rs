@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use gridcli::suite::{Guess, STEPS, Slip};
+use gridcli::suite::{Guess, STEPS, Typo};
 use gridio::Cell;
 
 use crate::{Hole, Map, Outcome};
@@ -34,12 +34,12 @@ pub struct Rules {
     pub(super) has_32_bit_times: bool,
     /// No mistake, but a way to find cycles of no time: this makes them negative, and no others.
     pub(super) shaves_edges: bool,
-    pub(super) slip: Slip,
+    pub(super) typo: Typo,
 }
 
-impl From<Slip> for Rules {
-    fn from(slip: Slip) -> Self {
-        Self { slip, ..Self::default() }
+impl From<Typo> for Rules {
+    fn from(typo: Typo) -> Self {
+        Self { typo, ..Self::default() }
     }
 }
 
@@ -60,7 +60,7 @@ pub(super) struct Edge {
 }
 
 pub(super) fn guess(map: &Map, rules: &Rules) -> Guess {
-    let grid = rules.slip.extent(map.size());
+    let grid = rules.typo.extent(map.size());
     let exit = grid.index(map.exit());
     let mut edges = edges(map, rules);
     edges.retain(|edge| edge.from != exit || rules.walks_on_from_exit != When::Never);
@@ -129,7 +129,7 @@ pub(super) fn edges(map: &Map, rules: &Rules) -> Vec<Edge> {
             marked.remove(&hole.to);
         }
     }
-    let size = rules.slip.extent(map.size());
+    let size = rules.typo.extent(map.size());
     let edge = |from, to, time| Edge { from: size.index(from), to: size.index(to), time };
     let fall_time = |hole: &Hole| i64::from(hole.time) + i64::from(rules.fall_takes_a_step);
     let instant_holes: HashMap<_, _> =
@@ -143,7 +143,7 @@ pub(super) fn edges(map: &Map, rules: &Rules) -> Vec<Edge> {
     let walkable =
         size.cells().filter(is_open).filter(|cell| leaves_holes || !marked.contains(cell));
     let neighbours =
-        |from| STEPS.map(|step| rules.slip.step(map.size(), from, step)).into_iter().flatten();
+        |from| STEPS.map(|step| rules.typo.step(map.size(), from, step)).into_iter().flatten();
     let steps =
         walkable.flat_map(|from| neighbours(from).filter(is_open).map(move |to| step(from, to)));
     let falls = holes.iter().map(|hole| edge(hole.from, hole.to, fall_time(hole)));

@@ -1,26 +1,51 @@
-//! Steps towards a smaller graveyard.
+//! Small changes to a graveyard, and steps towards a smaller one.
 
 use std::ops::Range;
 
-use gridcli::suite::{Cut, Shrink};
+use gridcli::sentence;
+use gridcli::suite::{Change, Reshape, Shrink};
 use gridio::Cell;
 
-use super::Graveyard;
+use super::{Graveyard, en, ko};
+use crate::parse::CONTEST_TIME;
 use crate::{Hole, Map, MapError};
 
 impl Shrink for Graveyard {
     /// A hole that is cut out moves aside, since it often matters more than where it is.
-    fn cut(map: &Map, cut: &Cut) -> Option<Map> {
-        let nearest = |cell| cut.nearest(map.size(), cell);
-        let holes = map
-            .holes()
-            .iter()
-            .map(|hole| Hole::new(nearest(hole.from), nearest(hole.to), hole.time));
-        assemble(
-            cut.sides(map.size()),
-            map.gravestones().iter().filter_map(|cell| cut.moved(cell)),
-            holes,
-        )
+    fn reshaped(map: &Map, reshape: &Reshape) -> Option<Map> {
+        let (size, nearest) = (reshape.size()?, |cell| reshape.nearest(cell));
+        let holes =
+            map.holes().iter().map(|it| Hole::new(nearest(it.from), nearest(it.to), it.time));
+        let gravestones = size.cells().filter(|&it| map.gravestones().contains(reshape.source(it)));
+        assemble((size.width(), size.height()), gravestones, holes)
+    }
+
+    fn edits(map: &Map, cell: Cell) -> Vec<(Change, Map)> {
+        let mut edited = map.clone();
+        let sentence = if edited.remove_gravestone(cell) {
+            sentence!(GRAVESTONE_REMOVED)
+        } else if edited.remove_hole(cell).is_some() {
+            sentence!(HOLE_REMOVED)
+        } else if edited.add_gravestone(cell).is_ok() {
+            sentence!(GRAVESTONE_ADDED)
+        } else {
+            return Vec::new();
+        };
+        let mut edits = vec![(Change::new(sentence, cell, ""), edited)];
+        let Some(hole) = map.hole_at(cell) else { return edits };
+        let times = [hole.time + 1, hole.time - 1, -hole.time].into_iter();
+        let times =
+            times.filter(|&time| time != hole.time && time.abs() <= CONTEST_TIME).map(|time| {
+                (Change::new(sentence!(HOLE_TIME_CHANGED), cell, time), Hole { time, ..hole })
+            });
+        let ends = map.size().neighbours(hole.to).filter(|&to| !map.gravestones().contains(to));
+        let ends = ends
+            .map(|to| (Change::new(sentence!(HOLE_END_CHANGED), cell, to), Hole { to, ..hole }));
+        edits.extend(times.chain(ends).filter_map(|(change, new)| {
+            let holes = map.holes().iter().map(|&old| if old == hole { new } else { old });
+            Some((change, assemble(sides(map), map.gravestones().iter(), holes)?))
+        }));
+        edits
     }
 
     fn feature_count(map: &Map) -> usize {
@@ -48,8 +73,11 @@ impl Shrink for Graveyard {
                     .iter()
                     .find(|next| next.from == hole.to && next.from != hole.from)?;
                 let time = hole.time + next.time;
-                (!map.has_hole(next.to) && time.abs() <= crate::parse::CONTEST_TIME)
-                    .then_some(Hole { to: next.to, time, ..hole })
+                (!map.has_hole(next.to) && time.abs() <= CONTEST_TIME).then_some(Hole {
+                    to: next.to,
+                    time,
+                    ..hole
+                })
             },
             |hole, _| Some(Hole { time: 0, ..hole }),
             |hole, _| Some(Hole { time: hole.time.clamp(-9, 9), ..hole }),

@@ -129,9 +129,6 @@ pub(super) const ALL: &[CaseTrait<Map>] = &[
         advice: sentence!(CHECK_ROUTE_THROUGH_HOLE),
         holds: |map| route(map).into_iter().any(|cell| map.has_hole(cell)),
     },
-];
-
-pub(super) const FURTHER: &[CaseTrait<Map>] = &[
     CaseTrait {
         id: "route-through-every-cell",
         maps: sentence!(ROUTE_THROUGH_EVERY_CELL),

@@ -161,7 +161,7 @@ impl<'a> Input<'a> {
     }
 }
 
-/// The command that `word` may be a slip for: one with a wrong letter in four, or more after it.
+/// The command that `word` may be a typo for: one with a wrong letter in four, or more after it.
 fn similar_command(word: &str) -> Option<&'static str> {
     let word = word.to_lowercase();
     COMMANDS.into_iter().find(|name| {
@@ -175,7 +175,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn slips_are_taken_for_commands_and_file_names_are_not() {
+    fn typos_are_taken_for_commands_and_file_names_are_not() {
         let words = ["explian", "JUDGE", "generate", "gen1.txt", "input"];
         assert_eq!(
             words.map(similar_command),

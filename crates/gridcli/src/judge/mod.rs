@@ -14,10 +14,9 @@ pub mod cause;
 pub mod grade;
 pub mod run;
 
-use crate::suite::{AnyFamily, AnyMistake};
-use cause::{Clue, Diagnosis, Growth, Remark, Resemblance, Threshold};
-use grade::{Failure, Grade, Plan, Runner, Verdict};
-use run::Location;
+use crate::suite::{AnyFamily, Suite, Test};
+use cause::{Growth, Origin, Rejection};
+use grade::{Grade, Runner, Verdict};
 use run::process::Interrupted;
 
 /// Is told how far judging has come. `()` ignores it all.
@@ -50,72 +49,28 @@ pub struct Findings {
     pub growth: Option<Growth>,
 }
 
-pub struct Rejection {
-    /// The failure to show, which has been shrunk.
-    pub failure: Failure,
-    /// The length of its input before shrinking.
-    pub original_bytes: usize,
-    /// The index of the user's own test that failed.
-    pub own_test: Option<usize>,
-    /// Whether that is one of the plan's retries.
-    pub is_retry: bool,
-    /// Whether it only broke a limit, and not by running without end on a small input.
-    pub is_breach: bool,
-    /// Whether shrinking stopped because its budget ended.
-    pub ran_out: bool,
-    /// Whether the search for a cause was cut short.
-    pub is_interrupted: bool,
-    /// `None` if the program could not be compared with the known ones.
-    pub mistakes: Option<Vec<&'static AnyMistake>>,
-    /// Only if no mistake is named.
-    pub resembles: Vec<Resemblance>,
-    pub clues: Vec<Clue>,
-    pub remarks: Vec<Remark>,
-    pub location: Location,
-    pub threshold: Option<Threshold>,
-}
-
-/// The failure of an input among `retries` is only reported, with no search for its cause.
+/// Finds out why `grade` is not a pass, if it is not.
 pub fn explain(
     runner: Runner<'_>,
-    plan: &Plan<'_>,
+    suite: &Suite,
     grade: Grade,
-    retries: &[&str],
+    origin_of: &dyn Fn(&Test) -> Origin,
 ) -> anyhow::Result<Findings> {
-    let Some(failure @ Failure { test, run, verdict }) = &grade.failure else {
+    let Some(failure) = &grade.failure else {
         return Ok(Findings { grade, rejection: None, costly_family: None, growth: None });
     };
-    let is_breach = verdict.is_limit() && (!run.was_stopped() || test.is_large(runner.problem));
-    let mut rejection = Rejection {
-        failure: failure.clone(),
-        original_bytes: test.input.len(),
-        own_test: plan.own_tests.iter().position(|own| own.input == test.input),
-        is_retry: retries.contains(&test.input.as_str()),
-        is_breach,
-        ran_out: false,
-        is_interrupted: grade.is_interrupted,
-        mistakes: None,
-        resembles: Vec::new(),
-        clues: Vec::new(),
-        remarks: Vec::from_iter(grade.is_erratic.then_some(Remark::Erratic)),
-        location: Location::default(),
-        threshold: None,
-    };
-    let costly_family = test.family.filter(|_| verdict.is_limit());
     let jobs = if grade.flukes > 0 { 1 } else { runner.jobs };
     let runner = Runner { rule: runner.rule.lenient(), jobs, ..runner };
+    let mut rejection =
+        cause::diagnose(runner, suite, (&grade, failure), origin_of(&failure.test))?;
+    let verdict = rejection.failure.verdict;
+    let costly_family = failure.test.family.filter(|_| verdict.is_limit());
     let mut growth = None;
-    let mut look_further = || {
-        let (start_up, is_own_test) = (grade.start_up, rejection.own_test.is_some());
-        Diagnosis { runner, suite: plan.suite, start_up, is_own_test }.complete(&mut rejection)?;
-        if let Some(family) = costly_family.filter(|_| *verdict == Verdict::TimeLimit) {
-            growth = cause::measure_growth(runner, family, test.maps.len())?;
+    if let Some(family) = costly_family.filter(|_| verdict == Verdict::TimeLimit) {
+        match cause::measure_growth(runner, family, failure.test.maps.len()) {
+            Err(error) if error.is::<Interrupted>() => rejection.is_interrupted = true,
+            measured => growth = measured?,
         }
-        anyhow::Ok(())
-    };
-    match look_further() {
-        Err(error) if error.is::<Interrupted>() => rejection.is_interrupted = true,
-        other => other?,
     }
     Ok(Findings { grade, rejection: Some(rejection), costly_family, growth })
 }

@@ -6,9 +6,9 @@ use std::io::{self, Write};
 use std::ops::Range;
 use std::sync::Arc;
 
-use gridio::{Error, Size};
+use gridio::{Cell, Error, Size};
 
-use super::{AnyMistake, Cut, Generate, Guess, Slip};
+use super::{AnyMistake, Change, Generate, Guess, Reshape, Typo};
 use crate::view::{Depth, Explained};
 use crate::words::Lang;
 
@@ -34,10 +34,9 @@ pub trait DynMap: Any + Display + Send + Sync {
     fn write(&self, out: &mut dyn Write) -> io::Result<()>;
     /// What the plain solver prints if it makes these mistakes, each in the variant given.
     fn guess(&self, mistakes: &[(&AnyMistake, usize)]) -> Guess;
-    /// The same for one mistake, together with [`Generate::add_habit`].
-    fn guess_with_habit(&self, mistake: &AnyMistake, variant: usize) -> Guess;
-    fn guess_with_slip(&self, slip: Slip) -> Guess;
-    fn cut(&self, cut: &Cut) -> Option<AnyMap>;
+    fn guess_with_typo(&self, typo: Typo) -> Guess;
+    fn reshaped(&self, reshape: &Reshape) -> Option<AnyMap>;
+    fn edits(&self, cell: Cell) -> Vec<(Change, AnyMap)>;
     fn feature_count(&self) -> usize;
     fn without_features(&self, features: Range<usize>) -> Option<AnyMap>;
     fn simplifications(&self) -> Box<dyn Iterator<Item = Option<AnyMap>> + '_>;
@@ -97,19 +96,16 @@ impl<P: Generate> DynMap for MapOf<P> {
         P::guess(&self.0, &rules)
     }
 
-    fn guess_with_habit(&self, mistake: &AnyMistake, variant: usize) -> Guess {
-        let mut rules = P::Rules::default();
-        (P::MISTAKES[mistake.index].apply)(&mut rules, variant);
-        P::add_habit(&mut rules);
-        P::guess(&self.0, &rules)
+    fn guess_with_typo(&self, typo: Typo) -> Guess {
+        P::guess(&self.0, &typo.into())
     }
 
-    fn guess_with_slip(&self, slip: Slip) -> Guess {
-        P::guess(&self.0, &slip.into())
+    fn reshaped(&self, reshape: &Reshape) -> Option<AnyMap> {
+        P::reshaped(&self.0, reshape).map(erase::<P>)
     }
 
-    fn cut(&self, cut: &Cut) -> Option<AnyMap> {
-        P::cut(&self.0, cut).map(erase::<P>)
+    fn edits(&self, cell: Cell) -> Vec<(Change, AnyMap)> {
+        P::edits(&self.0, cell).into_iter().map(|(change, map)| (change, erase::<P>(map))).collect()
     }
 
     fn feature_count(&self) -> usize {

@@ -1,6 +1,9 @@
 //! A problem's constants and tables, with its types hidden.
 
-use super::{AnyFamily, AnyMap, AnyMistake, AnyQuantity, AnyTrait, Generate, erase, slip, traits};
+use super::{
+    AnyFamily, AnyMap, AnyMistake, AnyQuantity, AnyReading, AnyTrait, Generate, Reshape, erase,
+    traits, typo,
+};
 use crate::Contest;
 use crate::view::PageScript;
 
@@ -12,13 +15,17 @@ pub struct AnyProblem {
     pub families: Vec<AnyFamily>,
     pub mistakes: Vec<AnyMistake>,
     pub quantities: Vec<AnyQuantity>,
-    pub own_traits: Vec<AnyTrait>,
-    /// With those of the slips.
-    pub further_traits: Vec<AnyTrait>,
+    /// The problem's own, and then those that every problem has.
+    pub traits: Vec<AnyTrait>,
+    /// How many of those are its own.
+    pub own_traits: usize,
+    /// A trait for each typo. No cases are chosen for these.
+    pub typos: Vec<AnyTrait>,
+    pub readings: Vec<AnyReading>,
+    pub value_of: fn(&str) -> Option<i64>,
     pub opening: fn(u64) -> String,
     pub closing: &'static str,
     pub plain_case: fn() -> anyhow::Result<AnyMap>,
-    shared_traits: Vec<AnyTrait>,
 }
 
 impl AnyProblem {
@@ -30,22 +37,26 @@ impl AnyProblem {
             families: P::FAMILIES.iter().map(AnyFamily::of::<P>).collect(),
             mistakes: P::MISTAKES.iter().enumerate().map(AnyMistake::of).collect(),
             quantities: AnyQuantity::all::<P>(),
-            own_traits: P::TRAITS.iter().map(AnyTrait::of::<P>).collect(),
-            further_traits: P::FURTHER_TRAITS
+            traits: P::TRAITS
                 .iter()
                 .map(AnyTrait::of::<P>)
-                .chain(slip::traits(P::PADDING))
+                .chain(traits::shared(&P::CONTEST))
                 .collect(),
+            own_traits: P::TRAITS.len(),
+            typos: typo::traits(P::PADDING),
+            readings: P::READINGS.iter().map(AnyReading::of::<P>).collect(),
+            value_of: P::value_of,
             opening: P::opening,
             closing: P::CLOSING,
             plain_case: || P::plain_case().map(erase::<P>),
-            shared_traits: traits::shared(&P::CONTEST),
         }
     }
 
-    /// Those that cases are chosen for: the problem's own, and then those that every problem has.
-    pub fn traits(&self) -> Vec<&AnyTrait> {
-        self.own_traits.iter().chain(&self.shared_traits).collect()
+    /// `None` unless the result has sides that the contest allows.
+    pub fn reshaped(&self, map: &AnyMap, reshape: &Reshape) -> Option<AnyMap> {
+        let ([least, most], size) = (self.contest.sides, reshape.size()?);
+        let is_allowed = [size.width(), size.height()].iter().all(|it| (least..=most).contains(it));
+        is_allowed.then(|| map.reshaped(reshape))?
     }
 
     /// A whole input file.

@@ -76,7 +76,7 @@ impl Set {
     fn add_small(&mut self, cases: &[Test]) -> anyhow::Result<()> {
         let problem = self.problem;
         // A case with many traits tries many things at once.
-        let all = problem.traits();
+        let all = &problem.traits;
         let traits_lacked =
             |case: &&Test| all.iter().filter(|found| !found.holds(&case.maps[0])).count();
         let mut unused = cases.iter().sorted_by_cached_key(traits_lacked).collect_vec();
@@ -85,7 +85,7 @@ impl Set {
                 unused.extract_if(.., |case| is_wanted(case)).take(problem.contest.cases_per_file);
             found.map(|case| case.maps[0].clone()).collect_vec()
         };
-        for case_trait in &problem.own_traits {
+        for case_trait in &all[..problem.own_traits] {
             let maps = take(&|case| case_trait.holds(&case.maps[0]));
             self.add(
                 format!("small-{}", case_trait.id),

@@ -180,7 +180,7 @@ fn from_each_family(
 
 /// Different small cases, in rounds. A case for a mistake is one that all its variants get wrong.
 fn aimed(problem: &AnyProblem, rng: &mut Rng) -> anyhow::Result<Vec<AnyMap>> {
-    let traits = problem.traits();
+    let traits = &problem.traits;
     let aims = problem.mistakes.len() + traits.len();
     // Each map goes to the first list that wants it. There is a list for each mistake and trait,
     // and the lists after those take any map.

@@ -1,6 +1,6 @@
 //! Facts about a case that a learner can see or check.
 
-use super::{AnyMap, AnySolver, Slip};
+use super::{AnyMap, AnySolver, Typo};
 use crate::Contest;
 use crate::words::{Sentence, en, ko, sentence};
 
@@ -21,9 +21,18 @@ pub struct AnyTrait {
     pub id: &'static str,
     pub maps: Sentence,
     pub advice: Sentence,
-    /// If the trait is that this slip changes the answer.
-    pub slip: Option<Slip>,
+    pub kind: TraitKind,
     pub(super) holds: Box<dyn Fn(&AnyMap) -> bool + Send + Sync>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum TraitKind {
+    /// It is about what the map holds, or its answer.
+    Content,
+    /// It is about the map's sides. Its advice holds for any program, however few such maps fail.
+    Shape,
+    /// It is that this typo changes the answer.
+    Typo(Typo),
 }
 
 impl AnyTrait {
@@ -33,7 +42,7 @@ impl AnyTrait {
         advice: Sentence,
         holds: impl Fn(&AnyMap) -> bool + Send + Sync + 'static,
     ) -> Self {
-        Self { id, maps, advice, slip: None, holds: Box::new(holds) }
+        Self { id, maps, advice, kind: TraitKind::Content, holds: Box::new(holds) }
     }
 
     pub(super) fn of<P: super::Generate>(own: &CaseTrait<P::Map>) -> Self {
@@ -46,11 +55,12 @@ impl AnyTrait {
     }
 }
 
-/// Those that every problem has, apart from the slips.
+/// Those that every problem has, apart from the typos.
 pub(super) fn shared(contest: &Contest) -> Vec<AnyTrait> {
     let [_, most] = contest.sides;
     let (sizes, sides) = (sentence!(CHECK_ARRAY_SIZES), sentence!(CHECK_SIDES));
-    vec![
+    let shape = |found| AnyTrait { kind: TraitKind::Shape, ..found };
+    let of_answers = [
         AnyTrait::new("answer-zero", sentence!(ANSWER_ZERO), sentence!(CHECK_ANSWER_ZERO), |map| {
             number(map) == Some(0)
         }),
@@ -60,6 +70,8 @@ pub(super) fn shared(contest: &Contest) -> Vec<AnyTrait> {
             sentence!(CHECK_ANSWER_LARGE),
             |map| number(map) >= Some(1000),
         ),
+    ];
+    let of_shapes = [
         AnyTrait::new("largest-map", sentence!(LARGEST_MAP), sizes, move |map| {
             map.size().area() == (most as usize).pow(2)
         }),
@@ -75,7 +87,8 @@ pub(super) fn shared(contest: &Contest) -> Vec<AnyTrait> {
         AnyTrait::new("not-square", sentence!(NOT_SQUARE), sides, |map| {
             map.size().height() != map.size().width()
         }),
-    ]
+    ];
+    of_answers.into_iter().chain(of_shapes.map(shape)).collect()
 }
 
 /// The answer, if it is a number.

@@ -81,16 +81,31 @@ pub const FLOODED: &str =
     "{verdict} (over {mebibytes} MiB), found within {cases} {cases|case|cases}.";
 pub const BREACHED: &str =
     "{verdict} on a legal file of {cases} {cases|case|cases}. Every answer that it gave was right.";
+pub const SURVEYED: &str = "To find the cause, {cases} more {cases|was|were} run.";
+pub const ONLY_OWN_TESTS: &str =
+    "Only the inputs given to --input were run, so it may still be wrong on others.";
 
 // Causes
 pub const BEHAVES_LIKE: &str = "It behaves like `{id}`: {mistake}";
 pub const ALSO_BEHAVES_LIKE: &str = "It also behaves like `{id}`: {mistake}";
 pub const RESEMBLES: &str = "No known mistake fits exactly, but it resembles `{id}`, whose answer \
     it gives on {explained} of its {failed} failures. Check whether this is true: {mistake}";
-pub const CLUE: &str =
-    "It fails {failed} of {tried} {maps}, and {others_failed} of {others} others. {advice}";
-pub const FURTHER_CLUE: &str = "Of those others, it fails {failed} of {tried} {maps}, and \
-    {others_failed} of {others} others. {advice}";
+pub const CLUE: &str = "It fails {failed} of {tried} {maps}, and {others}.";
+pub const FURTHER_CLUE: &str =
+    "Another kind of map stands out: it fails {failed} of {tried} {maps}, and {others}.";
+pub const NEAR_CLUE: &str =
+    "Among small changes to the input below, it fails {failed} of {tried} {maps}, and {others}.";
+pub const OTHERS_FAIL: &str = "{failed} of {others} others";
+pub const NO_OTHERS_FAIL: &str = "none of {others} others";
+pub const FAILS_ON: &str = "It fails on {maps}.";
+pub const TOO_HIGH: &str = "Of its {wrong} wrong answers, {count} are too high.";
+pub const TOO_LOW: &str = "Of its {wrong} wrong answers, {count} are too low.";
+pub const OFF_BY: &str = "Nearly all are off by exactly {amount}.";
+pub const TWIN: &str = "It answers the input below rightly ({answer}) if {change}.";
+pub const MIRRORED: &str = "the map is mirrored left to right";
+pub const UPSIDE_DOWN: &str = "the map is mirrored top to bottom";
+pub const TRANSPOSED: &str = "the map's rows become its columns";
+pub const SYMBOL_CHANGED: &str = "row {row}, column {column} of the map becomes `{value}`";
 pub const ONLY_LARGE: &str = "Only large inputs fail: in each that did, {quantity} is at least \
     {least}, and all {passed} maps with less passed. It can reach {reached}, so check what must \
     have room for that: an array, a queue, a type, an infinity or a cap on a loop.";
@@ -139,6 +154,8 @@ pub const EXTRA_OUTPUT: &str = "It prints more than one answer for each case: lo
     text, a label, or two branches that both print.";
 pub const MISSING_OUTPUT: &str = "It prints fewer answers than there are cases.";
 pub const ANSWERS_RUN_TOGETHER: &str = "Its answers are right, but run together: end each line.";
+pub const OUT_OF_ORDER: &str = "Its answers are right, but in another order. Look for two ways of \
+    printing that are mixed, such as `printf` and `cout` after `sync_with_stdio(false)`.";
 pub const MISSPELT: &str = "Its answer is right, but must be written exactly as expected.";
 pub const BAD_EXIT: &str = "Its answers are right, but it must then exit with 0, and does not.";
 pub const DOES_NOT_END: &str = "Its answers are right, but it then goes on running.";
@@ -228,8 +245,7 @@ pub const CHECK_CONSTANT: &str = "So look for slow input, slow containers or nee
     each cell, and stop as soon as nothing changes.";
 
 // The rest of a report
-pub const INPUT: &str = "Input ({bytes} bytes)";
-pub const SHRUNK_INPUT: &str = "Input ({bytes} bytes, shrunk from {original})";
+pub const INPUT: &str = "Input";
 pub const FROM_FILE: &str = "The failing file is {file}.";
 pub const EXPECTED: &str = "Expected";
 pub const GOT: &str = "Got";
@@ -242,6 +258,7 @@ pub const WHY_CASE: &str = "Why the answer to case {case} is {answer}:";
 pub const TO_REPEAT: &str = "To repeat: {command}";
 pub const SAVED: &str = "Saved as {path}, with its .ans.";
 pub const TO_RETRY: &str = "To run only this input: {command}";
+pub const TO_RUN_ALL: &str = "To run the whole suite: {command}";
 pub const HOW_TO_SAVE: &str = "Add --save DIR to keep this input, for a quick retry.";
 pub const HOW_TO_EXPLAIN: &str = "Add --explain for the right answer, step by step.";
 

@@ -71,7 +71,7 @@ pub const COMPILE_ERROR: &str = "compile-error (컴파일 에러)";
 pub const NOT_JUDGED: &str = "not-judged (채점 불가)";
 
 // A report's first line
-pub const PASSED: &str = "{verdict}: 케이스 {cases}개를 모두 통과했습니다.";
+pub const PASSED: &str = "{verdict}: 케이스 {cases}개를 통과했습니다.";
 pub const FAILED: &str = "{verdict}: 케이스 {cases}개를 실행해 반례를 찾았습니다.";
 pub const CRASHED: &str =
     "{verdict}: 케이스 {cases}개를 실행하던 중 비정상 종료했습니다 ({status}).";
@@ -82,16 +82,31 @@ pub const FLOODED: &str =
     "{verdict}: 케이스 {cases}개를 실행해 반례를 찾았습니다. 출력이 {mebibytes} MiB를 넘었습니다.";
 pub const BREACHED: &str = "{verdict}: 문제의 조건을 지키는 케이스 {cases}개짜리 입력에서 제한을 \
     넘었습니다. 출력한 답은 모두 맞았습니다.";
+pub const SURVEYED: &str = "원인을 찾으려고 {cases}개를 더 실행했습니다.";
+pub const ONLY_OWN_TESTS: &str =
+    "--input으로 준 입력만 실행했으므로 다른 입력에서는 아직 틀릴 수 있습니다.";
 
 // Causes
-pub const BEHAVES_LIKE: &str = "모든 답이 `{id}` 실수와 일치합니다. {mistake}";
+pub const BEHAVES_LIKE: &str = "출력이 `{id}` 실수를 한 풀이와 똑같습니다. {mistake}";
 pub const ALSO_BEHAVES_LIKE: &str = "`{id}` 실수도 함께 있습니다. {mistake}";
 pub const RESEMBLES: &str = "정확히 일치하는 실수는 없지만 `{id}` 실수와 비슷합니다. 틀린 {failed}개 중 \
     {explained}개의 답이 같습니다. 다음에 해당하는지 확인해 보세요. {mistake}";
-pub const CLUE: &str = "{maps} {tried}개 중 {failed}개에서 틀렸고, 나머지 {others}개 중에서는 \
-    {others_failed}개에서 틀렸습니다. {advice}";
-pub const FURTHER_CLUE: &str = "그 나머지 중에서는 {maps} {tried}개 중 {failed}개에서 틀렸고, 그 \
-    밖의 {others}개 중 {others_failed}개에서 틀렸습니다. {advice}";
+pub const CLUE: &str = "{maps} {tried}개 중 {failed}개에서 틀렸고, {others}.";
+pub const FURTHER_CLUE: &str =
+    "또 다른 유형도 있습니다. {maps} {tried}개 중 {failed}개에서 틀렸고, {others}.";
+pub const NEAR_CLUE: &str =
+    "아래 입력을 조금씩 바꿔 보면 {maps} {tried}개 중 {failed}개에서 틀렸고, {others}.";
+pub const OTHERS_FAIL: &str = "나머지 {others}개 중에서는 {failed}개에서 틀렸습니다";
+pub const NO_OTHERS_FAIL: &str = "나머지 {others}개는 모두 맞았습니다";
+pub const FAILS_ON: &str = "{maps}에서 틀립니다.";
+pub const TOO_HIGH: &str = "오답 {wrong}개 중 {count}개가 정답보다 큽니다.";
+pub const TOO_LOW: &str = "오답 {wrong}개 중 {count}개가 정답보다 작습니다.";
+pub const OFF_BY: &str = "차이는 거의 항상 {amount}입니다.";
+pub const TWIN: &str = "아래 입력에서 {change} 맞는 답({answer})을 냅니다.";
+pub const MIRRORED: &str = "지도의 좌우를 뒤집으면";
+pub const UPSIDE_DOWN: &str = "지도의 위아래를 뒤집으면";
+pub const TRANSPOSED: &str = "지도의 행과 열을 서로 바꾸면";
+pub const SYMBOL_CHANGED: &str = "지도의 {row}행 {column}열을 `{value}` 칸으로 바꾸면";
 pub const ONLY_LARGE: &str = "큰 입력에서만 틀립니다. 틀린 입력은 모두 {quantity} 값이 {least} \
     이상이고, 그보다 작은 지도 {passed}개는 모두 맞았습니다. 이 값은 {reached}까지도 커지므로 \
     배열, 큐, 자료형, INF, 반복 횟수가 충분한지 확인하세요.";
@@ -124,7 +139,7 @@ pub const HINT_NAME_CLASH: &str = "전역 이름이 `visit`, `size`, `y1`처럼 
     겹치는 것 같습니다. 이름을 바꾸세요.";
 pub const HINT_VISUAL_STUDIO: &str = "Visual Studio 전용이라 백준에서도 컴파일되지 않습니다. \
     `scanf_s`는 `scanf`로 바꾸고 `stdafx.h`나 `pch.h`는 지우세요.";
-pub const HINT_VARIABLE_ARRAY: &str = "BOJ의 g++와 달리 이 컴파일러는 크기가 변수인 배열을 \
+pub const HINT_VARIABLE_ARRAY: &str = "백준의 g++와 달리 이 컴파일러는 크기가 변수인 배열을 \
     초기화하지 못합니다. `vector`나 고정 크기를 쓰세요.";
 pub const HINT_MAIN_TYPE: &str =
     "백준의 g++와 달리 Clang에서는 `main`에도 반환형이 필요합니다. `int main()`으로 쓰세요.";
@@ -141,6 +156,8 @@ pub const EXTRA_OUTPUT: &str = "케이스마다 답 말고 다른 것도 출력�
     문구가 있는지, 두 분기에서 모두 출력하지 않는지 확인하세요.";
 pub const MISSING_OUTPUT: &str = "출력한 답이 케이스 수보다 적습니다.";
 pub const ANSWERS_RUN_TOGETHER: &str = "답은 맞지만 서로 붙어 있습니다. 답마다 줄을 바꾸세요.";
+pub const OUT_OF_ORDER: &str = "답은 맞지만 순서가 다릅니다. `sync_with_stdio(false)` 뒤에 \
+    `printf`와 `cout`을 함께 쓰는 등 출력 방법을 섞어 쓰지 않았는지 확인하세요.";
 pub const MISSPELT: &str = "답은 맞지만 철자와 형식까지 정답과 똑같이 출력해야 합니다.";
 pub const BAD_EXIT: &str = "답은 맞지만 종료 코드가 0이 아닙니다.";
 pub const DOES_NOT_END: &str = "답은 맞지만 출력한 뒤에도 프로그램이 끝나지 않습니다.";
@@ -223,8 +240,7 @@ pub const CHECK_CONSTANT: &str = "입력이나 자료 구조가 느리지 않은
     않는지, 더 바뀌는 것이 없을 때 바로 멈추는지 확인하세요.";
 
 // The rest of a report
-pub const INPUT: &str = "반례 입력 ({bytes}바이트)";
-pub const SHRUNK_INPUT: &str = "반례 입력 ({original}바이트에서 {bytes}바이트로 줄임)";
+pub const INPUT: &str = "반례 입력";
 pub const FROM_FILE: &str = "틀린 파일: {file}";
 pub const EXPECTED: &str = "정답";
 pub const GOT: &str = "프로그램의 출력";
@@ -237,6 +253,7 @@ pub const WHY_CASE: &str = "케이스 {case}의 정답이 {answer}인 이유:";
 pub const TO_REPEAT: &str = "다시 채점하기: {command}";
 pub const SAVED: &str = "반례와 정답(.ans)을 저장했습니다: {path}";
 pub const TO_RETRY: &str = "이 반례만 다시 돌리기: {command}";
+pub const TO_RUN_ALL: &str = "전체 테스트 돌리기: {command}";
 pub const HOW_TO_SAVE: &str =
     "--save DIR을 붙이면 이 반례를 저장해 빠르게 다시 돌려 볼 수 있습니다.";
 pub const HOW_TO_EXPLAIN: &str = "--explain을 붙이면 정답이 나오는 과정을 볼 수 있습니다.";

@@ -107,8 +107,20 @@ pub const START_PAST_FIRST_COLUMN: &str = "maps whose S is not in the first colu
 pub const START_PAST_FIRST_ROW: &str = "maps whose S is not in the first row";
 pub const CHECK_FIRST_STATE: &str =
     "Check the first state: the order of its row, its column and its discomfort of 0.";
-pub const COOLS_ON_START: &str = "maps whose quickest route must come back to S to cool down";
-pub const CHECK_COOLS_ON_START: &str = "Check that S can be entered again, and counts as indoors.";
+
+// What errors in one direction mean
+pub const MISSES_GOAL: &str = "It prints -1 there, so it gives up a move or a state that is \
+    allowed, or counts too much discomfort.";
+pub const MISSES_ROUTE: &str = "So it misses a quicker route: it gives up a move or a state that \
+    is allowed, or counts too much discomfort or time.";
+pub const FALSE_GOAL: &str = "On those the answer is -1, so it takes a route that heat or a wall \
+    forbids, or does not notice that there is none.";
+pub const FALSE_ROUTE: &str =
+    "So it takes a route that heat or a wall forbids, or leaves seconds uncounted.";
+
+// Changes to an input
+pub const COOLING_CHANGED: &str = "K is {value}";
+pub const HEATING_CHANGED: &str = "C is {value}";
 
 // What a solution must make room for
 pub const ANSWER_SIZE: &str = "the answer";

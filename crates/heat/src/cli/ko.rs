@@ -60,8 +60,8 @@ pub const VISIT_AFTER_WAIT: &str =
 
 // Mistakes
 pub const START_DISCOMFORT: &str = "불쾌함이 0이 아니라 S의 열 번호에서 시작합니다.";
-pub const ARRIVES_BEFORE_HEATING: &str =
-    "마지막 이동의 더위를 세지 않습니다. E도 실외이므로 그곳에서도 불쾌함이 100 미만이어야 합니다.";
+pub const ARRIVES_BEFORE_HEATING: &str = "E에 들어갈 때 불쾌함을 더하지 않습니다. E도 실외이므로 \
+    그곳에서도 불쾌함이 100 미만이어야 합니다.";
 pub const BELOW_ZERO: &str = "실내에서 불쾌함이 0 아래로 내려갑니다.";
 pub const NEVER_WAITS: &str = "제자리에 머무는 경우가 없어서 실내에서 쉬지 못합니다.";
 pub const VISITS_ONCE: &str = "각 칸을 한 번만 방문합니다. 늦더라도 불쾌함이 더 낮은 채로 다시 \
@@ -83,7 +83,7 @@ pub const REACHES_99: &str = "최단 경로에서 불쾌함이 99까지 오르�
 pub const CHECK_LIMIT: &str = "100과 비교하는 조건을 확인하세요. 99는 되고 100은 안 됩니다.";
 pub const STOPPED_AT_100: &str = "불쾌함 100을 허용하면 답이 달라지는 지도";
 pub const LAST_STEP_MATTERS: &str = "E에 들어갈 때의 더위 때문에 답이 달라지는 지도";
-pub const CHECK_LAST_STEP_MATTERS: &str = "E에서 탐색을 끝내기 전에 실외로 계산하는지 확인하세요.";
+pub const CHECK_LAST_STEP_MATTERS: &str = "E에서도 C를 더한 뒤 종료하는지 확인하세요.";
 pub const WALLED_OFF: &str = "도착점이 벽으로 막힌 지도";
 pub const CHECK_WALLED_OFF: &str = "벽 검사가 맞는지, 탐색이 끝난 뒤 -1을 출력하는지 확인하세요.";
 pub const TOO_HOT: &str = "더위 때문에 어느 길로도 도착할 수 없는 지도";
@@ -103,9 +103,19 @@ pub const START_PAST_FIRST_COLUMN: &str = "S가 첫 열에 있지 않은 지도"
 pub const START_PAST_FIRST_ROW: &str = "S가 첫 행에 있지 않은 지도";
 pub const CHECK_FIRST_STATE: &str =
     "시작 상태에 행, 열, 불쾌함 0을 올바른 순서로 넣는지 확인하세요.";
-pub const COOLS_ON_START: &str = "최단 경로가 S로 되돌아와 식혀야 하는 지도";
-pub const CHECK_COOLS_ON_START: &str =
-    "S에 다시 들어갈 수 있는지, S를 실내로 계산하는지 확인하세요.";
+
+// What errors in one direction mean
+pub const MISSES_GOAL: &str =
+    "모두 -1을 출력한 경우이므로, 가능한 이동이나 상태를 버렸거나 불쾌함을 더 많이 센 것입니다.";
+pub const MISSES_ROUTE: &str = "더 빠른 경로를 놓친 것입니다. 가능한 이동이나 상태를 버렸거나, \
+    불쾌함이나 시간을 더 많이 셌는지 확인하세요.";
+pub const FALSE_GOAL: &str = "모두 정답이 -1인 경우이므로, 더위나 벽 때문에 갈 수 없는 길로 갔거나 \
+    길이 없는 것을 판정하지 못한 것입니다.";
+pub const FALSE_ROUTE: &str = "더위나 벽 때문에 갈 수 없는 길로 갔거나, 시간을 덜 센 것입니다.";
+
+// Changes to an input
+pub const COOLING_CHANGED: &str = "K 값을 {value}(으)로 바꾸면";
+pub const HEATING_CHANGED: &str = "C 값을 {value}(으)로 바꾸면";
 
 // What a solution must make room for
 pub const ANSWER_SIZE: &str = "답";

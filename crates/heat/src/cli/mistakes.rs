@@ -10,8 +10,12 @@ pub(super) const ALL: &[Mistake<Rules>] = &[
     Mistake {
         id: "start-discomfort",
         sentence: sentence!(START_DISCOMFORT),
-        variants: 1,
-        apply: |rules, _| rules.starts_at_column = true,
+        // Going back to S never helps a right program, so some leave it out. With this mistake it would.
+        variants: 2,
+        apply: |rules, variant| {
+            rules.starts_at_column = true;
+            rules.never_returns_to_start = variant == 1;
+        },
     },
     Mistake {
         id: "arrives-before-heating",

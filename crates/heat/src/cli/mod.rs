@@ -8,6 +8,7 @@ mod ko;
 mod mistakes;
 mod plain;
 mod quantities;
+mod readings;
 mod shrink;
 mod traits;
 mod view;
@@ -16,7 +17,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use gridcli::commands::{CommandLine, Materials};
-use gridcli::suite::{CaseTrait, Family, Generate, Guess, Mistake, Quantity};
+use gridcli::suite::{CaseTrait, Family, Generate, Guess, Mistake, Quantity, Reading, WrongAnswer};
 use gridcli::{App, Contest, Limits, Problem};
 use gridio::{Error, Size};
 
@@ -73,7 +74,7 @@ impl Generate for Heat {
     const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
     const QUANTITIES: &[Quantity<Map>] = quantities::ALL;
     const TRAITS: &[CaseTrait<Map>] = traits::ALL;
-    const FURTHER_TRAITS: &[CaseTrait<Map>] = traits::FURTHER;
+    const READINGS: &[Reading<Map>] = readings::ALL;
 
     type Rules = plain::Rules;
 
@@ -81,8 +82,8 @@ impl Generate for Heat {
         plain::guess(map, rules)
     }
 
-    fn add_habit(rules: &mut Self::Rules) {
-        rules.never_returns_to_start = true;
+    fn value_of(answer: &str) -> Option<i64> {
+        answer.parse().ok().map(|time| if time == -1 { WrongAnswer::NO_ROUTE } else { time })
     }
 
     fn write_map(map: &Map, out: &mut dyn Write) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use gridcli::suite::{Guess, STEPS, Slip, Step, orders};
+use gridcli::suite::{Guess, STEPS, Step, Typo, orders};
 use gridio::Cell;
 
 use crate::{Map, Outcome, Terrain};
@@ -29,12 +29,12 @@ pub struct Rules {
     /// Whether a step that overheats still uses up its cell.
     pub(super) marks_too_early: bool,
     pub(super) never_returns_to_start: bool,
-    pub(super) slip: Slip,
+    pub(super) typo: Typo,
 }
 
-impl From<Slip> for Rules {
-    fn from(slip: Slip) -> Self {
-        Self { slip, ..Self::default() }
+impl From<Typo> for Rules {
+    fn from(typo: Typo) -> Self {
+        Self { typo, ..Self::default() }
     }
 }
 
@@ -52,13 +52,13 @@ fn outcome(map: &Map, rules: &Rules) -> Outcome {
         moves.insert(if rules.waits_first { 0 } else { STEPS.len() }, STAY);
     }
     let initial = if rules.starts_at_column { map.start().x.into() } else { 0 };
-    let grid = rules.slip.extent(map.size());
+    let grid = rules.typo.extent(map.size());
     let mut least = vec![limit; grid.area()];
     least[grid.index(map.start())] = initial;
     let mut entered = HashSet::from([map.start()]);
     let mut queue = VecDeque::from([(map.start(), initial, 0)]);
     while let Some((from, before, time)) = queue.pop_front() {
-        for to in moves.iter().filter_map(|&step| rules.slip.step(map.size(), from, step)) {
+        for to in moves.iter().filter_map(|&step| rules.typo.step(map.size(), from, step)) {
             if map.terrain(to) == Some(Terrain::Wall)
                 || (rules.never_returns_to_start && to == map.start())
             {

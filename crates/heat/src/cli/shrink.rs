@@ -1,26 +1,55 @@
-//! Steps towards a smaller town.
+//! Small changes to a town, and steps towards a smaller one.
 
 use std::ops::Range;
 
-use gridcli::suite::{Cut, Shrink};
+use gridcli::sentence;
+use gridcli::suite::{Change, Reshape, Shrink};
 use gridio::Cell;
 
-use super::Heat;
+use super::{Heat, en, ko};
 use crate::parse::CONTEST_RATES;
 use crate::{Map, Terrain, Weather};
 
 impl Shrink for Heat {
-    fn cut(map: &Map, cut: &Cut) -> Option<Map> {
-        let (width, height) = cut.sides(map.size());
-        let nearest = |cell| cut.nearest(map.size(), cell);
-        let mut smaller =
-            Map::new(width, height, nearest(map.start()), nearest(map.goal()), map.weather())
-                .ok()?;
-        for (cell, terrain) in features(map) {
-            // The start or the goal may have moved onto it.
-            let _ = cut.moved(cell).map(|cell| smaller.set(cell, terrain));
+    fn reshaped(map: &Map, reshape: &Reshape) -> Option<Map> {
+        let (size, ends) =
+            (reshape.size()?, [map.start(), map.goal()].map(|it| reshape.nearest(it)));
+        let mut new =
+            Map::new(size.width(), size.height(), ends[0], ends[1], map.weather()).ok()?;
+        for cell in size.cells().filter(|cell| !ends.contains(cell)) {
+            new.set(cell, map.terrain(reshape.source(cell))?).ok()?;
         }
-        Some(smaller)
+        Some(new)
+    }
+
+    /// The start and the goal cannot change, so they stand for K and C.
+    fn edits(map: &Map, cell: Cell) -> Vec<(Change, Map)> {
+        let weather = map.weather();
+        let nearby =
+            |rate: u32| [rate + 1, rate.saturating_sub(1), rate + 10, rate.saturating_sub(10)];
+        let change = |sentence, rate, weather| {
+            Some((Change::new(sentence, cell, rate), with_weather(map, weather)?))
+        };
+        let edits = if cell == map.start() {
+            let to = |cooling| {
+                change(sentence!(COOLING_CHANGED), cooling, Weather { cooling, ..weather })
+            };
+            nearby(weather.cooling).map(to).to_vec()
+        } else if cell == map.goal() {
+            let to = |heating| {
+                change(sentence!(HEATING_CHANGED), heating, Weather { heating, ..weather })
+            };
+            nearby(weather.heating).map(to).to_vec()
+        } else {
+            let to = |(terrain, symbol)| {
+                let mut edited = map.clone();
+                edited.set(cell, terrain).ok().map(|()| (Change::of_symbol(cell, symbol), edited))
+            };
+            [(Terrain::Outdoors, '.'), (Terrain::Indoors, 'H'), (Terrain::Wall, '#')]
+                .map(to)
+                .to_vec()
+        };
+        edits.into_iter().flatten().filter(|(_, edited)| edited != map).collect()
     }
 
     fn feature_count(map: &Map) -> usize {
@@ -44,10 +73,10 @@ impl Shrink for Heat {
         let lower = |rate: u32| [1, rate / 2, rate - rate % 10, rate.saturating_sub(1)];
         let cooler = lower(cooling).map(|cooling| Weather { cooling, heating });
         let milder = lower(heating).map(|heating| Weather { cooling, heating });
-        let hotter = Cut::halvings(map.size()).flat_map(move |half| {
+        let hotter = Reshape::halvings(map.size()).flat_map(move |half| {
             [2, 3].map(|factor| {
                 with_weather(
-                    &Self::cut(map, &half)?,
+                    &Self::reshaped(map, &half)?,
                     Weather { cooling, heating: factor * heating },
                 )
             })

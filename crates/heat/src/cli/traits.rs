@@ -98,13 +98,6 @@ pub(super) const ALL: &[CaseTrait<Map>] = &[
     },
 ];
 
-pub(super) const FURTHER: &[CaseTrait<Map>] = &[CaseTrait {
-    id: "cools-on-start",
-    maps: sentence!(COOLS_ON_START),
-    advice: sentence!(CHECK_COOLS_ON_START),
-    holds: |map| matters(map, Rules { never_returns_to_start: true, ..Rules::default() }),
-}];
-
 /// Whether these rules give another answer than the right ones.
 fn matters(map: &Map, rules: Rules) -> bool {
     crate::solve(map).is_ok_and(|outcome| plain::guess(map, &rules) != Guess::exactly(outcome))

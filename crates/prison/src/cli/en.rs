@@ -49,8 +49,9 @@ pub const VISIT_SHARED_DOOR: &str =
     "{name}'s way out: {cell}, a shared door, with {doors} {doors|door|doors} so far.";
 
 // Mistakes
-pub const SUM_OF_ESCAPES: &str =
-    "it adds the two prisoners' separate costs, so a door that they share counts twice.";
+pub const SUM_OF_ESCAPES: &str = "it adds the two prisoners' separate costs, so a door that they \
+    share counts twice. Separate routes cannot work: count doors from both prisoners and from \
+    outside, and try every cell as the place where the ways meet.";
 pub const MEETS_ONLY_ON_DOORS: &str =
     "it lets the three routes meet only on a door, but they can also meet on floor or outside.";
 pub const STAYS_INSIDE: &str = "the prisoners' searches never leave the map, so they must meet \
@@ -65,12 +66,14 @@ pub const FIRST_VISIT_WINS: &str = "it fixes a cell's count on the first visit o
     but a longer way can have fewer doors.";
 pub const OVERCOUNTS_MEETING_DOOR: &str =
     "where the three routes meet on a door, it counts that door more than once or passes it over.";
-pub const MAX_OF_ESCAPES: &str =
-    "it takes the larger of the prisoners' separate costs, but the other may need doors too.";
+pub const MAX_OF_ESCAPES: &str = "it takes the larger of the prisoners' separate costs, but the \
+    other may need doors too. Separate routes cannot work: count doors from both prisoners and \
+    from outside, and try every cell as the place where the ways meet.";
 
 // Traits, and what to check for each
 pub const SEALED_ROOM: &str = "maps with a sealed room";
-pub const CHECK_SEALED: &str = "Check that the sum skips every cell that a search did not reach.";
+pub const CHECK_SEALED: &str =
+    "Check that a cell which nobody can reach has no part in the answer.";
 pub const SEALED_DOOR: &str = "maps with a door that nobody can reach";
 pub const TIED_ROUTES: &str =
     "maps where a prisoner has equally cheap ways out, and only some share a door with the other's";
@@ -83,9 +86,10 @@ pub const CHECK_SHARED_DOORS: &str = "Check that a door which both pass counts o
     way is fixed before the other prisoner's is known.";
 pub const SEPARATE_EXITS: &str = "maps where the prisoners must leave by different exits";
 pub const CHECK_SEPARATE_EXITS: &str =
-    "Check that the ways may also meet outside, on a ring of floor all around the map.";
+    "Check that the prisoners may leave apart, and that both ways are then counted.";
 pub const ROUTES_JOIN_ON_DOOR: &str = "maps where the best routes join on a door";
-pub const CHECK_ROUTES_JOIN_ON_DOOR: &str = "Check that 2 is taken off the sum on a door.";
+pub const CHECK_ROUTES_JOIN_ON_DOOR: &str =
+    "Check that a door where the ways join is counted exactly once.";
 pub const LONG_WAY_ROUND: &str =
     "maps where the ways with the fewest steps can have too many doors";
 pub const CHECK_LONG_WAY_ROUND: &str =
@@ -108,6 +112,20 @@ pub const CHECK_LARGE_ROOM: &str = "Check the depth of any recursion, and the si
 pub const MANY_DOORS: &str = "maps with 15 doors or more";
 pub const CHECK_MANY_DOORS: &str = "Check whether it tries sets of doors or whole routes, of which \
     there are far too many. Three 0-1 searches are enough.";
+
+// What errors in one direction mean
+pub const FINDS_NO_WAY: &str =
+    "They are more than the map has doors, so it finds no way out, or adds an infinity.";
+pub const SEPARATE_ROUTES: &str = "Each is what one gets by choosing a cheapest way out for each \
+    prisoner, and then counting their doors. If it works so, the approach itself cannot: a dearer \
+    or an equal way may share more. Count doors from both prisoners and from outside, with three \
+    0-1 searches, and try every cell as the place where the ways meet.";
+pub const TOO_MANY_DOORS: &str =
+    "So it counts a shared door more than once, or misses a cheaper way.";
+pub const NEGATIVE_DOORS: &str =
+    "They are negative, so it counts with a value that means \"not reached\", or overflows.";
+pub const TOO_FEW_DOORS: &str =
+    "So a door that must be opened goes uncounted, or it takes a way that is not there.";
 
 // What a solution must make room for
 pub const ANSWER_SIZE: &str = "the answer";

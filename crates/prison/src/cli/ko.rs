@@ -46,28 +46,30 @@ pub const VISIT_SHARED_DOOR: &str =
     "{name}의 탈출 경로: {cell}의 함께 지나는 문. 지금까지 문 {doors}개를 지났습니다.";
 
 // Mistakes
-pub const SUM_OF_ESCAPES: &str =
-    "두 죄수의 비용을 따로 구해 더하므로 함께 지나는 문을 두 번 셉니다.";
+pub const SUM_OF_ESCAPES: &str = "두 죄수의 비용을 따로 구해 더하므로 함께 지나는 문을 두 번 \
+    셉니다. 경로를 따로 구해서는 풀 수 없습니다. 두 죄수와 바깥에서 각각 탐색하고, 모든 칸을 \
+    만나는 지점으로 시도해 보세요.";
 pub const MEETS_ONLY_ON_DOORS: &str =
     "세 경로가 문에서만 만난다고 봅니다. 빈칸이나 바깥에서도 만날 수 있습니다.";
 pub const STAYS_INSIDE: &str = "죄수의 탐색이 지도 밖으로 나가지 않아 반드시 안에서 만나게 됩니다. \
     두 죄수는 따로 나갈 수도 있습니다.";
-pub const SUMS_SEALED_ROOM: &str = "어느 탐색도 닿지 못한 막힌 칸까지 더합니다. 그 칸의 거리는 -1, \
-    0 또는 더하면 오버플로가 나는 INF입니다.";
+pub const SUMS_SEALED_ROOM: &str = "도달할 수 없는 칸의 거리까지 합산합니다. 그 칸의 거리는 -1, 0 \
+    또는 더하면 오버플로가 나는 INF입니다.";
 pub const MEETS_IN_WALLS: &str =
-    "벽까지 더합니다. 벽의 거리는 -1 또는 더하면 오버플로가 나는 INF입니다.";
+    "벽인 칸도 만나는 지점 후보에 넣습니다. 벽의 거리는 -1 또는 더하면 오버플로가 나는 INF입니다.";
 pub const SKIPS_LAST_COLUMN: &str =
     "마지막 열에 있는 죄수를 찾지 못해 그 죄수의 탐색이 합에서 빠집니다.";
 pub const FIRST_VISIT_WINS: &str = "일반 큐로 처음 방문한 값을 확정합니다. 돌아가는 길의 문이 더 \
     적을 수 있으므로 0-1 BFS가 필요합니다.";
 pub const OVERCOUNTS_MEETING_DOOR: &str =
     "세 경로가 문에서 만날 때 그 문을 여러 번 세거나 후보에서 뺍니다.";
-pub const MAX_OF_ESCAPES: &str =
-    "두 죄수의 비용 중 큰 값만 씁니다. 다른 죄수도 따로 문을 열어야 할 수 있습니다.";
+pub const MAX_OF_ESCAPES: &str = "두 죄수의 비용 중 큰 값만 씁니다. 다른 죄수도 따로 문을 열어야 \
+    할 수 있습니다. 두 죄수와 바깥에서 각각 탐색하고, 모든 칸을 만나는 지점으로 시도해 보세요.";
 
 // Traits, and what to check for each
 pub const SEALED_ROOM: &str = "사방이 막힌 방이 있는 지도";
-pub const CHECK_SEALED: &str = "탐색이 닿지 못한 칸을 합에서 모두 빼는지 확인하세요.";
+pub const CHECK_SEALED: &str =
+    "아무도 갈 수 없는 칸이 답을 계산하는 데 들어가지 않는지 확인하세요.";
 pub const SEALED_DOOR: &str = "아무도 갈 수 없는 문이 있는 지도";
 pub const TIED_ROUTES: &str =
     "비용이 같은 탈출 경로가 여럿이고 그중 일부만 다른 죄수와 문을 함께 쓰는 지도";
@@ -79,9 +81,10 @@ pub const CHECK_SHARED_DOORS: &str =
     "둘 다 지나는 문을 한 번만 세는지, 한 죄수의 경로를 먼저 확정해 버리지 않는지 확인하세요.";
 pub const SEPARATE_EXITS: &str = "두 죄수가 서로 다른 출구로 나가야 하는 지도";
 pub const CHECK_SEPARATE_EXITS: &str =
-    "지도 둘레에 빈칸을 둘러 바깥에서도 만날 수 있게 했는지 확인하세요.";
+    "두 죄수가 따로 나가는 경우도 고려하고, 그때 두 경로의 문을 모두 세는지 확인하세요.";
 pub const ROUTES_JOIN_ON_DOOR: &str = "최적 경로가 문에서 합쳐지는 지도";
-pub const CHECK_ROUTES_JOIN_ON_DOOR: &str = "문에서 만날 때 합에서 2를 빼는지 확인하세요.";
+pub const CHECK_ROUTES_JOIN_ON_DOOR: &str =
+    "경로가 합쳐지는 칸의 문을 정확히 한 번만 세는지 확인하세요.";
 pub const LONG_WAY_ROUND: &str = "가까운 길보다 돌아가는 길의 문이 더 적을 수 있는 지도";
 pub const CHECK_LONG_WAY_ROUND: &str =
     "이동 횟수가 아니라 문의 수 순서로 탐색하는지(0-1 BFS) 확인하세요.";
@@ -101,6 +104,19 @@ pub const CHECK_LARGE_ROOM: &str = "재귀의 깊이와 큐의 크기를 확인�
 pub const MANY_DOORS: &str = "문이 15개 이상인 지도";
 pub const CHECK_MANY_DOORS: &str =
     "문의 조합이나 모든 경로를 시도하면 경우의 수가 너무 많습니다. 0-1 BFS 세 번이면 충분합니다.";
+
+// What errors in one direction mean
+pub const FINDS_NO_WAY: &str =
+    "지도의 문보다 많은 값이므로, 탈출 경로를 찾지 못했거나 INF를 더한 것입니다.";
+pub const SEPARATE_ROUTES: &str = "죄수마다 최단 경로를 따로 고른 뒤 문을 셀 때 나오는 값입니다. \
+    그런 풀이라면 접근 자체가 틀렸습니다. 더 비싸거나 비용이 같은 다른 경로가 문을 더 많이 함께 쓸 \
+    수 있기 때문입니다. 두 죄수와 바깥에서 0-1 BFS를 한 번씩 하고, 모든 칸을 만나는 지점으로 \
+    시도해 보세요.";
+pub const TOO_MANY_DOORS: &str =
+    "함께 지나는 문을 여러 번 셌거나, 문이 더 적은 경로를 놓친 것입니다.";
+pub const NEGATIVE_DOORS: &str =
+    "음수가 나오므로 '도달하지 못함'을 뜻하는 값으로 계산했거나 오버플로가 난 것입니다.";
+pub const TOO_FEW_DOORS: &str = "열어야 하는 문을 세지 않았거나, 갈 수 없는 길을 지난 것입니다.";
 
 // What a solution must make room for
 pub const ANSWER_SIZE: &str = "답";

@@ -7,6 +7,7 @@ mod ko;
 mod mistakes;
 mod plain;
 mod quantities;
+mod readings;
 mod shrink;
 mod traits;
 mod view;
@@ -15,7 +16,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use gridcli::commands::{CommandLine, Materials};
-use gridcli::suite::{CaseTrait, Family, Generate, Guess, Mistake, Quantity};
+use gridcli::suite::{CaseTrait, Family, Generate, Guess, Mistake, Quantity, Reading};
 use gridcli::{App, Contest, Limits, Problem};
 use gridio::{Error, ErrorKind, Size};
 
@@ -72,7 +73,7 @@ impl Generate for Prison {
     const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
     const QUANTITIES: &[Quantity<Map>] = quantities::ALL;
     const TRAITS: &[CaseTrait<Map>] = traits::ALL;
-    const FURTHER_TRAITS: &[CaseTrait<Map>] = traits::FURTHER;
+    const READINGS: &[Reading<Map>] = readings::ALL;
     const PADDING: u32 = 1;
 
     type Rules = plain::Rules;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gridcli::suite::{Guess, STEPS, Slip, orders};
+use gridcli::suite::{Guess, STEPS, Typo, orders};
 use gridio::Size;
 
 use crate::{Map, Terrain};
@@ -25,12 +25,12 @@ pub struct Rules {
     pub(super) meets_in_walls: bool,
     /// Where there is nowhere to meet.
     pub(super) prints_zero_for_none: bool,
-    pub(super) slip: Slip,
+    pub(super) typo: Typo,
 }
 
-impl From<Slip> for Rules {
-    fn from(slip: Slip) -> Self {
-        Self { slip, ..Self::default() }
+impl From<Typo> for Rules {
+    fn from(typo: Typo) -> Self {
+        Self { typo, ..Self::default() }
     }
 }
 
@@ -127,7 +127,7 @@ impl PaddedMap {
         counts[source] = Some(0);
         while let Some((from, count)) = pending.pop_front() {
             let cell = self.size.cell(from);
-            for to in steps.iter().filter_map(|&step| rules.slip.step(self.size, cell, step)) {
+            for to in steps.iter().filter_map(|&step| rules.typo.step(self.size, cell, step)) {
                 let to = self.size.index(to);
                 let is_barred =
                     self.terrain[to] == Terrain::Wall || (is_confined && self.is_outside(to));

@@ -1,17 +1,29 @@
-//! Steps towards a smaller prison. The judge drops those that leave a prisoner no way out.
+//! Small changes to a prison, and steps towards a smaller one.
+//!
+//! The judge drops those that leave a prisoner no way out.
 
 use std::ops::Range;
 
-use gridcli::suite::{Cut, Shrink};
+use gridcli::suite::{Change, Reshape, Shrink};
 use gridio::Cell;
 
 use super::Prison;
 use crate::{Map, Terrain};
 
 impl Shrink for Prison {
-    fn cut(map: &Map, cut: &Cut) -> Option<Map> {
-        let prisoners = map.prisoners().map(|cell| cut.nearest(map.size(), cell));
-        rebuild(map, cut.sides(map.size()), prisoners, |cell| cut.moved(cell))
+    fn reshaped(map: &Map, reshape: &Reshape) -> Option<Map> {
+        let prisoners = map.prisoners().map(|cell| reshape.nearest(cell));
+        rebuild(map, reshape, prisoners)
+    }
+
+    fn edits(map: &Map, cell: Cell) -> Vec<(Change, Map)> {
+        let symbols = [(Terrain::Floor, '.'), (Terrain::Wall, '*'), (Terrain::Door, '#')];
+        let edit = |(terrain, symbol)| {
+            let mut edited = map.clone();
+            edited.set(cell, terrain).ok()?;
+            (edited != *map).then(|| (Change::of_symbol(cell, symbol), edited))
+        };
+        symbols.into_iter().filter_map(edit).collect()
     }
 
     fn feature_count(map: &Map) -> usize {
@@ -37,7 +49,7 @@ impl Shrink for Prison {
                     prisoners[which].x.checked_sub(left)?,
                     prisoners[which].y.checked_sub(up)?,
                 );
-                rebuild(map, (map.size().width(), map.size().height()), prisoners, Some)
+                rebuild(map, &Reshape::none(map.size()), prisoners)
             },
         );
         let walled_up =
@@ -55,15 +67,12 @@ fn features(map: &Map) -> impl Iterator<Item = (Cell, Terrain)> {
     terrain.filter(|&(_, terrain)| terrain != Terrain::Floor)
 }
 
-/// `map`'s features where `moved` puts them, except under a prisoner.
-fn rebuild(
-    map: &Map,
-    (width, height): (u32, u32),
-    prisoners: [Cell; 2],
-    moved: impl Fn(Cell) -> Option<Cell>,
-) -> Option<Map> {
-    let mut rebuilt = Map::new(width, height, prisoners, Terrain::Floor).ok()?;
-    features(map)
-        .for_each(|(cell, terrain)| _ = moved(cell).map(|cell| rebuilt.set(cell, terrain)));
+/// Under a prisoner there is always floor.
+fn rebuild(map: &Map, reshape: &Reshape, prisoners: [Cell; 2]) -> Option<Map> {
+    let size = reshape.size()?;
+    let mut rebuilt = Map::new(size.width(), size.height(), prisoners, Terrain::Floor).ok()?;
+    for cell in size.cells().filter(|cell| !prisoners.contains(cell)) {
+        rebuilt.set(cell, map.terrain(reshape.source(cell))?).ok()?;
+    }
     Some(rebuilt)
 }

@@ -100,9 +100,6 @@ pub(super) const ALL: &[CaseTrait<Map>] = &[
             has_prisoner(map, |cell| room(map, cell).is_some_and(|room| room.count() >= 900))
         },
     },
-];
-
-pub(super) const FURTHER: &[CaseTrait<Map>] = &[
     CaseTrait {
         id: "own-ways-miss-sharing",
         maps: sentence!(OWN_WAYS_MISS_SHARING),

@@ -96,7 +96,7 @@ fn a_program_of_several_files_gets_one_row_and_two_hand_ins_are_never_joined() {
         ("class/d/helper.py", "two = 2"),
         ("class/d/main.py", "import helper\nprint(helper.two)"),
         ("class/e/new.py", "print(2)"),
-        ("class/e/old.py", "print(3)"),
+        ("class/e/old.py", "print(7)"),
     ]);
     let expected = json!([
         ["class/a/main.cpp", "accepted", 100],

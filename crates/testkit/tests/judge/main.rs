@@ -1,6 +1,7 @@
 //! The judge on real programs. It is the same for every problem, so it is tested on one.
 
 mod blame;
+mod causes;
 mod class;
 mod layouts;
 mod marks;

@@ -70,7 +70,7 @@ fn a_wrong_answer_is_shrunk_explained_and_repeatable() {
         "wrong-answer",
         "Why the answer is 2:",
         "Open 2 doors",
-        "prison judge --seed 1 --lang en --time-limit 7 -- ",
+        "prison judge --lang en --time-limit 7 -- ",
         if cfg!(unix) { r" $'it\'s;\n$HOME'" } else { "$HOME" },
     ] {
         assert!(text.contains(part), "no {part} in:\n{text}");
@@ -102,7 +102,9 @@ fn inputs_may_be_many_and_a_saved_failure_is_only_run_again() {
         let mut command = command(&["--input", ".", "--input", "a.in", "--score"], mode);
         run(command.current_dir(&folder), "").stdout
     };
-    assert!(judge("loose").starts_with("accepted: 3 cases"));
+    let passed = judge("loose");
+    assert!(passed.starts_with("accepted: 3 cases") && passed.contains("Only the inputs given"));
+    assert!(passed.contains("whole suite: prison judge --lang en -- "), "{passed}");
     let failed = judge("caps-at-1");
     for part in ["Only the saved failure was run", "file is prison-1.in", "Score: 66 of 100"] {
         assert!(failed.contains(part), "no {part} in:\n{failed}");

@@ -2,85 +2,115 @@
 
 use gridio::printable;
 
-use crate::judge::Rejection;
-use crate::judge::cause::{Clue, Remark, Resemblance, Share};
-use crate::judge::run::{Fault, Location};
-use crate::words::{Lang, en, fill, ko, say, sentence};
+use crate::judge::cause::{
+    Cause, Clue, Direction, Kind, Origin, Rejection, Remark, Scope, Share, Twin,
+};
+use crate::judge::run::Fault;
+use crate::words::{Lang, en, fill, harmless, ko, say, sentence};
 
 /// The most characters that are shown of a line of the source, or of an error's message.
 const SHOWN_CHARACTERS: usize = 160;
 
-/// A line for each finding, the surest first. Unless it `is_full`, a clue is left out where a
-/// mistake already accounts for it.
+/// A line or two for each cause, and for the minor ones too if it `is_full`.
 pub(super) fn lines(rejection: &Rejection, lang: Lang, is_full: bool) -> Vec<String> {
-    let Rejection { remarks, mistakes, resembles, clues, location, .. } = rejection;
-    let Location { fault: found, lacks_sanitizers, has_narrow_long, was_refused } = location;
-    let names = mistakes.as_deref().unwrap_or_default();
-    let (vague, exact): (Vec<_>, Vec<_>) =
-        remarks.iter().copied().partition(|remark| matches!(remark, Remark::FailsNearlyAll(_)));
-    let mut lines: Vec<_> = exact.into_iter().map(|found| remark(found, lang)).collect();
-    for (index, name) in names.iter().enumerate() {
-        let opening =
-            if index == 0 { sentence!(BEHAVES_LIKE) } else { sentence!(ALSO_BEHAVES_LIKE) };
-        lines.push(fill!(lang, opening, id = name.id, mistake = name.sentence.text(lang)));
-    }
-    if let Some(found) = found {
-        lines.extend(fault(found, remarks.contains(&Remark::StackOverflow), lang));
-    }
-    lines.extend(was_refused.then(|| say!(lang, REFUSED)));
-    lines.extend(resembles.iter().map(|&Resemblance { mistake, explained, failed, .. }| {
-        say!(
-            lang,
-            RESEMBLES,
-            explained,
-            failed,
-            id = mistake.id,
-            mistake = mistake.sentence.text(lang)
-        )
-    }));
-    lines.extend(rejection.threshold.iter().filter(|_| names.is_empty()).map(|found| {
-        let (quantity, reached) = (found.quantity.name.text(lang), found.quantity.reached);
-        say!(lang, ONLY_LARGE, quantity, reached, least = found.least, passed = found.passed_below)
-    }));
-    let new_clues = clues
-        .iter()
-        .enumerate()
-        .filter(|(_, clue)| is_full || (names.is_empty() && !clue.is_explained));
-    let count = lines.len();
-    lines.extend(new_clues.map(|(index, found)| clue(found, index > 0, lang)));
-    let has_pointer = lines.len() > count || !names.is_empty();
-    lines.extend(
-        vague.into_iter().filter(|_| is_full || !has_pointer).map(|found| remark(found, lang)),
-    );
-
-    if rejection.is_retry {
-        lines.push(say!(lang, ONLY_RETRIED));
-    } else if lines.is_empty() && mistakes.is_some() {
+    let mut lines = Vec::new();
+    let is_pointer =
+        |it: &Cause| !matches!(it, Cause::Twin(_) | Cause::NarrowLong | Cause::NoSanitizers);
+    if rejection.surveyed > 0 && !rejection.is_interrupted && !rejection.causes().any(is_pointer) {
         lines.push(say!(lang, NO_CAUSE));
     }
-    if !remarks.iter().any(|remark| remark.is_about_form()) {
-        lines.extend(has_narrow_long.then(|| say!(lang, NARROW_LONG)));
-        lines.extend(lacks_sanitizers.then(|| say!(lang, NO_SANITIZERS)));
+    let first_name = rejection.ids(Kind::Name).first().copied();
+    let has_filled_stack = rejection.ids(Kind::Remark).contains(&Remark::StackOverflow.id());
+    for ranked in rejection.causes.iter().filter(|ranked| is_full || !ranked.is_minor) {
+        lines.push(match &ranked.cause {
+            Cause::Remark(found) => remark(*found, lang),
+            Cause::Name(named) => {
+                let (id, mistake) = (named.mistake.id, named.mistake.sentence.text(lang));
+                match first_name == Some(id) {
+                    true => say!(lang, BEHAVES_LIKE, id, mistake),
+                    false => say!(lang, ALSO_BEHAVES_LIKE, id, mistake),
+                }
+            }
+            Cause::Line(found) => {
+                lines.extend(fault(found, has_filled_stack, lang));
+                continue;
+            }
+            Cause::Refused => say!(lang, REFUSED),
+            Cause::Resemblance(found) => {
+                let (id, mistake) = (found.mistake.id, found.mistake.sentence.text(lang));
+                let Share { count: explained, of: failed } = found.explained;
+                say!(lang, RESEMBLES, explained, failed, id, mistake)
+            }
+            Cause::Threshold(found) => {
+                let (quantity, reached) = (found.quantity.name.text(lang), found.quantity.reached);
+                let (least, passed) = (found.least, found.passed_below);
+                say!(lang, ONLY_LARGE, quantity, reached, least, passed)
+            }
+            Cause::Clue(found) => clue(found, lang),
+            Cause::Direction(found) => direction(found, lang),
+            Cause::Twin(found) => twin(found, lang),
+            Cause::NarrowLong => say!(lang, NARROW_LONG),
+            Cause::NoSanitizers => say!(lang, NO_SANITIZERS),
+        });
     }
+    lines.extend((rejection.origin == Origin::SavedFailure).then(|| say!(lang, ONLY_RETRIED)));
     lines.extend(rejection.ran_out.then(|| say!(lang, SHRINKING_RAN_OUT)));
     lines
 }
 
-/// The first cause, in words that hold for any program that has it.
-pub(super) fn in_general(entry: &super::Entry<'_>, lang: Lang) -> Option<String> {
-    let Rejection { mistakes, remarks, clues, .. } = entry.rejection()?;
-    let name = mistakes.iter().flatten().map(|name| name.sentence.text(lang).to_owned());
-    let remarks = remarks.iter().filter(|it| !matches!(it, Remark::FailsNearlyAll(_)));
-    let clues = clues.iter().map(|clue| clue.case_trait.advice.text(lang).to_owned());
-    name.chain(remarks.map(|&found| remark(found, lang))).chain(clues).next()
+/// A few words for a table's row.
+pub(super) fn label(cause: &Cause, lang: Lang) -> Option<String> {
+    Some(match (cause, cause.id()) {
+        (Cause::Line(Fault { line, file: Some(file), .. }), _) => {
+            say!(lang, ROW_LINE_IN_FILE, line, file = harmless(file.as_bytes()))
+        }
+        (Cause::Line(Fault { line, .. }), _) => say!(lang, ROW_LINE, line),
+        (_, Some((Kind::Resemblance, id))) => say!(lang, ROW_RESEMBLES, id),
+        (_, Some((Kind::Clue, id))) => say!(lang, ROW_CLUE, id),
+        (_, found) => found?.1.into(),
+    })
 }
 
-/// A clue that `is_further` counts only the maps that the earlier ones left.
-fn clue(Clue { case_trait, with, without, .. }: &Clue, is_further: bool, lang: Lang) -> String {
-    let sentence = if is_further { sentence!(FURTHER_CLUE) } else { sentence!(CLUE) };
-    let (maps, advice) = (case_trait.maps.text(lang), case_trait.advice.text(lang));
-    let (Share { failed, tried }, Share { failed: others_failed, tried: others }) = (with, without);
-    fill!(lang, sentence, failed, tried, maps, others_failed, others, advice)
+/// In words that hold for any program that has this cause.
+pub(super) fn in_general(cause: &Cause, lang: Lang) -> Option<String> {
+    Some(match cause {
+        Cause::Remark(Remark::FailsNearlyAll(_)) => return None,
+        Cause::Remark(found) => remark(*found, lang),
+        Cause::Name(named) => named.mistake.sentence.text(lang).into(),
+        Cause::Resemblance(found) => found.mistake.sentence.text(lang).into(),
+        Cause::Clue(clue) => say!(lang, FAILS_ON, maps = clue.case_trait.maps.text(lang)),
+        Cause::Direction(found) => found.reading.meaning.text(lang).into(),
+        _ => return None,
+    })
+}
+
+fn clue(Clue { case_trait, with, without, scope, has_advice }: &Clue, lang: Lang) -> String {
+    let (maps, Share { count: failed, of: tried }) = (case_trait.maps.text(lang), with);
+    let others = match *without {
+        Share { count: 0, of: others } => say!(lang, NO_OTHERS_FAIL, others),
+        Share { count: failed, of: others } => say!(lang, OTHERS_FAIL, failed, others),
+    };
+    let sentence = match scope {
+        Scope::All => sentence!(CLUE),
+        Scope::Rest => sentence!(FURTHER_CLUE),
+        Scope::Near => sentence!(NEAR_CLUE),
+    };
+    let counts = fill!(lang, sentence, failed, tried, maps, others);
+    if *has_advice { format!("{counts} {}", case_trait.advice.text(lang)) } else { counts }
+}
+
+fn direction(Direction { reading, share, amount, .. }: &Direction, lang: Lang) -> String {
+    let sentence = if reading.is_high { sentence!(TOO_HIGH) } else { sentence!(TOO_LOW) };
+    let mut parts = vec![fill!(lang, sentence, count = share.count, wrong = share.of)];
+    parts.extend(amount.map(|amount| say!(lang, OFF_BY, amount)));
+    parts.push(reading.meaning.text(lang).into());
+    parts.join(" ")
+}
+
+fn twin(Twin { change, test }: &Twin, lang: Lang) -> String {
+    let (cell, value) = (change.cell, &change.value);
+    let change = fill!(lang, change.sentence, cell, value, row = cell.y + 1, column = cell.x + 1);
+    say!(lang, TWIN, change, answer = test.answers[0])
 }
 
 /// If it `is_told` by a remark, what happened is not said again.
@@ -116,13 +146,14 @@ fn remark(remark: Remark, lang: Lang) -> String {
         Remark::ExtraOutput => say!(lang, EXTRA_OUTPUT),
         Remark::MissingOutput => say!(lang, MISSING_OUTPUT),
         Remark::AnswersRunTogether => say!(lang, ANSWERS_RUN_TOGETHER),
+        Remark::OutOfOrder => say!(lang, OUT_OF_ORDER),
         Remark::Misspelt => say!(lang, MISSPELT),
         Remark::BadExit => say!(lang, BAD_EXIT),
         Remark::DoesNotEnd => say!(lang, DOES_NOT_END),
         Remark::StackOverflow => say!(lang, STACK_OVERFLOW),
         Remark::CarriesState => say!(lang, CARRIES_STATE),
         Remark::Erratic => say!(lang, ERRATIC),
-        Remark::FailsNearlyAll(Share { failed, tried }) => {
+        Remark::FailsNearlyAll(Share { count: failed, of: tried }) => {
             say!(lang, FAILS_NEARLY_ALL, failed, tried)
         }
     }

@@ -6,10 +6,10 @@ use super::contents::Obstacle;
 use super::hand_ins::HandIn;
 use super::{Request, repeat};
 use crate::commands::report::{self, Status};
-use crate::judge::cause::Remark;
+use crate::judge::Findings;
+use crate::judge::cause::{Cause, Rejection, Remark};
 use crate::judge::grade::Rule;
 use crate::judge::run::{CompileError, Language, Program};
-use crate::judge::{Findings, Rejection};
 use crate::words::{Lang, Sentence, harmless};
 
 const SHOWN_OBSTACLES: usize = 3;
@@ -146,24 +146,14 @@ impl<'a> Entry<'a> {
         }
     }
 
-    pub fn mistake_ids(&self) -> Vec<&'static str> {
-        let mistakes = self.rejection().and_then(|rejection| rejection.mistakes.as_ref());
-        mistakes.into_iter().flatten().map(|mistake| mistake.id).collect()
+    pub fn causes(&self) -> impl Iterator<Item = &Cause> {
+        self.rejection().into_iter().flat_map(Rejection::causes)
     }
 
-    pub fn remark_ids(&self) -> Vec<&'static str> {
-        let mut remarks = self.rejection().map(|found| found.remarks.clone()).unwrap_or_default();
-        let had_flukes = self.findings().is_some_and(|findings| findings.grade.flukes > 0);
-        if had_flukes && !remarks.contains(&Remark::Erratic) {
-            remarks.push(Remark::Erratic);
-        }
-        remarks.into_iter().map(Remark::id).collect()
-    }
-
-    /// Only if it is in the program's main source.
-    pub fn line(&self) -> Option<usize> {
-        let fault = self.rejection()?.location.fault.as_ref()?;
-        fault.file.is_none().then_some(fault.line)
+    /// Whether some runs failed and were let go, with no cause to say so.
+    pub fn had_flukes(&self) -> bool {
+        self.findings().is_some_and(|findings| findings.grade.flukes > 0)
+            && !self.causes().any(|cause| matches!(cause, Cause::Remark(Remark::Erratic)))
     }
 
     pub fn status(&self) -> Status {

@@ -120,7 +120,9 @@ impl<'a> Grader<'a> {
         let entry = |outcome| Entry::new(self.request, hand_in, path.clone(), outcome);
         let judged = result.and_then(|(program, grade)| {
             let findings =
-                judge::explain(self.runner(&program), self.plan, grade, &self.request.retries())?;
+                judge::explain(self.runner(&program), self.plan.suite, grade, &|test| {
+                    self.request.origin_of(test)
+                })?;
             Ok(entry(Outcome::Judged(Box::new(findings))).of_program(self.request, &program))
         });
         let error = match judged.map_err(anyhow::Error::downcast) {

@@ -9,7 +9,7 @@ use super::entry::{Entry, Outcome, as_text};
 use super::quote::{self, Quote};
 use super::{Options, Request, text};
 use crate::commands::report;
-use crate::judge::cause::{Clue, Resemblance, Share};
+use crate::judge::cause::{Cause, Clue, Kind, Remark, Share};
 use crate::judge::grade::Failure;
 use crate::judge::run::CompileError;
 use crate::words::{Lang, en, ko, say};
@@ -62,8 +62,25 @@ fn fields(options: &Options, entry: &Entry<'_>) -> Vec<(&'static str, Value)> {
             fields.extend(passed_over.map(|all| ("message", all.join("\n").into())));
         }
     }
-    let clues = entry.rejection().into_iter().flat_map(|rejection| &rejection.clues);
-    let resembles = entry.rejection().into_iter().flat_map(|rejection| &rejection.resembles);
+    let ids = |kind| entry.rejection().map(|found| found.ids(kind)).unwrap_or_default();
+    let mut remarks = ids(Kind::Remark);
+    remarks.extend(entry.had_flukes().then_some(Remark::Erratic.id()));
+    let (mut resembles, mut clues, mut line, mut passes) = (Vec::new(), Vec::new(), None, None);
+    let pair = |Share { count, of }| [count, of];
+    for cause in entry.causes() {
+        match cause {
+            Cause::Resemblance(found) => {
+                resembles
+                    .push(json!({ "id": found.mistake.id, "explains": pair(found.explained) }));
+            }
+            Cause::Clue(Clue { case_trait, with, without, .. }) => clues.push(
+                json!({ "id": case_trait.id, "with": pair(*with), "without": pair(*without) }),
+            ),
+            Cause::Line(fault) if fault.file.is_none() => line = Some(fault.line),
+            Cause::Twin(twin) => passes = Some(twin.test.input.as_str()),
+            _ => {}
+        }
+    }
     let measured = entry
         .findings()
         .map(|findings| findings.grade.peak)
@@ -72,12 +89,13 @@ fn fields(options: &Options, entry: &Entry<'_>) -> Vec<(&'static str, Value)> {
     let memory_mb = measured.and_then(|peak| peak.memory_mb);
     let limits = entry.rule.allowed;
     fields.extend([
-        ("mistake", entry.mistake_ids().first().copied().into()),
-        ("mistakes", entry.mistake_ids().into()),
-        ("resembles", resembles.map(resemblance).collect()),
-        ("clues", clues.map(clue).collect()),
-        ("remarks", entry.remark_ids().into()),
-        ("line", entry.line().into()),
+        ("mistake", ids(Kind::Name).first().copied().into()),
+        ("mistakes", ids(Kind::Name).into()),
+        ("resembles", resembles.into()),
+        ("clues", clues.into()),
+        ("remarks", remarks.into()),
+        ("line", line.into()),
+        ("passes", passes.into()),
         ("cpu_seconds", milliseconds.map(|time| time / 1000.0).into()),
         ("memory_mb", memory_mb.map(|memory| (memory * 10.0).ceil() / 10.0).into()),
         ("limits", json!({ "seconds": limits.time.as_secs(), "memory_mb": limits.memory_mb })),
@@ -89,13 +107,4 @@ fn fields(options: &Options, entry: &Entry<'_>) -> Vec<(&'static str, Value)> {
     let hand_in = entry.hand_in.map(|hand_in| hand_in.name.as_str());
     fields.extend(options.score.then(|| ("hand_in", hand_in.into())));
     fields
-}
-
-fn resemblance(Resemblance { mistake, explained, failed, .. }: &Resemblance) -> Value {
-    json!({ "id": mistake.id, "explains": [explained, failed] })
-}
-
-fn clue(clue: &Clue) -> Value {
-    let pair = |Share { failed, tried }| [failed, tried];
-    json!({ "id": clue.case_trait.id, "with": pair(clue.with), "without": pair(clue.without) })
 }

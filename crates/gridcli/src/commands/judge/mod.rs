@@ -29,10 +29,11 @@ use itertools::Itertools;
 use super::destination::Destination;
 use super::report::{self, Status};
 use super::{App, package};
+use crate::judge::cause::Origin;
 use crate::judge::grade::{Plan, Rule};
 use crate::judge::run::process::{self, Interrupted};
 use crate::judge::run::{Language, Sandbox, Setting};
-use crate::suite::Suite;
+use crate::suite::{Suite, Test};
 use crate::words::Lang;
 use entry::Entry;
 use grader::Grader;
@@ -132,11 +133,15 @@ impl Request<'_> {
         Rule::new(allowed, self.options.time_limit, self.options.strict)
     }
 
-    /// The inputs that a short report does not diagnose again.
-    fn retries(&self) -> Vec<&str> {
+    /// A short report does not diagnose a saved failure again.
+    fn origin_of(&self, test: &Test) -> Origin {
         let is_short =
             self.options.format == Format::Text && !self.options.explain && !self.is_class;
-        self.own_tests.saved_failures().filter(|_| is_short).collect()
+        match self.own_tests.position(test) {
+            None => Origin::Suite,
+            Some(_) if is_short && self.own_tests.is_saved_failure(test) => Origin::SavedFailure,
+            Some(_) => Origin::OwnTest,
+        }
     }
 }
 

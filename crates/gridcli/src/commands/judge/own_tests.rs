@@ -33,11 +33,14 @@ impl OwnTests {
         Ok(own)
     }
 
-    /// The inputs that `--save` wrote, which have been shrunk and diagnosed already.
-    pub fn saved_failures(&self) -> impl Iterator<Item = &str> {
-        let saved =
-            self.tests.iter().zip(&self.are_saved_failures).filter(|(_, is_saved)| **is_saved);
-        saved.map(|(test, _)| test.input.as_str())
+    pub fn position(&self, test: &Test) -> Option<usize> {
+        self.tests.iter().position(|own| own.input == test.input)
+    }
+
+    /// Whether `--save` wrote it, so that it has been shrunk and diagnosed already.
+    pub fn is_saved_failure(&self, test: &Test) -> bool {
+        let mut all = self.tests.iter().zip(&self.are_saved_failures);
+        all.any(|(own, &is_saved)| is_saved && own.input == test.input)
     }
 }
 

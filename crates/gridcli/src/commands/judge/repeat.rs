@@ -7,26 +7,34 @@ use itertools::Itertools;
 use os_display::Quoted;
 
 use super::Request;
+use crate::commands::package::DEFAULT_SEED;
 use crate::judge::run::platform::{self, Shell};
 
-/// The command that judges in the same way again, or so on `only_input`.
-pub(super) fn command(
-    &Request { app, options, .. }: &Request<'_>,
-    only_input: Option<&Path>,
-) -> String {
+/// What to judge on.
+#[derive(Clone, Copy)]
+pub(super) enum Inputs<'a> {
+    Same,
+    Only(&'a Path),
+    Suite,
+}
+
+/// The command that judges the same program in the same way.
+pub(super) fn command(&Request { app, options, .. }: &Request<'_>, inputs: Inputs<'_>) -> String {
     let mut words: Vec<OsString> = vec![app.problem.name.into(), "judge".into()];
     let mut add = |option: &str, value: Option<OsString>| {
         words.extend(value.into_iter().flat_map(|value| [option.into(), value]));
     };
-    add("--seed", only_input.is_none().then(|| options.seed.to_string().into()));
+    let needs_seed = options.seed != DEFAULT_SEED && !matches!(inputs, Inputs::Only(_));
+    add("--seed", needs_seed.then(|| options.seed.to_string().into()));
     add("--lang", options.lang.map(|lang| lang.code().into()));
     add("--time-limit", options.time_limit.map(|limit| limit.as_secs_f64().to_string().into()));
     add("--jobs", options.jobs.map(|jobs| jobs.to_string().into()));
-    add("--input", only_input.map(OsString::from));
-    for input in options.input.iter().filter(|_| only_input.is_none()) {
-        add("--input", Some(input.into()));
+    match inputs {
+        Inputs::Same => options.input.iter().for_each(|input| add("--input", Some(input.into()))),
+        Inputs::Only(input) => add("--input", Some(input.into())),
+        Inputs::Suite => {}
     }
-    words.extend((options.score && only_input.is_none()).then(|| "--score".into()));
+    words.extend((options.score && matches!(inputs, Inputs::Same)).then(|| "--score".into()));
     words.extend(options.strict.then(|| "--strict".into()));
     words.extend(options.no_sandbox.then(|| "--no-sandbox".into()));
     words.extend(options.sources.iter().map(OsString::from));

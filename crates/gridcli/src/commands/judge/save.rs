@@ -1,6 +1,6 @@
 //! Keeping a failure, and a student's report.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -84,21 +84,21 @@ fn report_for(
 ) -> anyhow::Result<Vec<u8>> {
     let own_path = student.class.as_ref().and_then(|class| entry.path.strip_prefix(class).ok());
     let mut report = Vec::from(report::path(own_path.unwrap_or(&entry.path)) + "\n");
+    let (lang, mut next_steps) = (request.lang, Vec::new());
     // A source that is named alone is built without the others.
-    let source = student.contents.files.iter().exactly_one().ok();
-    let retry = input.zip(source).map(|(input, source)| {
-        let [input, source] =
-            [input, source.place.as_ref()].map(|path| path.file_name().unwrap_or_default());
-        let words = [
-            request.app.problem.name.as_ref(),
-            "judge".as_ref(),
-            "--input".as_ref(),
-            input,
-            source,
-        ];
-        say!(request.lang, TO_RETRY, command = repeat::join(&words.map(OsStr::to_owned)))
-    });
-    text::write(&mut report, Screen::PLAIN, request, entry, retry.as_slice())?;
+    if let [source] = &student.contents.files[..] {
+        let [name, judge, option] =
+            [request.app.problem.name, "judge", "--input"].map(OsString::from);
+        let source = Path::new(&source.place).file_name().unwrap_or_default().to_owned();
+        if let Some(input) = input.and_then(Path::file_name) {
+            let words = [name.clone(), judge.clone(), option, input.into(), source.clone()];
+            next_steps.push(say!(lang, TO_RETRY, command = repeat::join(&words)));
+        }
+        if input.is_some() || !request.options.input.is_empty() {
+            next_steps.push(say!(lang, TO_RUN_ALL, command = repeat::join(&[name, judge, source])));
+        }
+    }
+    text::write(&mut report, Screen::PLAIN, request, entry, &next_steps)?;
     Ok(report)
 }
 

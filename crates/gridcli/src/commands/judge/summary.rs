@@ -22,7 +22,7 @@ impl Summary {
     pub fn add(&mut self, entry: &Entry<'_>, lang: Lang) {
         self.verdicts.push(text::verdict(entry).text(lang));
         self.marks.extend(entry.score());
-        self.causes.extend(cause::in_general(entry, lang));
+        self.causes.extend(entry.causes().find_map(|found| cause::in_general(found, lang)));
     }
 
     pub fn lines(&self, lang: Lang) -> Vec<String> {

@@ -9,8 +9,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::entry::{Entry, Outcome};
 use super::hand_ins::HandIn;
-use super::{Options, Request};
+use super::{Options, Request, cause};
 use crate::commands::report;
+use crate::judge::cause::Remark;
 use crate::words::{Lang, en, harmless, ko, say};
 
 /// The last two come only with `--score`.
@@ -161,24 +162,10 @@ fn cause(entry: &Entry<'_>, lang: Lang) -> String {
         Outcome::NoSource(reason) => return reason.reason(lang),
         Outcome::Judged(findings) => findings,
     };
-    let mut parts =
-        [entry.mistake_ids(), entry.remark_ids()].concat().into_iter().map_into().collect_vec();
-    if let Some(rejection) = &findings.rejection {
-        parts.extend(rejection.location.fault.iter().map(|fault| match &fault.file {
-            Some(file) => {
-                say!(lang, ROW_LINE_IN_FILE, line = fault.line, file = harmless(file.as_bytes()))
-            }
-            None => say!(lang, ROW_LINE, line = fault.line),
-        }));
-        parts.extend(
-            rejection
-                .resembles
-                .iter()
-                .map(|found| say!(lang, ROW_RESEMBLES, id = found.mistake.id)),
-        );
-        let clues = rejection.clues.iter().filter(|_| entry.mistake_ids().is_empty());
-        parts.extend(clues.map(|clue| say!(lang, ROW_CLUE, id = clue.case_trait.id)));
-    }
+    let ranked = findings.rejection.iter().flat_map(|rejection| &rejection.causes);
+    let major = ranked.filter(|ranked| !ranked.is_minor);
+    let mut parts = major.filter_map(|ranked| cause::label(&ranked.cause, lang)).collect_vec();
+    parts.extend(entry.had_flukes().then(|| Remark::Erratic.id().into()));
     parts.extend(entry.is_close().then(|| say!(lang, ROW_CLOSE)));
     parts.join(", ")
 }

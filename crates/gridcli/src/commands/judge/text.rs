@@ -8,9 +8,10 @@ use itertools::Itertools;
 
 use super::entry::{Entry, Outcome};
 use super::quote::{self, Quote};
+use super::repeat::Inputs;
 use super::{Request, cause, cost, repeat};
 use crate::commands::report;
-use crate::judge::Rejection;
+use crate::judge::cause::{Cause, Origin, Rejection};
 use crate::judge::grade::{Failure, Verdict};
 use crate::judge::run::{End, FOLDER_LIMIT_MB, process};
 use crate::view::text::Screen;
@@ -85,11 +86,15 @@ pub(super) fn findings(request: &Request<'_>, entry: &Entry<'_>) -> Vec<String> 
     if let Some(rejection) = &findings.rejection {
         lines = cause::lines(rejection, lang, options.explain);
     }
+    if entry.is_accepted() && !options.input.is_empty() {
+        lines.push(say!(lang, ONLY_OWN_TESTS));
+    }
     lines.extend(cost::lines(entry, findings, lang));
     lines.extend(entry.refusal.filter(|_| entry.is_accepted()).map(|why| why.text(lang).into()));
-    let own_test = findings.rejection.as_ref().and_then(|rejection| rejection.own_test);
-    if let Some(index) = own_test.filter(|_| request.own_tests.names.len() > 1) {
-        lines.push(say!(lang, FROM_FILE, file = request.own_tests.names[index]));
+    let own_tests = &request.own_tests;
+    let own_test = findings.grade.failure.as_ref().and_then(|it| own_tests.position(&it.test));
+    if let Some(index) = own_test.filter(|_| own_tests.names.len() > 1) {
+        lines.push(say!(lang, FROM_FILE, file = own_tests.names[index]));
     }
     lines
 }
@@ -97,19 +102,24 @@ pub(super) fn findings(request: &Request<'_>, entry: &Entry<'_>) -> Vec<String> 
 /// For someone who ran the judge on their own program.
 pub(super) fn next_steps(request: &Request<'_>, entry: &Entry<'_>) -> Vec<String> {
     let Request { lang, options, .. } = *request;
-    let Some(rejection) = entry.rejection() else { return Vec::new() };
-    let is_shrunk = rejection.failure.test.input.len() < rejection.original_bytes;
-    let is_in_a_file = rejection.own_test.is_some() && !is_shrunk;
-    let mut lines = vec![say!(lang, TO_REPEAT, command = repeat::command(request, None))];
+    let command = |inputs| repeat::command(request, inputs);
+    let Some(rejection) = entry.rejection() else {
+        let is_partial = entry.is_accepted() && !options.input.is_empty();
+        return Vec::from_iter(
+            is_partial.then(|| say!(lang, TO_RUN_ALL, command = command(Inputs::Suite))),
+        );
+    };
+    let is_in_a_file = request.own_tests.position(&rejection.failure.test).is_some();
+    let mut lines = vec![say!(lang, TO_REPEAT, command = command(Inputs::Same))];
     if let Some(saved) = &entry.saved {
         lines.push(say!(lang, SAVED, path = report::path(saved)));
-        lines.push(say!(lang, TO_RETRY, command = repeat::command(request, Some(saved))));
+        lines.push(say!(lang, TO_RETRY, command = command(Inputs::Only(saved))));
     } else if options.save.is_none() && !is_in_a_file {
         lines.push(say!(lang, HOW_TO_SAVE));
     }
     if !options.explain
         && !rejection.is_breach
-        && !rejection.is_retry
+        && rejection.origin != Origin::SavedFailure
         && is_about_solving(rejection)
     {
         lines.push(say!(lang, HOW_TO_EXPLAIN));
@@ -119,7 +129,7 @@ pub(super) fn next_steps(request: &Request<'_>, entry: &Entry<'_>) -> Vec<String
 
 /// The right answer needs no explaining where the fault is in reading or printing.
 fn is_about_solving(rejection: &Rejection) -> bool {
-    !rejection.remarks.iter().any(|remark| remark.is_about_form())
+    !rejection.causes().any(Cause::is_about_form)
 }
 
 pub(super) fn verdict(entry: &Entry<'_>) -> Sentence {
@@ -146,11 +156,12 @@ fn headline(entry: &Entry<'_>, screen: Screen, lang: Lang) -> String {
             .fold(verdict, |verdict, reason| format!("{verdict}: {reason}"));
     };
     let cases = findings.grade.cases;
-    let Some(Rejection { failure: Failure { test, run, .. }, is_breach, .. }) = &findings.rejection
+    let Some(Rejection { failure: Failure { test, run, .. }, is_breach, surveyed, .. }) =
+        &findings.rejection
     else {
         return say!(lang, PASSED, verdict, cases);
     };
-    match &run.end {
+    let found = match &run.end {
         _ if *is_breach => say!(lang, BREACHED, verdict, cases = test.maps.len()),
         End::Normal => say!(lang, FAILED, verdict, cases),
         End::Crashed { status, .. } => say!(lang, CRASHED, verdict, status, cases),
@@ -162,6 +173,11 @@ fn headline(entry: &Entry<'_>, screen: Screen, lang: Lang) -> String {
         End::TooMuchOutput => {
             say!(lang, FLOODED, verdict, mebibytes = process::OUTPUT_LIMIT >> 20, cases)
         }
+    };
+    if *surveyed == 0 {
+        found
+    } else {
+        format!("{found} {}", say!(lang, SURVEYED, cases = surveyed))
     }
 }
 
@@ -180,15 +196,14 @@ fn counterexample_quotes<'a>(
     is_full: bool,
 ) -> Vec<Quote<'a>> {
     let Failure { test, run, verdict } = &rejection.failure;
-    let (bytes, original) = (test.input.len(), rejection.original_bytes);
-    let heading = if bytes < original { sentence!(SHRUNK_INPUT) } else { sentence!(INPUT) };
     let mut quotes = vec![
-        Quote { heading: fill!(lang, heading, bytes, original), text: test.input.as_bytes() },
+        Quote { heading: say!(lang, INPUT), text: test.input.as_bytes() },
         Quote { heading: say!(lang, EXPECTED), text: expected.as_bytes() },
         Quote { heading: say!(lang, GOT), text: &run.stdout },
     ];
     // Where there is a line, it has the gist of this.
-    let says_more = *verdict == Verdict::RuntimeError && rejection.location.fault.is_none();
+    let has_line = rejection.causes().any(|cause| matches!(cause, Cause::Line(_)));
+    let says_more = *verdict == Verdict::RuntimeError && !has_line;
     if !run.stderr.is_empty() && (is_full || says_more) {
         quotes.push(Quote { heading: say!(lang, STANDARD_ERROR), text: &run.stderr });
     }

@@ -1,20 +1,24 @@
 //! Why a program is wrong.
+//!
+//! `survey` runs it on many single cases, and `shrink` makes one failure small. Each detector is a
+//! function of those observations. `rank` puts all that they find into one list, which the reports
+//! only print. `diagnose` calls these in turn.
 
-mod budget;
-mod clues;
+mod detectors;
 mod diagnose;
 mod growth;
-mod names;
-mod remarks;
-mod resemblance;
+mod observation;
+mod observer;
+mod rank;
+mod share;
 mod shrink;
-mod size;
 mod survey;
+mod twin;
 
-pub use clues::{Clue, Share};
-pub(super) use diagnose::Diagnosis;
+pub use detectors::{Clue, Direction, Named, Remark, Resemblance, Scope, Threshold};
+pub use diagnose::{Origin, Rejection, diagnose};
 pub use growth::Growth;
 pub(super) use growth::measure as measure_growth;
-pub use remarks::Remark;
-pub use resemblance::Resemblance;
-pub use size::Threshold;
+pub use rank::{Cause, Kind, Ranked};
+pub use share::Share;
+pub use twin::Twin;

@@ -9,164 +9,118 @@ use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 use std::time::Duration;
 
-use super::budget::Spending;
-use crate::judge::Stage;
-use crate::judge::grade::{Failure, Runner, Verdict};
-use crate::suite::{AnyMap, Cut, Test};
+use itertools::Itertools;
 
-/// About as long as someone at a terminal will wait.
-const BUDGET: Duration = Duration::from_secs(24);
-/// A fault that needs a large map would use up the budget for nothing, so shrinking also ends when
-/// this many runs in a row have not helped.
-const MAX_FRUITLESS_RUNS: usize = 400;
+use super::observation::Observation;
+use super::observer::Observer;
+use crate::suite::{AnyMap, AnyProblem, Reshape, Test};
+
+/// The most smaller inputs that are run together. All after the first that still fails are wasted.
+const MOST_AT_ONCE: usize = 24;
 
 pub(super) struct Shrunk {
     pub test: Test,
+    /// Whether it stopped because the budget ended.
     pub ran_out: bool,
 }
 
-/// Only cases that pass `is_wanted` are tried.
+/// `start` fails on the case with the index `wrong_case`, which is first tried alone.
 pub(super) fn shrink(
-    runner: Runner<'_>,
-    failure: &Failure,
-    is_wanted: &dyn Fn(&AnyMap) -> bool,
+    observer: &mut Observer<'_>,
+    (start, wrong_case): (&Test, usize),
+    fails_alike: &(dyn Fn(&Observation) -> bool + Sync),
 ) -> anyhow::Result<Shrunk> {
-    runner.progress.begin(Stage::Shrinking, BUDGET.div_duration_f64(runner.pace.start) as usize);
-    let hasher = RandomState::new();
-    let mut shrinker = Shrinker {
-        runner,
-        is_wanted,
-        verdict: failure.verdict,
-        best: failure.test.clone(),
-        tried: HashSet::from([hasher.hash_one(&failure.test.input)]),
-        hasher,
-        fruitless_runs: 0,
-        spending: Spending::default(),
+    let (problem, hasher) = (observer.runner.problem, RandomState::new());
+    let mut best = start.clone();
+    if start.maps.len() > 1 {
+        let alone = Test::new(problem, vec![start.maps[wrong_case].clone()])?;
+        best = observer.find(&[alone], fails_alike)?.map_or(best, |(_, seen)| seen.test);
+    }
+    let mut tried = HashSet::from([hasher.hash_one(&best.input)]);
+    // A place in the list of smaller inputs. After a success the list is made anew, and the same place
+    // in it is tried again.
+    let (mut place, mut has_shrunk) = (0, false);
+    while !observer.has_spent(1) {
+        let mut work = Duration::ZERO;
+        let (places, tests): (Vec<_>, Vec<_>) = (place..)
+            .zip(smaller(problem, &best.maps, place))
+            .filter_map(|(place, maps)| Some((place, Test::new(problem, maps?).ok()?)))
+            .filter(|(_, test)| test.input.len() <= best.input.len())
+            .filter(|(_, test)| !tried.contains(&hasher.hash_one(&test.input)))
+            .take(if observer.may_run_many { MOST_AT_ONCE } else { observer.runner.jobs })
+            .take_while_inclusive(|(_, test)| {
+                work += observer.work(test);
+                work < observer.runner.pace.start
+            })
+            .unzip();
+        let found = observer.find(&tests, fails_alike)?;
+        let done = found.as_ref().map_or(tests.len(), |(index, _)| index + 1);
+        tried.extend(tests[..done].iter().map(|test| hasher.hash_one(&test.input)));
+        (place, has_shrunk) = match (found, places.last()) {
+            (Some((index, seen)), _) => {
+                best = seen.test;
+                (places[index], true)
+            }
+            (None, Some(last)) => (last + 1, has_shrunk),
+            (None, None) if has_shrunk => (0, false),
+            (None, None) => return Ok(Shrunk { test: best, ran_out: false }),
+        };
+    }
+    Ok(Shrunk { test: best, ran_out: true })
+}
+
+/// What a chunk is taken out of. All but the first belong to the case with this index.
+#[derive(Clone, Copy)]
+enum Part {
+    Cases,
+    Rows(usize),
+    Columns(usize),
+    Features(usize),
+}
+
+/// Smaller versions of `maps`, the boldest first, from the `first` on. Some cannot be made.
+fn smaller<'a>(
+    problem: &'a AnyProblem,
+    maps: &'a [AnyMap],
+    first: usize,
+) -> impl Iterator<Item = Option<Vec<AnyMap>>> + 'a {
+    let with = |case: usize, map| [&maps[..case], &[map], &maps[case + 1..]].concat();
+    let without = move |(part, chunk): (Part, Range<usize>)| {
+        let lines = chunk.start as u32..chunk.end as u32;
+        let cut = |case: usize, cut: fn(Reshape, Range<u32>) -> Reshape| {
+            let reshape = cut(Reshape::none(maps[case].size()), lines);
+            Some(with(case, problem.reshaped(&maps[case], &reshape)?))
+        };
+        match part {
+            Part::Cases if chunk.len() == maps.len() => None,
+            Part::Cases => Some([&maps[..chunk.start], &maps[chunk.end..]].concat()),
+            Part::Rows(case) => cut(case, Reshape::without_rows),
+            Part::Columns(case) => cut(case, Reshape::without_columns),
+            Part::Features(case) => Some(with(case, maps[case].without_features(chunk)?)),
+        }
     };
-    shrinker.attempt(vec![failure.test.maps[failure.first_wrong_case()].clone()])?;
-    shrinker.settle()?;
-    Ok(Shrunk { ran_out: shrinker.has_run_out(), test: shrinker.best })
+    let parts = maps.iter().enumerate().flat_map(|(case, map)| {
+        let (size, features) = (map.size(), map.feature_count());
+        let sides = [(Part::Rows(case), size.height()), (Part::Columns(case), size.width())];
+        let sides = sides.map(|(part, count)| (part, count as usize));
+        sides.into_iter().chain([(Part::Features(case), features)])
+    });
+    let all_chunks = [(Part::Cases, maps.len())]
+        .into_iter()
+        .chain(parts)
+        .flat_map(|(part, count)| chunks(count).map(move |chunk| (part, chunk)));
+    let all_chunks = all_chunks.collect_vec();
+    let simpler = maps.iter().enumerate().flat_map(move |(case, map)| {
+        map.simplifications().map(move |simpler| Some(with(case, simpler?)))
+    });
+    let simpler = simpler.skip(first.saturating_sub(all_chunks.len()));
+    all_chunks.into_iter().skip(first).map(without).chain(simpler)
 }
 
-struct Shrinker<'a> {
-    runner: Runner<'a>,
-    is_wanted: &'a dyn Fn(&AnyMap) -> bool,
-    verdict: Verdict,
-    best: Test,
-    /// The hashes of the inputs that have been run.
-    tried: HashSet<u64>,
-    hasher: RandomState,
-    fruitless_runs: usize,
-    spending: Spending,
-}
-
-impl Shrinker<'_> {
-    fn has_run_out(&self) -> bool {
-        self.spending.exceeds(BUDGET)
-    }
-
-    fn is_spent(&self) -> bool {
-        self.has_run_out() || self.fruitless_runs >= MAX_FRUITLESS_RUNS
-    }
-
-    fn settle(&mut self) -> anyhow::Result<()> {
-        let mut before = String::new();
-        while before != self.best.input && !self.is_spent() {
-            before.clone_from(&self.best.input);
-            self.drop_chunks(
-                |maps| maps.len(),
-                |maps, chunk| Some([&maps[..chunk.start], &maps[chunk.end..]].concat()),
-            )?;
-            for case in 0..self.best.maps.len() {
-                self.shrink_case(case)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn shrink_case(&mut self, case: usize) -> anyhow::Result<()> {
-        let with = |maps: &[AnyMap], map| [&maps[..case], &[map], &maps[case + 1..]].concat();
-        let lines = |chunk: Range<usize>| chunk.start as u32..chunk.end as u32;
-        let [least_side, _] = self.runner.problem.contest.sides;
-        let cut = |maps: &[AnyMap], cut: Cut| {
-            let (width, height) = cut.sides(maps[case].size());
-            if width.min(height) < least_side {
-                return None;
-            }
-            Some(with(maps, maps[case].cut(&cut)?))
-        };
-        self.drop_chunks(
-            |maps| maps[case].size().height() as usize,
-            |maps, chunk| cut(maps, Cut { columns: 0..0, rows: lines(chunk) }),
-        )?;
-        self.drop_chunks(
-            |maps| maps[case].size().width() as usize,
-            |maps, chunk| cut(maps, Cut { columns: lines(chunk), rows: 0..0 }),
-        )?;
-        self.drop_chunks(
-            |maps| maps[case].feature_count(),
-            |maps, chunk| Some(with(maps, maps[case].without_features(chunk)?)),
-        )?;
-        // After a success the list is made anew, and the same place in it is tried again.
-        let mut index = 0;
-        loop {
-            let Some(simpler) =
-                self.best.maps[case].simplifications().nth(index).filter(|_| !self.is_spent())
-            else {
-                return Ok(());
-            };
-            let has_helped = match simpler {
-                Some(map) => self.attempt(with(&self.best.maps, map))?,
-                None => false,
-            };
-            if !has_helped {
-                index += 1;
-            }
-        }
-    }
-
-    /// Drops chunks of what `count` counts: everything, then halves, down to single ones.
-    fn drop_chunks(
-        &mut self,
-        count: impl Fn(&[AnyMap]) -> usize,
-        without: impl Fn(&[AnyMap], Range<usize>) -> Option<Vec<AnyMap>>,
-    ) -> anyhow::Result<()> {
-        let mut length = count(&self.best.maps).next_power_of_two();
-        while length > 0 {
-            let mut end = count(&self.best.maps);
-            while end > 0 && !self.is_spent() {
-                let start = end.saturating_sub(length);
-                if let Some(maps) = without(&self.best.maps, start..end) {
-                    self.attempt(maps)?;
-                }
-                end = start.min(count(&self.best.maps));
-            }
-            length /= 2;
-        }
-        Ok(())
-    }
-
-    /// Takes `maps` as the best so far, if they are legal, new, no longer and fail in the same way.
-    fn attempt(&mut self, maps: Vec<AnyMap>) -> anyhow::Result<bool> {
-        let Some(test) =
-            Test::new(self.runner.problem, maps).ok().filter(|test| !test.maps.is_empty())
-        else {
-            return Ok(false);
-        };
-        if test.input.len() > self.best.input.len()
-            || !test.maps.iter().all(self.is_wanted)
-            || !self.tried.insert(self.hasher.hash_one(&test.input))
-        {
-            return Ok(false);
-        }
-        let run = self.runner.run(&test)?;
-        self.spending.charge(self.runner, &test, &run);
-        let fails_alike = self.runner.verdict(&test, &run) == Some(self.verdict);
-        self.fruitless_runs += 1;
-        if fails_alike {
-            self.best = test;
-            self.fruitless_runs = 0;
-        }
-        Ok(fails_alike)
-    }
+/// All of `count` things, then halves, down to single ones.
+fn chunks(count: usize) -> impl Iterator<Item = Range<usize>> {
+    let lengths = (0..=count.next_power_of_two().ilog2()).rev().map(|power| 1 << power);
+    lengths.flat_map(move |length| {
+        (1..=count).rev().step_by(length).map(move |end| end.saturating_sub(length)..end)
+    })
 }

@@ -131,7 +131,9 @@ impl Grading<'_> {
         if self.has_seen_enough {
             return Ok(());
         }
-        let runs = self.runner.run_many(tests)?;
+        // A program that hangs is then waited for again, in a run of its own.
+        let runs =
+            self.runner.stopping_within(self.runner.rule.allowed.time / 2).run_many(tests)?;
         let passes = |(test, run): &(&Test, Run)| self.runner.verdict(test, run).is_none();
         let (passed, rest) = tests.split_at(tests.iter().zip(runs).take_while(passes).count());
         let cases = passed.iter().map(|test| test.maps.len()).sum();
@@ -146,7 +148,7 @@ impl Grading<'_> {
         while !tests.is_empty() && (extent == Extent::All || !self.has_seen_enough) {
             let (runner, history) = (self.runner, &self.history);
             let is_last = |test: &Test, run: &Run| {
-                match runner.rule.decide(&test.answers, slice::from_ref(run), history) {
+                match runner.decide(test, slice::from_ref(run), history) {
                     Decision::Passed => runner.progress.pass(test.maps.len()),
                     Decision::Failed { verdict, .. } => {
                         return extent == Extent::UntilFailure && ends_suite(verdict, run);
@@ -169,7 +171,7 @@ impl Grading<'_> {
     fn settle(&mut self, test: &Test, first: Run) -> anyhow::Result<bool> {
         let mut runs = vec![first];
         let failed = loop {
-            match self.runner.rule.decide(&test.answers, &runs, &self.history) {
+            match self.runner.decide(test, &runs, &self.history) {
                 Decision::Repeat => runs.push(self.runner.run(test)?),
                 Decision::Failed { verdict, run, is_erratic } => {
                     break Some((verdict, run, is_erratic));

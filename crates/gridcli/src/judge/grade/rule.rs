@@ -109,8 +109,14 @@ impl Rule {
     }
 
     /// Of a test, from its `runs` so far. A failure counts if it comes again, or is of a kind that the
-    /// program has already earned.
-    pub fn decide(&self, answers: &[String], runs: &[Run], history: &History) -> Decision {
+    /// program has already earned, or is a whole time limit of work on a test that is not large.
+    pub fn decide(
+        &self,
+        answers: &[String],
+        is_large: bool,
+        runs: &[Run],
+        history: &History,
+    ) -> Decision {
         let mut verdicts = runs.iter().map(|run| self.verdict(answers, run));
         let Some(first) = verdicts.next().flatten() else { return Decision::Passed };
         let again = verdicts.zip(1..).find_map(|(verdict, run)| Some((verdict?, run)));
@@ -121,6 +127,13 @@ impl Rule {
             }
             Some((verdict, run)) => failed(verdict, run, run > 1),
             None if history.verdicts.contains(&first) => failed(first, 0, false),
+            None if !is_large
+                && runs[0]
+                    .usage
+                    .is_some_and(|it| it.cpu >= self.stop.time.max(self.allowed.time)) =>
+            {
+                failed(first, 0, false)
+            }
             // A busy machine can slow any number of runs.
             None if first.is_limit() && runs.len() > 1 => Decision::Fluke,
             None if runs.len() <= REPEATS => Decision::Repeat,
@@ -225,8 +238,14 @@ mod tests {
             };
             let runs: Vec<_> = letters.chars().map(run).collect();
             let history = History { verdicts: verdicts.into(), flukes };
-            let decision = Rule::new(ALLOWED, None, false).decide(&answers(), &runs, &history);
+            let decision =
+                Rule::new(ALLOWED, None, false).decide(&answers(), true, &runs, &history);
             assert_eq!(decision, expected, "{letters} after {history:?}");
         }
+        let on_small_test = |seconds| {
+            let runs = [run(End::TimedOut, "", seconds, 9.0)];
+            Rule::new(ALLOWED, None, false).decide(&answers(), false, &runs, &History::default())
+        };
+        assert_eq!([2.0, 0.1].map(on_small_test), [failed(TimeLimit, 0, false), Decision::Repeat]);
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::rule::{Decision, History};
 use super::{Rule, Verdict, parallel};
 use crate::judge::Progress;
 use crate::judge::run::{Pace, Run, Submission};
@@ -65,14 +66,13 @@ impl Runner<'_> {
         self.rule.verdict(&test.answers, run)
     }
 
+    pub(super) fn decide(&self, test: &Test, runs: &[Run], history: &History) -> Decision {
+        self.rule.decide(&test.answers, test.is_large(self.problem), runs, history)
+    }
+
     pub fn failure(&self, test: &Test) -> anyhow::Result<Option<Failure>> {
         let run = self.run(test)?;
         Ok(self.verdict(test, &run).map(|verdict| Failure { test: test.clone(), run, verdict }))
-    }
-
-    /// The failure on `test`, if it has this `verdict` and no other.
-    pub fn failure_with(&self, test: &Test, verdict: Verdict) -> anyhow::Result<Option<Failure>> {
-        Ok(self.failure(test)?.filter(|failure| failure.verdict == verdict))
     }
 
     /// A copy that stops each run after `time` at the latest.

@@ -42,7 +42,7 @@ pub(crate) struct Program<'a> {
     /// `None` if that cannot be told.
     pub language: Option<&'static Language>,
     origin: Option<Origin<'a>>,
-    /// Once a run of many inputs has ended early, no more are tried.
+    /// Once a run of many inputs has ended early by itself, no more are tried.
     needs_own_runs: AtomicBool,
 }
 
@@ -210,7 +210,8 @@ impl Submission for Program<'_> {
             Some(Run { end, stdout, stderr: Vec::new(), elapsed, usage })
         };
         let runs: Vec<_> = (0..inputs.len()).map_while(run).collect();
-        self.needs_own_runs.store(runs.len() < inputs.len(), Ordering::Relaxed);
+        let has_ended_early = runs.len() < inputs.len() && !whole.was_stopped();
+        self.needs_own_runs.store(has_ended_early, Ordering::Relaxed);
         Ok(runs)
     }
 

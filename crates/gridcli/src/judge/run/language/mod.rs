@@ -100,14 +100,22 @@ pub struct Pace {
     pub start: Duration,
     /// For one step of a search, such as looking at a neighbour.
     pub step: Duration,
+    /// For each stage of a diagnosis. It is about half of what accepting a program takes.
+    pub budget: Duration,
 }
 
 impl Pace {
-    pub const NATIVE: Self =
-        Self { start: Duration::from_millis(4), step: Duration::from_nanos(2) };
-    pub const JVM: Self = Self { start: Duration::from_millis(80), step: Duration::from_nanos(5) };
-    pub const SCRIPT: Self =
-        Self { start: Duration::from_millis(20), step: Duration::from_nanos(200) };
+    pub const NATIVE: Self = Self::new(4, 2, 2);
+    pub const JVM: Self = Self::new(80, 5, 3);
+    pub const SCRIPT: Self = Self::new(20, 200, 6);
+
+    const fn new(start_ms: u64, step_ns: u64, budget_s: u64) -> Self {
+        Self {
+            start: Duration::from_millis(start_ms),
+            step: Duration::from_nanos(step_ns),
+            budget: Duration::from_secs(budget_s),
+        }
+    }
 
     pub fn is_native(self) -> bool {
         self.start == Self::NATIVE.start

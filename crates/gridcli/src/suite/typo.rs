@@ -1,9 +1,9 @@
 //! Typing mistakes in a search's table of directions, or in its test of bounds. Any problem's plain
-//! solver can make them, by taking its steps through [`Slip::step`].
+//! solver can make them, by taking its steps through [`Typo::step`].
 
 use gridio::{Cell, Size};
 
-use super::{AnySolver, AnyTrait};
+use super::{AnySolver, AnyTrait, TraitKind};
 use crate::words::{Sentence, en, ko, sentence};
 
 /// Columns to the right, and rows down.
@@ -16,7 +16,7 @@ const DOWN: Step = (0, 1);
 pub const STEPS: [Step; 4] = [UP, LEFT, RIGHT, DOWN];
 
 #[derive(Clone, Copy, Debug, Default)]
-pub enum Slip {
+pub enum Typo {
     #[default]
     None,
     /// It cannot take this step.
@@ -29,7 +29,7 @@ pub enum Slip {
     Overshoots(Step),
 }
 
-impl Slip {
+impl Typo {
     /// The grid that a search of a map of `size` can cover.
     pub fn extent(self, size: Size) -> Size {
         let Self::Overshoots((across, down)) = self else { return size };
@@ -56,24 +56,26 @@ impl Slip {
     }
 }
 
-/// A trait for each slip: that it changes the answer. Slips that call for the same advice share an id.
+/// A trait for each typo: that it changes the answer. Typos that call for the same advice share an id.
 ///
 /// `padding` is the lines that the plain solver puts around the map. A program may or may not have
 /// them, so its first row is either the padding's or the map's.
 pub(super) fn traits(padding: u32) -> Vec<AnyTrait> {
     let mut traits = Vec::new();
-    let mut add = |id, maps: Sentence, advice: Sentence, slip: Slip| {
+    let mut add = |id, maps: Sentence, advice: Sentence, typo: Typo| {
         let changes_answer = move |map: &super::AnyMap| {
             let answer = map.solve(&mut AnySolver::default());
-            answer.is_ok_and(|answer| !map.guess_with_slip(slip).allows(answer.as_bytes()))
+            answer.is_ok_and(|answer| !map.guess_with_typo(typo).allows(answer.as_bytes()))
         };
-        traits
-            .push(AnyTrait { slip: Some(slip), ..AnyTrait::new(id, maps, advice, changes_answer) });
+        traits.push(AnyTrait {
+            kind: TraitKind::Typo(typo),
+            ..AnyTrait::new(id, maps, advice, changes_answer)
+        });
     };
-    add("needs-up", sentence!(NEEDS_UP), sentence!(CHECK_UP), Slip::Lacks(UP));
-    add("needs-down", sentence!(NEEDS_DOWN), sentence!(CHECK_DOWN), Slip::Lacks(DOWN));
-    add("needs-left", sentence!(NEEDS_LEFT), sentence!(CHECK_LEFT), Slip::Lacks(LEFT));
-    add("needs-right", sentence!(NEEDS_RIGHT), sentence!(CHECK_RIGHT), Slip::Lacks(RIGHT));
+    add("needs-up", sentence!(NEEDS_UP), sentence!(CHECK_UP), Typo::Lacks(UP));
+    add("needs-down", sentence!(NEEDS_DOWN), sentence!(CHECK_DOWN), Typo::Lacks(DOWN));
+    add("needs-left", sentence!(NEEDS_LEFT), sentence!(CHECK_LEFT), Typo::Lacks(LEFT));
+    add("needs-right", sentence!(NEEDS_RIGHT), sentence!(CHECK_RIGHT), Typo::Lacks(RIGHT));
     let edges = [
         ("needs-first-row", sentence!(NEEDS_FIRST_ROW), sentence!(CHECK_FIRST_ROW), UP),
         ("needs-last-row", sentence!(NEEDS_LAST_ROW), sentence!(CHECK_LAST_ROW), DOWN),
@@ -81,7 +83,7 @@ pub(super) fn traits(padding: u32) -> Vec<AnyTrait> {
         ("needs-last-column", sentence!(NEEDS_LAST_COLUMN), sentence!(CHECK_LAST_COLUMN), RIGHT),
     ];
     for (id, maps, advice, edge) in edges {
-        (0..=padding).for_each(|depth| add(id, maps, advice, Slip::Avoids(edge, depth)));
+        (0..=padding).for_each(|depth| add(id, maps, advice, Typo::Avoids(edge, depth)));
     }
     let beyond = [
         ("past-last-row", sentence!(PAST_LAST_ROW), sentence!(CHECK_PAST_LAST_ROW), DOWN),
@@ -89,13 +91,13 @@ pub(super) fn traits(padding: u32) -> Vec<AnyTrait> {
     ];
     // Beyond padding there is only more of the same.
     for (id, maps, advice, edge) in beyond.into_iter().filter(|_| padding == 0) {
-        add(id, maps, advice, Slip::Overshoots(edge));
+        add(id, maps, advice, Typo::Overshoots(edge));
     }
     for step @ (across, down) in STEPS {
         for sign in [-1, 1] {
-            let slip =
-                Slip::Replaces(step, if across == 0 { (sign, down) } else { (across, sign) });
-            add("diagonal-step", sentence!(DIAGONAL_STEP), sentence!(CHECK_DIAGONAL_STEP), slip);
+            let typo =
+                Typo::Replaces(step, if across == 0 { (sign, down) } else { (across, sign) });
+            add("diagonal-step", sentence!(DIAGONAL_STEP), sentence!(CHECK_DIAGONAL_STEP), typo);
         }
     }
     traits
@@ -106,17 +108,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_slip_changes_only_its_own_steps() {
+    fn each_typo_changes_only_its_own_steps() {
         let size = Size::new(3, 2).unwrap();
-        let from_middle = |slip: Slip| {
-            let reached = STEPS.iter().filter_map(|&step| slip.step(size, Cell::new(1, 1), step));
+        let from_middle = |typo: Typo| {
+            let reached = STEPS.iter().filter_map(|&step| typo.step(size, Cell::new(1, 1), step));
             reached.map(|cell| cell.to_string()).collect::<String>()
         };
-        assert_eq!(from_middle(Slip::None), "(1,0)(0,1)(2,1)");
-        assert_eq!(from_middle(Slip::Lacks(LEFT)), "(1,0)(2,1)");
-        assert_eq!(from_middle(Slip::Replaces(UP, (1, -1))), "(2,0)(0,1)(2,1)");
-        assert_eq!(from_middle(Slip::Avoids(RIGHT, 0)), "(1,0)(0,1)");
-        assert_eq!(from_middle(Slip::Avoids(UP, 1)), "(1,0)");
-        assert_eq!(from_middle(Slip::Overshoots(DOWN)), "(1,0)(0,1)(2,1)(1,2)");
+        assert_eq!(from_middle(Typo::None), "(1,0)(0,1)(2,1)");
+        assert_eq!(from_middle(Typo::Lacks(LEFT)), "(1,0)(2,1)");
+        assert_eq!(from_middle(Typo::Replaces(UP, (1, -1))), "(2,0)(0,1)(2,1)");
+        assert_eq!(from_middle(Typo::Avoids(RIGHT, 0)), "(1,0)(0,1)");
+        assert_eq!(from_middle(Typo::Avoids(UP, 1)), "(1,0)");
+        assert_eq!(from_middle(Typo::Overshoots(DOWN)), "(1,0)(0,1)(2,1)(1,2)");
     }
 }

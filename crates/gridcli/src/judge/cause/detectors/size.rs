@@ -1,6 +1,6 @@
 //! A program that fails only on large inputs: which of their quantities it has too little room for.
 
-use super::survey::Observation;
+use crate::judge::cause::observation::Observation;
 use crate::suite::{AnyProblem, AnyQuantity};
 
 /// Every failure has at least so much of a quantity.
@@ -12,9 +12,9 @@ pub struct Threshold {
 }
 
 /// The quantity that sets the failures apart from the most passes, if no small case has failed.
-pub(super) fn find(problem: &'static AnyProblem, seen: &[Observation<'_>]) -> Option<Threshold> {
+pub fn find(problem: &'static AnyProblem, seen: &[Observation]) -> Option<Threshold> {
     let (failed, passed): (Vec<_>, Vec<_>) = seen.iter().partition(|seen| seen.has_failed());
-    if failed.iter().any(|seen| seen.case.is_small()) {
+    if failed.iter().any(|seen| seen.test.is_small()) {
         return None;
     }
     let thresholds = problem.quantities.iter().filter_map(|quantity| {

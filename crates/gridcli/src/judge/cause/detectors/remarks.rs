@@ -1,10 +1,11 @@
 //! Faults that are not in the algorithm: in reading, printing, ending, and between cases.
 
-use super::clues::Share;
-use super::survey::Observation;
-use crate::judge::grade::{Failure, Runner, Verdict};
+use itertools::Itertools;
+
+use crate::judge::cause::observation::Observation;
+use crate::judge::cause::share::Share;
+use crate::judge::grade::{Failure, Verdict};
 use crate::judge::run::{End, Fault, Run};
-use crate::suite::Test;
 
 /// How the languages' runtimes report a full stack.
 const STACK_MESSAGES: [&str; 4] = [
@@ -25,6 +26,7 @@ pub enum Remark {
     ExtraOutput,
     MissingOutput,
     AnswersRunTogether,
+    OutOfOrder,
     /// The right answer, written differently.
     Misspelt,
     /// It prints the right answers, and then fails.
@@ -49,6 +51,7 @@ impl Remark {
                 | ByteOrderMark
                 | ExtraOutput
                 | AnswersRunTogether
+                | OutOfOrder
                 | Misspelt
                 | BadExit
                 | DoesNotEnd
@@ -61,6 +64,7 @@ impl Remark {
             Self::ByteOrderMark | Self::ExtraOutput => "extra-output",
             Self::MissingOutput => "missing-output",
             Self::AnswersRunTogether => "answers-run-together",
+            Self::OutOfOrder => "out-of-order",
             Self::Misspelt => "misspelt-answer",
             Self::BadExit => "bad-exit",
             Self::DoesNotEnd => "does-not-end",
@@ -72,54 +76,40 @@ impl Remark {
     }
 }
 
-/// Whether the program failed the plain case without a look at it.
-pub(super) fn ignores_input(runner: Runner<'_>, plain: &Failure) -> anyhow::Result<bool> {
-    let Failure { test, run, .. } = plain;
-    let Some(unread) = runner.submission.run_unread(&test.input, runner.rule.stop)? else {
-        return Ok(false);
-    };
+/// Whether a program that left a pipe `unread` did not read its file in the `failed` run either. It was
+/// run `again` on that file.
+pub fn ignores_input(failed: &Run, unread: &Run, again: &Run) -> bool {
     // A program that maps its input into memory cannot read a pipe, and acts differently on one.
     // One that prints uninitialised values acts differently on every run.
-    let is_alike = |other: &Run| other.end == run.end && other.stdout == run.stdout;
-    Ok(is_alike(&unread) || !is_alike(&runner.run(test)?))
+    let is_alike = |other: &Run| other.end == failed.end && other.stdout == failed.stdout;
+    is_alike(unread) || !is_alike(again)
 }
 
 /// Only cases with a positive answer count, since a broken program often prints 0, -1 or
 /// `Impossible` for everything, and would pass the others.
-pub(super) fn fails_nearly_all(seen: &[Observation<'_>]) -> Option<Remark> {
+pub fn fails_nearly_all(seen: &[Observation]) -> Option<Remark> {
     let is_positive = |answer: &str| answer.parse::<i64>().is_ok_and(i64::is_positive);
-    let ordinary = seen.iter().filter(|seen| is_positive(&seen.case.answers[0]));
-    let share = Share::of(ordinary.map(Observation::has_failed));
-    let is_enough = share.tried >= LEAST_CASES || seen.iter().all(Observation::has_failed);
+    let ordinary = seen.iter().filter(|seen| is_positive(&seen.test.answers[0]));
+    let share: Share = ordinary.map(Observation::has_failed).collect();
+    let is_enough = share.of >= LEAST_CASES || seen.iter().all(Observation::has_failed);
     (is_enough && share.rate() >= NEARLY_ALL).then_some(Remark::FailsNearlyAll(share))
 }
 
-/// For a failure that could not be shrunk to one case.
-pub(super) fn on_several_cases(
-    runner: Runner<'_>,
-    Failure { test, run, verdict }: &Failure,
-) -> anyhow::Result<Option<Remark>> {
-    // Cases that are each quick enough can simply add up.
-    if verdict.is_limit() && !test.is_small() {
-        return Ok(None);
+pub fn on_cases_that_pass_alone(Failure { test, run, verdict }: &Failure) -> Option<Remark> {
+    let answers = test.answers.iter().map(String::as_bytes);
+    if *verdict != Verdict::WrongAnswer {
+        Some(Remark::CarriesState)
+    } else if run.tokens().flatten().eq(answers.clone().flatten()) {
+        Some(Remark::AnswersRunTogether)
+    } else if run.tokens().sorted().eq(answers.sorted()) {
+        Some(Remark::OutOfOrder)
+    } else {
+        (run.tokens().count() >= test.answers.len()).then_some(Remark::CarriesState)
     }
-    let cases = Test::pack(runner.problem, &test.maps, 1)?;
-    let alone = runner.run_all(&cases)?;
-    if alone.iter().zip(&cases).any(|(run, case)| runner.verdict(case, run).is_some()) {
-        return Ok(None);
-    }
-    let is_joined = run.tokens().flatten().copied().eq(test.answers.concat().bytes());
-    let is_layout = is_joined && *verdict == Verdict::WrongAnswer;
-    let is_cut_short = *verdict == Verdict::WrongAnswer && run.tokens().count() < cases.len();
-    Ok(match (is_layout, is_cut_short) {
-        (true, _) => Some(Remark::AnswersRunTogether),
-        (_, true) => None,
-        _ => Some(Remark::CarriesState),
-    })
 }
 
 /// What the failing run shows by itself.
-pub(super) fn on_run(failure: &Failure, fault: Option<&Fault>) -> Option<Remark> {
+pub fn on_run(failure: &Failure, fault: Option<&Fault>) -> Option<Remark> {
     let Failure { test, run, verdict } = failure;
     let stderr = String::from_utf8_lossy(&run.stderr);
     // A checked build knows better than a guess from the memory that was used.

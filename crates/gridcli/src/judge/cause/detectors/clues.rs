@@ -1,0 +1,195 @@
+//! Finding the traits that mark out the cases which a program fails.
+//!
+//! The trait that best divides failures from passes is taken, its cases are set aside, and the rest
+//! are searched again for a second mistake. Traits overlap, so many go with failure without causing
+//! it. A clue is therefore kept only if nearly all of its cases fail, if it accounts for nearly
+//! all the failures that are left, or if most of its cases fail and a later clue accounts for the rest.
+//!
+//! More is asked of a typo in a direction or a bound. Nearly every map needs a step to the right, say,
+//! so nearly every failure does too. But a program that cannot take one fails nearly all of those maps.
+//!
+//! A clue's counts are true of any program. Its advice is given only if it covers most of the failures.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use crate::judge::cause::observation::Observation;
+use crate::judge::cause::share::{BEYOND_CHANCE, Share};
+use crate::suite::{AnyProblem, AnyTrait, TraitKind};
+
+const MAX_CLUES: usize = 3;
+/// A trait says little if only a few of its cases fail.
+const LEAST_FAILURE_RATE: f64 = 0.05;
+/// Where fewer of its cases fail, the program mostly does what the advice would tell it to.
+const LEAST_RATE_FOR_ADVICE: f64 = 0.25;
+
+/// A trait, and how many of the cases with and without it failed.
+pub struct Clue {
+    pub case_trait: &'static AnyTrait,
+    pub with: Share,
+    pub without: Share,
+    pub scope: Scope,
+    /// Whether there is the evidence to say what to check, and not only the counts.
+    pub has_advice: bool,
+}
+
+/// The cases that a clue counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    All,
+    /// Those without the traits of the clues before it.
+    Rest,
+    /// Those that were made by changing a failing one.
+    Near,
+}
+
+impl Clue {
+    fn stands_out(&self) -> bool {
+        // A rare trait, such as having one cell, can never be strong. So less is asked of one that
+        // divides the failures from the passes exactly.
+        let is_exact = self.with.count == self.with.of && self.without.count == 0;
+        self.with.contrast(self.without) >= BEYOND_CHANCE / if is_exact { 2.0 } else { 1.0 }
+            && self.with.rate() >= LEAST_FAILURE_RATE.max(2.0 * self.without.rate())
+            && (!self.is_typo() || (self.with.is_nearly_all() && self.coverage().rate() > 0.5))
+    }
+
+    /// The failures that have the trait.
+    fn coverage(&self) -> Share {
+        Share { count: self.with.count, of: self.with.count + self.without.count }
+    }
+
+    fn is_typo(&self) -> bool {
+        matches!(self.case_trait.kind, TraitKind::Typo(_))
+    }
+
+    /// Whether it is a typo that accounts for nearly all the failures.
+    pub(in crate::judge::cause) fn is_sole_typo(&self) -> bool {
+        self.is_typo() && self.scope == Scope::All && self.coverage().is_nearly_all()
+    }
+
+    fn is_decisive(&self) -> bool {
+        self.coverage().is_nearly_all() || self.with.is_nearly_all()
+    }
+}
+
+/// Strongest first.
+pub fn find(problem: &'static AnyProblem, seen: &[Observation]) -> Vec<Clue> {
+    // A typo's trait takes a plain search, which is too slow on large maps.
+    let are_small = seen.iter().all(Observation::suits_plain_solver);
+    let traits = problem.traits.iter().chain(problem.typos.iter().filter(|_| are_small));
+    let traits = traits.collect_vec();
+    choose(&traits, cases(&traits, seen))
+}
+
+/// A trait that every failure has, and that stands out among the `near` cases. Those inherit much by
+/// chance from the one that they were made of, so only a trait of their shape is evidence of a cause.
+pub fn find_near(
+    problem: &'static AnyProblem,
+    far: &[Observation],
+    near: &[Observation],
+) -> Option<Clue> {
+    let failures = far.iter().chain(near).filter(|seen| seen.has_failed()).collect_vec();
+    let is_needed = |found: &&AnyTrait| failures.iter().all(|seen| found.holds(seen.map()));
+    let traits = problem.traits.iter().filter(is_needed).collect_vec();
+    let is_shape = |clue: &Clue| matches!(clue.case_trait.kind, TraitKind::Shape);
+    let (_, clue) = candidates(&traits, &cases(&traits, near), Scope::Near)
+        .min_by_key(|(_, clue)| (!is_shape(clue), rank(clue)))?;
+    Some(Clue { has_advice: is_shape(&clue), ..clue })
+}
+
+struct Case {
+    has_failed: bool,
+    /// For each trait, whether the case has it.
+    has: Vec<bool>,
+}
+
+fn cases(traits: &[&AnyTrait], seen: &[Observation]) -> Vec<Case> {
+    let case = |seen: &Observation| Case {
+        has_failed: seen.has_failed(),
+        has: traits.iter().map(|case_trait| case_trait.holds(seen.map())).collect(),
+    };
+    seen.iter().map(case).collect()
+}
+
+/// The traits that stand out, each with its index.
+fn candidates(
+    traits: &[&'static AnyTrait],
+    cases: &[Case],
+    scope: Scope,
+) -> impl Iterator<Item = (usize, Clue)> {
+    let clues = traits.iter().enumerate().map(move |(index, &case_trait)| {
+        let [with, without] = [true, false].map(|has| {
+            cases.iter().filter(|case| case.has[index] == has).map(|it| it.has_failed).collect()
+        });
+        (index, Clue { case_trait, with, without, scope, has_advice: false })
+    });
+    clues.filter(|(_, clue)| clue.stands_out())
+}
+
+/// The least is the best. Of equals, the first in the problem's list wins.
+fn rank(clue: &Clue) -> Reverse<(bool, u64)> {
+    Reverse((clue.is_decisive(), clue.with.contrast(clue.without) as u64))
+}
+
+fn choose(traits: &[&'static AnyTrait], mut cases: Vec<Case>) -> Vec<Clue> {
+    let failures = cases.iter().filter(|case| case.has_failed).count();
+    let mut clues = Vec::new();
+    while clues.len() < MAX_CLUES {
+        let scope = if clues.is_empty() { Scope::All } else { Scope::Rest };
+        let best = candidates(traits, &cases, scope).min_by_key(|(_, clue)| rank(clue));
+        let Some((index, clue)) = best else { break };
+        cases.retain(|case| !case.has[index]);
+        let is_common = matches!(clue.case_trait.kind, TraitKind::Shape)
+            || clue.with.rate() >= LEAST_RATE_FOR_ADVICE;
+        clues.push(Clue { has_advice: is_common && 2 * clue.with.count > failures, ..clue });
+    }
+    let is_complete = clues.iter().any(|clue| clue.coverage().is_nearly_all());
+    let holds_up = |clue: &&Clue| clue.is_decisive() || (is_complete && clue.with.rate() >= 0.5);
+    clues.truncate(clues.iter().take_while(holds_up).count());
+    clues
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Of the numbers under 600, where trait `a` is being a multiple of 5, and `b` of 7.
+    fn clues(fails: impl Fn(u32) -> bool) -> Vec<(&'static str, usize, usize, bool)> {
+        let traits = ["a", "b"].map(|id| {
+            &*Box::leak(Box::new(AnyTrait::new(id, Default::default(), Default::default(), |_| {
+                true
+            })))
+        });
+        let case = |n: u32| Case {
+            has_failed: fails(n),
+            has: vec![n.is_multiple_of(5), n.is_multiple_of(7)],
+        };
+        let found = choose(&traits, (0..600).map(case).collect());
+        found
+            .iter()
+            .map(|clue| (clue.case_trait.id, clue.with.count, clue.without.count, clue.has_advice))
+            .collect()
+    }
+
+    #[test]
+    fn a_second_mistake_is_found_among_the_other_cases() {
+        assert_eq!(
+            clues(|n| n % 5 == 0 || n % 14 == 0),
+            [("a", 120, 34, true), ("b", 34, 0, false)]
+        );
+    }
+
+    #[test]
+    fn a_trait_whose_cases_seldom_fail_gets_no_advice() {
+        assert_eq!(clues(|n| n % 30 == 0), [("a", 20, 0, false)]);
+    }
+
+    #[test]
+    fn a_trait_that_only_goes_with_failure_is_no_clue() {
+        assert_eq!(clues(|n| n % 3 == 0), []);
+        assert_eq!(clues(|n| n % 10 == 0 || n % 11 == 0), []);
+        assert_eq!(clues(|n| n == 5 || n == 10), []);
+        assert_eq!(clues(|_| true), []);
+    }
+}

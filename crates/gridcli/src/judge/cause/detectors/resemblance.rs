@@ -1,0 +1,94 @@
+//! Known mistakes that explain much of a failure, where a second fault keeps them from being named.
+//!
+//! A case *tells* of a mistake if that changes its answer. A program resembles the mistake if
+//!
+//! - it gives the mistake's answer on most of the cases that tell of it;
+//! - those are a good share of its failures;
+//! - that is no accident. A program that prints -1 at every chance agrees with many mistakes, so the
+//!   agreement is compared with how often the same answer is wrongly given on the other cases.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use crate::judge::cause::observation::Observation;
+use crate::judge::cause::share::{BEYOND_CHANCE, Share};
+use crate::suite::{AnyMistake, AnyProblem, Guess};
+
+const MAX_RESEMBLANCES: usize = 2;
+/// Of the cases that tell of a mistake, the share that must have its answer.
+const LEAST_AGREEMENT: f64 = 0.75;
+/// Of all the failures, the share that a mistake must add to what is explained.
+const LEAST_SHARE: f64 = 0.25;
+/// The cases on which a mistake's variants are compared. Passes count too, or the variant that errs
+/// most often would win.
+const TRIAL_CASES: usize = 400;
+
+pub struct Resemblance {
+    pub mistake: &'static AnyMistake,
+    /// The failed cases that got its answer.
+    pub explained: Share,
+    variant: usize,
+}
+
+impl Resemblance {
+    pub(in crate::judge::cause) fn explains_most(&self) -> bool {
+        self.explained.rate() > 0.5
+    }
+
+    pub(in crate::judge::cause) fn is_shown_by(&self, seen: &Observation) -> bool {
+        seen.suits_plain_solver() && {
+            let guess = seen.map().guess(&[(self.mistake, self.variant)]);
+            !seen.is_right(&guess) && seen.matches(&guess)
+        }
+    }
+}
+
+/// Best first.
+pub fn find(problem: &'static AnyProblem, seen: &[Observation]) -> Vec<Resemblance> {
+    let seen = seen.iter().filter(|it| it.suits_plain_solver() && !it.was_stopped()).collect_vec();
+    let candidates = problem.mistakes.iter().filter_map(|mistake| compare(mistake, &seen));
+    let mut unexplained = seen.iter().filter(|seen| seen.has_failed()).collect_vec();
+    let adds_enough = |found: &Resemblance| {
+        let rest = unexplained.iter().copied().filter(|it| !found.is_shown_by(it)).collect_vec();
+        let added = unexplained.len() - rest.len();
+        let is_enough = added as f64 >= LEAST_SHARE * found.explained.of as f64;
+        if is_enough {
+            unexplained = rest;
+        }
+        is_enough
+    };
+    let best_first = candidates.sorted_by_key(|found| std::cmp::Reverse(found.explained.count));
+    best_first.filter(adds_enough).take(MAX_RESEMBLANCES).collect()
+}
+
+fn compare(mistake: &'static AnyMistake, seen: &[&Observation]) -> Option<Resemblance> {
+    let guess = |seen: &Observation, variant| seen.map().guess(&[(mistake, variant)]);
+    let variant = (0..mistake.variants).max_by_key(|&variant| {
+        seen.iter().take(TRIAL_CASES).filter(|seen| seen.matches(&guess(seen, variant))).count()
+    })?;
+    let guesses = seen.iter().map(|seen| guess(seen, variant)).collect_vec();
+    let (telling, others): (Vec<_>, Vec<_>) =
+        seen.iter().zip(&guesses).partition(|(seen, guess)| !seen.is_right(guess));
+    let agreement: Share = telling.iter().map(|(seen, guess)| seen.matches(guess)).collect();
+    if agreement.rate() < LEAST_AGREEMENT {
+        return None;
+    }
+
+    let chance_of = |guess: &Guess| {
+        let could_err = others.iter().filter(|(seen, _)| !seen.is_right(guess));
+        Share::from_iter(could_err.map(|(seen, _)| seen.matches(guess))).rate()
+    };
+    let mut chances = HashMap::new();
+    let by_chance =
+        telling.iter().map(|&(_, guess)| *chances.entry(guess).or_insert_with(|| chance_of(guess)));
+    let by_chance = Share { count: by_chance.sum::<f64>().ceil() as usize, ..agreement };
+    let is_no_accident =
+        agreement.count >= 2 * by_chance.count && agreement.contrast(by_chance) >= BEYOND_CHANCE;
+    let failed = seen.iter().filter(|seen| seen.has_failed()).count();
+    is_no_accident.then_some(Resemblance {
+        mistake,
+        explained: Share { of: failed, ..agreement },
+        variant,
+    })
+}

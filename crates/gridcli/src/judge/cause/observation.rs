@@ -1,0 +1,68 @@
+//! What a program made of one input.
+
+use crate::judge::grade::{Failure, Verdict};
+use crate::judge::run::{End, Run};
+use crate::suite::{AnyMap, Guess, Test};
+
+/// The plain solvers, which make the known mistakes, are too slow for more cells than this.
+const MOST_PLAIN_CELLS: usize = 1000;
+
+#[derive(Clone)]
+pub(super) struct Observation {
+    /// It has one case, except while a failure of several is being shrunk.
+    pub test: Test,
+    /// `None` if it passed.
+    pub verdict: Option<Verdict>,
+    /// What it printed, if it ended normally and that was one word.
+    pub answer: Option<Vec<u8>>,
+}
+
+impl From<&Failure> for Observation {
+    fn from(Failure { test, run, verdict }: &Failure) -> Self {
+        Self::new(test, run, Some(*verdict))
+    }
+}
+
+impl Observation {
+    pub fn new(test: &Test, run: &Run, verdict: Option<Verdict>) -> Self {
+        let answer = answers(run, 1).and_then(|mut answers| answers.pop());
+        Self { test: test.clone(), verdict, answer }
+    }
+
+    pub fn map(&self) -> &AnyMap {
+        &self.test.maps[0]
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.verdict.is_some()
+    }
+
+    /// For its time or its memory, so that its answer is not known.
+    pub fn was_stopped(&self) -> bool {
+        self.verdict.is_some_and(Verdict::is_limit)
+    }
+
+    pub fn suits_plain_solver(&self) -> bool {
+        self.map().size().area() <= MOST_PLAIN_CELLS
+    }
+
+    /// Whether the program did as `guess` says.
+    pub fn matches(&self, guess: &Guess) -> bool {
+        match (&self.answer, self.verdict) {
+            (Some(answer), _) => guess.allows(answer),
+            (None, Some(Verdict::WrongAnswer)) => false,
+            (None, _) => *guess == Guess::NoAnswer,
+        }
+    }
+
+    /// Whether `guess` could be the right answer.
+    pub fn is_right(&self, guess: &Guess) -> bool {
+        guess.allows(self.test.answers[0].as_bytes())
+    }
+}
+
+/// The words of a run that ended normally with `count` of them.
+pub(super) fn answers(run: &Run, count: usize) -> Option<Vec<Vec<u8>>> {
+    let is_whole = run.end == End::Normal && run.tokens().count() == count;
+    is_whole.then(|| run.tokens().map(Vec::from).collect())
+}

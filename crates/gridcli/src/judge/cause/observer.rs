@@ -1,0 +1,214 @@
+//! Running a failing program many times, as cheaply as it allows, within a budget.
+//!
+//! A run is charged what the textbook solution would take on its input, in the program's language.
+//! That is worked out and not measured, so a report does not depend on the machine's load.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::observation::{Observation, answers};
+use crate::judge::Stage;
+use crate::judge::grade::{Runner, Verdict};
+use crate::judge::run::Run;
+use crate::suite::Test;
+
+/// Waiting out an endless loop on case after case would take minutes. So a run gets this time, beside
+/// what the program has been seen to need, and so many times the textbook solution's.
+const LEAST_TIME: Duration = Duration::from_millis(100);
+const SLOWNESS_ALLOWED: u32 = 5;
+/// Accepting a program that needs a start for each input takes over so many, so a budget may too.
+const STARTS_PER_BUDGET: u32 = 100;
+/// A program that is far slower than its charges is stopped when its CPU time is so many budgets.
+const CPU_BUDGETS: u32 = 2;
+/// Few enough to a run that most runs escape a fault that crashes on one case in fifty.
+const CASES_PER_RUN: usize = 20;
+/// So many failures are repeated, to learn whether they depend on how the program was run.
+const REPEATED_FAILURES: usize = 3;
+
+pub(super) struct Observer<'a> {
+    pub runner: Runner<'a>,
+    /// What the program has been seen to need for a run.
+    time_needed: Duration,
+    /// Whether it answers alike under [`Runner::run_many`].
+    pub may_run_many: bool,
+    /// Whether it answers alike when cases share a file.
+    may_share_files: bool,
+    charged: Duration,
+    cpu: Duration,
+}
+
+impl<'a> Observer<'a> {
+    pub fn new(runner: Runner<'a>, time_needed: Duration) -> Self {
+        let (charged, cpu) = Default::default();
+        Self { runner, time_needed, may_run_many: false, may_share_files: false, charged, cpu }
+    }
+
+    /// Each stage has a budget of its own.
+    pub fn begin(&mut self, stage: Stage) {
+        let most_runs = self.budget().div_duration_f64(self.runner.pace.start);
+        self.runner.progress.begin(stage, most_runs as usize);
+        (self.charged, self.cpu) = Default::default();
+    }
+
+    pub fn budget(&self) -> Duration {
+        let starts = if self.may_run_many { 0 } else { STARTS_PER_BUDGET };
+        self.runner.pace.budget.max(starts * self.runner.pace.start)
+    }
+
+    pub fn has_spent(&self, budgets: u32) -> bool {
+        self.charged.max(self.cpu / CPU_BUDGETS) > budgets * self.budget()
+    }
+
+    /// What the textbook solution would take on `test`, apart from starting.
+    pub fn work(&self, test: &Test) -> Duration {
+        let steps = self.runner.problem.contest.plain_steps;
+        let steps: usize = test.maps.iter().map(|map| steps(map.size().area())).sum();
+        self.runner.pace.step.mul_f64(steps as f64)
+    }
+
+    /// A runner that stops soon after a run of so much `work` should have ended.
+    pub fn impatient(&self, work: Duration) -> Runner<'a> {
+        self.runner.stopping_within(LEAST_TIME + self.time_needed + SLOWNESS_ALLOWED * work)
+    }
+
+    /// Observes `cases` in runs of their own, and learns from them which cheaper ways give the same
+    /// results. It returns none if the results cannot be trusted.
+    pub fn calibrate(&mut self, cases: &[Test]) -> anyhow::Result<Vec<Observation>> {
+        let seen = self.observe_alone(cases)?;
+        if !self.failures_repeat(&seen)? {
+            // Runs at the same time may disturb each other.
+            let was_alone = std::mem::replace(&mut self.runner.jobs, 1) == 1;
+            return if was_alone { Ok(Vec::new()) } else { self.calibrate(cases) };
+        }
+        let answered = seen.iter().filter(|seen| seen.answer.is_some()).collect_vec();
+        if answered.is_empty() {
+            return Ok(seen);
+        }
+        let tests = answered.iter().map(|seen| seen.test.clone()).collect_vec();
+        let alone = answered.iter().flat_map(|seen| seen.answer.clone()).collect_vec();
+        let quick = self.run_many(&tests)?;
+        self.may_run_many = quick.iter().flat_map(|run| answers(run, 1)).concat() == alone;
+        if self.runner.problem.contest.cases_per_file > 1 {
+            let maps = answered.iter().map(|seen| seen.map().clone()).collect();
+            let runs = self.run_until(&[Test::new(self.runner.problem, maps)?], |_, _| false)?;
+            let together = runs.first().and_then(|run| answers(run, alone.len()));
+            self.may_share_files = together == Some(alone);
+        }
+        Ok(seen)
+    }
+
+    /// How many cases to give [`Self::observe`] for about so many runs.
+    pub fn cases_for(&self, runs: usize) -> usize {
+        runs * if self.may_share_files { CASES_PER_RUN } else { 1 }
+    }
+
+    /// Each of `cases`, or the first of them if twice the budget is spent.
+    pub fn observe(&mut self, cases: &[Test]) -> anyhow::Result<Vec<Observation>> {
+        if self.may_share_files {
+            let seen = self.observe_together(cases)?;
+            self.may_share_files = self.failures_repeat(&seen)?;
+            if self.may_share_files {
+                return Ok(seen);
+            }
+        }
+        self.observe_alone(cases)
+    }
+
+    /// The first of `tests` whose observation `is_wanted`, with its index.
+    pub fn find(
+        &mut self,
+        tests: &[Test],
+        is_wanted: impl Fn(&Observation) -> bool + Sync,
+    ) -> anyhow::Result<Option<(usize, Observation)>> {
+        let runner = self.runner;
+        let seen = |test: &Test, run: &Run| Observation::new(test, run, runner.verdict(test, run));
+        let runs = self.run_until(tests, |test, run| is_wanted(&seen(test, run)))?;
+        Ok(tests.iter().zip(&runs).map(|(test, run)| seen(test, run)).find_position(&is_wanted))
+    }
+
+    fn observe_alone(&mut self, cases: &[Test]) -> anyhow::Result<Vec<Observation>> {
+        let runs = self.run_until(cases, |_, _| false)?;
+        let seen = |(case, run)| Observation::new(case, run, self.runner.verdict(case, run));
+        Ok(cases.iter().zip(&runs).map(seen).collect())
+    }
+
+    fn observe_together(&mut self, cases: &[Test]) -> anyhow::Result<Vec<Observation>> {
+        let maps = cases.iter().map(|case| case.maps[0].clone()).collect_vec();
+        let files = Test::pack(self.runner.problem, &maps, CASES_PER_RUN)?;
+        let runs = self.run_until(&files, |_, run| run.was_stopped())?;
+        let mut seen = Vec::new();
+        for (index, cases) in cases.chunks(CASES_PER_RUN).enumerate() {
+            if let Some(answers) = runs.get(index).and_then(|run| answers(run, cases.len())) {
+                seen.extend(cases.iter().zip(answers).map(|(case, answer)| {
+                    let is_wrong = case.answers[0].as_bytes() != answer;
+                    let verdict = is_wrong.then_some(Verdict::WrongAnswer);
+                    Observation { test: case.clone(), verdict, answer: Some(answer) }
+                }));
+            } else if self.has_spent(2) {
+                // Going on to only the files that were answered would hide failures.
+                break;
+            } else {
+                // Only runs of their own can tell which cases are to blame.
+                seen.extend(self.observe_alone(cases)?);
+            }
+        }
+        Ok(seen)
+    }
+
+    /// Time-outs are left out, since waiting for them again takes long.
+    fn failures_repeat(&mut self, seen: &[Observation]) -> anyhow::Result<bool> {
+        let failed = seen.iter().filter(|seen| seen.has_failed() && !seen.was_stopped());
+        let tests = failed.take(REPEATED_FAILURES).map(|seen| seen.test.clone()).collect_vec();
+        Ok(self.observe_alone(&tests)?.iter().all(Observation::has_failed))
+    }
+
+    /// Runs on `tests` in turn, at least until one `is_last` or twice the budget is spent.
+    fn run_until(
+        &mut self,
+        tests: &[Test],
+        is_last: impl Fn(&Test, &Run) -> bool + Sync,
+    ) -> anyhow::Result<Vec<Run>> {
+        let mut runs = Vec::new();
+        let is_done = |runs: &[Run]| {
+            runs.len() == tests.len() || tests.iter().zip(runs).any(|(it, run)| is_last(it, run))
+        };
+        while !is_done(&runs) && !self.has_spent(2) {
+            let rest = &tests[runs.len()..];
+            let quick = if self.may_run_many { self.run_many(rest)? } else { Vec::new() };
+            // Quick runs end at the first input that needs a run of its own.
+            let own = if quick.is_empty() { rest } else { &rest[quick.len()..] };
+            let own = &own[..if quick.is_empty() { own.len() } else { own.len().min(1) }];
+            runs.extend(quick);
+            if !is_done(&runs) {
+                let work = own.iter().map(|test| self.work(test)).max().unwrap_or_default();
+                let done = self.impatient(work).run_until(own, &is_last)?;
+                self.charge(own, &done, done.len());
+                runs.extend(done);
+            }
+        }
+        Ok(runs)
+    }
+
+    fn run_many(&mut self, tests: &[Test]) -> anyhow::Result<Vec<Run>> {
+        // Each costs a tenth of a start, at most, to load or to fork.
+        let starts = 1 + tests.len() / 10;
+        let work: Duration = tests.iter().map(|test| self.work(test)).sum();
+        let runs =
+            self.impatient(work + self.runner.pace.start * starts as u32 / 4).run_many(tests)?;
+        self.charge(tests, &runs, if runs.is_empty() { 0 } else { 1 + runs.len() / 10 });
+        Ok(runs)
+    }
+
+    fn charge(&mut self, tests: &[Test], runs: &[Run], starts: usize) {
+        let start = self.runner.pace.start;
+        self.charged += start * starts as u32;
+        for (test, run) in tests.iter().zip(runs) {
+            self.charged += self.work(test);
+            self.cpu += run.time();
+            if run.was_stopped() {
+                self.charged += LEAST_TIME + 2 * start;
+            }
+        }
+    }
+}

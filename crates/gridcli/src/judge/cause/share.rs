@@ -1,0 +1,44 @@
+//! Counting failures, and telling a real difference from chance.
+
+/// Chance gives a [`Share::contrast`] this high about once in a million tries.
+pub(super) const BEYOND_CHANCE: f64 = 24.0;
+pub(super) const NEARLY_ALL: f64 = 0.9;
+
+/// So many of the cases that were tried, such as those that failed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Share {
+    pub count: usize,
+    pub of: usize,
+}
+
+impl FromIterator<bool> for Share {
+    fn from_iter<I: IntoIterator<Item = bool>>(cases: I) -> Self {
+        cases.into_iter().fold(Self::default(), |Self { count, of }, is_counted| Self {
+            count: count + usize::from(is_counted),
+            of: of + 1,
+        })
+    }
+}
+
+impl Share {
+    pub(super) fn rate(self) -> f64 {
+        self.count as f64 / self.of.max(1) as f64
+    }
+
+    pub(super) fn is_nearly_all(self) -> bool {
+        self.rate() >= NEARLY_ALL
+    }
+
+    /// How much better two rates explain both shares than one. This is the statistic of the
+    /// [G-test](https://en.wikipedia.org/wiki/G-test).
+    pub(super) fn contrast(self, other: Self) -> f64 {
+        let both = Self { count: self.count + other.count, of: self.of + other.of };
+        2.0 * (self.log_likelihood() + other.log_likelihood() - both.log_likelihood())
+    }
+
+    /// The log of how likely these outcomes are, if each case has the same chance to be counted.
+    fn log_likelihood(self) -> f64 {
+        let term = |count: usize| count as f64 * (count.max(1) as f64 / self.of.max(1) as f64).ln();
+        term(self.count) + term(self.of - self.count)
+    }
+}
