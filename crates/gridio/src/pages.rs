@@ -1,11 +1,14 @@
 //! Memory for a search's largest table.
 
+use std::ops::Range;
+
 use bytemuck::Pod;
 use memmap2::MmapMut;
 
 use crate::memory::{OutOfMemory, zeroed};
 
-/// Less than this would waste too much of a 2 MiB page.
+const HUGE_PAGE: usize = 2 << 20;
+/// Less than this would waste too much of a huge page.
 const HUGE_FROM_BYTES: usize = 3 << 20;
 const CACHE_LINE: usize = 64;
 
@@ -23,9 +26,10 @@ const CACHE_LINE: usize = 64;
 #[derive(Debug, Default)]
 pub struct Pages {
     mapped: Option<MmapMut>,
-    /// Otherwise, the memory is this from `offset` on.
+    /// Unless it is mapped.
     heap: Vec<u8>,
-    offset: usize,
+    /// The part of either that is aligned and in use.
+    span: Range<usize>,
 }
 
 impl Pages {
@@ -35,30 +39,34 @@ impl Pages {
     ///
     /// [`OutOfMemory`] if the system refuses the memory.
     pub fn new(len: usize) -> Result<Self, OutOfMemory> {
+        let aligned = |bytes: &[u8], to: usize| {
+            let start = bytes.as_ptr().addr().wrapping_neg() % to;
+            start..start + len
+        };
+        // Only a whole, aligned huge page of a mapping can be one.
         if len >= HUGE_FROM_BYTES
-            && let Ok(mapped) = MmapMut::map_anon(len)
+            && let Ok(mapped) = MmapMut::map_anon(len.saturating_add(2 * HUGE_PAGE))
         {
             // Advice that is not taken does no harm.
             #[cfg(target_os = "linux")]
             let _ = mapped.advise(memmap2::Advice::HugePage);
-            return Ok(Self { mapped: Some(mapped), ..Self::default() });
+            let span = aligned(&mapped, HUGE_PAGE);
+            return Ok(Self { mapped: Some(mapped), heap: Vec::new(), span });
         }
-        let mut heap = zeroed::<u8>(len.saturating_add(CACHE_LINE))?;
-        let offset = heap.as_ptr().addr().wrapping_neg() % CACHE_LINE;
-        heap.truncate(offset + len);
-        Ok(Self { mapped: None, heap, offset })
+        let heap = zeroed::<u8>(len.saturating_add(CACHE_LINE))?;
+        Ok(Self { mapped: None, span: aligned(&heap, CACHE_LINE), heap })
     }
 
     /// The memory.
     #[inline]
     pub fn bytes(&self) -> &[u8] {
-        self.mapped.as_deref().unwrap_or_else(|| &self.heap[self.offset..])
+        &self.mapped.as_deref().unwrap_or(&self.heap)[self.span.clone()]
     }
 
     /// As many values as fit in the memory. `T` must be aligned to at most 64 bytes.
     #[inline]
     pub fn as_mut_slice<T: Pod>(&mut self) -> &mut [T] {
-        let bytes = self.mapped.as_deref_mut().unwrap_or_else(|| &mut self.heap[self.offset..]);
+        let bytes = &mut self.mapped.as_deref_mut().unwrap_or(&mut self.heap)[self.span.clone()];
         bytemuck::pod_align_to_mut(bytes).1
     }
 }

@@ -4,7 +4,7 @@ use std::iter;
 
 use gridio::{Cell, CellSet, OutOfMemory, memory};
 
-use crate::solve::{Extras, Layout, Race, SparseTable, Tuning, holes};
+use crate::solve::{Attempts, Extras, Ground, Tuning};
 use crate::{Map, Outcome, Witness};
 
 /// An outcome, with the evidence for it.
@@ -56,7 +56,7 @@ pub fn explain(map: &Map) -> Result<Explanation, OutOfMemory> {
 pub(crate) fn explain_with(map: &Map, tuning: Tuning) -> Result<Explanation, OutOfMemory> {
     let mut cells = Vec::new();
     let outcome =
-        Race::default().run(map, tuning, Extras { trace: Some(&mut cells), times: None })?;
+        Attempts::default().run(map, tuning, Extras { trace: Some(&mut cells), times: None })?;
     let witness = match outcome {
         Outcome::Time(_) => Witness::Route(cells),
         Outcome::Never => Graph::new(map)?.approach(cells)?,
@@ -71,22 +71,19 @@ pub(crate) fn explain_with(map: &Map, tuning: Tuning) -> Result<Explanation, Out
 /// The moves on a map.
 struct Graph<'a> {
     map: &'a Map,
-    layout: Layout,
-    falls: SparseTable<holes::Fall>,
+    ground: Ground,
 }
 
 impl<'a> Graph<'a> {
     fn new(map: &'a Map) -> Result<Self, OutOfMemory> {
-        let mut falls = SparseTable::default();
-        holes::load(&mut falls, map)?;
-        Ok(Self { map, layout: Layout::new(map.size()), falls })
+        let mut ground = Ground::default();
+        ground.load(map)?;
+        Ok(Self { map, ground })
     }
 
     fn moves(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'a> {
-        let map = self.map;
-        let landing = map
-            .has_hole(cell)
-            .then(|| self.layout.cell(self.falls[self.layout.index(cell)].landing));
+        let (map, Ground { layout, falls, .. }) = (self.map, &self.ground);
+        let landing = map.has_hole(cell).then(|| layout.cell(falls[layout.index(cell)].landing));
         let may_walk = landing.is_none() && cell != map.exit();
         let is_open = move |&to: &Cell| may_walk && !map.gravestones().contains(to);
         map.size().neighbours(cell).filter(is_open).chain(landing)

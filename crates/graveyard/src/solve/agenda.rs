@@ -1,137 +1,125 @@
-//! The cells that wait for a wave, earliest first.
+//! The tiles that have been offered better times, and which of them to visit next.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-use std::mem;
+use std::collections::{BinaryHeap, VecDeque};
 
 use gridio::{OutOfMemory, memory};
 
-use super::layout::CellIndex;
+/// A tile's position in the [`Layout`](super::layout::Layout).
+pub(super) type TileIndex = u32;
 
-/// When a cell is due: by the rank of its region, then by time. One integer, for quick comparing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Due(u128);
+/// Rounds keep a greedy order within Bellman-Ford's bound. With more visits in each, it chases gains
+/// that later ones undo.
+const VISITS_PER_ROUND: u32 = 2;
 
-impl Due {
-    pub const NEVER: Self = Self(u128::MAX);
-
-    pub fn new(rank: u32, time: i64) -> Self {
-        Self(u128::from(rank) << 64 | u128::from(time.abs_diff(i64::MIN)))
-    }
-
-    pub fn time(self) -> i64 {
-        i64::MIN.wrapping_add_unsigned(self.0 as u64)
-    }
-
-    pub fn next_second(self) -> Self {
-        Self(self.0 + 1)
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Order {
+    /// Tiles that have been visited before, and only then a new one, each in order of arrival.
+    #[default]
+    SeenFirst,
+    /// The tile that stands to gain the most, in rounds.
+    GreatestGain,
 }
 
-/// A cell and when it is due, ordered by that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Entry(u128);
-
-impl Entry {
-    fn new(due: Due, index: CellIndex) -> Self {
-        Self(due.0 << 32 | u128::from(index))
-    }
-
-    fn due(self) -> Due {
-        Due(self.0 >> 32)
-    }
-
-    fn index(self) -> CellIndex {
-        self.0 as CellIndex
-    }
+#[derive(Clone, Copy, Debug, Default)]
+struct Status {
+    visits: u32,
+    is_waiting: bool,
 }
 
-/// How many times can have a [`Group`] at once, and the size of heap from which that pays.
-const GROUPS: usize = 4096;
-const LARGE_HEAP: usize = 256;
-
-/// Cells that are due together with one on the heap, and so need no place there themselves.
-#[derive(Clone, Debug, Default)]
-struct Group {
-    due: Option<Due>,
-    cells: Vec<CellIndex>,
-}
-
-/// A wave is only ever set aside for an earlier one, so whole fronts can wait on a stack, and only
-/// single cells pay for the heap.
 #[derive(Debug, Default)]
 pub(super) struct Agenda {
-    singles: BinaryHeap<Reverse<Entry>>,
-    /// By time, modulo their number. There are none until the heap is large.
-    groups: Vec<Group>,
-    stacked: Vec<CellIndex>,
-    /// For each stacked front, when it is due and where it starts in `stacked`.
-    fronts: Vec<(Due, usize)>,
+    order: Order,
+    tiles: Vec<Status>,
+    /// The queues of [`Order::SeenFirst`].
+    new: VecDeque<TileIndex>,
+    seen: VecDeque<TileIndex>,
+    /// What each waiting tile stands to gain. The heap keeps its outdated gains too.
+    gains: Vec<u64>,
+    heap: BinaryHeap<(u64, TileIndex)>,
+    /// Tiles that have had `most_visits`, and so wait for the next round.
+    deferred: Vec<TileIndex>,
+    most_visits: u32,
 }
 
 impl Agenda {
-    #[inline]
-    pub fn add(&mut self, due: Due, index: CellIndex) -> Result<(), OutOfMemory> {
-        if let Some(group) = self.groups.get_mut(due.time() as usize % GROUPS) {
-            if group.due == Some(due) {
-                return memory::push(&mut group.cells, index);
+    /// Only the first tile is then waiting.
+    pub fn reset(&mut self, order: Order, tiles: usize) -> Result<(), OutOfMemory> {
+        (self.order, self.most_visits) = (order, 0);
+        memory::fill(&mut self.tiles, tiles, Status::default())?;
+        memory::fill(&mut self.gains, if order == Order::GreatestGain { tiles } else { 0 }, 0)?;
+        self.heap.clear();
+        self.deferred.clear();
+        for queue in [&mut self.new, &mut self.seen] {
+            queue.clear();
+            queue.try_reserve(tiles)?;
+        }
+        self.wake(0, || 1)
+    }
+
+    /// `gain` is by how much the label of one of its cells falls.
+    #[inline(always)]
+    pub fn wake(&mut self, tile: TileIndex, gain: impl FnOnce() -> u64) -> Result<(), OutOfMemory> {
+        if self.order == Order::GreatestGain {
+            return self.offer(tile, gain());
+        }
+        let status = &mut self.tiles[tile as usize];
+        if !status.is_waiting {
+            status.is_waiting = true;
+            if status.visits == 0 { &mut self.new } else { &mut self.seen }.push_back(tile);
+        }
+        Ok(())
+    }
+
+    fn offer(&mut self, tile: TileIndex, gain: u64) -> Result<(), OutOfMemory> {
+        let known = self.gains[tile as usize];
+        if gain > known {
+            self.gains[tile as usize] = gain;
+            if self.tiles[tile as usize].visits < self.most_visits {
+                self.heap.try_reserve(1)?;
+                self.heap.push((gain, tile));
+            } else if known == 0 {
+                memory::push(&mut self.deferred, tile)?;
             }
-            group.due.get_or_insert(due);
-        } else if self.singles.len() >= LARGE_HEAP {
-            memory::fill(&mut self.groups, GROUPS, Group::default())?;
-        }
-        self.singles.try_reserve(1)?;
-        self.singles.push(Reverse(Entry::new(due, index)));
-        Ok(())
-    }
-
-    /// No front that is stacked already may be due earlier. One that is due as well is joined.
-    #[inline]
-    pub fn stack(&mut self, due: Due, indices: &[CellIndex]) -> Result<(), OutOfMemory> {
-        if self.fronts.last().is_none_or(|&(top, _)| top != due) {
-            memory::push(&mut self.fronts, (due, self.stacked.len()))?;
-        }
-        self.stacked.try_reserve(indices.len())?;
-        self.stacked.extend_from_slice(indices);
-        Ok(())
-    }
-
-    #[inline]
-    pub fn earliest(&self) -> Due {
-        let single = self.singles.peek().map_or(Due::NEVER, |entry| entry.0.due());
-        single.min(self.fronts.last().map_or(Due::NEVER, |&(due, _)| due))
-    }
-
-    /// Hands over the cells that are due `now`. None may be due earlier.
-    #[inline]
-    pub fn take(
-        &mut self,
-        now: Due,
-        mut take: impl FnMut(&[CellIndex]) -> Result<(), OutOfMemory>,
-    ) -> Result<(), OutOfMemory> {
-        if let Some((_, start)) = self.fronts.pop_if(|(due, _)| *due == now) {
-            take(&self.stacked[start..])?;
-            self.stacked.truncate(start);
-        }
-        while let Some(&Reverse(entry)) = self.singles.peek()
-            && entry.due() == now
-        {
-            self.singles.pop();
-            take(&[entry.index()])?;
-        }
-        if let Some(group) = self.groups.get_mut(now.time() as usize % GROUPS)
-            && group.due == Some(now)
-        {
-            take(&mem::take(group).cells)?;
         }
         Ok(())
     }
 
-    /// Empties the agenda, in no order.
-    pub fn drain(&mut self) -> impl Iterator<Item = CellIndex> {
-        self.fronts.clear();
-        let grouped = self.groups.drain(..).flat_map(|group| group.cells);
-        let singles = self.singles.drain().map(|entry| entry.0.index());
-        self.stacked.drain(..).chain(singles).chain(grouped)
+    /// The tile to visit.
+    #[inline(always)]
+    pub fn next(&mut self) -> Result<Option<TileIndex>, OutOfMemory> {
+        let tile = match self.order {
+            Order::SeenFirst => self.seen.pop_front().or_else(|| self.new.pop_front()),
+            Order::GreatestGain => self.take_greatest()?,
+        };
+        Ok(tile.inspect(|&tile| {
+            let status = &mut self.tiles[tile as usize];
+            *status = Status { visits: status.visits.saturating_add(1), is_waiting: false };
+        }))
+    }
+
+    /// The tile that is likely to come after that one.
+    #[inline(always)]
+    pub fn upcoming(&self) -> Option<TileIndex> {
+        self.seen.front().or(self.new.front()).or(self.heap.peek().map(|(_, tile)| tile)).copied()
+    }
+
+    fn take_greatest(&mut self) -> Result<Option<TileIndex>, OutOfMemory> {
+        loop {
+            match self.heap.pop() {
+                Some((gain, tile)) if gain == self.gains[tile as usize] => {
+                    self.gains[tile as usize] = 0;
+                    return Ok(Some(tile));
+                }
+                Some(_) => {}
+                None if self.deferred.is_empty() => return Ok(None),
+                None => {
+                    self.most_visits = self.most_visits.saturating_add(VISITS_PER_ROUND);
+                    self.heap.try_reserve(self.deferred.len())?;
+                    self.heap.extend(
+                        self.deferred.drain(..).map(|tile| (self.gains[tile as usize], tile)),
+                    );
+                }
+            }
+        }
     }
 }

@@ -1,100 +1,105 @@
-//! All that a search knows of a cell, in one word.
+//! All that the search knows of a cell, in one unsigned word.
 //!
 //! ```text
-//! blocked  <  | time so far | mark | hole | link: 3 bits |  <  unreached
+//! gravestone  <  | 0 | time, plus a bias | new | link: 3 bits |  <  unreached
 //! ```
 //!
-//! So one comparison tells whether a move improves the cell. Each search has its own use for the
-//! mark, and finds it set on every cell at the start.
+//! So the minimum of two labels is the earlier one. An offer is always new, and thus loses a tie with
+//! a label that has been passed on. That keeps a cycle of no time out of the links.
 
 use bytemuck::Pod;
+use fearless_simd::prelude::*;
+use fearless_simd::{u32x8, u64x8};
 
-const LINK: i64 = 0b111;
-const HOLE: i64 = 1 << 3;
-const MARK: i64 = 1 << 4;
-const TAG_BITS: u32 = 5;
+const TAG_BITS: u32 = 4;
+const TAGS: u64 = (1 << TAG_BITS) - 1;
+/// The cell's time has not been passed on yet.
+pub(super) const NEW: u64 = 8;
 
-/// How a cell got its time: by a step in one of the four directions, or else as follows.
-pub(super) type Link = usize;
-pub(super) const BY_FALL: Link = 4;
-pub(super) const BY_STARTING: Link = 5;
+/// Where a cell got its time from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Link {
+    Hole,
+    Above,
+    Below,
+    Left,
+    Right,
+    /// It is the entrance, at the start.
+    Nowhere,
+}
 
-/// `i32` where the times are sure to fit, which halves the memory, and `i64` otherwise.
-pub(super) trait TimeLabel: Pod + Ord {
-    /// Its link matches no move, so it is nobody's child.
-    const BLOCKED: Self;
-    const UNREACHED_GRASS: Self;
-    const UNREACHED_HOLE: Self;
-    /// Times must lie strictly between this and its negative.
-    const TIME_LIMIT: i64;
+/// `u32` while the times fit, which halves the memory and the work, and `u64` otherwise.
+pub(super) trait Label: Pod + Ord + SimdIntElement {
+    /// Eight labels in a vector.
+    type Line<S: Simd>: SimdInt<S, Element = Self, Array = [Self; 8]>;
 
-    fn narrow(word: i64) -> Self;
-    fn widen(self) -> i64;
+    /// No label has this bit, so an offer that has it is refused by every cell.
+    const TOP_BIT: u64;
+    /// For each set of a line's cells that no step leaves: all the tags, and on those the top bit.
+    const STEP_MASKS: &'static [[Self; 8]; 256];
+    /// A step from here is still no overflow.
+    const UNREACHED: u64 = Self::TOP_BIT - 2 * (TAGS + 1);
+    /// A time lies strictly between this and its negative.
+    const BIAS: i64 = (Self::TOP_BIT >> (TAG_BITS + 1)) as i64;
 
-    /// The same cell and mark, at another time.
-    fn at(self, time: i64, link: Link) -> Self {
-        Self::narrow(time << TAG_BITS | self.widen() & (MARK | HOLE) | link as i64)
+    fn narrow(word: u64) -> Self;
+    fn widen(self) -> u64;
+
+    /// A new one.
+    #[inline(always)]
+    fn at(time: i64, link: Link) -> Self {
+        Self::narrow(((time + Self::BIAS) as u64) << TAG_BITS | NEW | link as u64)
     }
 
-    fn marked(self) -> Self {
-        Self::narrow(self.widen() | MARK)
+    #[inline(always)]
+    fn passed_on(self) -> Self {
+        Self::narrow(self.widen() & !NEW)
     }
 
-    fn unmarked(self) -> Self {
-        Self::narrow(self.widen() & !MARK)
-    }
-
-    /// The greatest label with this time. Unmarked, it is the greatest that has no mark.
-    fn last_at(time: i64) -> Self {
-        Self::narrow(time << TAG_BITS | MARK | HOLE | LINK)
-    }
-
+    #[inline(always)]
     fn time(self) -> i64 {
-        self.widen() >> TAG_BITS
+        (self.widen() >> TAG_BITS) as i64 - Self::BIAS
     }
 
+    #[inline(always)]
     fn link(self) -> Link {
-        (self.widen() & LINK) as Link
+        use Link::*;
+        [Hole, Above, Below, Left, Right, Nowhere, Nowhere, Nowhere][self.widen() as usize & 7]
     }
 
-    fn is_hole(self) -> bool {
-        self.widen() & HOLE != 0
-    }
-
-    fn is_marked(self) -> bool {
-        self.widen() & MARK != 0
-    }
-
+    #[inline(always)]
     fn is_reached(self) -> bool {
-        self < Self::UNREACHED_GRASS
-    }
-
-    fn is_marked_grass_at(self, time: i64) -> bool {
-        Self::narrow(self.widen() & !LINK) == Self::narrow(time << TAG_BITS | MARK)
-    }
-
-    fn is_unmarked_with(self, link: Link) -> bool {
-        self.widen() & (MARK | LINK) == link as i64
+        (1..Self::UNREACHED).contains(&self.widen())
     }
 }
 
 macro_rules! impl_label {
-    ($($word:ty),*) => {$(
-        impl TimeLabel for $word {
-            const BLOCKED: Self = Self::MIN + LINK as Self;
-            const UNREACHED_GRASS: Self = Self::MAX - HOLE as Self;
-            const UNREACHED_HOLE: Self = Self::MAX;
-            const TIME_LIMIT: i64 = (Self::MAX >> TAG_BITS) as i64;
+    ($($word:ty: $line:ident),*) => {$(
+        impl Label for $word {
+            type Line<S: Simd> = $line<S>;
 
-            fn narrow(word: i64) -> Self {
+            const TOP_BIT: u64 = 1 << (Self::BITS - 1);
+            const STEP_MASKS: &'static [[Self; 8]; 256] = &{
+                let (mut masks, mut at) = ([[0; 8]; 256], 0);
+                while at < 8 * 256 {
+                    let is_stop = (at / 8) as u64 >> (at % 8) & 1;
+                    masks[at / 8][at % 8] = (TAGS | is_stop * Self::TOP_BIT) as Self;
+                    at += 1;
+                }
+                masks
+            };
+
+            #[inline(always)]
+            fn narrow(word: u64) -> Self {
                 word as Self
             }
 
-            fn widen(self) -> i64 {
-                self as i64
+            #[inline(always)]
+            fn widen(self) -> u64 {
+                self.into()
             }
         }
     )*};
 }
 
-impl_label!(i32, i64);
+impl_label!(u32: u32x8, u64: u64x8);

@@ -1,53 +1,45 @@
-//! Two label-correcting searches in a race: Dijkstra's order against Bellman-Ford's.
+//! Label correcting on tiles of 8×8 cells, each settled in vector registers.
 //!
-//! With holes into the past, a cell's time may improve after it has been passed on, and all the
-//! work behind it is done again. How often that happens depends on the order of expansion, and no
-//! order is good on every map. But two fail for opposite reasons:
+//! With holes into the past, a cell's time may improve after it has been passed on, and all the work
+//! behind it is done again. So that work is made cheap. A visit to a [`tile`] takes every step within it
+//! at once, by sweeps and transposes. It then offers the tile's edges to its four neighbours, and falls
+//! down its holes. The [`search`] visits each tile that was offered something better, until none is.
 //!
-//! | Search | Expands first | Is slow where |
-//! |---|---|---|
-//! | [`dijkstra`] | the earliest time | best routes take many holes, each found behind the last wave |
-//! | [`tarjan`] | the fewest moves | best routes take far more moves than the first to arrive |
+//! How often a tile is visited depends on the order, and no order is good on every map. The [`agenda`]
+//! has two, which fail for opposite reasons:
 //!
-//! So they take turns, each on a tree of its own, and the first to finish has the answer. Most maps
-//! are settled in Dijkstra's first turn. If that fails, its order is refined by a topological order
-//! of the walled [`regions`], which makes one flood of any number of rooms that do not lead back to
-//! each other.
-//!
-//! Turns are paid for in counted work, whose unit is the flood: one expansion for each cell.
-//! Dijkstra's order gets at most 5 floods to open with, 1.5 after ranking, and then half of what
-//! Tarjan's has had. It gives up a turn as soon as it puts off more work than it does. So whatever
-//! the map, the [`race`] takes at most 1.5 times Tarjan's work and 7 floods, and also at most 13
-//! times Dijkstra's and 6 floods. Ranking reads each row's runs of grass once, for less than a flood.
-//!
-//! Each cell is linked to the one that gave it its time, and a loop of links is a negative cycle.
-//! The worst case for n cells and E holes is Dijkstra's: O(E) rounds of O(n log n).
-//!
-//! | Method | Reference |
+//! | Order | Is slow where |
 //! |---|---|
-//! | Dijkstra's order | <https://en.wikipedia.org/wiki/Dijkstra%27s_algorithm> |
-//! | Bellman-Ford's order | <https://en.wikipedia.org/wiki/Bellman%E2%80%93Ford_algorithm> |
-//! | Tarjan's subtree disassembly, and Pallottino's two queues | Cherkassky and Goldberg, *Negative-cycle detection algorithms*, Mathematical Programming 85 (1999) |
+//! | Tiles that have been seen before, first (Pallottino's) | long holes keep bringing better times to ground that is settled |
+//! | The greatest gain first, in rounds (robust Dijkstra) | short holes improve a route a little at every step |
+//!
+//! They make [`attempts`] in turn, each with four times its last allowance of visits, so the work is
+//! within a constant factor of the better order's. Most maps need only the first attempt. The second order
+//! visits every waiting tile in each round, which gives Bellman-Ford's worst case: O(n²) for n cells.
+//!
+//! Each cell's [`label`] links it to the one that gave it its time, and a loop of links is a negative
+//! cycle. After n rounds, the links behind any cell that still improves run into one.
+//!
+//! For both orders see Cherkassky, Georgiadis, Goldberg, Tarjan and Werneck, *Shortest-path feasibility
+//! algorithms: an experimental evaluation* (2009), and Cherkassky and Goldberg, *Negative-cycle detection
+//! algorithms* (1999).
 
 mod agenda;
-mod dijkstra;
-mod front;
-pub(crate) mod holes;
+mod attempts;
+mod ground;
 mod label;
 mod layout;
-mod race;
-mod regions;
+mod search;
 mod sparse;
-mod tarjan;
+mod tile;
 mod tree;
 
 use std::fmt;
 
 use gridio::OutOfMemory;
 
-pub(crate) use layout::Layout;
-pub(crate) use race::{Extras, Race, Tuning};
-pub(crate) use sparse::SparseTable;
+pub(crate) use attempts::{Attempts, Extras, Tuning};
+pub(crate) use ground::Ground;
 
 use crate::Map;
 
@@ -82,8 +74,8 @@ impl fmt::Display for Outcome {
 
 /// Solves one map, exactly.
 ///
-/// For n cells it takes about O(n) time on most maps, and O(E · n log n) at worst with E holes. It
-/// takes 4 or 8 bytes a cell, and twice that on a map that needs both of its searches.
+/// For n cells it takes about O(n) time on most maps, and O(n²) at worst. It takes about 6 bytes a cell,
+/// or 11 where times pass 2²⁶, and more on a map that is under 8 cells across.
 ///
 /// # Errors
 ///
@@ -115,7 +107,7 @@ pub fn solve(map: &Map) -> Result<Outcome, OutOfMemory> {
 /// ```
 #[derive(Debug, Default)]
 pub struct Solver {
-    race: Race,
+    attempts: Attempts,
 }
 
 impl Solver {
@@ -125,7 +117,7 @@ impl Solver {
     ///
     /// [`OutOfMemory`] if the system refuses the memory.
     pub fn solve(&mut self, map: &Map) -> Result<Outcome, OutOfMemory> {
-        self.race.run(map, Tuning::default(), Extras::default())
+        self.attempts.run(map, Tuning::default(), Extras::default())
     }
 }
 

@@ -1,41 +1,49 @@
-//! Each way through the race against the oracle, whichever the default tuning would take.
+//! Each way through the search against the oracle, whichever the default tuning would take.
 
 #[path = "../../tests/oracle/mod.rs"]
 #[cfg_attr(fuzzing, allow(unused_imports, reason = "the fuzzer brings its own maps"))]
 pub(super) mod oracle;
 
-use super::{Extras, Outcome, Race, Tuning};
+use fearless_simd::Level;
+
+use super::agenda::Order;
+use super::{Attempts, Extras, Outcome, Tuning};
 use crate::evidence::explain::explain_with;
 use crate::{Cell, Hole, Map, Witness, replay};
 
-const SHORTEST_TURNS: Tuning = Tuning {
-    opening: 0.0,
-    ranked_opening: 0.0,
-    tarjan: 0.0,
-    dijkstra: [0.0; 2],
-    always_wide: false,
-};
-pub(super) const TARJAN_ALONE: Tuning = Tuning { tarjan: f64::INFINITY, ..SHORTEST_TURNS };
-pub(super) const DIJKSTRA_ALONE: Tuning = Tuning { opening: f64::INFINITY, ..SHORTEST_TURNS };
-
-fn tunings() -> [Tuning; 6] {
-    [
-        Tuning::default(),
-        DIJKSTRA_ALONE,
-        Tuning { ranked_opening: f64::INFINITY, always_wide: true, ..SHORTEST_TURNS },
-        TARJAN_ALONE,
-        Tuning { always_wide: true, ..SHORTEST_TURNS },
-        Tuning { opening: 0.5, dijkstra: [0.2; 2], ..SHORTEST_TURNS },
-    ]
+pub(super) fn alone(order: Order) -> Tuning {
+    Tuning { orders: [(order, usize::MAX); 2], ..Tuning::default() }
 }
 
-/// One race serves a whole test, so whatever it fails to reset shows too.
-pub(super) fn check(race: &mut Race, map: &Map) -> Outcome {
+/// Each vector level that this processor has, with each width of label and each order.
+fn tunings() -> Vec<Tuning> {
+    let best = Level::new();
+    let mut levels = vec![Level::fallback(), Level::baseline(), best];
+    #[cfg(target_arch = "x86_64")]
+    levels.extend(
+        best.as_sse4_2().map(Level::Sse4_2).into_iter().chain(best.as_avx2().map(Level::Avx2)),
+    );
+    levels.dedup_by_key(|level| std::mem::discriminant(level));
+    let orders = [Order::SeenFirst, Order::GreatestGain];
+    let each_level = levels.into_iter().enumerate().flat_map(|(index, level)| {
+        [false, true].map(|is_wide| Tuning {
+            level,
+            is_wide,
+            ..alone(orders[(index + usize::from(is_wide)) % 2])
+        })
+    });
+    let restless =
+        Tuning { orders: orders.map(|order| (order, 1)), free_visits: 0, ..Tuning::default() };
+    each_level.chain([Tuning::default(), restless]).collect()
+}
+
+/// One value serves a whole test, so whatever it fails to reset shows too.
+pub(super) fn check(attempts: &mut Attempts, map: &Map) -> Outcome {
     let (expected, times) = oracle::solve(map);
     for tuning in tunings() {
         let mut table = None;
         let extras = Extras { times: Some(&mut table), trace: None };
-        assert_eq!(race.run(map, tuning, extras), Ok(expected), "{tuning:?} {map:?}");
+        assert_eq!(attempts.run(map, tuning, extras), Ok(expected), "{tuning:?} {map:?}");
         let is_exact = table.map(|table| table.rows().flatten().eq(&times));
         assert_eq!(is_exact, (expected != Outcome::Never).then_some(true), "{tuning:?} {map:?}");
         let found = explain_with(map, tuning).unwrap();
@@ -52,5 +60,5 @@ pub(super) fn check(race: &mut Race, map: &Map) -> Outcome {
 /// Panics unless every path agrees with the oracle on `map`.
 #[cfg(fuzzing)]
 pub fn check_every_path(map: &Map) {
-    check(&mut Race::default(), map);
+    check(&mut Attempts::default(), map);
 }

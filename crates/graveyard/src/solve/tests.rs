@@ -6,15 +6,16 @@ mod shapes;
 use testkit::Rng;
 use testkit::seeded;
 
-use super::paths::{DIJKSTRA_ALONE, TARJAN_ALONE, check, oracle};
-use super::{Extras, Outcome, Race, Tuning};
+use super::agenda::Order;
+use super::paths::{alone, check, oracle};
+use super::{Attempts, Extras, Outcome, Tuning};
 use crate::{Cell, Hole, Map, Size, prove, verify};
 
 #[test]
 fn every_tiny_map() {
-    fn extend(race: &mut Race, map: &Map, next: usize, times: &[i32], count: &mut usize) {
+    fn extend(attempts: &mut Attempts, map: &Map, next: usize, times: &[i32], count: &mut usize) {
         if next + 1 >= map.size().area() {
-            check(race, map);
+            check(attempts, map);
             return *count += 1;
         }
         let (cell, mut changed) = (map.size().cell(next), vec![map.clone(), map.clone()]);
@@ -27,9 +28,9 @@ fn every_tiny_map() {
             let mut dug = map.clone();
             changed.extend(dug.add_hole(Hole::new(cell, to, time)).map(|()| dug));
         }
-        changed.iter().for_each(|map| extend(race, map, next + 1, times, count));
+        changed.iter().for_each(|map| extend(attempts, map, next + 1, times, count));
     }
-    let (mut race, mut count) = (Race::default(), 0);
+    let (mut attempts, mut count) = (Attempts::default(), 0);
     let wide = &[-4, -3, -2, -1, 0, 1][..];
     for (width, height, times) in [
         (1, 1, wide),
@@ -40,20 +41,20 @@ fn every_tiny_map() {
         (3, 2, &[-2, -1, 1]),
         (2, 3, &[-3, 0]),
     ] {
-        extend(&mut race, &Map::new(width, height).unwrap(), 1, times, &mut count);
+        extend(&mut attempts, &Map::new(width, height).unwrap(), 1, times, &mut count);
     }
     assert!(count > 100_000, "{count}");
 }
 
 fn check_random_maps(cases: u64, sides: impl Fn(&mut Rng) -> (u32, u32)) {
-    let (mut race, mut counts) = (Race::default(), [0; 3]);
+    let (mut attempts, mut counts) = (Attempts::default(), [0; 3]);
     for rng in &mut seeded(cases) {
         let (width, height) = sides(rng);
         let holes = rng.pick(&[0.003, 0.03, 0.2, 0.5, 0.95]);
         let risk = rng.pick(&[0.0, 0.0, 0.1, 0.4]);
-        let scale = rng.pick(&[1, 1, 1, 20_000, 50_000_000]);
+        let scale = rng.pick(&[1, 1, 1, 20_000, 2_000_000, 50_000_000]);
         let map = oracle::random_map(rng, width, height, holes, risk, scale);
-        counts[match check(&mut race, &map) {
+        counts[match check(&mut attempts, &map) {
             Outcome::Time(_) => 0,
             Outcome::Impossible => 1,
             Outcome::Never => 2,
@@ -64,10 +65,10 @@ fn check_random_maps(cases: u64, sides: impl Fn(&mut Rng) -> (u32, u32)) {
 
 #[test]
 fn random_small_maps() {
-    check_random_maps(3000, |rng| (rng.within(1..=16), rng.within(1..=16)));
+    check_random_maps(3000, |rng| (rng.within(1..=18), rng.within(1..=18)));
 }
 
-/// Sides around 64 cross the length of a word in the sets of bits, and their fronts that of a batch.
+/// Sides around 64 straddle the edge of a tile, and a word in the sets of bits.
 #[test]
 fn random_large_maps() {
     check_random_maps(60, |rng| match rng.within(0..3) {
@@ -96,7 +97,7 @@ fn a_string_of_holes_beside_an_open_area() {
             map.add_hole(next).unwrap();
         }
         map.add_hole(Hole::new((0, 39), (0, 0), back_to_entrance)).unwrap();
-        assert_eq!(check(&mut Race::default(), &map), expected);
+        assert_eq!(check(&mut Attempts::default(), &map), expected);
     }
 }
 
@@ -105,7 +106,7 @@ fn sums_of_32_bit_times_are_exact() {
     for time in [i32::MIN, i32::MAX] {
         let mut map = Map::new(1000, 1).unwrap();
         (1..999).for_each(|x| map.add_hole(Hole::new((x, 0), (x + 1, 0), time)).unwrap());
-        assert_eq!(check(&mut Race::default(), &map), Outcome::Time(1 + 998 * i64::from(time)));
+        assert_eq!(check(&mut Attempts::default(), &map), Outcome::Time(1 + 998 * i64::from(time)));
     }
 }
 
@@ -130,7 +131,7 @@ fn with_late_cycles(map: Map) -> [Map; 3] {
 fn every_shape_at_a_size_for_the_oracle() {
     for (name, shape) in shapes::ALL {
         let maps = with_late_cycles(shape(&mut Rng::new(1), Size::new(40, 40).unwrap()));
-        let outcomes = maps.map(|map| check(&mut Race::default(), &map));
+        let outcomes = maps.map(|map| check(&mut Attempts::default(), &map));
         assert!(matches!(outcomes, [Outcome::Never, Outcome::Never, Outcome::Time(_)]), "{name}");
     }
 }
@@ -144,50 +145,55 @@ fn every_shape_is_proved_at_a_size_beyond_the_oracle() {
     }
 }
 
-/// Expansions for each cell.
-fn floods(map: &Map, tuning: Tuning) -> f64 {
-    let mut race = Race::default();
-    race.run(map, tuning, Extras::default()).unwrap();
-    race.work() as f64 / map.size().area() as f64
+/// For each tile.
+fn visits(map: &Map, tuning: Tuning) -> f64 {
+    let mut attempts = Attempts::default();
+    attempts.run(map, tuning, Extras::default()).unwrap();
+    attempts.visits as f64 * 64.0 / map.size().area() as f64
 }
 
 #[test]
-fn no_shape_takes_more_than_a_few_floods() {
-    for side in [128, 400] {
-        for (name, shape) in shapes::ALL {
-            let map = shape(&mut Rng::new(1), Size::new(side, side).unwrap());
-            let floods = with_late_cycles(map).map(|map| floods(&map, Tuning::default()));
-            assert!(floods.iter().all(|&floods| floods < 4.0), "{name} {side}: {floods:?}");
-        }
+fn no_shape_takes_many_visits() {
+    for (name, shape) in shapes::ALL {
+        let map = shape(&mut Rng::new(1), Size::new(400, 400).unwrap());
+        let visits = with_late_cycles(map).map(|map| visits(&map, Tuning::default()));
+        assert!(visits.iter().all(|&visits| visits < 60.0), "{name}: {visits:?}");
     }
 }
 
 #[test]
-fn the_race_keeps_its_bounds_on_random_maps() {
-    let mut long_races = 0;
+fn the_attempts_keep_near_the_better_order_on_random_maps() {
+    let mut wins = [0; 2];
     for rng in &mut seeded(60) {
         let (side, (_, shape)) = (rng.within(100..300), rng.pick(shapes::ALL));
         let map = match rng.chance(0.5) {
             true => shapes::random(rng, side * side),
             false => shape(rng, Size::new(side, side).unwrap()),
         };
-        let [race, tarjan, dijkstra] =
-            [Tuning::default(), TARJAN_ALONE, DIJKSTRA_ALONE].map(|tuning| floods(&map, tuning));
-        assert!(race <= 1.5 * tarjan + 7.0, "{race} for Tarjan's {tarjan}");
-        assert!(race <= 13.0 * dijkstra + 6.0, "{race} for Dijkstra's {dijkstra}");
-        long_races += usize::from(dijkstra > 1.5 * tarjan + 7.0 || tarjan > 13.0 * dijkstra + 6.0);
+        let [both, first, second] =
+            [Tuning::default(), alone(Order::SeenFirst), alone(Order::GreatestGain)]
+                .map(|tuning| visits(&map, tuning));
+        assert!(both <= 8.0 * first.min(second) + 25.0, "{both} for {first} and {second}");
+        wins[0] += usize::from(4.0 * first < second);
+        wins[1] += usize::from(4.0 * second < first);
     }
-    assert!(long_races >= 5, "only {long_races} maps needed the race to keep the bound");
+    assert!(wins.iter().all(|&wins| wins >= 2), "one order would do: {wins:?}");
 }
 
-/// Otherwise the shapes would prove nothing, and the race would not be needed.
+/// A lap of many holes, each some way from the last, that gains a second, or none.
 #[test]
-fn each_search_alone_has_a_slow_shape() {
-    for (slow, tuning) in
-        [("two-way rooms", DIJKSTRA_ALONE), ("stairs", TARJAN_ALONE), ("halls", TARJAN_ALONE)]
-    {
-        let (_, shape) = shapes::ALL.iter().find(|(name, _)| *name == slow).unwrap();
-        let floods = floods(&shape(&mut Rng::new(1), Size::new(400, 400).unwrap()), tuning);
-        assert!(floods > 15.0, "{slow}: {floods}");
+fn a_cycle_of_many_holes_is_found_soon() {
+    for (last_time, is_never) in [(-1, false), (-2, true)] {
+        let mut map = Map::new(300, 300).unwrap();
+        let mut sites: Vec<_> =
+            (1..49).flat_map(|x| (1..49).map(move |y| (6 * x, 6 * y))).collect();
+        Rng::new(1).shuffle(&mut sites);
+        for (index, &from) in sites.iter().enumerate() {
+            let (x, y) = sites[(index + 1) % sites.len()];
+            let time = if index == 0 { last_time } else { -1 };
+            map.add_hole(Hole::new(from, (x + 1, y), time)).unwrap();
+        }
+        assert_eq!(verify(&map, &prove(&map).unwrap()).unwrap() == Outcome::Never, is_never);
+        assert!(visits(&map, Tuning::default()) < 60.0);
     }
 }

@@ -1,0 +1,182 @@
+//! One attempt: visiting tiles until no move improves any cell, or the links run into a loop.
+
+use std::hint::black_box;
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+use gridio::OutOfMemory;
+
+use super::agenda::{Agenda, TileIndex};
+use super::ground::{Fall, Ground};
+use super::label::{Label, Link};
+use super::layout::CellIndex;
+use super::tile::{self, Bits, FIRST_COLUMN, LAST_COLUMN, Settled, set_bits};
+use super::tree::Tree;
+
+/// A negative cycle keeps the search among the same tiles. So one is looked for after this many visits
+/// that reach no new cell, and again each time that the count doubles.
+const FIRST_CYCLE_CHECK: usize = 16;
+/// A link takes about a thirtieth of a visit's time to follow.
+const LINKS_PER_VISIT: usize = 2;
+
+/// Why an attempt ends before its times have settled.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum End {
+    /// This cell is on a loop of links.
+    Cycle(CellIndex),
+    /// It has made too many visits for the tiles that it has seen.
+    GaveUp,
+    /// A time does not fit the labels.
+    TooNarrow,
+    OutOfMemory,
+}
+
+impl From<OutOfMemory> for End {
+    fn from(_: OutOfMemory) -> Self {
+        Self::OutOfMemory
+    }
+}
+
+pub(super) struct Search<'a, L> {
+    pub ground: &'a Ground,
+    pub tree: Tree<'a, L>,
+    pub agenda: &'a mut Agenda,
+    /// The last cell that a fall improved. Every cycle has a fall, so its links are the ones to check.
+    pub last_landing: CellIndex,
+    /// Counted up from what it was.
+    pub visits: &'a mut usize,
+    /// A fall must end within these times. That leaves room in a label for the steps that follow it.
+    pub times: Range<i64>,
+}
+
+impl<L: Label> Search<'_, L> {
+    /// Each tile that it reaches earns it `allowance` visits, and one for each hole there, since another
+    /// attempt would have to fall down those again. A visit that reaches a new cell is free.
+    #[inline(always)]
+    pub fn run<S: Simd>(
+        &mut self,
+        simd: S,
+        allowance: usize,
+        free_visits: usize,
+    ) -> Result<(), End> {
+        let (mut visits_left, mut since_progress) = (free_visits, 0_usize);
+        while let Some(tile) = self.agenda.next()? {
+            let improved = self.visit(simd, tile)?;
+            *self.visits += 1;
+            let reached = &mut self.tree.reached[tile as usize];
+            if *reached == 0 {
+                let holes = self.ground.falls.keys_in(tile).count_ones() as usize;
+                visits_left = visits_left.saturating_add(allowance).saturating_add(holes);
+            }
+            let is_progress = improved & !*reached != 0;
+            *reached |= improved;
+            since_progress = if is_progress { 0 } else { since_progress + 1 };
+            if since_progress >= FIRST_CYCLE_CHECK && since_progress.is_power_of_two() {
+                self.check_for_cycle(
+                    self.last_landing,
+                    since_progress.saturating_mul(LINKS_PER_VISIT),
+                )?;
+            }
+            visits_left = visits_left.checked_sub(usize::from(!is_progress)).ok_or(End::GaveUp)?;
+        }
+        Ok(())
+    }
+
+    /// Settles `tile`, passes its times on, and returns the cells that have improved.
+    #[inline(always)]
+    fn visit<S: Simd>(&mut self, simd: S, tile: TileIndex) -> Result<Bits, End> {
+        // Reading the next tile now hides its cache misses behind this one's work.
+        if let Some(next) = self.agenda.upcoming() {
+            let lines = self.tree.tiles[next as usize].iter().step_by(2);
+            black_box(lines.fold(0, |any, line| any | line[0].widen()));
+        }
+        let across = self.ground.layout.across;
+        let beyond = [
+            (tile.wrapping_sub(across), 7),
+            (tile + across, 0),
+            (tile.wrapping_sub(1), LAST_COLUMN),
+            (tile + 1, FIRST_COLUMN),
+        ];
+        // These are read first, so that their cache misses overlap the tile's own. Off the map they
+        // are gravestones.
+        let mut edges = [L::Line::<S>::splat(simd, L::narrow(0)); 4];
+        for (edge, (other, line)) in edges.iter_mut().zip(beyond) {
+            if let Some(labels) = self.tree.tiles.get(other as usize) {
+                *edge = L::Line::load_array_ref(simd, &labels[line]);
+            }
+        }
+        let labels = &mut self.tree.tiles[tile as usize];
+        let Settled { improved, offers } =
+            tile::settle::<L, S>(simd, labels, self.ground.stops(tile));
+        let mut sides = 0_u32;
+        for side in 0..4 {
+            sides |= u32::from(offers[side].simd_lt(edges[side]).any_true()) << side;
+        }
+        for side in set_bits(sides.into()) {
+            let side = side as usize;
+            let ((other, line), old) = (beyond[side], edges[side]);
+            let new = offers[side].min(old);
+            new.store_array(&mut self.tree.tiles[other as usize][line]);
+            self.agenda.wake(
+                other,
+                #[inline(always)]
+                || (old - new).reduce_max().widen(),
+            )?;
+        }
+        self.fall(tile, improved & self.ground.falls.keys_in(tile))?;
+        Ok(improved)
+    }
+
+    /// Falls down these `holes` of `tile`.
+    #[inline(always)]
+    fn fall(&mut self, tile: TileIndex, holes: Bits) -> Result<(), End> {
+        // Most falls improve nothing. Sorting those out with no branch lets their cache misses overlap.
+        let mut improving = 0;
+        for at in set_bits(holes) {
+            let (landing, time) = self.destination(64 * tile + at);
+            improving |=
+                Bits::from(time < self.tree.label(landing).time() || time >= self.times.end) << at;
+        }
+        for at in set_bits(improving) {
+            self.land(64 * tile + at)?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn destination(&self, hole: CellIndex) -> (CellIndex, i64) {
+        let Fall { landing, duration } = self.ground.falls[hole];
+        (landing, self.tree.label(hole).time() + i64::from(duration))
+    }
+
+    #[inline(always)]
+    fn land(&mut self, mut hole: CellIndex) -> Result<(), End> {
+        loop {
+            let (landing, time) = self.destination(hole);
+            let old = self.tree.label(landing);
+            if time >= old.time() && old.is_reached() {
+                return Ok(());
+            }
+            self.tree.fallen_from[landing] = hole;
+            if !self.times.contains(&time) {
+                // No route without a loop is too long for wide labels, so there the loop is found.
+                *self.tree.label_mut(landing) = L::at(0, Link::Hole);
+                return self.check_for_cycle(landing, usize::MAX).and(Err(End::TooNarrow));
+            }
+            let new = L::at(time, Link::Hole);
+            // A chain of holes would take a visit for each. Only the first fall through it goes on at
+            // once, or many ways into one chain would each pay for all of it.
+            if old.is_reached() || !self.ground.falls.has(landing) {
+                *self.tree.label_mut(landing) = new;
+                self.last_landing = landing;
+                return Ok(self.agenda.wake(landing / 64, || old.widen() - new.widen())?);
+            }
+            *self.tree.label_mut(landing) = new.passed_on();
+            hole = landing;
+        }
+    }
+
+    fn check_for_cycle(&self, from: CellIndex, most_links: usize) -> Result<(), End> {
+        self.tree.find_loop(from, most_links).map_or(Ok(()), |cell| Err(End::Cycle(cell)))
+    }
+}
