@@ -96,13 +96,24 @@ impl Format for ContestFormat {
             scanner.forgive("the final `0 0` is missing, so the input may be cut short");
             return Ok(None);
         }
+        let title = scanner.title_with_numbers();
         let sides = scanner.header(&SIDES, 1).map_err(|error| blame_header(scanner, error))?;
-        if sides == [0, 0] {
+        // Had the title held W and H, these would be a count G of 0, or a gravestone's X of 0.
+        if let Some(title) = title.clone().filter(|_| sides.contains(&0)) {
+            return Err(scanner.refuse_title(title));
+        } else if sides == [0, 0] {
             return Ok(None);
         }
         let mut map = Map::new(sides[0] as u32, sides[1] as u32)
             .map_err(|fault| contradiction(scanner, fault, 0))?;
-        read_gravestones(scanner, &mut map)?;
+        let [count] = scanner.header(&GRAVESTONE_COUNT, 0)?;
+        // Likewise `W` above `H G` would be a count, and the first of so many gravestones.
+        if let Some(title) =
+            title.filter(|_| count + 1 == sides[0] && scanner.numbers_on_line() == Some(2))
+        {
+            return Err(scanner.refuse_title(title));
+        }
+        read_gravestones(scanner, count, &mut map)?;
         read_holes(scanner, &mut map)?;
         Ok(Some(map))
     }
@@ -120,8 +131,11 @@ impl Format for ContestFormat {
     }
 }
 
-fn read_gravestones(scanner: &mut Scanner<impl Read>, map: &mut Map) -> Result<(), Error> {
-    let [count] = scanner.header(&GRAVESTONE_COUNT, 0)?;
+fn read_gravestones(
+    scanner: &mut Scanner<impl Read>,
+    count: i64,
+    map: &mut Map,
+) -> Result<(), Error> {
     let read = scanner.records(
         count as usize,
         &GRAVESTONE,

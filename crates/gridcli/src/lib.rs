@@ -2,24 +2,27 @@
 //!
 //! This crate is internal. Anything in it may change in any release.
 //!
-//! It has four layers, and each uses only those below it:
+//! A binary implements [`Problem`] and calls `App::of::<P>().main()`, as `examples/maze.rs` does. That
+//! solves, validates and writes completions. Each further command takes one more trait and one call:
 //!
-//! | Layer | Job | What a problem implements for it |
+//! | Command | Trait | Call |
 //! |---|---|---|
-//! | [`commands`] | Arguments, files, the terminal, exit codes and the wording of reports | [`commands::CommandLine`] |
-//! | [`judge`] | Runs a program, shrinks its failure and diagnoses it. It prints nothing. | |
-//! | [`suite`] | Families of cases, wrong solvers, and the tests that are made of them | [`suite::Generate`], [`suite::Shrink`] |
-//! | [`view`] | An answer's evidence as text, JSON, SVG or HTML, on any writer | [`view::Explain`] |
+//! | `explain` | [`view::Explain`] | `with_explain()` |
+//! | `gen` | [`suite::Generate`] | `with_gen()` |
+//! | `judge` | [`suite::Judge`], which needs those two | `with_judge()` |
+//! | `package` | [`commands::Package`], which needs `Judge` | `with_package()` |
 //!
-//! Every layer takes its sentences from [`words`].
+//! The calls hide the problem's types. So little else here is generic over a problem, and it is
+//! compiled once instead of in every binary and test.
 //!
-//! All four traits build on [`Problem`], which reads and solves a case. [`App::of`] turns them into
-//! one value with the problem's types hidden. So nothing else here is generic over a problem, and
-//! it is compiled once instead of in every binary and test.
+//! There are four layers. Each uses only those below it, and takes its sentences from [`words`].
 //!
-//! A binary is then one call to [`App::main`]. For `prison judge`, say, `commands` parses the
-//! options and starts `judge`, which runs the program on the tests of `suite` and returns its
-//! findings. `commands` puts those in words, with the right answer drawn by `view`.
+//! | Layer | Job |
+//! |---|---|
+//! | [`commands`] | Arguments, files, the terminal, exit codes and the wording of reports |
+//! | [`judge`] | Runs a program, shrinks its failure and diagnoses it. It prints nothing. |
+//! | [`suite`] | Families of cases, wrong solvers, and the tests that are made of them |
+//! | [`view`] | An answer's evidence as text, JSON, SVG or HTML, on any writer |
 
 #![allow(
     missing_docs,
@@ -30,14 +33,15 @@
 
 pub mod commands;
 pub mod judge;
+mod limits;
 mod problem;
 pub mod suite;
 pub mod view;
 pub mod words;
 
 pub use commands::App;
-pub use judge::run::Limits;
-pub use problem::{Contest, Problem};
+pub use limits::Limits;
+pub use problem::{AnyCase, AnySolver, Case, Problem};
 
 #[cfg(test)]
 mod tests {

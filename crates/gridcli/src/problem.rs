@@ -1,63 +1,88 @@
-//! What every layer needs to know about a problem.
+//! All that a problem must give: a name, a format and a way to solve a case.
 
+use std::any::Any;
 use std::fmt::Display;
 
-use gridio::{Error, Format, Size};
+use gridio::{Error, Format};
 
-use crate::Limits;
+/// One case of the problem `P`.
+pub type Case<P> = <<P as Problem>::Format as Format>::Case;
 
-/// A contest problem: how to read a case and how to solve it.
-pub trait Problem: Sized + 'static {
+/// A contest problem. Its value is whatever memory it keeps from case to case.
+pub trait Problem: Default + 'static {
     /// The binary's name.
     const NAME: &'static str;
-    /// The contest's limits.
-    const CONTEST: Contest;
+    /// The first line of `--help`.
+    const ABOUT: &'static str = "";
+    /// The input's layout in a few lines, for `--help`.
+    const INPUT: &'static str = "";
+    /// Whether the contest promises something that only solving a case can check.
+    const PROMISES_AN_ANSWER: bool = false;
 
-    /// One case. It displays as a whole input.
-    type Map: Display + Clone + PartialEq + Send + Sync;
     /// How the input is read.
-    type Format: Format<Case = Self::Map> + Send;
-    /// Memory that is kept from case to case.
-    type Solver: Default + 'static;
-    /// It displays as the contest's output.
-    type Answer: Display;
+    type Format: Format<Case: Send + Sync + 'static> + Send;
 
-    /// The answer, or why this case has none.
-    fn solve(solver: &mut Self::Solver, map: &Self::Map) -> Result<Self::Answer, Error>;
-
-    /// A case's sides.
-    fn size(map: &Self::Map) -> Size;
+    /// The answer as the contest prints it, or why this case has none.
+    fn solve(&mut self, case: &Case<Self>) -> Result<impl Display, Error>;
 
     /// Roughly the work and memory that a case takes, in cells, for sharing cases among cores.
-    fn weight(map: &Self::Map) -> usize {
-        Self::size(map).area()
+    fn weight(_case: &Case<Self>) -> usize {
+        0
+    }
+}
+
+/// One case with its problem's types hidden, so that the code which handles it need not be generic.
+pub struct AnyCase(Box<dyn DynCase>);
+
+/// A problem's value, which is made when the first case is solved.
+#[derive(Default)]
+pub struct AnySolver(Option<Box<dyn Any>>);
+
+impl AnySolver {
+    pub(crate) fn solve<P: Problem>(&mut self, case: &Case<P>) -> Result<String, Error> {
+        let problem = self.0.get_or_insert_with(|| Box::new(P::default()));
+        Ok(problem.downcast_mut::<P>().expect(ONE_PROBLEM).solve(case)?.to_string())
+    }
+}
+
+/// Why a hidden type is always the one that is asked for.
+pub(crate) const ONE_PROBLEM: &str = "an app has one problem";
+
+impl AnyCase {
+    pub(crate) fn new<P: Problem>(case: Case<P>) -> Self {
+        Self(Box::new(CaseOf::<P>(case)))
     }
 
-    /// The answer as a checked certificate proves it, which holds even if the search has a fault.
-    fn proved_answer(map: &Self::Map) -> anyhow::Result<Self::Answer>;
+    pub(crate) fn get<P: Problem>(&self) -> &Case<P> {
+        &(&*self.0 as &dyn Any).downcast_ref::<CaseOf<P>>().expect(ONE_PROBLEM).0
+    }
+
+    pub(crate) fn take<P: Problem>(self) -> Case<P> {
+        (self.0 as Box<dyn Any>).downcast::<CaseOf<P>>().expect(ONE_PROBLEM).0
+    }
+
+    pub(crate) fn weight(&self) -> usize {
+        self.0.weight()
+    }
+
+    pub(crate) fn solve(&self, solver: &mut AnySolver) -> Result<String, Error> {
+        self.0.solve(solver)
+    }
 }
 
-/// What the contest allows and promises.
-#[derive(Debug)]
-pub struct Contest {
-    /// The least and the greatest side.
-    pub sides: [u32; 2],
-    /// The fewest cells that a map can have at all.
-    pub least_cells: usize,
-    /// The most cases in a file that `judge` makes. 1 means that the format holds no more.
-    pub cases_per_file: usize,
-    /// What a C or C++ program may take for one file.
-    pub limits: Limits,
-    /// Roughly the steps that the textbook solution takes on so many cells.
-    pub plain_steps: fn(usize) -> usize,
-    /// The answers that are not numbers.
-    pub words: &'static [&'static str],
-    /// Whether the contest promises something that only solving a case can check.
-    pub promises_an_answer: bool,
+trait DynCase: Any + Send + Sync {
+    fn weight(&self) -> usize;
+    fn solve(&self, solver: &mut AnySolver) -> Result<String, Error>;
 }
 
-impl Contest {
-    pub fn most_cells(&self) -> usize {
-        (self.sides[1] as usize).pow(2)
+struct CaseOf<P: Problem>(Case<P>);
+
+impl<P: Problem> DynCase for CaseOf<P> {
+    fn weight(&self) -> usize {
+        P::weight(&self.0)
+    }
+
+    fn solve(&self, solver: &mut AnySolver) -> Result<String, Error> {
+        solver.solve::<P>(&self.0)
     }
 }

@@ -3,8 +3,7 @@
 //! UTF-16 is recognised by its byte-order mark. Any other bytes pass through untouched, so that a
 //! title in another encoding can be skipped and a stray byte shown.
 
-use std::io::{self, Read};
-use std::sync::{Arc, OnceLock};
+use std::io::{self, Chain, Cursor, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
@@ -18,53 +17,55 @@ pub(crate) fn check_len(bytes: u64) -> Result<(), Error> {
     Ok(())
 }
 
+/// The first byte, which was read ahead, and then the rest.
+type Undecoded<R> = Chain<Cursor<Vec<u8>>, Limited<R>>;
+
 #[derive(Debug)]
 pub(crate) struct Bytes<R> {
-    decoded: DecodeReaderBytes<Undecoded<R>, Vec<u8>>,
-    first_byte: Arc<OnceLock<u8>>,
+    /// Until the first read, since making a reader must not wait for a pipe.
+    unread: Option<R>,
+    decoded: Option<DecodeReaderBytes<Undecoded<R>, Vec<u8>>>,
+    /// Whether the input began as a byte-order mark does, which a strict reader reports.
+    pub has_mark: bool,
 }
 
 impl<R: Read> Bytes<R> {
     pub fn new(reader: R) -> Self {
-        let first_byte = Arc::default();
-        let undecoded = Undecoded { reader, total: 0, first_byte: Arc::clone(&first_byte) };
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(undecoded);
-        Self { decoded, first_byte }
+        Self { unread: Some(reader), decoded: None, has_mark: false }
     }
 
     /// Like [`Read::read`]: 0 means the end.
     pub fn read(&mut self, out: &mut [u8]) -> Result<usize, Error> {
+        if let Some(mut reader) = self.unread.take() {
+            // The decoder does not tell whether it found a mark.
+            let mut first = Vec::new();
+            reader.by_ref().take(1).read_to_end(&mut first)?;
+            self.has_mark = matches!(first[..], [0xef | 0xfe | 0xff]);
+            let rest = Limited { reader, total: first.len() as u64 };
+            let mut decoder = DecodeReaderBytesBuilder::new();
+            self.decoded = Some(
+                decoder.utf8_passthru(true).strip_bom(true).build(Cursor::new(first).chain(rest)),
+            );
+        }
         loop {
-            match self.decoded.read(out) {
+            match self.decoded.as_mut().map_or(Ok(0), |decoded| decoded.read(out)) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 read => return read.map_err(|error| error.downcast().unwrap_or_else(Error::from)),
             }
         }
     }
-
-    /// Whether the input began as a byte-order mark does, which a strict reader reports.
-    pub fn has_mark(&self) -> bool {
-        matches!(self.first_byte.get(), Some(0xef | 0xfe | 0xff))
-    }
 }
 
-/// Sees the bytes before the decoder does, which reports neither their number nor their mark.
+/// Fails once it has read more than an input may have.
 #[derive(Debug)]
-struct Undecoded<R> {
+struct Limited<R> {
     reader: R,
     total: u64,
-    first_byte: Arc<OnceLock<u8>>,
 }
 
-impl<R: Read> Read for Undecoded<R> {
+impl<R: Read> Read for Limited<R> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         check_len(self.total).map_err(io::Error::other)?;
-        let count = self.reader.read(out)?;
-        self.total += count as u64;
-        if let Some(&byte) = out[..count].first() {
-            self.first_byte.get_or_init(|| byte);
-        }
-        Ok(count)
+        self.reader.read(out).inspect(|&count| self.total += count as u64)
     }
 }

@@ -1,6 +1,6 @@
 //! An input as a sequence of cases.
 
-use std::io::{self, Read};
+use std::io::Read;
 use std::iter::FusedIterator;
 
 use crate::lines::LOOKAHEAD;
@@ -78,15 +78,6 @@ impl<F: Format, R: Read> Cases<F, R> {
     /// the first hundred, with each fault of layout given only where it first occurs.
     pub fn breaches(&self) -> &[Error] {
         self.scanner.breaches()
-    }
-
-    /// Always says that no cases can be handed over unread. It is kept so that callers still build.
-    #[doc(hidden)]
-    pub fn split_off(
-        &mut self,
-        _measure: impl FnOnce(&[u8]) -> usize,
-    ) -> Result<Option<Cases<F, io::Empty>>, Error> {
-        Ok(None)
     }
 
     #[inline]

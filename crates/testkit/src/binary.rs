@@ -30,8 +30,9 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
 /// do, since Windows and macOS keep the locale elsewhere.
 pub fn in_english(binary: &str, arguments: &[&str]) -> Command {
     let mut arguments = arguments.to_vec();
-    if matches!(arguments[..], ["explain" | "judge", ..]) && !arguments.contains(&"--lang") {
-        arguments.splice(1..1, ["--lang", "en"]);
+    if !arguments.contains(&"--lang") {
+        let at = usize::from(matches!(arguments[..], ["explain" | "judge" | "validate", ..]));
+        arguments.splice(at..at, ["--lang", "en"]);
     }
     let mut command = Command::new(binary);
     command.args(arguments);

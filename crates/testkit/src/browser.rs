@@ -44,8 +44,8 @@ impl Pages<'_> {
     /// On a map of every family, the keys work, each step of the route is true, and the page ends on
     /// the answer and the solver's distances.
     pub fn check(&self, app: &App, binary: &str) {
-        let largest = format!("{0}x{0}", app.problem.contest.sides[1]);
-        let small = app.problem.families.iter().map(|family| (family.name, "7x5"));
+        let largest = format!("{0}x{0}", app.problem().shape.sides[1]);
+        let small = app.problem().families.iter().map(|family| (family.name, "7x5"));
         let mut answers = Vec::new();
         for (family, size) in small.chain(self.large_families.map(|family| (family, &*largest))) {
             let input =
@@ -65,7 +65,15 @@ impl Pages<'_> {
             self.check_end(&seen, &report);
             answers.push(report["answer"].clone());
         }
-        assert!(app.problem.contest.words.iter().all(|&word| answers.contains(&word.into())));
+        assert!(
+            app.packager
+                .as_ref()
+                .unwrap()
+                .materials
+                .words
+                .iter()
+                .all(|&word| answers.contains(&word.into()))
+        );
     }
 
     fn check_end(&self, seen: &Value, report: &Value) {

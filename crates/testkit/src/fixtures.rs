@@ -70,11 +70,12 @@ fn transcript(binary: &str, command: &str, input: &Path) -> String {
 /// `textbook` gives the solver's output on every fixture that the contest would allow, and on each
 /// family.
 pub fn textbook_is_right(app: &App, textbook: fn(&str) -> String) {
-    let problem = app.problem;
+    let problem = app.problem();
     let as_test = |path: &PathBuf| {
         let input = fs::read_to_string(path).ok()?;
         let mut cases = (app.read)(Box::new(input.as_bytes()), Strictness::Strict);
-        let test = Test::new(problem, cases.by_ref().collect::<Result<_, _>>().ok()?).ok()?;
+        let test =
+            Test::new(problem, app.maps(&mut *cases).collect::<Result<_, _>>().ok()?).ok()?;
         cases.breaches().is_empty().then(|| Test { input: input.clone(), ..test })
     };
     let mut tests = paths(problem.name).iter().filter_map(as_test).collect_vec();

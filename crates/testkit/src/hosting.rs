@@ -59,7 +59,8 @@ pub fn package_is_sound(app: &App, binary: &str, need_real_programs: &[&str]) {
 
     let read = |(path, text): (&PathBuf, &Vec<u8>)| {
         let mut cases = (app.read)(Box::new(&text[..]), Strictness::Strict);
-        let test = Test::new(app.problem, cases.by_ref().map(Result::unwrap).collect()).unwrap();
+        let test =
+            Test::new(app.problem(), app.maps(&mut *cases).map(Result::unwrap).collect()).unwrap();
         assert!(
             cases.breaches().is_empty()
                 && test.expected().as_bytes() == files[&path.with_extension("ans")]
@@ -69,7 +70,7 @@ pub fn package_is_sound(app: &App, binary: &str, need_real_programs: &[&str]) {
     let tests =
         inputs(&files).filter(|(path, _)| path.starts_with("data/secret")).map(read).collect_vec();
     for mistake in
-        app.problem.mistakes.iter().filter(|mistake| !need_real_programs.contains(&mistake.id))
+        app.problem().mistakes.iter().filter(|mistake| !need_real_programs.contains(&mistake.id))
     {
         assert!(tests.iter().any(|test| is_sure_to_fail(mistake, test)), "{}", mistake.id);
     }
@@ -100,7 +101,7 @@ pub fn zips_are_ready_to_import(app: &App, binary: &str) {
 
     write("a.zip", "--format domjudge --lang ko");
     let domjudge = unpack("a.zip");
-    let memory = 2 * app.problem.contest.limits.memory_mb + 128;
+    let memory = 2 * app.problem().limits.memory_mb + 128;
     for part in ["validator_flags: case_sensitive", &format!("memory: {memory}\n"), "(BOJ "] {
         assert!(domjudge["problem.yaml"].contains(part), "{part}");
     }
@@ -128,18 +129,18 @@ pub fn validators_agree(app: &App, binary: &str) {
     // Asking Python for its own path spares a launcher, such as pyenv's, on every run.
     let asked = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
     let python = String::from_utf8(asked.expect("Python is installed").stdout).unwrap();
-    let fixtures = crate::fixtures::paths(app.problem.name);
+    let fixtures = crate::fixtures::paths(app.problem().name);
     let rng = &mut Rng::new(1);
     let mutate = |_| {
-        let mut text = rng.pick(app.materials.samples).as_bytes().to_vec();
+        let mut text = rng.pick(app.problem().samples).as_bytes().to_vec();
         let at = rng.within(0..text.len());
         let byte = rng.pick(b"0129- \n\r.#*$SEH");
         text.splice(at..at + rng.within(0..=1), rng.chance(0.8).then_some(byte));
         text
     };
-    let most = app.problem.contest.cases_per_file;
+    let most = app.problem().shape.cases_per_file;
     let full = [most, most + 1].map(|cases| {
-        app.problem.input_file(&vec![(app.problem.plain_case)().unwrap(); cases]).into()
+        app.problem().input_file(&vec![(app.problem().plain_case)().unwrap(); cases]).into()
     });
     let mut valid = 0;
     let texts = fixtures.iter().map(|path| fs::read(path).unwrap());

@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
+use gridcli::AnySolver;
 use gridcli::commands::Strictness;
 use gridcli::judge;
 use gridcli::judge::cause::{Cause, Kind, Origin, Rejection};
 use gridcli::judge::grade::{self, Plan, Rule, Runner};
 use gridcli::judge::run::{Pace, Run, Submission};
 use gridcli::suite::secret::secret_tests;
-use gridcli::suite::{AnyMap, AnySolver, Guess, Rng, Sizes, Suite, TraitKind};
+use gridcli::suite::{AnyMap, Guess, Rng, Sizes, Suite, TraitKind};
 use gridcli::view::text::{self, Screen};
 use gridcli::view::{Depth, svg};
 use gridcli::words::Lang;
@@ -33,7 +34,7 @@ pub fn judge_function(
     let runner = Runner {
         problem: suite.problem,
         submission: &Function(program),
-        rule: Rule::new(suite.problem.contest.limits, None, false),
+        rule: Rule::new(suite.problem.limits, None, false),
         pace: Pace::NATIVE,
         jobs: 2,
         progress: &(),
@@ -45,9 +46,9 @@ pub fn judge_function(
 /// Panics unless `input` would pass `validate`, so all that the judge hands out is checked.
 fn read_strictly(app: &App, input: &str) -> Vec<AnyMap> {
     let mut cases = (app.read)(Box::new(input.as_bytes()), Strictness::Strict);
-    let maps: Vec<_> = cases.by_ref().map(Result::unwrap).collect();
+    let maps: Vec<_> = app.maps(&mut *cases).map(Result::unwrap).collect();
     assert!(cases.breaches().is_empty(), "{}\n{input}", cases.breaches()[0]);
-    assert!((1..=app.problem.contest.cases_per_file).contains(&maps.len()));
+    assert!((1..=app.problem().shape.cases_per_file).contains(&maps.len()));
     maps.iter().for_each(|map| drop(right(map)));
     maps
 }
@@ -93,7 +94,7 @@ fn assert_is_drawn(map: &AnyMap) {
 
 /// Every family is legal at the contest's sizes, can be drawn and told at any, and follows its seed.
 pub fn families_are_valid(app: &App) {
-    for family in &app.problem.families {
+    for family in &app.problem().families {
         for sizes in [
             Sizes::UpTo(2),
             Sizes::UpTo(4),
@@ -102,11 +103,11 @@ pub fn families_are_valid(app: &App) {
             family.sizes,
             Sizes::Largest,
         ] {
-            let make = |seed| family.sample(app.problem, &mut Rng::new(seed), sizes).unwrap();
+            let make = |seed| family.sample(app.problem(), &mut Rng::new(seed), sizes).unwrap();
             for seed in 0..12 {
                 let maps = vec![make(seed)];
                 assert!(
-                    read_strictly(app, &app.problem.input_file(&maps)) == maps,
+                    read_strictly(app, &app.problem().input_file(&maps)) == maps,
                     "{}",
                     family.name
                 );
@@ -128,13 +129,13 @@ pub fn families_are_valid(app: &App) {
 ///
 /// Every family fits the contest's largest size, and no two write the same map there.
 pub fn families_keep_their_word(app: &App, is_as_promised: fn(&str, &str) -> bool) {
-    let [least, most] = app.problem.contest.sides;
+    let [least, most] = app.problem().shape.sides;
     let largest = Size::new(most, most).unwrap();
     let small = (1..=6)
         .cartesian_product(1..=6)
-        .filter(|(width, height)| width * height >= app.problem.contest.least_cells as u32);
+        .filter(|(width, height)| width * height >= app.problem().shape.least_cells as u32);
     let sides = small.chain([(13, 10), (least, most), (most, 3), (most, most)]);
-    for (family, (width, height)) in app.problem.families.iter().cartesian_product(sides) {
+    for (family, (width, height)) in app.problem().families.iter().cartesian_product(sides) {
         let size = Size::new(width, height).unwrap();
         for seed in (0..20).filter(|_| (family.fits)(size)) {
             let map = family.make(&mut Rng::new(seed), size).unwrap();
@@ -145,9 +146,9 @@ pub fn families_keep_their_word(app: &App, is_as_promised: fn(&str, &str) -> boo
             );
         }
     }
-    assert!(app.problem.families.iter().all(|family| (family.fits)(largest)));
+    assert!(app.problem().families.iter().all(|family| (family.fits)(largest)));
     let texts = app
-        .problem
+        .problem()
         .families
         .iter()
         .map(|family| family.make(&mut Rng::new(1), largest).unwrap().to_string());
@@ -156,7 +157,7 @@ pub fn families_keep_their_word(app: &App, is_as_promised: fn(&str, &str) -> boo
 
 /// The suite has no case that breaks the contest's limits, and the plain solver is right on it.
 pub fn right_answers_are_accepted(app: &App) {
-    let suite = Suite::new(app.problem, 1).unwrap();
+    let suite = Suite::new(app.problem(), 1).unwrap();
     assert!(rejection_of(app, &suite, &|maps| maps.iter().map(right).collect()).is_none());
     for map in suite.small_cases().unwrap().iter().map(|case| &case.maps[0]) {
         assert_eq!(map.guess(&[]), right(map));
@@ -165,9 +166,9 @@ pub fn right_answers_are_accepted(app: &App) {
 
 /// A program that fails on just the cases with one of these traits gets it as its clue, and no name.
 pub fn traits_are_found(app: &App, ids: &[&str]) {
-    let suite = Suite::new(app.problem, 1).unwrap();
+    let suite = Suite::new(app.problem(), 1).unwrap();
     for &id in ids {
-        let wanted = app.problem.traits.iter().find(|found| found.id == id).expect(id);
+        let wanted = app.problem().traits.iter().find(|found| found.id == id).expect(id);
         let rejection = failing_where(app, &suite, &|_, map| wanted.holds(map));
         assert_eq!(clues(&rejection), [id]);
         assert!(rejection.failure.test.maps.iter().all(|map| wanted.holds(map)), "{id}");
@@ -176,8 +177,8 @@ pub fn traits_are_found(app: &App, ids: &[&str]) {
 
 /// A program with a typo in its directions or bounds is told to look there, and gets no name.
 pub fn typos_are_pointed_at(app: &App) {
-    let suite = Suite::new(app.problem, 1).unwrap();
-    let typos = app.problem.typos.iter().filter(|found| found.id.starts_with("needs-"));
+    let suite = Suite::new(app.problem(), 1).unwrap();
+    let typos = app.problem().typos.iter().filter(|found| found.id.starts_with("needs-"));
     assert_eq!(typos.clone().unique_by(|found| found.id).count(), 8);
     for wanted in typos {
         let TraitKind::Typo(typo) = wanted.kind else { panic!("{} is no typo", wanted.id) };
@@ -191,8 +192,8 @@ pub fn typos_are_pointed_at(app: &App) {
 
 /// The known mistake `id`, beside a second fault, is resembled and not named.
 pub fn near_matches_are_no_names(app: &App, id: &str) {
-    let suite = Suite::new(app.problem, 1).unwrap();
-    let mistake = app.problem.mistakes.iter().find(|mistake| mistake.id == id).unwrap();
+    let suite = Suite::new(app.problem(), 1).unwrap();
+    let mistake = app.problem().mistakes.iter().find(|mistake| mistake.id == id).unwrap();
     let answer = |map: &AnyMap| match map.size().area() {
         14 => Guess::exactly("12.5"),
         _ => map.guess(&[(mistake, 0)]),
@@ -221,17 +222,20 @@ fn failing_where(
 
 /// Faults that no wrong solver has are caught and shrunk, and get no name.
 pub fn unlisted_mistakes_are_caught(app: &App, need_large_maps: &[&str]) {
-    let suite = Suite::new(app.problem, 1).unwrap();
-    let [least, most] = app.problem.contest.sides;
+    let suite = Suite::new(app.problem(), 1).unwrap();
+    let [least, most] = app.problem().shape.sides;
     let too_narrow = failing_where(app, &suite, &|_, map| map.size().width() == most).failure.test;
     let sizes = too_narrow.maps.iter().map(|map| map.size()).collect_vec();
     assert_eq!(sizes, [Size::new(most, least).unwrap()]);
 
     let broken = failing_where(app, &suite, &|_, _| true);
     assert!(broken.ids(Kind::Remark) == ["fails-nearly-all"] && clues(&broken).is_empty());
-    assert!(broken.failure.test.maps == [(app.problem.plain_case)().unwrap()]);
+    assert!(broken.failure.test.maps == [(app.problem().plain_case)().unwrap()]);
 
-    for constant in ["0", "1", "-1", "-3", "999999999"].iter().chain(app.problem.contest.words) {
+    for constant in ["0", "1", "-1", "-3", "999999999"]
+        .iter()
+        .chain(app.packager.as_ref().unwrap().materials.words)
+    {
         let rejection =
             rejection_of(app, &suite, &|maps| vec![Guess::exactly(constant); maps.len()]);
         let rejection = rejection.expect("it is caught");
@@ -242,19 +246,19 @@ pub fn unlisted_mistakes_are_caught(app: &App, need_large_maps: &[&str]) {
     }
 
     let is_arbitrary = |map: &AnyMap| {
-        let text = app.problem.input_file(std::slice::from_ref(map));
+        let text = app.problem().input_file(std::slice::from_ref(map));
         text.bytes().zip(1..).map(|(byte, place)| usize::from(byte) * place).sum::<usize>() % 7 < 2
     };
     assert_eq!(clues(&failing_where(app, &suite, &|_, map| is_arbitrary(map))), [""; 0]);
 
-    if app.problem.contest.cases_per_file > 1 {
+    if app.problem().shape.cases_per_file > 1 {
         let stale = failing_where(app, &suite, &|index, _| index > 0);
         assert!(stale.ids(Kind::Remark) == ["carries-state"] && stale.failure.test.maps.len() == 2);
     }
 
     // Wrong as a known mistake is, but only on some maps.
     for mistake in
-        app.problem.mistakes.iter().filter(|mistake| !need_large_maps.contains(&mistake.id))
+        app.problem().mistakes.iter().filter(|mistake| !need_large_maps.contains(&mistake.id))
     {
         let answer =
             |map: &AnyMap| if is_arbitrary(map) { map.guess(&[(mistake, 0)]) } else { right(map) };
@@ -267,12 +271,12 @@ pub fn unlisted_mistakes_are_caught(app: &App, need_large_maps: &[&str]) {
 /// For each of several seeds, the suite and the package each drive every quantity as far as it says.
 pub fn quantities_are_reached(app: &App) {
     for seed in [0, 1, 2, 3, 8351, u64::MAX] {
-        let suite = Suite::new(app.problem, seed).unwrap();
-        let secret = secret_tests(app.problem, seed, HashSet::new()).unwrap();
+        let suite = Suite::new(app.problem(), seed).unwrap();
+        let secret = secret_tests(app.problem(), seed, HashSet::new()).unwrap();
         let secret = secret.into_iter().map(|named| named.test).collect_vec();
         for tests in [suite.tests().unwrap(), &secret] {
-            for quantity in &app.problem.quantities {
-                let large = tests.iter().rev().filter(|test| test.is_large(app.problem));
+            for quantity in &app.problem().quantities {
+                let large = tests.iter().rev().filter(|test| test.is_large(app.problem()));
                 let values = large.flat_map(|test| &test.maps).map(|map| quantity.of(map));
                 let (name, reached) = (quantity.name.en, quantity.reached);
                 let is_reached = values.clone().any(|value| value >= reached);
@@ -285,8 +289,8 @@ pub fn quantities_are_reached(app: &App) {
 /// A program that has room for only nine tenths of one of the problem's own quantities is caught, and
 /// told which.
 pub fn lack_of_room_is_pointed_at(app: &App) {
-    let suite = Suite::new(app.problem, 1).unwrap();
-    for quantity in app.problem.quantities.iter().skip(3) {
+    let suite = Suite::new(app.problem(), 1).unwrap();
+    for quantity in app.problem().quantities.iter().skip(3) {
         let room = quantity.reached / 10 * 9;
         let is_wrong = |_, map: &AnyMap| map.size().area() > 400 && quantity.of(map) > room;
         let rejection = failing_where(app, &suite, &is_wrong);

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Read};
 
 use gridcli::App;
-use gridcli::commands::{MapReader, Strictness};
+use gridcli::commands::{CaseReader, Strictness};
 use gridcli::suite::{AnyMap, Rng, Sizes};
 use gridcli::view::Depth;
 use gridio::{Error, Note, Place};
@@ -27,15 +27,15 @@ impl Read for SmallReads<'_> {
 }
 
 fn read(app: &App, reader: impl Read + Send) -> Result<Vec<AnyMap>, Error> {
-    (app.read)(Box::new(reader), Strictness::Lenient).collect()
+    app.maps(&mut *(app.read)(Box::new(reader), Strictness::Lenient)).collect()
 }
 
 /// One input for each family, with several cases where the format allows.
 fn inputs(app: &App, sizes: Sizes) -> impl Iterator<Item = Vec<AnyMap>> {
     let mut rng = Rng::new(7);
-    app.problem.families.iter().map(move |family| {
-        (0..app.problem.contest.cases_per_file.min(3))
-            .map(|_| family.sample(app.problem, &mut rng, sizes).unwrap())
+    app.problem().families.iter().map(move |family| {
+        (0..app.problem().shape.cases_per_file.min(3))
+            .map(|_| family.sample(app.problem(), &mut rng, sizes).unwrap())
             .collect()
     })
 }
@@ -43,7 +43,7 @@ fn inputs(app: &App, sizes: Sizes) -> impl Iterator<Item = Vec<AnyMap>> {
 /// Every form that people bring reads as the clean file does, and breaches the strict layout.
 pub fn forms_read_alike(app: &App) {
     for maps in inputs(app, Sizes::UpTo(6)).chain(inputs(app, Sizes::Largest).take(2)) {
-        let clean = app.problem.input_file(&maps);
+        let clean = app.problem().input_file(&maps);
         assert!(read(app, clean.as_bytes()).unwrap() == maps, "clean:\n{clean}");
         for (name, bytes) in
             forms(&clean).into_iter().filter(|(_, bytes)| bytes != clean.as_bytes())
@@ -65,9 +65,9 @@ pub fn damaged_headers_are_refused(app: &App) {
     let typos = "l O I x # * / > - ~ ` ' < . ? 가나 abc ``` /* // Input:".split(' ');
     let mut rng = Rng::new(7);
     let sizes = [Sizes::UpTo(3), Sizes::UpTo(12)].into_iter().cycle().take(12);
-    for (family, sizes) in app.problem.families.iter().cartesian_product(sizes) {
-        let maps = [family.sample(app.problem, &mut rng, sizes).unwrap()];
-        let clean = app.problem.input_file(&maps);
+    for (family, sizes) in app.problem().families.iter().cartesian_product(sizes) {
+        let maps = [family.sample(app.problem(), &mut rng, sizes).unwrap()];
+        let clean = app.problem().input_file(&maps);
         for (at, typo) in (0..clean.find('\n').unwrap()).cartesian_product(typos.clone()) {
             let damaged = [&clean[..at], typo, &clean[at + 1..]].concat();
             // Before other numbers, these do open a fence or a comment.
@@ -82,7 +82,7 @@ pub fn damaged_headers_are_refused(app: &App) {
 /// around the data.
 pub fn surplus_lines_are_refused(app: &App, symbols: &str) {
     for maps in inputs(app, Sizes::UpTo(6)) {
-        let clean = app.problem.input_file(&maps);
+        let clean = app.problem().input_file(&maps);
         let last = clean.lines().last().unwrap();
         let walls = symbols.chars().map(|cell| cell.to_string().repeat(last.len()));
         for surplus in walls.chain([last.into(), format!("// no way out\n{last}")]) {
@@ -98,7 +98,7 @@ pub fn surplus_lines_are_refused(app: &App, symbols: &str) {
 /// print. The maps that they hold are returned, and read back as they display.
 pub fn read_safely(app: &App, bytes: &[u8]) -> Vec<AnyMap> {
     let mut cases = (app.read)(Box::new(bytes), Strictness::Lenient);
-    let (maps, errors): (Vec<_>, Vec<_>) = cases.by_ref().partition_result();
+    let (maps, errors): (Vec<_>, Vec<_>) = app.maps(&mut *cases).partition_result();
     let is_printable = |text: &str| !text.contains(char::is_control);
     assert!(cases.notes().iter().all(|note| is_printable(&note.to_string())));
     for error in errors {
@@ -117,13 +117,13 @@ pub fn read_safely(app: &App, bytes: &[u8]) -> Vec<AnyMap> {
 /// with the lines that a contest would write.
 pub fn readers_agree(app: &App, bytes: &[u8]) {
     type Reading = (Vec<Result<AnyMap, (Option<Place>, String)>>, Vec<Note>);
-    fn all(cases: &mut Box<dyn MapReader + '_>) -> Reading {
+    fn all(app: &App, cases: &mut dyn CaseReader) -> Reading {
         let told = |error: Error| (error.place().cloned(), error.message().to_owned());
-        (cases.by_ref().map(|map| map.map_err(told)).collect(), cases.notes().to_vec())
+        (app.maps(cases).map(|map| map.map_err(told)).collect(), cases.notes().to_vec())
     }
     let mut strict = (app.read)(Box::new(bytes), Strictness::Strict);
-    let quick = all(&mut (app.read)(Box::new(bytes), Strictness::Lenient));
-    assert!(quick == all(&mut strict), "the strict reader differs");
+    let quick = all(app, &mut *(app.read)(Box::new(bytes), Strictness::Lenient));
+    assert!(quick == all(app, &mut *strict), "the strict reader differs");
 
     // Which fault is seen first may depend on what has arrived.
     let maps = quick.0.into_iter().collect::<Result<Vec<_>, _>>().ok();
@@ -131,21 +131,22 @@ pub fn readers_agree(app: &App, bytes: &[u8]) {
 
     if let Some(maps) = maps.filter(|_| strict.breaches().is_empty()) {
         // A graveyard's gravestones may be listed in any order.
-        let (found, proper) = (str::from_utf8(bytes).unwrap(), app.problem.input_file(&maps));
+        let (found, proper) = (str::from_utf8(bytes).unwrap(), app.problem().input_file(&maps));
         assert!(found.split('\n').sorted().eq(proper.split('\n').sorted()), "passes as strict");
     }
 }
 
 /// The readers agree on every fixture, among which are the fuzzer's findings.
 pub fn readers_agree_on_fixtures(app: &App) {
-    for path in fixtures::paths(app.problem.name) {
+    for path in fixtures::paths(app.problem().name) {
         readers_agree(app, &fs::read(path).unwrap());
     }
 }
 
 /// A seeded sample of what the fuzzer tries: no damaged input panics the parser or the solver.
 pub fn no_bytes_panic(app: &App) {
-    let clean = inputs(app, Sizes::UpTo(9)).map(|maps| app.problem.input_file(&maps)).collect_vec();
+    let clean =
+        inputs(app, Sizes::UpTo(9)).map(|maps| app.problem().input_file(&maps)).collect_vec();
     for mut rng in seeded(4000) {
         let bytes = match rng.within(0..9) {
             0 => [&b"\xff\xfe"[..], &noise(&mut rng, 40)].concat(),

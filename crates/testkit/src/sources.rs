@@ -65,7 +65,7 @@ pub type Edit<'a> = (&'a [&'a str], &'a [(&'a str, &'a str)]);
 /// Each of the `edits` gets its names and a tiny input, and each known mistake is among them. These
 /// programs share no code with the plain solver that the judge compares them with.
 pub fn edits_are_named(app: &App, binary: &str, edits: &[Edit<'_>]) {
-    for mistake in &app.problem.mistakes {
+    for mistake in &app.problem().mistakes {
         assert!(edits.iter().any(|(ids, _)| *ids == [mistake.id]), "no edit makes {}", mistake.id);
     }
     let right = fs::read_to_string("contest/submissions/accepted/solution.cpp").unwrap();

@@ -1,13 +1,14 @@
 //! The files of `contest/`, which a package holds beside its tests.
 
-use gridcli::Problem;
-use gridcli::commands::Materials;
+use gridcli::commands::{Materials, Package};
+use gridcli::suite::Generate;
 use gridcli::words::{Sentence, sentence};
 
 use super::{Graveyard, en, ko};
 use crate::parse::{CONTEST_SIDE, CONTEST_TIME};
+use crate::{Map, Outcome};
 
-pub(super) const MATERIALS: Materials = Materials {
+const MATERIALS: Materials = Materials {
     title: sentence!(PROBLEM_TITLE),
     origin: sentence!(PROBLEM_ORIGIN),
     boj_number: 3860,
@@ -19,11 +20,7 @@ pub(super) const MATERIALS: Materials = Materials {
     },
     solution: include_str!("../../contest/solution.md"),
     picture: include_bytes!("../../contest/picture.png"),
-    samples: &[
-        include_str!("../../contest/sample-1.in"),
-        include_str!("../../contest/sample-2.in"),
-    ],
-    edge_cases: &[],
+    words: &["Never", "Impossible"],
     validator: include_str!("../../contest/check.py"),
     submissions: gridcli::submissions![
         "accepted/solution.cpp",
@@ -35,10 +32,18 @@ pub(super) const MATERIALS: Materials = Materials {
     ],
 };
 
+impl Package for Graveyard {
+    const MATERIALS: Materials = MATERIALS;
+
+    fn proved_answer(map: &Map) -> anyhow::Result<Outcome> {
+        Ok(crate::verify(map, &crate::prove(map)?)?)
+    }
+}
+
 fn limits() -> Vec<(&'static str, i64)> {
     vec![
         ("MAX_SIDE", CONTEST_SIDE.into()),
         ("MAX_TIME", CONTEST_TIME.into()),
-        ("MAX_CASES", Graveyard::CONTEST.cases_per_file as i64),
+        ("MAX_CASES", Graveyard::SHAPE.cases_per_file as i64),
     ]
 }

@@ -8,7 +8,7 @@ use gridcli::view::{
     Track, Trail, Turn, Visit, Walk, stretches,
 };
 use gridcli::words::{Lang, Sentence, say, sentence};
-use gridio::{Cell, Error, Grid, OutOfMemory};
+use gridio::{Cell, Error, Grid, OutOfMemory, Size};
 
 use super::{Graveyard, en, ko};
 use crate::{Explanation, Hole, Map, Outcome, Witness};
@@ -36,7 +36,12 @@ impl Explain for Graveyard {
         max_cells: 2500,
     };
 
+    type Answer = Outcome;
     type Witness = Witness;
+
+    fn size(map: &Map) -> Size {
+        map.size()
+    }
 
     fn explain(map: &Map) -> Result<(Outcome, Witness), Error> {
         let Explanation { outcome, witness } = crate::explain(map)?;
@@ -61,7 +66,7 @@ impl Explain for Graveyard {
             title: sentence!(LEAST_TIMES),
             value: Box::new(move |cell| times[cell]),
         };
-        Ok(Distances { tables: times.map(table).into_iter().collect(), meeting: None, argument })
+        Ok(Distances { tables: times.map(table).into_iter().collect(), mark: None, argument })
     }
 
     fn question(_: &Map, lang: Lang) -> String {
@@ -90,7 +95,7 @@ impl Explain for Graveyard {
 
     fn walk(map: &Map, witness: &Witness, lang: Lang) -> Result<Walk, Error> {
         let tracks = timed_parts(map, witness).iter().map(|part| part.track(map, lang)).collect();
-        Ok(Walk { meeting: None, tracks })
+        Ok(Walk { mark: None, tracks })
     }
 
     fn scene(map: &Map, lang: Lang) -> Result<Scene, OutOfMemory> {

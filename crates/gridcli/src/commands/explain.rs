@@ -10,7 +10,7 @@ use super::App;
 use super::destination::Destination;
 use super::input::{Input, Strictness};
 use super::report::InputError;
-use crate::view::{Depth, Explained, html, json, svg, text};
+use crate::view::{Depth, Explained, Explainer, PageScript, html, json, svg, text};
 use crate::words::{Lang, counted, en, harmless, ko, say};
 
 #[derive(Debug, clap::Args)]
@@ -33,10 +33,6 @@ pub(crate) struct Options {
     /// A heading of your own
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-
-    /// The language of the words [default: by the locale]
-    #[arg(long)]
-    lang: Option<Lang>,
 
     /// [default: by the extension of PATH, or text if there is none]
     #[arg(long)]
@@ -65,7 +61,12 @@ impl Format {
     }
 }
 
-pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
+pub(crate) fn run(
+    app: &App,
+    explainer: &Explainer,
+    options: &Options,
+    lang: Lang,
+) -> anyhow::Result<()> {
     let output = options.output.as_deref().filter(|path| path.as_os_str() != "-");
     let format = options.format.map_or_else(|| format_for(output), Ok)?;
     ensure!(
@@ -73,28 +74,31 @@ pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
         "JSON holds only the solution, so --no-solution needs another format"
     );
     let input = Input::new(options.file.as_deref());
-    let mut maps = input.maps(app, input.open()?, Strictness::Lenient);
+    let mut maps = input.cases(app, input.open(app)?, Strictness::Lenient);
     let stored = input.stored();
     let mut out = Destination::open(output, stored.as_ref())?;
     let cases = (1..).zip(maps.by_ref().map(|map| map.map_err(|error| input.error(error))));
     let file = options.file.as_deref().filter(|_| input.is_file()).and_then(Path::file_name);
-    let name = file.map_or(app.problem.name.into(), |name| harmless(name.as_encoded_bytes()));
-    let lang = options.lang.unwrap_or_else(Lang::of_locale);
+    let name = file.map_or(app.name.into(), |name| harmless(name.as_encoded_bytes()));
     let depth = match (options.no_solution, options.distances) {
         (true, _) => Depth::Question,
         (_, true) => Depth::Distances,
         _ => Depth::Answer,
     };
+    let output =
+        Output { problem: app.name, script: &explainer.page_script, options, format, name };
     let written = select(cases, options.case, format, |case, map| {
+        let size = (explainer.size)(&map);
         match format {
-            Format::Svg => svg::check_size(map.size())?,
-            Format::Html => html::check_size(&app.problem.page_script, map.size())?,
+            Format::Svg => svg::check_size(size)?,
+            Format::Html => html::check_size(&explainer.page_script, size)?,
             Format::Text | Format::Json => {}
         }
-        let is_too_large = format == Format::Text && !out.screen.holds_tables(map.size());
+        let is_too_large = format == Format::Text && !out.screen.holds_tables(size);
         let depth = if depth == Depth::Distances && is_too_large { Depth::Argument } else { depth };
-        let explained = map.explain(depth, lang).map_err(|error| input.error(error))?;
-        write_case(app, &mut out, options, format, &name, case, &explained)?;
+        let explained =
+            (explainer.explain)(&map, depth, lang).map_err(|error| input.error(error))?;
+        write_case(&mut out, &output, case, &explained)?;
         // The next case may be long in coming.
         if stored.is_none() {
             out.flush()?;
@@ -109,13 +113,19 @@ pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
     out.commit()
 }
 
-/// `name` is the input's, for a picture with no title of its own.
-fn write_case(
-    app: &App,
-    out: &mut Destination,
-    options: &Options,
+/// How every case is written.
+struct Output<'a> {
+    problem: &'a str,
+    script: &'a PageScript,
+    options: &'a Options,
     format: Format,
-    name: &str,
+    /// The input's, for a picture with no title of its own.
+    name: String,
+}
+
+fn write_case(
+    out: &mut Destination,
+    Output { problem, script, options, format, name }: &Output<'_>,
     case: u64,
     explained: &Explained<'_>,
 ) -> anyhow::Result<()> {
@@ -130,7 +140,7 @@ fn write_case(
         Format::Json => Ok(json::write(out, case, options.title.as_deref(), explained)?),
         Format::Svg => svg::write(out, &title_with(answer), explained),
         // The page reveals its answer only at the last step, so its title must not.
-        Format::Html => html::write(out, &app.problem.page_script, &title_with(None), explained),
+        Format::Html => html::write(out, script, &title_with(None), explained),
         Format::Text => {
             if options.case.is_none() && case > 1 {
                 writeln!(out)?;
@@ -141,7 +151,7 @@ fn write_case(
                 Some(answer) => writeln!(out, "{}", say!(lang, CASE_WITH_ANSWER, case, answer))?,
                 None => writeln!(out, "{}", say!(lang, CASE, case))?,
             }
-            let command = format!("{} explain FILE --case {case} -o picture.svg", app.problem.name);
+            let command = format!("{problem} explain FILE --case {case} -o picture.svg");
             let screen = out.screen;
             text::write(out, screen, explained, &command)
         }

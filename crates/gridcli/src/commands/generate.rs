@@ -1,6 +1,6 @@
 //! The `gen` command.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::mem;
 use std::path::PathBuf;
 
@@ -9,9 +9,9 @@ use gridio::Size;
 use itertools::Itertools;
 
 use super::destination::Destination;
-use super::{App, report};
-use crate::Contest;
-use crate::suite::{AnyFamily, Rng};
+use super::report;
+use crate::suite::{Family, Generate, InputShape, Rng};
+use crate::words::{Lang, en, ko, sentence};
 
 /// The family that takes all the others in turn.
 const MIXED: &str = "mixed";
@@ -51,31 +51,26 @@ fn parse_size(text: &str) -> anyhow::Result<Size> {
     Ok(Size::new(width, height)?)
 }
 
-pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
+pub(crate) fn run<P: Generate>(options: &Options, lang: Lang) -> anyhow::Result<()> {
     let mut out = Destination::open(options.output.as_deref(), None)?;
     if options.list {
-        list_families(app, &mut out)?;
+        let entries = P::FAMILIES.iter().map(|family| (family.name, family.about));
+        for (name, about) in [(MIXED, sentence!(FAMILY_MIXED))].into_iter().chain(entries) {
+            writeln!(out, "{name:17}{}", about.text(lang))?;
+        }
     } else {
-        write_input(app, options, &mut out)?;
+        write_input::<P>(options, &mut out)?;
     }
     out.commit()
 }
 
-fn list_families(app: &App, out: &mut Destination) -> io::Result<()> {
-    let entries = app.problem.families.iter().map(|family| (family.name, family.about.en));
-    [(MIXED, "The families below in turn, from one chosen by the seed")]
-        .into_iter()
-        .chain(entries)
-        .try_for_each(|(name, about)| writeln!(out, "{name:17}{about}"))
-}
-
-fn write_input(app: &App, options: &Options, out: &mut Destination) -> anyhow::Result<()> {
-    let families = chosen_families(app, &options.family)?;
-    let Contest { least_cells, cases_per_file, .. } = app.problem.contest;
+fn write_input<P: Generate>(options: &Options, out: &mut Destination) -> anyhow::Result<()> {
+    let families = chosen_families(P::FAMILIES, &options.family)?;
+    let InputShape { least_cells, cases_per_file, .. } = P::SHAPE;
     ensure!(
         options.cases == 1 || cases_per_file > 1,
         "an input for {} is one case: vary --seed for more",
-        app.problem.name
+        P::NAME
     );
     ensure!(
         options.size.is_none_or(|size| size.area() >= least_cells),
@@ -85,33 +80,33 @@ fn write_input(app: &App, options: &Options, out: &mut Destination) -> anyhow::R
     let mut rng = Rng::new(options.seed);
     let mut has_said_so = false;
     let first = (options.seed % families.len() as u64) as usize;
-    out.write_all((app.problem.opening)(options.cases.into()).as_bytes())?;
+    out.write_all(P::opening(options.cases.into()).as_bytes())?;
     for family in families.iter().cycle().skip(first).take(options.cases as usize) {
-        let map = match options.size {
-            Some(size) => family.make(&mut rng, size)?,
-            None => family.sample(app.problem, &mut rng, family.sizes)?,
+        let size = match options.size {
+            Some(size) => size,
+            None => family.sizes.pick_fitting(P::SHAPE, &mut rng, family.fits)?,
         };
-        let size = map.size();
-        if families.len() == 1 && !(family.fits)(size) && !mem::replace(&mut has_said_so, true) {
-            let [wanted, given] = [family, &app.problem.families[0]].map(|family| family.name);
+        let maker = family.stand_in(P::FAMILIES, size);
+        let (wanted, given) = (family.name, maker.name);
+        if families.len() == 1 && wanted != given && !mem::replace(&mut has_said_so, true) {
             report::note(format_args!(
                 "a {size} map has no room for what `{wanted}` promises, so it is of the family `{given}`"
             ));
         }
-        map.write(out)?;
+        P::write_map(&(maker.make)(&mut rng, size)?, out)?;
     }
-    Ok(out.write_all(app.problem.closing.as_bytes())?)
+    Ok(out.write_all(P::CLOSING.as_bytes())?)
 }
 
-fn chosen_families(app: &App, name: &str) -> anyhow::Result<&'static [AnyFamily]> {
-    let named =
-        app.problem.families.iter().find(|family| family.name == name).map(std::slice::from_ref);
-    named.or((name == MIXED).then_some(&app.problem.families)).with_context(|| {
-        let known = app.problem.families.iter().map(|family| family.name).join(", ");
-        format!(
-            "there is no family `{}`; there are {MIXED}, {known}",
-            gridio::printable(name.as_bytes())
-        )
+fn chosen_families<'f, Map>(
+    all: &'f [Family<Map>],
+    name: &str,
+) -> anyhow::Result<&'f [Family<Map>]> {
+    let named = all.iter().find(|family| family.name == name).map(std::slice::from_ref);
+    named.or((name == MIXED).then_some(all)).with_context(|| {
+        let known = all.iter().map(|family| family.name).join(", ");
+        let name = gridio::printable(name.as_bytes());
+        format!("there is no family `{name}`; there are {MIXED}, {known}")
     })
 }
 

@@ -4,22 +4,19 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Seek};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::ensure;
 use gridio::{Cases, Error, Note};
 use same_file::Handle;
 
 use super::App;
 use super::report::{self, InputError};
 use super::terminal::{Terminal, Watched};
-use crate::suite::{AnyMap, Generate, erase};
-
-/// The commands, for suggesting one when a missing file's name is close to it. A test checks that
-/// they are the real ones.
-pub(super) const COMMANDS: [&str; 7] =
-    ["explain", "validate", "gen", "judge", "package", "completions", "help"];
+use crate::judge::run::Language;
+use crate::words::{Lang, en, ko, say, trouble};
+use crate::{AnyCase, Problem};
 
 /// [`Cases`], with the problem's types hidden.
-pub trait MapReader: Iterator<Item = Result<AnyMap, Error>> + Send {
+pub trait CaseReader: Iterator<Item = Result<AnyCase, Error>> + Send {
     fn notes(&self) -> &[Note];
     fn breaches(&self) -> &[Error];
     fn set_len(&mut self, bytes: u64);
@@ -32,27 +29,27 @@ pub enum Strictness {
     Strict,
 }
 
-struct ReaderOf<'a, P: Generate>(Cases<Watched<P::Format>, Box<dyn Read + Send + 'a>>);
+struct ReaderOf<'a, P: Problem>(Cases<Watched<P::Format>, Box<dyn Read + Send + 'a>>);
 
-pub(super) fn read<'a, P: Generate>(
+pub(super) fn read<'a, P: Problem>(
     reader: Box<dyn Read + Send + 'a>,
     strictness: Strictness,
-) -> Box<dyn MapReader + 'a> {
+) -> Box<dyn CaseReader + 'a> {
     Box::new(ReaderOf::<P>(match strictness {
         Strictness::Lenient => Cases::new(reader),
         Strictness::Strict => Cases::strict(reader),
     }))
 }
 
-impl<P: Generate> Iterator for ReaderOf<'_, P> {
-    type Item = Result<AnyMap, Error>;
+impl<P: Problem> Iterator for ReaderOf<'_, P> {
+    type Item = Result<AnyCase, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.0.next()?.map(erase::<P>))
+        Some(self.0.next()?.map(AnyCase::new::<P>))
     }
 }
 
-impl<P: Generate> MapReader for ReaderOf<'_, P> {
+impl<P: Problem> CaseReader for ReaderOf<'_, P> {
     fn notes(&self) -> &[Note] {
         self.0.notes()
     }
@@ -103,20 +100,20 @@ impl<'a> Input<'a> {
     }
 
     /// The cases in `reader`, which is what [`Self::open`] gave, or wraps it.
-    pub fn maps<'r>(
+    pub fn cases<'r>(
         &self,
         app: &App,
         reader: impl Read + Send + 'r,
         strictness: Strictness,
-    ) -> Box<dyn MapReader + 'r> {
-        let mut maps = (app.read)(Box::new(reader), strictness);
+    ) -> Box<dyn CaseReader + 'r> {
+        let mut cases = (app.read)(Box::new(reader), strictness);
         // Part of standard input may have been read before this program started.
         if let Some(mut file) = self.stored().as_ref().map(Handle::as_file)
             && let (Ok(metadata), Ok(position)) = (file.metadata(), file.stream_position())
         {
-            maps.set_len(metadata.len().saturating_sub(position));
+            cases.set_len(metadata.len().saturating_sub(position));
         }
-        maps
+        cases
     }
 
     /// What messages call it.
@@ -124,32 +121,39 @@ impl<'a> Input<'a> {
         self.path.map_or("<stdin>".into(), report::path)
     }
 
-    pub fn open(&self) -> anyhow::Result<Box<dyn Read + Send>> {
+    pub fn open(&self, app: &App) -> anyhow::Result<Box<dyn Read + Send>> {
         let Some(path) = self.path else {
             if io::stdin().is_terminal() {
                 let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-                report::note(format_args!(
-                    "waiting for input: type or paste it, and press Enter. {end} ends it early. Or give a FILE; see --help"
-                ));
+                report::note(say!(Lang::of_errors(), WAITING_FOR_INPUT, end));
                 if let Some(terminal) = Terminal::open() {
                     return Ok(Box::new(terminal));
                 }
             }
             return Ok(Box::new(io::stdin()));
         };
-        if path.is_dir() {
-            bail!("cannot open {}: it is a directory", self.name());
+        let name = self.name();
+        ensure!(!path.is_dir(), trouble!(IS_A_FOLDER, name));
+        match File::open(path) {
+            Ok(file) => Ok(Box::new(file)),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                let all = app.command();
+                let commands = all.get_subcommands().map(clap::Command::get_name).chain(["help"]);
+                Err(match path.to_str().and_then(|word| similar_command(word, commands)) {
+                    Some(command) => trouble!(MEANT_A_COMMAND, name, command),
+                    None => trouble!(NO_SUCH_FILE, name),
+                })
+            }
+            Err(error) => Err(anyhow::Error::new(error).context(trouble!(CANNOT_OPEN, name))),
         }
-        let file = File::open(path);
-        if file.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
-            && let Some(command) = path.to_str().and_then(similar_command)
-        {
-            bail!(
-                "there is no file {}; did you mean the command `{command}`? It goes first",
-                self.name()
-            );
-        }
-        Ok(Box::new(file.with_context(|| format!("cannot open {}", self.name()))?))
+    }
+
+    /// Like [`Self::error`], for a file that was to be solved and may be a program instead.
+    pub fn error_or_source(&self, app: &App, error: Error) -> InputError {
+        let is_source = app.judged.is_some() && self.path.and_then(Language::of_source).is_some();
+        let hint =
+            || say!(Lang::of_errors(), MEANT_TO_JUDGE, problem = app.name, name = self.name());
+        self.error(if is_source { error.with_hint(hint()) } else { error })
     }
 
     pub fn report_notes(&self, notes: &[Note]) {
@@ -162,9 +166,9 @@ impl<'a> Input<'a> {
 }
 
 /// The command that `word` may be a typo for: one with a wrong letter in four, or more after it.
-fn similar_command(word: &str) -> Option<&'static str> {
+fn similar_command<'c>(word: &str, commands: impl IntoIterator<Item = &'c str>) -> Option<&'c str> {
     let word = word.to_lowercase();
-    COMMANDS.into_iter().find(|name| {
+    commands.into_iter().find(|name| {
         strsim::osa_distance(&word, name) <= name.len().div_ceil(4)
             || (word.starts_with(name) && word.chars().all(char::is_alphabetic))
     })
@@ -178,7 +182,7 @@ mod tests {
     fn typos_are_taken_for_commands_and_file_names_are_not() {
         let words = ["explian", "JUDGE", "generate", "gen1.txt", "input"];
         assert_eq!(
-            words.map(similar_command),
+            words.map(|word| similar_command(word, ["explain", "gen", "judge"])),
             [Some("explain"), Some("judge"), Some("gen"), None, None]
         );
     }

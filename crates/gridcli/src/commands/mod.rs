@@ -3,53 +3,37 @@
 //! Each command is a module with its options and a `run`. They share [`input`], [`destination`]
 //! and [`report`]. No other layer knows `clap` or the terminal.
 
+mod app;
 mod destination;
 mod explain;
 mod generate;
 mod input;
 mod judge;
+mod memory;
 mod package;
 mod report;
 mod solve;
 mod terminal;
 mod validate;
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::judge::run::platform;
-use crate::suite::{AnyProblem, Generate};
+use crate::words::Lang;
 use report::Status;
 
-pub use input::{MapReader, Strictness};
-pub use package::Materials;
-
-/// A problem with all that the commands need.
-pub trait CommandLine: Generate {
-    /// The first line of `--help`.
-    const ABOUT: &'static str;
-    /// The input's layout in a few lines, for `--help`.
-    const INPUT: &'static str;
-    /// What a package holds beside its tests.
-    const MATERIALS: Materials;
-}
-
-/// The command line of one problem.
-pub struct App {
-    pub problem: &'static AnyProblem,
-    pub materials: Materials,
-    pub read: for<'a> fn(Box<dyn Read + Send + 'a>, Strictness) -> Box<dyn MapReader + 'a>,
-    about: &'static str,
-    input_help: &'static str,
-}
+pub use app::{App, Builder};
+pub use input::{CaseReader, Strictness};
+pub use package::{Materials, Package};
 
 const EXIT_CODES: &str = "\
 Exit codes:
     0  success, whatever the answers are
-    1  `validate` or `judge` found a fault
+    1  a fault was found in an input or a program
     2  bad usage, input that cannot be solved, refused memory, or a program that cannot start
   130  interrupted";
 
@@ -60,8 +44,10 @@ struct Args {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 
-    #[command(subcommand)]
-    command: Option<Command>,
+    /// The language of reports and errors. Answers, ids, JSON and CSV are the same in each [default: by
+    /// the locale, but English for a package's statement]
+    #[arg(long, global = true)]
+    lang: Option<Lang>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -85,68 +71,69 @@ enum Command {
 }
 
 impl App {
-    pub fn of<P: CommandLine>() -> Self {
-        Self {
-            // Findings borrow from it, and it is needed until the process ends.
-            problem: Box::leak(Box::new(AnyProblem::of::<P>())),
-            materials: P::MATERIALS,
-            read: input::read::<P>,
-            about: P::ABOUT,
-            input_help: P::INPUT,
-        }
-    }
-
     /// Does what the process's arguments say.
     pub fn main(&self) -> ExitCode {
         if let Some(code) = platform::supervise_if_asked() {
             return code;
         }
-        platform::exit_on_refused_memory(Status::Trouble as u8);
-        // This exits on `--help`, `--version` and bad usage.
-        let parse = || {
-            // `wild` expands `*.in` on Windows, whose shells do not.
-            let matches = self.command().get_matches_from(wild::args_os());
-            Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
-        };
+        memory::exit_when_refused(Status::Trouble as u8);
         // Building the parser takes longer than solving a small input, so it is skipped if possible.
-        let args = if std::env::args_os().len() > 1 { parse() } else { Args::default() };
-        ExitCode::from(self.run(args).unwrap_or_else(|error| report::failure(&error)) as u8)
+        let (args, command) = match std::env::args_os().len() {
+            ..2 => Default::default(),
+            // This exits on `--help`, `--version` and bad usage.
+            _ => self.parse().unwrap_or_else(|error| error.exit()),
+        };
+        ExitCode::from(self.run(args, command).unwrap_or_else(|error| report::failure(&error)) as u8)
     }
 
+    fn parse(&self) -> Result<(Args, Option<Command>), clap::Error> {
+        // `wild` expands `*.in` on Windows, whose shells do not.
+        let matches = self.command().try_get_matches_from(wild::args_os())?;
+        let command = matches.subcommand().map(|_| Command::from_arg_matches(&matches));
+        Ok((Args::from_arg_matches(&matches)?, command.transpose()?))
+    }
+
+    /// With only the commands that the problem has.
     fn command(&self) -> clap::Command {
-        let name = self.problem.name;
-        let after_help = format!("Input:\n{}\n\n{EXIT_CODES}", self.input_help);
-        Args::command().name(name).bin_name(name).about(self.about).after_help(after_help)
+        let has = |command: &&clap::Command| match command.get_name() {
+            "explain" => self.explainer.is_some(),
+            "gen" => self.generate.is_some(),
+            "judge" => self.judged.is_some(),
+            "package" => self.packager.is_some(),
+            _ => true,
+        };
+        let all = Command::augment_subcommands(clap::Command::new(self.name));
+        let after_help = match self.input_help {
+            "" => EXIT_CODES.into(),
+            input => format!("Input:\n{input}\n\n{EXIT_CODES}"),
+        };
+        let command = Args::command().name(self.name).bin_name(self.name).about(self.about);
+        command.after_help(after_help).subcommands(all.get_subcommands().filter(has).cloned())
     }
 
-    fn run(&self, args: Args) -> anyhow::Result<Status> {
-        match args.command {
-            None => solve::run(self, &args.files)?,
-            Some(Command::Explain(options)) => explain::run(self, &options)?,
-            Some(Command::Validate { files }) => return Ok(validate::run(self, &files)),
-            Some(Command::Gen(options)) => generate::run(self, &options)?,
-            Some(Command::Judge(options)) => return judge::run(self, &options),
-            Some(Command::Package(options)) => package::run(self, &options)?,
-            Some(Command::Completions { shell }) => {
+    fn run(&self, Args { files, lang }: Args, command: Option<Command>) -> anyhow::Result<Status> {
+        let is_for_scripts = matches!(&command, Some(Command::Judge(it)) if it.is_for_scripts());
+        Lang::choose_for_errors(if is_for_scripts { Some(Lang::En) } else { lang });
+        let or_locale = || lang.unwrap_or_else(Lang::of_locale);
+        match (command, &self.explainer, self.generate, &self.packager) {
+            (None, ..) => solve::run(self, &files)?,
+            (Some(Command::Validate { files }), ..) => return Ok(validate::run(self, &files)),
+            (Some(Command::Completions { shell }), ..) => {
                 // The generator panics if a write fails, so it writes to memory.
                 let mut script = Vec::new();
-                clap_complete::generate(shell, &mut self.command(), self.problem.name, &mut script);
+                clap_complete::generate(shell, &mut self.command(), self.name, &mut script);
                 io::stdout().write_all(&script)?;
             }
+            (Some(Command::Explain(options)), Some(explainer), ..) => {
+                explain::run(self, explainer, &options, or_locale())?;
+            }
+            (Some(Command::Gen(options)), _, Some(generate), _) => generate(&options, or_locale())?,
+            (Some(Command::Judge(options)), ..) => return judge::run(self, &options, lang),
+            (Some(Command::Package(options)), .., Some(packager)) => {
+                package::run(self, packager, &options, lang.unwrap_or(Lang::En))?;
+            }
+            _ => unreachable!("only the commands that were added are parsed"),
         }
         Ok(Status::Success)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_command_can_be_suggested() {
-        let mut command = Args::command();
-        command.build();
-        let names: Vec<_> = command.get_subcommands().map(clap::Command::get_name).collect();
-        assert_eq!(names, input::COMMANDS);
     }
 }

@@ -12,8 +12,6 @@ use std::{iter, thread};
 
 use gridio::{Error, Format, Opening, Scanner};
 
-use crate::judge::run::platform;
-
 /// This long with no input ends a paste. It is longer than the gaps within one, even over a remote
 /// connection, and too short to feel like waiting.
 const PAUSE: Duration = Duration::from_millis(150);
@@ -98,7 +96,10 @@ impl Read for Terminal {
 impl Drop for Terminal {
     fn drop(&mut self) {
         while !self.has_ended && self.receive(Some(PAUSE)).is_ok() {}
-        platform::discard_unfinished_line();
+        // A paste's last line, if it has no ending, cannot be read, and would be left at the shell's
+        // prompt. Windows drops it by itself, and a terminal that has hung up has nothing to discard.
+        #[cfg(unix)]
+        let _ = nix::sys::termios::tcflush(io::stdin(), nix::sys::termios::FlushArg::TCIFLUSH);
     }
 }
 

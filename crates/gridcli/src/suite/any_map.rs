@@ -1,4 +1,4 @@
-//! One case with its problem's types hidden, so that the code which handles it need not be generic.
+//! A case of a problem that can be judged, with the problem's types hidden.
 
 use std::any::Any;
 use std::fmt::{self, Display};
@@ -8,28 +8,27 @@ use std::sync::Arc;
 
 use gridio::{Cell, Error, Size};
 
-use super::{AnyMistake, Change, Generate, Guess, Reshape, Typo};
+use super::{AnyMistake, Change, Guess, Judge, Reshape, Typo};
+use crate::problem::{AnySolver, Case, ONE_PROBLEM};
 use crate::view::{Depth, Explained};
 use crate::words::Lang;
 
 pub type AnyMap = Arc<dyn DynMap>;
 
-pub fn erase<P: Generate>(map: P::Map) -> AnyMap {
+pub(crate) fn erase<P: Judge>(map: Case<P>) -> AnyMap {
     Arc::new(MapOf::<P>(map))
 }
 
 /// It panics on a map of another problem.
-pub(super) fn restore<P: Generate>(map: &AnyMap) -> &P::Map {
+pub(crate) fn restore<P: Judge>(map: &AnyMap) -> &Case<P> {
     let map: &dyn Any = &**map;
-    &map.downcast_ref::<MapOf<P>>().expect("a process has one problem").0
+    &map.downcast_ref::<MapOf<P>>().expect(ONE_PROBLEM).0
 }
 
 /// Most methods call the one of the same name in the problem's traits. It displays as a whole input.
 pub trait DynMap: Any + Display + Send + Sync {
     fn size(&self) -> Size;
-    fn weight(&self) -> usize;
     fn solve(&self, solver: &mut AnySolver) -> Result<String, Error>;
-    fn proved_answer(&self) -> anyhow::Result<String>;
     fn explain(&self, depth: Depth, lang: Lang) -> Result<Explained<'_>, Error>;
     fn write(&self, out: &mut dyn Write) -> io::Result<()>;
     /// What the plain solver prints if it makes these mistakes, each in the variant given.
@@ -49,35 +48,21 @@ impl PartialEq for dyn DynMap {
     }
 }
 
-/// A solver's memory, kept from case to case. It is made when the first case is solved.
-#[derive(Default)]
-pub struct AnySolver(Option<Box<dyn Any>>);
+struct MapOf<P: Judge>(Case<P>);
 
-struct MapOf<P: Generate>(P::Map);
-
-impl<P: Generate> Display for MapOf<P> {
+impl<P: Judge> Display for MapOf<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
 }
 
-impl<P: Generate> DynMap for MapOf<P> {
+impl<P: Judge> DynMap for MapOf<P> {
     fn size(&self) -> Size {
         P::size(&self.0)
     }
 
-    fn weight(&self) -> usize {
-        P::weight(&self.0)
-    }
-
     fn solve(&self, solver: &mut AnySolver) -> Result<String, Error> {
-        let solver = solver.0.get_or_insert_with(|| Box::new(P::Solver::default()));
-        let solver = solver.downcast_mut().expect("a solver is kept to one problem");
-        Ok(P::solve(solver, &self.0)?.to_string())
-    }
-
-    fn proved_answer(&self) -> anyhow::Result<String> {
-        Ok(P::proved_answer(&self.0)?.to_string())
+        solver.solve::<P>(&self.0)
     }
 
     fn explain(&self, depth: Depth, lang: Lang) -> Result<Explained<'_>, Error> {

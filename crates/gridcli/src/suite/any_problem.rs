@@ -1,17 +1,22 @@
 //! A problem's constants and tables, with its types hidden.
 
+use super::InputShape;
 use super::{
-    AnyFamily, AnyMap, AnyMistake, AnyQuantity, AnyReading, AnyTrait, Generate, Reshape, erase,
+    AnyFamily, AnyMap, AnyMistake, AnyQuantity, AnyReading, AnyTrait, Judge, Reshape, erase,
     traits, typo,
 };
-use crate::Contest;
-use crate::view::PageScript;
+use crate::{AnyCase, Limits};
 
 /// The fields are those of the same names in the problem's traits.
 pub struct AnyProblem {
     pub name: &'static str,
-    pub contest: Contest,
-    pub page_script: PageScript,
+    pub shape: InputShape,
+    pub limits: Limits,
+    pub samples: &'static [&'static str],
+    pub edge_cases: &'static [&'static str],
+    pub plain_steps: fn(usize) -> usize,
+    /// For a case that was read.
+    pub map_of: fn(AnyCase) -> AnyMap,
     pub families: Vec<AnyFamily>,
     pub mistakes: Vec<AnyMistake>,
     pub quantities: Vec<AnyQuantity>,
@@ -29,18 +34,22 @@ pub struct AnyProblem {
 }
 
 impl AnyProblem {
-    pub fn of<P: Generate>() -> Self {
+    pub fn of<P: Judge>() -> Self {
         Self {
             name: P::NAME,
-            contest: P::CONTEST,
-            page_script: P::PAGE_SCRIPT,
+            shape: P::SHAPE,
+            limits: P::LIMITS,
+            samples: P::SAMPLES,
+            edge_cases: P::EDGE_CASES,
+            plain_steps: P::plain_steps,
+            map_of: |case| erase::<P>(case.take::<P>()),
             families: P::FAMILIES.iter().map(AnyFamily::of::<P>).collect(),
             mistakes: P::MISTAKES.iter().enumerate().map(AnyMistake::of).collect(),
             quantities: AnyQuantity::all::<P>(),
             traits: P::TRAITS
                 .iter()
                 .map(AnyTrait::of::<P>)
-                .chain(traits::shared(&P::CONTEST))
+                .chain(traits::shared(P::SHAPE))
                 .collect(),
             own_traits: P::TRAITS.len(),
             typos: typo::traits(P::PADDING),
@@ -54,7 +63,7 @@ impl AnyProblem {
 
     /// `None` unless the result has sides that the contest allows.
     pub fn reshaped(&self, map: &AnyMap, reshape: &Reshape) -> Option<AnyMap> {
-        let ([least, most], size) = (self.contest.sides, reshape.size()?);
+        let ([least, most], size) = (self.shape.sides, reshape.size()?);
         let is_allowed = [size.width(), size.height()].iter().all(|it| (least..=most).contains(it));
         is_allowed.then(|| map.reshaped(reshape))?
     }

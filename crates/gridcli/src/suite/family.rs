@@ -2,8 +2,9 @@
 
 use gridio::Size;
 
-use super::{AnyMap, AnyProblem, Generate, Rng, erase};
-use crate::Contest;
+use super::InputShape;
+use super::{AnyMap, AnyProblem, Judge, Rng, erase};
+use crate::Case;
 use crate::words::Sentence;
 
 /// How many random sizes are tried to find one that a family fits. Most do, so this is plenty.
@@ -39,8 +40,24 @@ pub enum Sizes {
 }
 
 impl Sizes {
-    fn pick(self, contest: &Contest, rng: &mut Rng) -> anyhow::Result<Size> {
-        let [least, most] = contest.sides;
+    /// One that `fits`, if there is any.
+    pub(crate) fn pick_fitting(
+        self,
+        shape: InputShape,
+        rng: &mut Rng,
+        fits: fn(Size) -> bool,
+    ) -> anyhow::Result<Size> {
+        let mut size = self.pick(shape, rng)?;
+        for _ in 0..SIZE_TRIES {
+            if !fits(size) {
+                size = self.pick(shape, rng)?;
+            }
+        }
+        Ok(size)
+    }
+
+    fn pick(self, shape: InputShape, rng: &mut Rng) -> anyhow::Result<Size> {
+        let [least, most] = shape.sides;
         let mut sides = match self {
             Self::UpTo(side) => [(); 2].map(|()| rng.within(least..=side.min(most))),
             Self::Any => [(); 2].map(|()| rng.within(least..=most)),
@@ -49,6 +66,13 @@ impl Sizes {
         };
         rng.shuffle(&mut sides);
         Ok(Size::new(sides[0], sides[1])?)
+    }
+}
+
+impl<Map> Family<Map> {
+    /// The one that makes a map of `size` in this one's name: itself if it fits, and else the first of `all`.
+    pub(crate) fn stand_in<'a>(&'a self, all: &'a [Self], size: Size) -> &'a Self {
+        if (self.fits)(size) { self } else { &all[0] }
     }
 }
 
@@ -64,11 +88,10 @@ pub struct AnyFamily {
 }
 
 impl AnyFamily {
-    pub(super) fn of<P: Generate>(family: &Family<P::Map>) -> Self {
-        let Family { name, about, sizes, fits, make } = *family;
-        let make = move |rng: &mut Rng, size| {
-            let make = if fits(size) { make } else { P::FAMILIES[0].make };
-            make(rng, size).map(erase::<P>)
+    pub(super) fn of<P: Judge>(family: &'static Family<Case<P>>) -> Self {
+        let Family { name, about, sizes, fits, .. } = *family;
+        let make = |rng: &mut Rng, size| {
+            (family.stand_in(P::FAMILIES, size).make)(rng, size).map(erase::<P>)
         };
         Self { name, about, sizes, fits, make: Box::new(make) }
     }
@@ -85,12 +108,7 @@ impl AnyFamily {
         rng: &mut Rng,
         sizes: Sizes,
     ) -> anyhow::Result<AnyMap> {
-        let mut size = sizes.pick(&problem.contest, rng)?;
-        for _ in 0..SIZE_TRIES {
-            if !(self.fits)(size) {
-                size = sizes.pick(&problem.contest, rng)?;
-            }
-        }
+        let size = sizes.pick_fitting(problem.shape, rng, self.fits)?;
         self.make(rng, size)
     }
 
@@ -101,6 +119,6 @@ impl AnyFamily {
         rng: &mut Rng,
         sizes: Sizes,
     ) -> anyhow::Result<Vec<AnyMap>> {
-        (0..problem.contest.cases_per_file).map(|_| self.sample(problem, rng, sizes)).collect()
+        (0..problem.shape.cases_per_file).map(|_| self.sample(problem, rng, sizes)).collect()
     }
 }

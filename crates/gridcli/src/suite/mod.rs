@@ -18,9 +18,10 @@ mod typo;
 use std::io::{self, Write};
 use std::ops::Range;
 
-use gridio::Cell;
+use gridio::{Cell, Format};
 
-pub use any_map::{AnyMap, AnySolver, DynMap, erase};
+pub use any_map::{AnyMap, DynMap};
+pub(crate) use any_map::{erase, restore};
 pub use any_problem::AnyProblem;
 pub use family::{AnyFamily, Family, Sizes};
 pub use mistake::{AnyMistake, Guess, Mistake, guesses, orders};
@@ -33,38 +34,16 @@ pub use test::Test;
 pub use traits::{AnyTrait, CaseTrait, TraitKind};
 pub use typo::{STEPS, Step, Typo};
 
-use crate::Problem;
 use crate::view::Explain;
+use crate::{Case, Limits, Problem};
 
-/// A problem that can make its own inputs.
-pub trait Generate: Explain + Shrink {
+/// A problem that can make its own inputs, for `gen`.
+pub trait Generate: Problem {
+    const SHAPE: InputShape;
     /// The kinds of input that `gen` writes and `judge` tests with.
-    const FAMILIES: &'static [Family<Self::Map>];
-    /// The mistakes that `judge` can name.
-    const MISTAKES: &'static [Mistake<Self::Rules>];
-    /// What a solution must make room for, beside the sides and the cells.
-    const QUANTITIES: &'static [Quantity<Self::Map>];
-    /// The facts that `judge` can give as clues, beside those of every problem. The more specific
-    /// come first, because of two that fit equally well the first is reported.
-    const TRAITS: &'static [CaseTrait<Self::Map>];
-    /// What errors in one direction mean. The more specific come first, and the last of each
-    /// direction fits any error.
-    const READINGS: &'static [Reading<Self::Map>];
-    /// The lines of open ground that the plain solver puts around a map.
-    const PADDING: u32 = 0;
+    const FAMILIES: &'static [Family<Case<Self>>];
     /// The text after the last case of an input.
     const CLOSING: &'static str = "";
-
-    /// The switches of a plain solver. The default is right, and each mistake changes some.
-    type Rules: Default + From<Typo> + Sync + 'static;
-
-    /// What the plain solver prints under `rules`.
-    fn guess(map: &Self::Map, rules: &Self::Rules) -> Guess;
-
-    /// Where `answer` stands among the others, if it is one at all.
-    fn value_of(answer: &str) -> Option<i64> {
-        answer.parse().ok()
-    }
 
     /// The text before the first case of an input that has so many.
     fn opening(_cases: u64) -> String {
@@ -72,27 +51,77 @@ pub trait Generate: Explain + Shrink {
     }
 
     /// Writes a case as the contest would.
-    fn write_map(map: &Self::Map, out: &mut dyn Write) -> io::Result<()>;
-
-    /// A small case of the kind that the statement shows, with no trap in it.
-    fn plain_case() -> anyhow::Result<Self::Map>;
+    fn write_map(map: &Case<Self>, out: &mut dyn Write) -> io::Result<()>;
 }
 
-/// A problem whose cases can be made smaller, and changed a little.
-pub trait Shrink: Problem {
+/// The inputs that the contest allows.
+#[derive(Clone, Copy, Debug)]
+pub struct InputShape {
+    /// The least and the greatest side.
+    pub sides: [u32; 2],
+    /// The fewest cells that a map can have at all.
+    pub least_cells: usize,
+    /// The most cases in a file that `judge` makes. 1 means that the format holds no more.
+    pub cases_per_file: usize,
+}
+
+impl InputShape {
+    pub fn most_cells(&self) -> usize {
+        (self.sides[1] as usize).pow(2)
+    }
+}
+
+/// A problem that can test other people's programs, and say why they fail.
+pub trait Judge: Generate + Explain + Problem<Format: Format<Case: Clone + PartialEq>> {
+    /// What a C or C++ program may take for one file.
+    const LIMITS: Limits;
+    /// Whole inputs for the statement, of which the first has one case.
+    const SAMPLES: &'static [&'static str];
+    /// Secret inputs at limits that the families reach only by chance.
+    const EDGE_CASES: &'static [&'static str] = &[];
+    /// The mistakes that can be named.
+    const MISTAKES: &'static [Mistake<Self::Rules>];
+    /// What a solution must make room for, beside the sides and the cells.
+    const QUANTITIES: &'static [Quantity<Case<Self>>];
+    /// The facts that can be clues, beside those of every problem. The more specific come first,
+    /// because of two that fit equally well the first is reported.
+    const TRAITS: &'static [CaseTrait<Case<Self>>];
+    /// What errors in one direction mean. The more specific come first, and the last of each
+    /// direction fits any error.
+    const READINGS: &'static [Reading<Case<Self>>];
+    /// The lines of open ground that the plain solver puts around a map.
+    const PADDING: u32 = 0;
+
+    /// The switches of a plain solver. The default is right, and each mistake changes some.
+    type Rules: Default + From<Typo> + Sync + 'static;
+
+    /// What the plain solver prints under `rules`.
+    fn guess(map: &Case<Self>, rules: &Self::Rules) -> Guess;
+
+    /// Roughly the steps that it takes on so many cells.
+    fn plain_steps(cells: usize) -> usize;
+
+    /// Where `answer` stands among the others, if it is one at all.
+    fn value_of(answer: &str) -> Option<i64> {
+        answer.parse().ok()
+    }
+
+    /// A small case of the kind that the statement shows, with no trap in it.
+    fn plain_case() -> anyhow::Result<Case<Self>>;
+
     /// The case with its lines dropped, repeated or turned, if that makes a case.
-    fn reshaped(map: &Self::Map, reshape: &Reshape) -> Option<Self::Map>;
+    fn reshaped(map: &Case<Self>, reshape: &Reshape) -> Option<Case<Self>>;
 
     /// The case with one thing changed at `cell`, in each way that is within the contest's limits.
-    fn edits(map: &Self::Map, cell: Cell) -> Vec<(Change, Self::Map)>;
+    fn edits(map: &Case<Self>, cell: Cell) -> Vec<(Change, Case<Self>)>;
 
     /// How many things, such as walls, could be taken off the map.
-    fn feature_count(map: &Self::Map) -> usize;
+    fn feature_count(map: &Case<Self>) -> usize;
 
     /// The case without those features.
-    fn without_features(map: &Self::Map, features: Range<usize>) -> Option<Self::Map>;
+    fn without_features(map: &Case<Self>, features: Range<usize>) -> Option<Case<Self>>;
 
     /// Other small steps towards a simpler case, such as lower numbers, with `None` for those that
     /// do not apply. They must not lead round in a circle.
-    fn simplifications(map: &Self::Map) -> impl Iterator<Item = Option<Self::Map>>;
+    fn simplifications(map: &Case<Self>) -> impl Iterator<Item = Option<Case<Self>>>;
 }

@@ -1,6 +1,6 @@
 //! What a solution must make room for.
 
-use super::{AnyMap, Generate, any_map};
+use super::{AnyMap, Judge, any_map};
 use crate::words::{Sentence, en, ko, sentence};
 
 /// Something that grows with a case, such as its answer or the length of a search's queue.
@@ -21,7 +21,7 @@ pub struct AnyQuantity {
 
 impl AnyQuantity {
     /// Those that every problem has, and then its own.
-    pub(super) fn all<P: Generate>() -> Vec<Self> {
+    pub(super) fn all<P: Judge>() -> Vec<Self> {
         let shared =
             |name, reached, of: fn(&AnyMap) -> u64| Self { name, reached, of: Box::new(of) };
         let own = P::QUANTITIES.iter().map(|&Quantity { name, reached, of }| Self {
@@ -29,7 +29,7 @@ impl AnyQuantity {
             reached,
             of: Box::new(move |map| of(any_map::restore::<P>(map))),
         });
-        let side = u64::from(P::CONTEST.sides[1]);
+        let side = u64::from(P::SHAPE.sides[1]);
         let shared = [
             shared(sentence!(WIDTH), side, |map| map.size().width().into()),
             shared(sentence!(HEIGHT), side, |map| map.size().height().into()),

@@ -1,9 +1,10 @@
 //! What it means that a program's answers are too high, or too low.
 
-use super::{AnyMap, Generate, any_map};
+use super::{AnyMap, Judge, any_map};
+use crate::Case;
 use crate::words::Sentence;
 
-/// The values of two answers, as [`Generate::value_of`] gives them.
+/// The values of two answers, as [`Judge::value_of`] gives them.
 #[derive(Clone, Copy, Debug)]
 pub struct WrongAnswer {
     pub right: i64,
@@ -45,7 +46,7 @@ pub struct AnyReading {
 }
 
 impl AnyReading {
-    pub(super) fn of<P: Generate>(&Reading { is_high, fits, meaning }: &Reading<P::Map>) -> Self {
+    pub(super) fn of<P: Judge>(&Reading { is_high, fits, meaning }: &Reading<Case<P>>) -> Self {
         let fits = move |map: &AnyMap, error| fits(any_map::restore::<P>(map), error);
         Self { is_high, meaning, fits: Box::new(fits) }
     }

@@ -1,11 +1,10 @@
 //! Dropping, repeating and turning a map's lines, and other small changes to it.
 
-use std::fmt::Display;
 use std::ops::Range;
 
 use gridio::{Cell, Size};
 
-use crate::words::Sentence;
+use crate::words::{Lang, en, ko, say};
 
 /// A new map that is made of an old one's lines.
 #[derive(Clone, Debug)]
@@ -91,28 +90,23 @@ impl Reshape {
     }
 }
 
-/// A small change to a map, for a report to tell.
-#[derive(Clone, Debug)]
-pub struct Change {
-    /// Such as "the map is mirrored". It may use `value`, and `cell` or its `row` and `column`.
-    pub sentence: Sentence,
-    pub cell: Cell,
-    pub value: String,
-}
+/// A small change to a map, in words such as "the map is mirrored".
+pub struct Change(Box<dyn Fn(Lang) -> String + Send + Sync>);
 
 impl Change {
-    pub fn new(sentence: Sentence, cell: Cell, value: impl Display) -> Self {
-        Self { sentence, cell, value: value.to_string() }
+    pub fn new(text: impl Fn(Lang) -> String + Send + Sync + 'static) -> Self {
+        Self(Box::new(text))
     }
 
     /// The map's text has `symbol` at `cell`.
     pub fn of_symbol(cell: Cell, symbol: char) -> Self {
-        use crate::words::{en, ko, sentence};
-        Self::new(sentence!(SYMBOL_CHANGED), cell, symbol)
+        Self::new(move |lang| {
+            say!(lang, SYMBOL_CHANGED, row = cell.y + 1, column = cell.x + 1, value = symbol)
+        })
     }
 
-    pub(crate) fn of_whole_map(sentence: Sentence) -> Self {
-        Self::new(sentence, Cell::new(0, 0), "")
+    pub(crate) fn text(&self, lang: Lang) -> String {
+        self.0(lang)
     }
 }
 

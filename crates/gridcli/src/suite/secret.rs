@@ -25,7 +25,7 @@ pub fn secret_tests(
 ) -> anyhow::Result<Vec<NamedTest>> {
     let mut set = Set { problem, tests: Vec::new(), inputs };
     let rng = &mut Rng::new(!seed);
-    let [least, most] = problem.contest.sides;
+    let [least, most] = problem.shape.sides;
     set.add_of_size(rng, "smallest", Size::new(least, least)?)?;
     set.add_small(Suite::new(problem, seed)?.small_cases()?)?;
     set.add_of_size(rng, "wide", Size::new(most, least + 1)?)?;
@@ -62,7 +62,7 @@ impl Set {
 
     fn add_of_size(&mut self, rng: &mut Rng, name: &str, size: Size) -> anyhow::Result<()> {
         let problem = self.problem;
-        let families = problem.families.iter().cycle().skip(1).take(problem.contest.cases_per_file);
+        let families = problem.families.iter().cycle().skip(1).take(problem.shape.cases_per_file);
         let maps: Vec<_> = families.map(|family| family.make(rng, size)).try_collect()?;
         let different = maps.into_iter().unique_by(ToString::to_string).collect();
         self.add(
@@ -82,7 +82,7 @@ impl Set {
         let mut unused = cases.iter().sorted_by_cached_key(traits_lacked).collect_vec();
         let mut take = |is_wanted: &dyn Fn(&Test) -> bool| {
             let found =
-                unused.extract_if(.., |case| is_wanted(case)).take(problem.contest.cases_per_file);
+                unused.extract_if(.., |case| is_wanted(case)).take(problem.shape.cases_per_file);
             found.map(|case| case.maps[0].clone()).collect_vec()
         };
         for case_trait in &all[..problem.own_traits] {

@@ -4,7 +4,8 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 
-use super::{AnyFamily, AnyMap, AnyProblem, AnySolver, Rng, Sizes, Test};
+use super::{AnyFamily, AnyMap, AnyProblem, Rng, Sizes, Test};
+use crate::AnySolver;
 
 /// Some cases from each family.
 struct Stage {
@@ -62,7 +63,7 @@ impl Suite {
 
     /// Whether one file can hold many cases.
     fn holds_many(&self) -> bool {
-        self.problem.contest.cases_per_file > 1
+        self.problem.shape.cases_per_file > 1
     }
 
     /// Each part has its own generator, so that the order in which they are made does not matter.
@@ -89,7 +90,7 @@ impl Suite {
                 }
                 tests.extend(Test::pack(problem, &maps, usize::MAX)?);
             }
-            let cases = LARGE_CASES_PER_FILE.min(problem.contest.cases_per_file);
+            let cases = LARGE_CASES_PER_FILE.min(problem.shape.cases_per_file);
             for stage in &LARGE_STAGES {
                 // A family's maps are made together, so that it goes through its kinds in turn.
                 for family in &problem.families {
@@ -154,7 +155,7 @@ impl Suite {
             // Those that are meant for the largest size tend to be the hardest.
             let hardest_first =
                 families.sorted_by_key(|family| !matches!(family.sizes, Sizes::Largest));
-            let cases = problem.contest.cases_per_file;
+            let cases = problem.shape.cases_per_file;
             hardest_first.map(|family| self.file_of(family, rng, Sizes::Largest, cases)).collect()
         })
     }

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{AnyFamily, AnyMap, AnyProblem, AnySolver};
+use super::{AnyFamily, AnyMap, AnyProblem};
+use crate::AnySolver;
 
 /// The most cells of a small map, on which even a slow program is quick.
 const SMALL_CELLS: usize = 64;
@@ -31,7 +32,7 @@ impl Test {
         maps: &[AnyMap],
         cases: usize,
     ) -> Result<Vec<Self>, gridio::Error> {
-        let files = maps.chunks(cases.min(problem.contest.cases_per_file));
+        let files = maps.chunks(cases.min(problem.shape.cases_per_file));
         files.map(|maps| Self::new(problem, maps.to_vec())).collect()
     }
 
@@ -41,7 +42,7 @@ impl Test {
 
     /// Whether a map has half the greatest sides or more, so that a right program can be slow on it.
     pub fn is_large(&self, problem: &AnyProblem) -> bool {
-        self.maps.iter().any(|map| 4 * map.size().area() >= problem.contest.most_cells())
+        self.maps.iter().any(|map| 4 * map.size().area() >= problem.shape.most_cells())
     }
 
     /// The right output.

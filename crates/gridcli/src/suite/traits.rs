@@ -1,7 +1,9 @@
 //! Facts about a case that a learner can see or check.
 
-use super::{AnyMap, AnySolver, Typo};
-use crate::Contest;
+use super::InputShape;
+use super::{AnyMap, Typo};
+use crate::AnySolver;
+use crate::Case;
 use crate::words::{Sentence, en, ko, sentence};
 
 /// A fact about a case, which may mark out those that a program fails.
@@ -45,7 +47,7 @@ impl AnyTrait {
         Self { id, maps, advice, kind: TraitKind::Content, holds: Box::new(holds) }
     }
 
-    pub(super) fn of<P: super::Generate>(own: &CaseTrait<P::Map>) -> Self {
+    pub(super) fn of<P: super::Judge>(own: &CaseTrait<Case<P>>) -> Self {
         let holds = own.holds;
         Self::new(own.id, own.maps, own.advice, move |map| holds(super::any_map::restore::<P>(map)))
     }
@@ -56,10 +58,10 @@ impl AnyTrait {
 }
 
 /// Those that every problem has, apart from the typos.
-pub(super) fn shared(contest: &Contest) -> Vec<AnyTrait> {
-    let [_, most] = contest.sides;
+pub(super) fn shared(shape: InputShape) -> Vec<AnyTrait> {
+    let [_, most] = shape.sides;
     let (sizes, sides) = (sentence!(CHECK_ARRAY_SIZES), sentence!(CHECK_SIDES));
-    let shape = |found| AnyTrait { kind: TraitKind::Shape, ..found };
+    let of_shape = |found| AnyTrait { kind: TraitKind::Shape, ..found };
     let of_answers = [
         AnyTrait::new("answer-zero", sentence!(ANSWER_ZERO), sentence!(CHECK_ANSWER_ZERO), |map| {
             number(map) == Some(0)
@@ -88,7 +90,7 @@ pub(super) fn shared(contest: &Contest) -> Vec<AnyTrait> {
             map.size().height() != map.size().width()
         }),
     ];
-    of_answers.into_iter().chain(of_shapes.map(shape)).collect()
+    of_answers.into_iter().chain(of_shapes.map(of_shape)).collect()
 }
 
 /// The answer, if it is a number.

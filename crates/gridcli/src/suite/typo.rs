@@ -3,7 +3,8 @@
 
 use gridio::{Cell, Size};
 
-use super::{AnySolver, AnyTrait, TraitKind};
+use super::{AnyTrait, TraitKind};
+use crate::AnySolver;
 use crate::words::{Sentence, en, ko, sentence};
 
 /// Columns to the right, and rows down.

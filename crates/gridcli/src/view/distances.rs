@@ -15,19 +15,20 @@ const SHADES: i64 = 10;
 pub struct Distances {
     /// Empty where the answer has no table, as with a negative cycle.
     pub tables: Vec<Table>,
-    /// Where several tables have their least sum.
-    pub meeting: Option<Meeting>,
+    pub mark: Option<Mark>,
     /// Why no answer is better, in a sentence or two.
     pub argument: String,
 }
 
-/// Where the ways meet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meeting {
-    /// On this cell.
-    On(Cell),
-    /// Off the map.
-    Outside,
+/// A place that the argument turns on.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    /// `None` is off the map.
+    pub cell: Option<Cell>,
+    /// For the legend.
+    pub meaning: Sentence,
+    /// Its name in JSON.
+    pub field: &'static str,
 }
 
 /// A number for each cell that is reached.
@@ -45,8 +46,8 @@ impl fmt::Debug for Table {
 }
 
 impl Distances {
-    pub(super) fn meeting_cell(&self) -> Option<Cell> {
-        if let Some(Meeting::On(cell)) = self.meeting { Some(cell) } else { None }
+    pub(super) fn marked_cell(&self) -> Option<(Cell, Sentence)> {
+        self.mark.and_then(|mark| Some((mark.cell?, mark.meaning)))
     }
 
     /// One colour scale for all the tables, so that they can be compared.

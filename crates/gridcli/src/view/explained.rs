@@ -4,8 +4,9 @@ use std::io;
 
 use gridio::{Error, OutOfMemory, Size};
 
-use super::{Distances, Explain, Json, Narrative, Scene, Walk};
+use super::{Distances, Explain, Json, Narrative, PageScript, Scene, Walk};
 use crate::words::Lang;
+use crate::{AnyCase, Case};
 
 /// How much of the solution is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,23 @@ pub enum Depth {
     /// Also why no answer is better, for a map whose tables would not be shown.
     Argument,
     Distances,
+}
+
+/// [`Explain`], with the problem's types hidden.
+pub struct Explainer {
+    pub(crate) page_script: PageScript,
+    pub(crate) size: fn(&AnyCase) -> Size,
+    pub(crate) explain: fn(&AnyCase, Depth, Lang) -> Result<Explained<'_>, Error>,
+}
+
+impl Explainer {
+    pub(crate) fn of<P: Explain>() -> Self {
+        Self {
+            page_script: P::PAGE_SCRIPT,
+            size: |case| P::size(case.get::<P>()),
+            explain: |case, depth, lang| Explained::new::<P>(case.get::<P>(), depth, lang),
+        }
+    }
 }
 
 pub struct Explained<'a> {
@@ -30,7 +48,7 @@ pub struct Explained<'a> {
 
 impl<'a> Explained<'a> {
     pub(crate) fn new<P: Explain>(
-        map: &'a P::Map,
+        map: &'a Case<P>,
         depth: Depth,
         lang: Lang,
     ) -> Result<Self, Error> {
@@ -43,7 +61,7 @@ impl<'a> Explained<'a> {
             }
             (Some(answer), Depth::Argument | Depth::Distances) => Some(Distances {
                 tables: Vec::new(),
-                meeting: None,
+                mark: None,
                 argument: P::argument(answer, lang),
             }),
             _ => None,
@@ -76,7 +94,7 @@ pub(super) trait Describe {
 }
 
 struct CaseOf<'a, P: Explain> {
-    map: &'a P::Map,
+    map: &'a Case<P>,
     witness: Option<P::Witness>,
     lang: Lang,
 }

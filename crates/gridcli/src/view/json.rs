@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Write};
 use gridio::{Cell, Size};
 use serde_core::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{Distances, Explained, Meeting, Table};
+use super::{Distances, Explained, Table};
 
 /// The buffer saves a dynamic call for every comma.
 type Output<'w> = serde_json::Serializer<BufWriter<&'w mut dyn Write>>;
@@ -61,11 +61,9 @@ impl Json<'_, '_> {
             [only] => self.field("distances", rows(size, only))?,
             all => self.field("distances", list(all.iter().map(|table| rows(size, table))))?,
         }
-        match distances.meeting {
-            Some(Meeting::On(Cell { x, y })) => self.field("meeting", [x, y]),
-            Some(Meeting::Outside) => self.field("meeting", [0_u32; 0]),
-            None => Ok(()),
-        }
+        distances.mark.iter().try_for_each(|mark| {
+            self.field(mark.field, list(mark.cell.into_iter().flat_map(|Cell { x, y }| [x, y])))
+        })
     }
 }
 

@@ -2,13 +2,13 @@
 
 use gridio::Cell;
 
-use super::Meeting;
+use super::Mark;
 
 /// A problem makes it from the same timeline as its narrative, so that the two agree.
 #[derive(Debug, Default)]
 pub struct Walk {
-    /// Where the routes join, and a sentence that says so.
-    pub meeting: Option<(Meeting, String)>,
+    /// With a sentence about it, for the search to end on.
+    pub mark: Option<(Mark, String)>,
     /// One for each trail of the scene.
     pub tracks: Vec<Track>,
 }

@@ -31,7 +31,6 @@ pub const LINK_NOT_TAKEN: &str = "{ground} not taken";
 pub const LINK_ARROW: &str = "where it leads";
 pub const UNLABELLED_LINKS: &str = "With no room for a label: {links}.";
 pub const MORE_UNLABELLED_LINKS: &str = "With no room for a label: {links}; and {more} more.";
-pub const LEAST_SUM: &str = "least sum";
 pub const ALL_TABLES: &str = "In all three";
 pub const SCALE_OF_RANGES: &str = "{title}, from the number under each shade";
 pub const CHART_START: &str = "{name}: the first {shown} s of {whole}";
@@ -58,6 +57,9 @@ pub const NUMBERS_LEFT_OUT: &str =
 pub const NUMBERS_ON_TWO_LINES: &str = "A long number goes on in a second line.";
 pub const LINK_LIST: &str = "Where each {ground} leads";
 pub const ANSWER: &str = "The answer is {answer}.";
+
+// Families
+pub const FAMILY_MIXED: &str = "The families below in turn, from one chosen by the seed";
 
 // Verdicts. Each starts with its id.
 pub const ACCEPTED: &str = "accepted";
@@ -306,3 +308,14 @@ pub const SAMPLE_INPUT: &str = "Sample input {number}";
 pub const SAMPLE_OUTPUT: &str = "Sample output {number}";
 pub const ONLY_CASE: &str = "The answer is {answer}";
 pub const FIRST_CASE: &str = "Case 1 of {cases}: {answer}";
+
+// Errors and notes
+pub const WAITING_FOR_INPUT: &str = "waiting for input: type or paste it, and press Enter. {end} \
+    ends it early. Or give a FILE; see --help";
+pub const IS_A_FOLDER: &str = "cannot open {name}: it is a directory";
+pub const NO_SUCH_FILE: &str = "cannot open {name}: there is no such file";
+pub const CANNOT_OPEN: &str = "cannot open {name}";
+pub const MEANT_A_COMMAND: &str =
+    "there is no file {name}; did you mean the command `{command}`? It goes first";
+pub const MEANT_TO_JUDGE: &str =
+    "this looks like a program and not an input: try `{problem} judge {name}`";

@@ -32,7 +32,6 @@ pub const LINK_NOT_TAKEN: &str = "지나지 않은 {ground}";
 pub const LINK_ARROW: &str = "이어지는 곳";
 pub const UNLABELLED_LINKS: &str = "지도에 표시하지 못한 것: {links}.";
 pub const MORE_UNLABELLED_LINKS: &str = "지도에 표시하지 못한 것: {links} 외 {more}개.";
-pub const LEAST_SUM: &str = "합이 최소인 칸";
 pub const ALL_TABLES: &str = "세 표의 공통 색상";
 pub const SCALE_OF_RANGES: &str = "{title} (각 색은 아래에 적힌 값부터)";
 pub const CHART_START: &str = "{name}: 전체 {whole}초 중 처음 {shown}초";
@@ -59,6 +58,10 @@ pub const NUMBERS_LEFT_OUT: &str =
 pub const NUMBERS_ON_TWO_LINES: &str = "긴 숫자는 두 줄에 나누어 적었습니다.";
 pub const LINK_LIST: &str = "각 {ground}의 도착 칸과 시간";
 pub const ANSWER: &str = "정답은 {answer}입니다.";
+
+// Families
+pub const FAMILY_MIXED: &str =
+    "아래 유형을 차례로 돌아가며 만듭니다. 시작하는 유형은 시드로 정합니다";
 
 // Verdicts. Each starts with its id.
 pub const ACCEPTED: &str = "accepted (맞았습니다)";
@@ -302,3 +305,14 @@ pub const SAMPLE_INPUT: &str = "예제 입력 {number}";
 pub const SAMPLE_OUTPUT: &str = "예제 출력 {number}";
 pub const ONLY_CASE: &str = "정답: {answer}";
 pub const FIRST_CASE: &str = "케이스 {cases}개 중 첫 번째: {answer}";
+
+// Errors and notes
+pub const WAITING_FOR_INPUT: &str = "입력을 기다립니다. 직접 치거나 붙여 넣고 Enter를 누르세요. \
+    {end}로 끝낼 수 있습니다. 파일 이름을 줘도 됩니다";
+pub const IS_A_FOLDER: &str = "파일이 아니라 폴더입니다: {name}";
+pub const NO_SUCH_FILE: &str = "파일이 없습니다: {name}";
+pub const CANNOT_OPEN: &str = "파일을 열 수 없습니다: {name}";
+pub const MEANT_A_COMMAND: &str =
+    "파일이 없습니다: {name}. `{command}` 명령을 쓰려던 것이라면 맨 앞에 적으세요";
+pub const MEANT_TO_JUDGE: &str =
+    "입력이 아니라 소스 코드인 것 같습니다. 채점하려면: `{problem} judge {name}`";

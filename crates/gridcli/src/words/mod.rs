@@ -2,7 +2,8 @@
 //!
 //! A crate has a catalogue for each language: the modules `en` and `ko`, with a constant for each
 //! whole sentence or label. [`sentence!`] names a constant in both, so one that is missing from
-//! either fails the build. Both modules must be in scope where it is used.
+//! either fails the build. So does a slot that is given no value. Both modules must be in scope where a
+//! sentence is used.
 //!
 //! | In a sentence | Becomes |
 //! |---|---|
@@ -13,8 +14,11 @@ pub(crate) mod en;
 pub(crate) mod ko;
 
 use std::fmt::Display;
+use std::sync::OnceLock;
 
-pub use crate::{fill, say, sentence};
+use itertools::Itertools;
+
+pub use crate::{say, sentence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Lang {
@@ -24,11 +28,22 @@ pub enum Lang {
     Ko,
 }
 
+static OF_ERRORS: OnceLock<Lang> = OnceLock::new();
+
 impl Lang {
     /// The user's own if there is a catalogue for it, and otherwise English.
     pub fn of_locale() -> Self {
         let locale = sys_locale::get_locale().unwrap_or_default();
         if locale.split('-').next() == Some(Self::Ko.code()) { Self::Ko } else { Self::En }
+    }
+
+    /// For the whole process, since an error can arise anywhere. `None` leaves it to the locale.
+    pub(crate) fn choose_for_errors(lang: Option<Self>) {
+        lang.into_iter().for_each(|lang| _ = OF_ERRORS.set(lang));
+    }
+
+    pub(crate) fn of_errors() -> Self {
+        *OF_ERRORS.get_or_init(Self::of_locale)
     }
 
     pub fn code(self) -> &'static str {
@@ -52,59 +67,93 @@ impl Sentence {
         }
     }
 
-    /// Braces within a value stay as they are. It panics if a slot has no value.
+    /// Only for the macros, which run it while compiling. It panics unless each slot is closed and has
+    /// one of these `names`.
+    #[doc(hidden)]
+    pub const fn checked(self, names: &[&str]) -> Self {
+        let are_filled = are_slots_among(self.en, names) && are_slots_among(self.ko, names);
+        assert!(are_filled, "a slot of this sentence has no value");
+        self
+    }
+
+    /// Only for [`say!`], which has checked the slots. Braces within a value stay as they are.
+    #[doc(hidden)]
     pub fn fill(self, lang: Lang, values: &[(&str, &dyn Display)]) -> String {
-        let mut filled = String::new();
-        let mut rest = self.text(lang);
-        while let Some((before, after)) = rest.split_once('{') {
-            let slot;
-            (slot, rest) = after.split_once('}').expect("a slot is closed");
+        let mut pieces = self.text(lang).split(['{', '}']);
+        let mut filled = String::from_iter(pieces.next());
+        for (slot, after) in pieces.tuples() {
             let (name, forms) = slot.split_once('|').unwrap_or((slot, ""));
-            let (_, value) = values.iter().find(|(given, _)| *given == name).expect(name);
-            let value = value.to_string();
-            filled += before;
+            let named = values.iter().filter(|(given, _)| *given == name);
+            let value = named.map(|(_, value)| value).join("");
             filled += match forms.split_once('|') {
                 Some((singular, _)) if value == "1" => singular,
                 Some((_, plural)) => plural,
                 None => &value,
             };
+            filled += after;
         }
-        filled + rest
+        filled
     }
 }
 
-/// The [`Sentence`] of this name.
+const fn are_slots_among(text: &str, names: &[&str]) -> bool {
+    let (mut rest, mut is_open) = (text.as_bytes(), false);
+    while let [byte, after @ ..] = rest {
+        match (*byte, is_open) {
+            (b'{', false) if starts_with_a_name(after, names) => is_open = true,
+            (b'}', true) => is_open = false,
+            (b'{' | b'}', _) => return false,
+            _ => {}
+        }
+        rest = after;
+    }
+    !is_open
+}
+
+const fn starts_with_a_name(slot: &[u8], mut names: &[&str]) -> bool {
+    while let [name, others @ ..] = names {
+        if let Some((start, [b'|' | b'}', ..])) = slot.split_at_checked(name.len())
+            && start.eq_ignore_ascii_case(name.as_bytes())
+        {
+            return true;
+        }
+        names = others;
+    }
+    false
+}
+
+/// The [`Sentence`] of this name, which must have no slots but those that follow.
 #[macro_export]
 macro_rules! sentence {
-    ($name:ident) => {
-        $crate::words::Sentence { en: en::$name, ko: ko::$name }
+    ($name:ident $(, $slot:ident)*) => {
+        const { $crate::words::Sentence { en: en::$name, ko: ko::$name }.checked(&[$(stringify!($slot)),*]) }
     };
 }
 
-/// `fill!(lang, sentence, doors, cell = route[0])` fills a [`Sentence`], with values named as in
-/// [`format!`].
-#[macro_export]
-macro_rules! fill {
-    (@value $slot:ident) => { $slot };
-    (@value $slot:ident $value:expr) => { $value };
-    ($lang:expr, $sentence:expr $(, $slot:ident $(= $value:expr)?)* $(,)?) => {
-        $sentence.fill($lang, &[$((stringify!($slot), &$crate::fill!(@value $slot $($value)?))),*])
-    };
-}
-
-/// [`fill!`] on the [`sentence!`] of this name.
+/// `say!(lang, NAME, doors, cell = route[0])` fills a sentence, with values named as in [`format!`].
 #[macro_export]
 macro_rules! say {
+    (@value $slot:ident) => { $slot };
+    (@value $slot:ident $value:expr) => { $value };
     ($lang:expr, $name:ident $(, $slot:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::fill!($lang, $crate::sentence!($name) $(, $slot $(= $value)?)*)
+        $crate::sentence!($name $(, $slot)*)
+            .fill($lang, &[$((stringify!($slot), &$crate::say!(@value $slot $($value)?))),*])
     };
 }
 
-/// These sentences with their names, for a page's script.
+/// [`say!`] as an error, in the language of errors.
+macro_rules! trouble {
+    ($($sentence:tt)*) => {
+        anyhow::Error::msg($crate::say!($crate::words::Lang::of_errors(), $($sentence)*))
+    };
+}
+pub(crate) use trouble;
+
+/// These sentences with their names, for a page's script to fill.
 #[macro_export]
 macro_rules! named_sentences {
     ($($name:ident),* $(,)?) => {
-        &[$((stringify!($name), $crate::sentence!($name))),*]
+        &[$((stringify!($name), $crate::words::Sentence { en: en::$name, ko: ko::$name })),*]
     };
 }
 
@@ -135,7 +184,6 @@ pub(crate) fn harmless(bytes: &[u8]) -> String {
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
     use regex_lite::{Captures, Regex};
 
     use super::*;
@@ -143,13 +191,21 @@ mod tests {
     #[test]
     fn slots_take_their_values_and_number() {
         let sentence = Sentence { en: "{n} {n|door|doors} of {who}", ko: "{who}의 문 {n}개" };
-        let who = "{n}";
-        assert_eq!(fill!(Lang::En, sentence, n = 1, who), "1 door of {n}");
-        assert_eq!(fill!(Lang::En, sentence, n = 11, who), "11 doors of {n}");
-        assert_eq!(fill!(Lang::Ko, sentence, n = 1, who), "{n}의 문 1개");
+        let fill = |lang, n: u32| sentence.fill(lang, &[("n", &n), ("who", &"{n}")]);
+        assert_eq!(fill(Lang::En, 1), "1 door of {n}");
+        assert_eq!(fill(Lang::En, 11), "11 doors of {n}");
+        assert_eq!(fill(Lang::Ko, 1), "{n}의 문 1개");
     }
 
-    /// A slot that only one language has would panic, or drop a value, in that language alone.
+    #[test]
+    fn a_slot_needs_its_value_and_both_its_braces() {
+        assert!(are_slots_among("{n} {n|a|b} {name}", &["name", "n"]));
+        for text in ["{na}", "{n", "n}", "{n{n}}", "{}"] {
+            assert!(!are_slots_among(text, &["name", "n"]), "{text}");
+        }
+    }
+
+    /// A slot that only one language has would drop a value in that language alone.
     #[test]
     fn every_catalogue_has_the_same_sentences_and_slots_in_each_language() {
         let constant = Regex::new(r#"(?s)pub const (\w+): &str =\s*"(.*?)";\n"#).unwrap();

@@ -1,5 +1,5 @@
 //! The fast way through a line of numbers, for lines written as a contest writes them: one space
-//! between numbers, then LF or CRLF. Only the last may be negative.
+//! between numbers, then LF or CRLF.
 
 use std::hint::select_unpredictable;
 
@@ -29,6 +29,7 @@ pub(super) fn line<const N: usize>(bytes: &[u8]) -> Option<CleanLine<N>> {
         *value = number(window, &mut at).filter(|_| window[at] == b' ')?;
         at += 1;
     }
+    // Looking for a sign costs time, so one anywhere else is left to the careful way.
     let is_negative = window[at] == b'-';
     at += usize::from(is_negative);
     let magnitude = number(window, &mut at)?;

@@ -38,9 +38,9 @@ pub struct Scanner<R> {
     /// Whether the whole input is there already, so that reading ahead never waits.
     pub(crate) is_stored: bool,
     /// The current line has been looked at, but not used.
-    held: bool,
+    is_line_unused: bool,
     /// Numbers of the current line that belong to the next part of a header, last first.
-    spare: Vec<Token>,
+    unread_numbers: Vec<Token>,
     audit: Option<Audit>,
     notes: Vec<Note>,
 }
@@ -54,8 +54,8 @@ impl<R: Read> Scanner<R> {
             frame: Frame::Plain,
             possible_header: None,
             is_stored: false,
-            held: false,
-            spare: Vec::new(),
+            is_line_unused: false,
+            unread_numbers: Vec::new(),
             audit: None,
             notes: Vec::new(),
         }
@@ -64,7 +64,10 @@ impl<R: Read> Scanner<R> {
     /// Whether the next line may be taken straight from the bytes ahead.
     #[inline]
     fn can_take_fast_path(&self) -> bool {
-        !self.held && self.spare.is_empty() && self.audit.is_none() && self.frame == Frame::Plain
+        !self.is_line_unused
+            && self.unread_numbers.is_empty()
+            && self.audit.is_none()
+            && self.frame == Frame::Plain
     }
 
     /// Whether no data is left: only blanks, or the end of a fence or a comment, or the output.
@@ -77,11 +80,11 @@ impl<R: Read> Scanner<R> {
         if self.can_take_fast_path() && self.lines.ahead().first().is_some_and(u8::is_ascii_digit) {
             return Ok(false);
         }
-        if !self.spare.is_empty() {
+        if !self.unread_numbers.is_empty() {
             return Ok(false);
         }
-        self.held = self.next_line(LINE_LIMIT)?;
-        Ok(!self.held || self.ends_data_early()?)
+        self.is_line_unused = self.next_line(LINE_LIMIT)?;
+        Ok(!self.is_line_unused || self.ends_data_early()?)
     }
 
     /// Fails unless no data is left.
@@ -90,10 +93,10 @@ impl<R: Read> Scanner<R> {
     ///
     /// [`ErrorKind::TrailingData`] with `hint` if there is more, or whatever stops it from looking.
     pub fn expect_end(&mut self, hint: Option<String>) -> Result<(), Error> {
-        if self.spare.is_empty() && self.skip_epilogue()? {
+        if self.unread_numbers.is_empty() && self.skip_epilogue()? {
             return Ok(());
         }
-        let start = self.spare.last().map_or(0, |token| token.span.start);
+        let start = self.unread_numbers.last().map_or(0, |token| token.span.start);
         let error =
             Error::new(ErrorKind::TrailingData, "expected the end of the input, found more data")
                 .at(self.lines.place(start..usize::MAX));

@@ -116,9 +116,9 @@ impl<R: Read> Scanner<R> {
         following: Option<usize>,
     ) -> Result<[i64; N], Error> {
         let mut values = [0_i64; N];
-        let mut on_own_line = self.spare.is_empty();
+        let mut on_own_line = self.unread_numbers.is_empty();
         for (index, field) in fields.iter().enumerate() {
-            if self.spare.is_empty() {
+            if self.unread_numbers.is_empty() {
                 on_own_line &= index == 0;
                 self.load_numbers(&fields[index..], following).map_err(|error| {
                     if index == 0 || error.kind() != ErrorKind::Layout {
@@ -126,24 +126,13 @@ impl<R: Read> Scanner<R> {
                     }
                     error.with_hint("the line above may lack a number, or be an answer")
                 })?;
-                // See `refuse_header_under_title`. A lone first number may be a count of records,
-                // if the line under it is a record that ends in the count of the others.
-                let may_be_record = index > 0
-                    && self.spare.len() > N - index
-                    && self.spare[0].value == values[0].checked_sub(1);
-                if may_be_record || (index > 0 && values[0] == 0) {
-                    self.refuse_header_under_title()?;
-                }
             }
-            if let Some(token) = self.spare.pop() {
+            if let Some(token) = self.unread_numbers.pop() {
                 values[index] = self.check_range(&token, field)?;
             }
         }
-        if values == [0; N] {
-            self.refuse_header_under_title()?;
-        }
         self.possible_header = None;
-        if !on_own_line || !self.spare.is_empty() {
+        if !on_own_line || !self.unread_numbers.is_empty() {
             self.breach_layout("the header must be split into lines as in the statement", 0..0);
         } else if self.audit.is_some() && !values.contains(&i64::MAX) {
             let proper = values.map(|value| value.to_string()).join(" ");
@@ -153,32 +142,35 @@ impl<R: Read> Scanner<R> {
         Ok(values)
     }
 
-    /// If a title held the header, the numbers under it have been taken for the header instead.
-    /// Rows of symbols would soon show that. A format of numbers alone may read on without a fault,
-    /// so it is refused where its first numbers make as much sense after a header as in one.
-    fn refuse_header_under_title(&mut self) -> Result<(), Error> {
-        let Some(title) = self.possible_header.take_if(|_| self.symbols.is_empty()) else {
-            return Ok(());
-        };
-        self.notes.clear();
-        Err(Error::new(ErrorKind::Syntax, "expected the first numbers, found text")
-            .at(title)
-            .with_hint(
-                "if this line holds data, leave only its numbers; if it is a title, remove it",
-            ))
+    /// Before the first header is read: a line that was skipped as a title, whose numbers could be that
+    /// header. Rows of symbols would soon show it, but a format of numbers alone may read on with no fault.
+    #[inline]
+    pub fn title_with_numbers(&self) -> Option<Place> {
+        self.possible_header.clone()
     }
 
-    /// Moves to the next line and makes its numbers spare, if there is a fitting count of them.
+    /// The error for such a `title`, where the lines under it make as much sense after a header as in one.
+    #[cold]
+    pub fn refuse_title(&mut self, title: Place) -> Error {
+        self.notes.clear();
+        Error::new(ErrorKind::Syntax, "expected the first numbers, found text").at(title).with_hint(
+            "if this line holds data, leave only its numbers; if it is a title, remove it",
+        )
+    }
+
+    /// Moves to the next line and loads its numbers, if there is a fitting count of them.
     fn load_numbers(&mut self, fields: &[Field], following: Option<usize>) -> Result<(), Error> {
-        let was_held = self.held;
+        let was_unused = self.is_line_unused;
         if !self.next_line(LINE_LIMIT)? {
             return Err(self.unexpected_end(&names(fields)));
         }
         let wanted = fields.len();
         let mut tokens = tokens::split(self.lines.current(), wanted > 1);
         if let Some(index) = tokens.iter().position(|token| token.value.is_none()) {
-            // `is_at_end` has ruled on a line that it held, and on any that starts with a digit.
-            if !was_held && !starts_with_digit(self.lines.current()) && self.is_at_output_heading()
+            // `is_at_end` has ruled on a line that it left unused, and on any that starts with a digit.
+            if !was_unused
+                && !starts_with_digit(self.lines.current())
+                && self.is_at_output_heading()
             {
                 return Err(self.unexpected_end(&names(fields)));
             }
@@ -199,7 +191,7 @@ impl<R: Read> Scanner<R> {
             );
         }
         tokens.reverse();
-        self.spare = tokens;
+        self.unread_numbers = tokens;
         Ok(())
     }
 

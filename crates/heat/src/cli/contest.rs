@@ -1,12 +1,13 @@
 //! The files of `contest/`, which a package holds beside its tests.
 
-use gridcli::commands::Materials;
+use gridcli::commands::{Materials, Package};
 use gridcli::words::{Sentence, sentence};
 
-use super::{en, ko};
+use super::{Heat, en, ko};
 use crate::parse::{CONTEST_RATES, CONTEST_SIDES};
+use crate::{Map, Outcome};
 
-pub(super) const MATERIALS: Materials = Materials {
+const MATERIALS: Materials = Materials {
     title: sentence!(PROBLEM_TITLE),
     origin: sentence!(PROBLEM_ORIGIN),
     boj_number: 32360,
@@ -18,16 +19,7 @@ pub(super) const MATERIALS: Materials = Materials {
     },
     solution: include_str!("../../contest/solution.md"),
     picture: include_bytes!("../../contest/picture.png"),
-    samples: &[
-        include_str!("../../contest/sample-1.in"),
-        include_str!("../../contest/sample-2.in"),
-    ],
-    edge_cases: &[
-        "2 2\n100 100\nSE\nHH\n",
-        "2 3\n100 99\nS.H\n##E\n",
-        "3 4\n1 49\n.#E.\n.##.\n.S.H\n",
-        "3 3\n1 50\n.S.\n###\nHEH\n",
-    ],
+    words: &[],
     validator: include_str!("../../contest/check.py"),
     submissions: gridcli::submissions![
         "accepted/solution.cpp",
@@ -38,6 +30,14 @@ pub(super) const MATERIALS: Materials = Materials {
         "wrong_answer/visits_once.cpp"
     ],
 };
+
+impl Package for Heat {
+    const MATERIALS: Materials = MATERIALS;
+
+    fn proved_answer(map: &Map) -> anyhow::Result<Outcome> {
+        Ok(crate::verify(map, &crate::prove(map)?)?)
+    }
+}
 
 fn limits() -> Vec<(&'static str, i64)> {
     let limits = ["MIN_SIDE", "MAX_SIDE", "MIN_RATE", "MAX_RATE"].into_iter();

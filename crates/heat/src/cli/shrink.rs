@@ -2,87 +2,76 @@
 
 use std::ops::Range;
 
-use gridcli::sentence;
-use gridcli::suite::{Change, Reshape, Shrink};
+use gridcli::say;
+use gridcli::suite::{Change, Reshape};
 use gridio::Cell;
 
-use super::{Heat, en, ko};
+use super::{en, ko};
 use crate::parse::CONTEST_RATES;
 use crate::{Map, Terrain, Weather};
 
-impl Shrink for Heat {
-    fn reshaped(map: &Map, reshape: &Reshape) -> Option<Map> {
-        let (size, ends) =
-            (reshape.size()?, [map.start(), map.goal()].map(|it| reshape.nearest(it)));
-        let mut new =
-            Map::new(size.width(), size.height(), ends[0], ends[1], map.weather()).ok()?;
-        for cell in size.cells().filter(|cell| !ends.contains(cell)) {
-            new.set(cell, map.terrain(reshape.source(cell))?).ok()?;
-        }
-        Some(new)
+pub(super) fn reshaped(map: &Map, reshape: &Reshape) -> Option<Map> {
+    let (size, ends) = (reshape.size()?, [map.start(), map.goal()].map(|it| reshape.nearest(it)));
+    let mut new = Map::new(size.width(), size.height(), ends[0], ends[1], map.weather()).ok()?;
+    for cell in size.cells().filter(|cell| !ends.contains(cell)) {
+        new.set(cell, map.terrain(reshape.source(cell))?).ok()?;
     }
+    Some(new)
+}
 
-    /// The start and the goal cannot change, so they stand for K and C.
-    fn edits(map: &Map, cell: Cell) -> Vec<(Change, Map)> {
-        let weather = map.weather();
-        let nearby =
-            |rate: u32| [rate + 1, rate.saturating_sub(1), rate + 10, rate.saturating_sub(10)];
-        let change = |sentence, rate, weather| {
-            Some((Change::new(sentence, cell, rate), with_weather(map, weather)?))
+/// The start and the goal cannot change, so they stand for K and C.
+pub(super) fn edits(map: &Map, cell: Cell) -> Vec<(Change, Map)> {
+    let weather = map.weather();
+    let nearby = |rate: u32| [rate + 1, rate.saturating_sub(1), rate + 10, rate.saturating_sub(10)];
+    let edits = if cell == map.start() {
+        let to = |cooling| {
+            let change = Change::new(move |lang| say!(lang, COOLING_CHANGED, value = cooling));
+            Some((change, with_weather(map, Weather { cooling, ..weather })?))
         };
-        let edits = if cell == map.start() {
-            let to = |cooling| {
-                change(sentence!(COOLING_CHANGED), cooling, Weather { cooling, ..weather })
-            };
-            nearby(weather.cooling).map(to).to_vec()
-        } else if cell == map.goal() {
-            let to = |heating| {
-                change(sentence!(HEATING_CHANGED), heating, Weather { heating, ..weather })
-            };
-            nearby(weather.heating).map(to).to_vec()
-        } else {
-            let to = |(terrain, symbol)| {
-                let mut edited = map.clone();
-                edited.set(cell, terrain).ok().map(|()| (Change::of_symbol(cell, symbol), edited))
-            };
-            [(Terrain::Outdoors, '.'), (Terrain::Indoors, 'H'), (Terrain::Wall, '#')]
-                .map(to)
-                .to_vec()
+        Vec::from(nearby(weather.cooling).map(to))
+    } else if cell == map.goal() {
+        let to = |heating| {
+            let change = Change::new(move |lang| say!(lang, HEATING_CHANGED, value = heating));
+            Some((change, with_weather(map, Weather { heating, ..weather })?))
         };
-        edits.into_iter().flatten().filter(|(_, edited)| edited != map).collect()
-    }
+        Vec::from(nearby(weather.heating).map(to))
+    } else {
+        let to = |(terrain, symbol)| {
+            let mut edited = map.clone();
+            edited.set(cell, terrain).ok().map(|()| (Change::of_symbol(cell, symbol), edited))
+        };
+        [(Terrain::Outdoors, '.'), (Terrain::Indoors, 'H'), (Terrain::Wall, '#')].map(to).into()
+    };
+    edits.into_iter().flatten().filter(|(_, edited)| edited != map).collect()
+}
 
-    fn feature_count(map: &Map) -> usize {
-        features(map).count()
-    }
+pub(super) fn feature_count(map: &Map) -> usize {
+    features(map).count()
+}
 
-    fn without_features(map: &Map, dropped: Range<usize>) -> Option<Map> {
-        let mut plainer = map.clone();
-        features(map)
-            .take(dropped.end)
-            .skip(dropped.start)
-            .try_for_each(|(cell, _)| plainer.set(cell, Terrain::Outdoors))
-            .ok()?;
-        Some(plainer)
-    }
+pub(super) fn without_features(map: &Map, dropped: Range<usize>) -> Option<Map> {
+    let mut plainer = map.clone();
+    features(map)
+        .take(dropped.end)
+        .skip(dropped.start)
+        .try_for_each(|(cell, _)| plainer.set(cell, Terrain::Outdoors))
+        .ok()?;
+    Some(plainer)
+}
 
-    /// Lowers the rates, and trades half the map for twice the heat: a shorter walk must be hotter
-    /// to go wrong in the same way.
-    fn simplifications(map: &Map) -> impl Iterator<Item = Option<Map>> {
-        let Weather { cooling, heating } = map.weather();
-        let lower = |rate: u32| [1, rate / 2, rate - rate % 10, rate.saturating_sub(1)];
-        let cooler = lower(cooling).map(|cooling| Weather { cooling, heating });
-        let milder = lower(heating).map(|heating| Weather { cooling, heating });
-        let hotter = Reshape::halvings(map.size()).flat_map(move |half| {
-            [2, 3].map(|factor| {
-                with_weather(
-                    &Self::reshaped(map, &half)?,
-                    Weather { cooling, heating: factor * heating },
-                )
-            })
-        });
-        hotter.chain(cooler.into_iter().chain(milder).map(|weather| with_weather(map, weather)))
-    }
+/// Lowers the rates, and trades half the map for twice the heat: a shorter walk must be hotter
+/// to go wrong in the same way.
+pub(super) fn simplifications(map: &Map) -> impl Iterator<Item = Option<Map>> {
+    let Weather { cooling, heating } = map.weather();
+    let lower = |rate: u32| [1, rate / 2, rate - rate % 10, rate.saturating_sub(1)];
+    let cooler = lower(cooling).map(|cooling| Weather { cooling, heating });
+    let milder = lower(heating).map(|heating| Weather { cooling, heating });
+    let hotter = Reshape::halvings(map.size()).flat_map(move |half| {
+        [2, 3].map(|factor| {
+            with_weather(&reshaped(map, &half)?, Weather { cooling, heating: factor * heating })
+        })
+    });
+    hotter.chain(cooler.into_iter().chain(milder).map(|weather| with_weather(map, weather)))
 }
 
 /// The walls and shelters.

@@ -6,8 +6,8 @@ use gridcli::view::{
     Chart, Distances, Explain, Ground, Json, Look, Narrative, PageScript, Scene, Table, Track,
     Trail, Visit, Walk, stretches,
 };
-use gridcli::words::{Lang, fill, say, sentence};
-use gridio::{Cell, CellSet, Error, Grid, OutOfMemory};
+use gridcli::words::{Lang, say, sentence};
+use gridio::{Cell, CellSet, Error, Grid, OutOfMemory, Size};
 
 use super::{Heat, en, ko};
 use crate::evidence::witness::after;
@@ -66,7 +66,12 @@ impl Explain for Heat {
         max_cells: 40_000,
     };
 
+    type Answer = Outcome;
     type Witness = Witness;
+
+    fn size(map: &Map) -> Size {
+        map.size()
+    }
 
     fn explain(map: &Map) -> Result<(Outcome, Witness), Error> {
         let Explanation { outcome, witness } = crate::explain(map)?;
@@ -84,7 +89,7 @@ impl Explain for Heat {
         let (seconds, argument) = (crate::distances(map)?, Self::argument(outcome, lang));
         let value = Box::new(move |cell| seconds[cell].map(u64::cast_signed));
         let tables = vec![Table { title: sentence!(FIRST_SECONDS), value }];
-        Ok(Distances { tables, meeting: None, argument })
+        Ok(Distances { tables, mark: None, argument })
     }
 
     fn question(map: &Map, lang: Lang) -> String {
@@ -115,10 +120,7 @@ impl Explain for Heat {
                 visits.push(Visit { cell, value: discomfort.cast_signed(), caption });
             }
         }
-        Ok(Walk {
-            meeting: None,
-            tracks: vec![Track { title: say!(lang, ROUTE_DISCOMFORT), visits }],
-        })
+        Ok(Walk { mark: None, tracks: vec![Track { title: say!(lang, ROUTE_DISCOMFORT), visits }] })
     }
 
     fn scene(map: &Map, lang: Lang) -> Result<Scene, OutOfMemory> {
@@ -195,9 +197,10 @@ fn tell_route(map: &Map, stops: &[Stop], lang: Lang) -> Narrative {
     let waiting = time - steps;
     let peak = moments.iter().map(|[arrival, _]| arrival.discomfort).max().unwrap_or(0);
     let [cooling, heating] = named_rates(map);
-    let summary =
-        if waiting > 0 { sentence!(ROUTE_SUMMARY) } else { sentence!(ROUTE_SUMMARY_NO_WAIT) };
-    let summary = fill!(lang, summary, time, steps, waiting, peak, cooling, heating);
+    let summary = match waiting {
+        0 => say!(lang, ROUTE_SUMMARY_NO_WAIT, time, steps, peak, cooling, heating),
+        _ => say!(lang, ROUTE_SUMMARY, time, steps, waiting, peak, cooling, heating),
+    };
     // A stretch ends where the terrain changes, and at each wait.
     let waited_before = |to: usize| moments[to][0].second - to as u64;
     Narrative::with_steps(summary, &|steps| {
@@ -229,12 +232,12 @@ fn named_rates(map: &Map) -> [String; 2] {
 
 fn tell_region(map: &Map, least: &Grid<Option<u8>>, obstacle: Obstacle, lang: Lang) -> Narrative {
     let reached = || map.size().cells().filter_map(|cell| Some((cell, least[cell]?)));
-    let summary = match obstacle {
-        Obstacle::Walls => sentence!(WALLS_SUMMARY),
-        Obstacle::Heat => sentence!(HEAT_SUMMARY),
-    };
     let ([cooling, heating], cells) = (named_rates(map), map.size().area());
-    let summary = fill!(lang, summary, reached = reached().count(), cells, cooling, heating);
+    let count = reached().count();
+    let summary = match obstacle {
+        Obstacle::Walls => say!(lang, WALLS_SUMMARY, reached = count, cells, cooling, heating),
+        Obstacle::Heat => say!(lang, HEAT_SUMMARY, reached = count, cells, cooling, heating),
+    };
 
     let refused = reached().flat_map(|(from, discomfort)| {
         map.exits(from).filter(|&to| least[to].is_none()).map(move |to| (from, discomfort, to))

@@ -5,20 +5,13 @@ use std::ops::Range;
 use gridio::{OutOfMemory, memory};
 
 use super::budget::PER_VISIT;
-use super::grid::{CellIndex, DiscomfortGrid, INDOORS, UNREACHED};
+use super::grid::{CellIndex, DiscomfortGrid, INDOORS, UNREACHED, Visit};
 use super::{Observer, rest};
-
-/// A cell that was reached with this discomfort. The cell may since have improved again.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Visit {
-    pub index: CellIndex,
-    pub discomfort: u8,
-}
 
 #[derive(Debug, Default)]
 pub(super) struct CellFront {
     pub visits: Vec<Visit>,
-    /// A burst's visits, second after second, and spare room.
+    /// A burst's visits, second after second, and room for more.
     queue: Vec<Visit>,
 }
 

@@ -19,6 +19,13 @@ pub(super) const WALL: u8 = u8::MAX;
 /// A cell's position: 64 times its tile, plus 8 times its row there, plus its column.
 pub(crate) type CellIndex = u32;
 
+/// A cell that was reached with this discomfort. The cell may since have improved again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Visit {
+    pub index: CellIndex,
+    pub discomfort: u8,
+}
+
 #[derive(Debug)]
 pub(crate) struct DiscomfortGrid {
     pages: Pages,

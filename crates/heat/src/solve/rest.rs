@@ -4,8 +4,7 @@
 //! until one of them reaches 0 or a cell beside them comes within reach, and both times can be
 //! calculated.
 
-use super::cells::Visit;
-use super::grid::{DiscomfortGrid, INDOORS, WALL};
+use super::grid::{DiscomfortGrid, INDOORS, Visit, WALL};
 
 /// Comparing two frontiers is quadratic, and a large one is hardly ever all at rest.
 const MAX_VISITS: usize = 8;

@@ -1,12 +1,13 @@
 //! The files of `contest/`, which a package holds beside its tests.
 
-use gridcli::commands::Materials;
+use gridcli::commands::{Materials, Package};
 use gridcli::words::{Sentence, sentence};
 
-use super::{en, ko};
+use super::{Prison, doors, en, ko};
+use crate::Map;
 use crate::parse::{CONTEST_CASES, CONTEST_SIDES};
 
-pub(super) const MATERIALS: Materials = Materials {
+const MATERIALS: Materials = Materials {
     title: sentence!(PROBLEM_TITLE),
     origin: sentence!(PROBLEM_ORIGIN),
     boj_number: 9376,
@@ -18,11 +19,7 @@ pub(super) const MATERIALS: Materials = Materials {
     },
     solution: include_str!("../../contest/solution.md"),
     picture: include_bytes!("../../contest/picture.png"),
-    samples: &[
-        include_str!("../../contest/sample-1.in"),
-        include_str!("../../contest/sample-2.in"),
-    ],
-    edge_cases: &["1\n2 2\n$*\n*$\n"],
+    words: &[],
     validator: include_str!("../../contest/check.py"),
     submissions: gridcli::submissions![
         "accepted/solution.cpp",
@@ -34,6 +31,14 @@ pub(super) const MATERIALS: Materials = Materials {
         "wrong_answer/sum_of_escapes.py"
     ],
 };
+
+impl Package for Prison {
+    const MATERIALS: Materials = MATERIALS;
+
+    fn proved_answer(map: &Map) -> anyhow::Result<u32> {
+        Ok(doors(map, crate::verify(map, &crate::prove(map)?)?)?)
+    }
+}
 
 fn limits() -> Vec<(&'static str, i64)> {
     let [least, most] = CONTEST_SIDES.map(i64::from);

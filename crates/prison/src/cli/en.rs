@@ -33,6 +33,7 @@ pub const WHY_SUM: &str = "Any escape is three ways that meet in one place, from
 pub const NEVER_UNDER: &str = "That is never under {doors}.";
 pub const LEAST_ON_CELL: &str = "That is least on {cell}: {sum}.";
 pub const LEAST_OUTSIDE: &str = "That is least outside: {sum}.";
+pub const LEAST_SUM: &str = "least sum";
 
 // The page
 pub const LEVEL_FROM_PRISONER: &str =

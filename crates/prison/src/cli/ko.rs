@@ -33,6 +33,7 @@ pub const WHY_SUM: &str = "어떤 탈출이든 A, B, 바깥에서 출발한 세 
 pub const NEVER_UNDER: &str = "이 값은 어디에서도 {doors}보다 작지 않습니다.";
 pub const LEAST_ON_CELL: &str = "이 값은 {cell}에서 가장 작습니다: {sum}.";
 pub const LEAST_OUTSIDE: &str = "이 값은 바깥에서 가장 작습니다: {sum}.";
+pub const LEAST_SUM: &str = "합이 최소인 칸";
 
 // The page
 pub const LEVEL_FROM_PRISONER: &str = "{name}에서 문 {doors}개를 열고 갈 수 있는 모든 칸입니다.";

@@ -30,5 +30,5 @@ function search(input, recorder) {
   const sums = recorder.table(say("SUM_TABLE"));
   const sum = index => searches.reduce((total, counts) => total + counts.get(index), padded[index] === "#" ? -2 : 0);
   cells.forEach((index, cell) => searches[0].has(index) && sums.set(cell, sum(index)));
-  recorder.step(sums, `${say("ADD_THE_THREE")} ${recorder.meeting.caption}`, { meeting: recorder.meeting.cell });
+  recorder.step(sums, `${say("ADD_THE_THREE")} ${recorder.mark.caption}`, { mark: recorder.mark.cell });
 }

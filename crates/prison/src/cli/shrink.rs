@@ -4,61 +4,58 @@
 
 use std::ops::Range;
 
-use gridcli::suite::{Change, Reshape, Shrink};
+use gridcli::suite::{Change, Reshape};
 use gridio::Cell;
 
-use super::Prison;
 use crate::{Map, Terrain};
 
-impl Shrink for Prison {
-    fn reshaped(map: &Map, reshape: &Reshape) -> Option<Map> {
-        let prisoners = map.prisoners().map(|cell| reshape.nearest(cell));
-        rebuild(map, reshape, prisoners)
-    }
+pub(super) fn reshaped(map: &Map, reshape: &Reshape) -> Option<Map> {
+    let prisoners = map.prisoners().map(|cell| reshape.nearest(cell));
+    rebuild(map, reshape, prisoners)
+}
 
-    fn edits(map: &Map, cell: Cell) -> Vec<(Change, Map)> {
-        let symbols = [(Terrain::Floor, '.'), (Terrain::Wall, '*'), (Terrain::Door, '#')];
-        let edit = |(terrain, symbol)| {
-            let mut edited = map.clone();
-            edited.set(cell, terrain).ok()?;
-            (edited != *map).then(|| (Change::of_symbol(cell, symbol), edited))
-        };
-        symbols.into_iter().filter_map(edit).collect()
-    }
+pub(super) fn edits(map: &Map, cell: Cell) -> Vec<(Change, Map)> {
+    let symbols = [(Terrain::Floor, '.'), (Terrain::Wall, '*'), (Terrain::Door, '#')];
+    let edit = |(terrain, symbol)| {
+        let mut edited = map.clone();
+        edited.set(cell, terrain).ok()?;
+        (edited != *map).then(|| (Change::of_symbol(cell, symbol), edited))
+    };
+    symbols.into_iter().filter_map(edit).collect()
+}
 
-    fn feature_count(map: &Map) -> usize {
-        features(map).count()
-    }
+pub(super) fn feature_count(map: &Map) -> usize {
+    features(map).count()
+}
 
-    fn without_features(map: &Map, dropped: Range<usize>) -> Option<Map> {
-        let mut plainer = map.clone();
-        features(map)
-            .take(dropped.end)
-            .skip(dropped.start)
-            .try_for_each(|(cell, _)| plainer.set(cell, Terrain::Floor))
-            .ok()?;
-        Some(plainer)
-    }
+pub(super) fn without_features(map: &Map, dropped: Range<usize>) -> Option<Map> {
+    let mut plainer = map.clone();
+    features(map)
+        .take(dropped.end)
+        .skip(dropped.start)
+        .try_for_each(|(cell, _)| plainer.set(cell, Terrain::Floor))
+        .ok()?;
+    Some(plainer)
+}
 
-    /// Moves a prisoner up or left, which may let a row or column go, and walls up each door.
-    fn simplifications(map: &Map) -> impl Iterator<Item = Option<Map>> {
-        let moves = [(0, 1, 0), (0, 0, 1), (1, 1, 0), (1, 0, 1)].into_iter().map(
-            |(which, left, up): (usize, u32, u32)| {
-                let mut prisoners = map.prisoners();
-                prisoners[which] = Cell::new(
-                    prisoners[which].x.checked_sub(left)?,
-                    prisoners[which].y.checked_sub(up)?,
-                );
-                rebuild(map, &Reshape::none(map.size()), prisoners)
-            },
-        );
-        let walled_up =
-            features(map).filter(|&(_, terrain)| terrain == Terrain::Door).map(|(door, _)| {
-                let mut walled = map.clone();
-                walled.set(door, Terrain::Wall).ok().map(|()| walled)
-            });
-        moves.chain(walled_up)
-    }
+/// Moves a prisoner up or left, which may let a row or column go, and walls up each door.
+pub(super) fn simplifications(map: &Map) -> impl Iterator<Item = Option<Map>> {
+    let moves = [(0, 1, 0), (0, 0, 1), (1, 1, 0), (1, 0, 1)].into_iter().map(
+        |(which, left, up): (usize, u32, u32)| {
+            let mut prisoners = map.prisoners();
+            prisoners[which] = Cell::new(
+                prisoners[which].x.checked_sub(left)?,
+                prisoners[which].y.checked_sub(up)?,
+            );
+            rebuild(map, &Reshape::none(map.size()), prisoners)
+        },
+    );
+    let walled_up =
+        features(map).filter(|&(_, terrain)| terrain == Terrain::Door).map(|(door, _)| {
+            let mut walled = map.clone();
+            walled.set(door, Terrain::Wall).ok().map(|()| walled)
+        });
+    moves.chain(walled_up)
 }
 
 /// The walls and doors.

@@ -3,11 +3,11 @@
 use std::io;
 
 use gridcli::view::{
-    Distances, Explain, Ground, Json, Look, Meeting, Narrative, PageScript, Scene, Table, Track,
+    Distances, Explain, Ground, Json, Look, Mark, Narrative, PageScript, Scene, Table, Track,
     Trail, Visit, Walk, stretches,
 };
-use gridcli::words::{Lang, fill, say, sentence};
-use gridio::{Cell, CellSet, Error, Grid, OutOfMemory};
+use gridcli::words::{Lang, say, sentence};
+use gridio::{Cell, CellSet, Error, Grid, OutOfMemory, Size};
 
 use super::{Prison, doors, en, ko};
 use crate::{Explanation, Map, Terrain, Witness};
@@ -39,7 +39,12 @@ impl Explain for Prison {
         max_cells: 40_000,
     };
 
+    type Answer = u32;
     type Witness = Witness;
+
+    fn size(map: &Map) -> Size {
+        map.size()
+    }
 
     fn explain(map: &Map) -> Result<(u32, Witness), Error> {
         let Explanation { outcome, witness } = crate::explain(map)?;
@@ -52,8 +57,8 @@ impl Explain for Prison {
 
     fn distances(map: &Map, _: &u32, lang: Lang) -> Result<Distances, Error> {
         let found = crate::distances(map)?;
-        let (meeting, least) = least_sum(map, &found, lang);
-        let (meeting, argument) = (Some(meeting), [say!(lang, WHY_SUM), least].join(" "));
+        let (mark, least) = least_sum(map, &found, lang);
+        let (mark, argument) = (Some(mark), [say!(lang, WHY_SUM), least].join(" "));
         let [first, second] = found.from_prisoners;
         let grids = [
             (sentence!(DOORS_FROM_A), first),
@@ -64,7 +69,7 @@ impl Explain for Prison {
             title,
             value: Box::new(move |cell| grid[cell].map(i64::from)),
         });
-        Ok(Distances { tables: tables.into(), meeting, argument })
+        Ok(Distances { tables: tables.into(), mark, argument })
     }
 
     fn question(_: &Map, lang: Lang) -> String {
@@ -99,13 +104,13 @@ impl Explain for Prison {
                 };
                 for stretch in stretches(route, doors_before) {
                     steps.step(|| {
-                        let (count, to) = (stretch.count(), stretch.to);
-                        let step = match (is_door(stretch.end), shared.contains(to)) {
-                            (false, _) => sentence!(WALK),
-                            (true, false) => sentence!(WALK_TO_DOOR),
-                            (true, true) => sentence!(WALK_TO_SHARED_DOOR),
-                        };
-                        fill!(lang, step, direction = stretch.direction(lang), count, to)
+                        let (direction, count, to) =
+                            (stretch.direction(lang), stretch.count(), stretch.to);
+                        match (is_door(stretch.end), shared.contains(to)) {
+                            (false, _) => say!(lang, WALK, direction, count, to),
+                            (true, false) => say!(lang, WALK_TO_DOOR, direction, count, to),
+                            (true, true) => say!(lang, WALK_TO_SHARED_DOOR, direction, count, to),
+                        }
                     });
                 }
                 steps.step(|| say!(lang, LEAVE, cell = route[route.len() - 1]));
@@ -122,19 +127,19 @@ impl Explain for Prison {
                 let is_door = map.terrain(cell) == Some(Terrain::Door);
                 doors += i64::from(is_door);
                 let caption = match (is_door, shared.contains(cell)) {
-                    (false, _) => sentence!(VISIT),
-                    (true, false) => sentence!(VISIT_DOOR),
-                    (true, true) => sentence!(VISIT_SHARED_DOOR),
+                    (false, _) => say!(lang, VISIT, name, cell, doors),
+                    (true, false) => say!(lang, VISIT_DOOR, name, cell, doors),
+                    (true, true) => say!(lang, VISIT_SHARED_DOOR, name, cell, doors),
                 };
-                Visit { cell, value: doors, caption: fill!(lang, caption, name, cell, doors) }
+                Visit { cell, value: doors, caption }
             };
             Track {
                 title: say!(lang, DOORS_PASSED, name),
                 visits: route.iter().map(visit).collect(),
             }
         };
-        let meeting = Some(least_sum(map, &crate::distances(map)?, lang));
-        Ok(Walk { meeting, tracks: PRISONERS.iter().zip(routes).map(track).collect() })
+        let mark = Some(least_sum(map, &crate::distances(map)?, lang));
+        Ok(Walk { mark, tracks: PRISONERS.iter().zip(routes).map(track).collect() })
     }
 
     fn scene(map: &Map, lang: Lang) -> Result<Scene, OutOfMemory> {
@@ -183,7 +188,8 @@ impl Explain for Prison {
 }
 
 /// Where the ways meet, and a sentence with the sum there.
-fn least_sum(map: &Map, found: &crate::Distances, lang: Lang) -> (Meeting, String) {
+fn least_sum(map: &Map, found: &crate::Distances, lang: Lang) -> (Mark, String) {
+    let mark = Mark { cell: found.meeting, meaning: sentence!(LEAST_SUM), field: "meeting" };
     match found.meeting {
         Some(cell) => {
             let [first, second] = &found.from_prisoners;
@@ -191,12 +197,12 @@ fn least_sum(map: &Map, found: &crate::Distances, lang: Lang) -> (Meeting, Strin
                 [first, second, &found.from_outside].map(|table| table[cell].unwrap_or(0));
             let refund = if map.terrain(cell) == Some(Terrain::Door) { " - 2" } else { "" };
             let sum = format!("{a} + {b} + {c}{refund} = {}", found.cost(map, cell).unwrap_or(0));
-            (Meeting::On(cell), say!(lang, LEAST_ON_CELL, cell, sum))
+            (mark, say!(lang, LEAST_ON_CELL, cell, sum))
         }
         None => {
             let [a, b] = map.prisoners().map(|cell| found.from_outside[cell].unwrap_or(0));
             let sum = format!("{a} + {b} + 0 = {}", a + b);
-            (Meeting::Outside, say!(lang, LEAST_OUTSIDE, sum))
+            (mark, say!(lang, LEAST_OUTSIDE, sum))
         }
     }
 }

@@ -8,7 +8,7 @@ use gridcli::suite::Suite;
 use itertools::Itertools;
 
 static SUITE: LazyLock<Suite> =
-    LazyLock::new(|| Suite::new(prison::cli::app().problem, 1).unwrap());
+    LazyLock::new(|| Suite::new(prison::cli::app().problem(), 1).unwrap());
 
 /// A prison with a ring of floor around it.
 struct Plan {

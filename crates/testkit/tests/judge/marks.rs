@@ -17,7 +17,7 @@ struct Files {
 }
 
 static FILES: LazyLock<Files> = LazyLock::new(|| {
-    let problem = prison::cli::app().problem;
+    let problem = prison::cli::app().problem();
     let secret = secret_tests(problem, 1, HashSet::new()).unwrap();
     let secret = secret.into_iter().map(|named| named.test).collect();
     Files { suite: Suite::new(problem, 1).unwrap(), secret }
@@ -75,7 +75,7 @@ fn judge(
     let runner = Runner {
         problem: suite.problem,
         submission: &program,
-        rule: Rule::new(suite.problem.contest.limits, None, false),
+        rule: Rule::new(suite.problem.limits, None, false),
         pace: Pace::SCRIPT,
         jobs: 1,
         progress: &(),

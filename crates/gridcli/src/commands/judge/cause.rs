@@ -6,7 +6,7 @@ use crate::judge::cause::{
     Cause, Clue, Direction, Kind, Origin, Rejection, Remark, Scope, Share, Twin,
 };
 use crate::judge::run::Fault;
-use crate::words::{Lang, en, fill, harmless, ko, say, sentence};
+use crate::words::{Lang, en, harmless, ko, say};
 
 /// The most characters that are shown of a line of the source, or of an error's message.
 const SHOWN_CHARACTERS: usize = 160;
@@ -90,27 +90,27 @@ fn clue(Clue { case_trait, with, without, scope, has_advice }: &Clue, lang: Lang
         Share { count: 0, of: others } => say!(lang, NO_OTHERS_FAIL, others),
         Share { count: failed, of: others } => say!(lang, OTHERS_FAIL, failed, others),
     };
-    let sentence = match scope {
-        Scope::All => sentence!(CLUE),
-        Scope::Rest => sentence!(FURTHER_CLUE),
-        Scope::Near => sentence!(NEAR_CLUE),
+    let counts = match scope {
+        Scope::All => say!(lang, CLUE, failed, tried, maps, others),
+        Scope::Rest => say!(lang, FURTHER_CLUE, failed, tried, maps, others),
+        Scope::Near => say!(lang, NEAR_CLUE, failed, tried, maps, others),
     };
-    let counts = fill!(lang, sentence, failed, tried, maps, others);
     if *has_advice { format!("{counts} {}", case_trait.advice.text(lang)) } else { counts }
 }
 
 fn direction(Direction { reading, share, amount, .. }: &Direction, lang: Lang) -> String {
-    let sentence = if reading.is_high { sentence!(TOO_HIGH) } else { sentence!(TOO_LOW) };
-    let mut parts = vec![fill!(lang, sentence, count = share.count, wrong = share.of)];
+    let Share { count, of: wrong } = share;
+    let mut parts = vec![match reading.is_high {
+        true => say!(lang, TOO_HIGH, count, wrong),
+        false => say!(lang, TOO_LOW, count, wrong),
+    }];
     parts.extend(amount.map(|amount| say!(lang, OFF_BY, amount)));
     parts.push(reading.meaning.text(lang).into());
     parts.join(" ")
 }
 
 fn twin(Twin { change, test }: &Twin, lang: Lang) -> String {
-    let (cell, value) = (change.cell, &change.value);
-    let change = fill!(lang, change.sentence, cell, value, row = cell.y + 1, column = cell.x + 1);
-    say!(lang, TWIN, change, answer = test.answers[0])
+    say!(lang, TWIN, change = change.text(lang), answer = test.answers[0])
 }
 
 /// If it `is_told` by a remark, what happened is not said again.

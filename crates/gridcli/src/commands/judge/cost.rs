@@ -4,7 +4,7 @@ use super::entry::Entry;
 use crate::judge::Findings;
 use crate::judge::cause::Growth;
 use crate::judge::grade::Verdict;
-use crate::words::{Lang, en, fill, ko, say, sentence};
+use crate::words::{Lang, en, ko, say};
 
 pub(super) fn lines(entry: &Entry<'_>, findings: &Findings, lang: Lang) -> Vec<String> {
     let mut lines = Vec::new();
@@ -23,18 +23,13 @@ pub(super) fn lines(entry: &Entry<'_>, findings: &Findings, lang: Lang) -> Vec<S
     }
     if let Some(found) = &findings.growth {
         let Growth { sides: [small, large], times, usual_times, is_cut_short } = *found;
-        let growth = if is_cut_short { sentence!(GROWTH_CUT_SHORT) } else { sentence!(GROWTH) };
         let is_steep = found.is_steep();
         let cells = (f64::from(large) / f64::from(small)).powi(2).round();
-        lines.push(fill!(
-            lang,
-            growth,
-            small,
-            large,
-            cells,
-            times = times.round(),
-            usual = usual_times.round()
-        ));
+        let (times, usual) = (times.round(), usual_times.round());
+        lines.push(match is_cut_short {
+            true => say!(lang, GROWTH_CUT_SHORT, small, large, cells, times, usual),
+            false => say!(lang, GROWTH, small, large, cells, times, usual),
+        });
         lines.push(if is_steep { say!(lang, CHECK_ALGORITHM) } else { say!(lang, CHECK_CONSTANT) });
     }
     lines.extend(

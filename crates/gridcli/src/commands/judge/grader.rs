@@ -91,7 +91,7 @@ impl<'a> Grader<'a> {
     fn runner<'p>(&'p self, program: &'p Program<'_>) -> Runner<'p> {
         let jobs = self.request.options.jobs.or(thread::available_parallelism().ok());
         Runner {
-            problem: self.request.app.problem,
+            problem: self.request.app.problem(),
             submission: program,
             rule: self.request.rule(program.language),
             pace: program.language.map_or(Pace::NATIVE, |language| language.pace),

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use itertools::Itertools;
+use serde_core::Serializer;
 use serde_json::{Value, json};
 
 use super::entry::{Entry, Outcome, as_text};
@@ -29,9 +30,9 @@ pub(super) fn write(request: &Request<'_>, entry: &Entry<'_>) -> anyhow::Result<
         text::findings(request, entry).iter().for_each(report::note);
     }
     // A `Value` would sort the fields by name, and the verdict should come first.
-    let fields = fields(options, entry).into_iter();
-    let fields = fields.map(|(name, value)| format!(r#""{name}":{value}"#)).join(",");
-    Ok(writeln!(io::stdout(), "{{{fields}}}")?)
+    let mut line = serde_json::Serializer::new(Vec::new());
+    line.collect_map(fields(options, entry))?;
+    Ok(io::stdout().write_all(&[line.into_inner(), b"\n".into()].concat())?)
 }
 
 fn fields(options: &Options, entry: &Entry<'_>) -> Vec<(&'static str, Value)> {

@@ -54,10 +54,6 @@ pub(crate) struct Options {
     #[arg(long)]
     explain: bool,
 
-    /// The language of the report [default: by the locale]
-    #[arg(long)]
-    lang: Option<Lang>,
-
     /// Fail a run that takes over the contest's time, instead of over twice that
     #[arg(long)]
     strict: bool,
@@ -102,6 +98,13 @@ pub(crate) struct Options {
     program: Vec<OsString>,
 }
 
+impl Options {
+    /// Errors are then in English, since some of them go into the rows.
+    pub(super) fn is_for_scripts(&self) -> bool {
+        self.format != Format::Text
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
     Text,
@@ -121,6 +124,8 @@ struct Request<'a> {
     app: &'a App,
     options: &'a Options,
     lang: Lang,
+    /// With `--lang`, and not by the locale.
+    chosen_lang: Option<Lang>,
     own_tests: OwnTests,
     /// Whether there is a row for each program, and not a report on one.
     is_class: bool,
@@ -129,7 +134,7 @@ struct Request<'a> {
 
 impl Request<'_> {
     fn rule(&self, language: Option<&Language>) -> Rule {
-        let allowed = self.app.problem.contest.limits.for_language(language);
+        let allowed = self.app.problem().limits.for_language(language);
         Rule::new(allowed, self.options.time_limit, self.options.strict)
     }
 
@@ -145,14 +150,18 @@ impl Request<'_> {
     }
 }
 
-pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<Status> {
+pub(crate) fn run(
+    app: &App,
+    options: &Options,
+    chosen_lang: Option<Lang>,
+) -> anyhow::Result<Status> {
     ensure!(!options.bom || options.format == Format::Csv, "--bom needs --format csv");
     let is_class = options.sources.len() > 1 || options.sources.iter().any(|path| path.is_dir());
     let own_tests = OwnTests::read(app, &options.input)?;
     let (hand_ins, mut status) = list_hand_ins(&options.sources)?;
     let sandbox = confinement::sandbox(options, is_class, &hand_ins)?;
-    let lang = options.lang.unwrap_or_else(Lang::of_locale);
-    let request = &Request { app, options, lang, own_tests, is_class, sandbox };
+    let lang = chosen_lang.unwrap_or_else(Lang::of_locale);
+    let request = &Request { app, options, lang, chosen_lang, own_tests, is_class, sandbox };
     process::catch_interruptions()?;
     let own_tests = &request.own_tests.tests[..];
     let secret = (options.score && own_tests.is_empty())
@@ -160,12 +169,12 @@ pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<Status> {
         .transpose()?;
     let secret = secret.map(|tests| tests.secret.into_iter().map(|named| named.test).collect_vec());
     let plan = Plan {
-        suite: &Suite::new(app.problem, options.seed)?,
+        suite: &Suite::new(app.problem(), options.seed)?,
         own_tests,
         scored: options.score.then(|| secret.as_deref().unwrap_or(own_tests)),
     };
 
-    let stack_mb = app.problem.contest.limits.memory_mb;
+    let stack_mb = app.problem().limits.memory_mb;
     let setting = Setting { stack_mb, sandbox: request.sandbox.as_ref() };
 
     let (mut table, mut summary) = (Table::new(request, &hand_ins), Summary::default());

@@ -28,7 +28,7 @@ impl OwnTests {
             let path = path?;
             own.tests.push(read(app, &path)?);
             own.names.push(report::path(path.file_name().unwrap_or_default().as_ref()));
-            own.are_saved_failures.push(save::is_saved_failure(app.problem.name, &path));
+            own.are_saved_failures.push(save::is_saved_failure(app.problem().name, &path));
         }
         Ok(own)
     }
@@ -65,10 +65,11 @@ fn files(argument: &Path) -> anyhow::Result<Vec<PathBuf>> {
 /// If it is only laid out loosely, the program gets it tidied.
 fn read(app: &App, path: &Path) -> anyhow::Result<Test> {
     let input = Input::new(Some(path));
-    let mut reader = input.open()?;
+    let mut reader = input.open(app)?;
     let mut raw = Vec::new();
-    let mut cases = input.maps(app, Recorder(&mut reader, &mut raw), Strictness::Strict);
-    let maps = cases.by_ref().collect::<Result<Vec<_>, _>>().map_err(|error| input.error(error))?;
+    let mut cases = input.cases(app, Recorder(&mut reader, &mut raw), Strictness::Strict);
+    let maps =
+        app.maps(&mut *cases).collect::<Result<Vec<_>, _>>().map_err(|error| input.error(error))?;
     input.report_notes(cases.notes());
     let over_limit =
         cases.breaches().iter().find(|breach| breach.kind() == gridio::ErrorKind::OutOfRange);
@@ -81,7 +82,7 @@ fn read(app: &App, path: &Path) -> anyhow::Result<Test> {
     ensure!(!maps.is_empty(), "{} has no case", input.name());
     let is_tidy = cases.breaches().is_empty();
     drop(cases);
-    let test = Test::new(app.problem, maps).map_err(|error| input.error(error))?;
+    let test = Test::new(app.problem(), maps).map_err(|error| input.error(error))?;
     if !is_tidy {
         report::note(format_args!(
             "{} is not as a contest would write it, so the program gets it tidied",

@@ -1,5 +1,6 @@
 //! A command that the user can paste into their shell.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
@@ -8,7 +9,25 @@ use os_display::Quoted;
 
 use super::Request;
 use crate::commands::package::DEFAULT_SEED;
-use crate::judge::run::platform::{self, Shell};
+
+/// The rules by which the user's commands are quoted.
+#[derive(Clone, Copy, Debug)]
+enum Shell {
+    Posix,
+    Power,
+    Cmd,
+}
+
+impl Shell {
+    /// On Windows, Git Bash sets `MSYSTEM` and cmd sets `PROMPT`. PowerShell sets nothing of its own.
+    fn of_user() -> Self {
+        match env::var_os("PROMPT") {
+            _ if !cfg!(windows) || env::var_os("MSYSTEM").is_some() => Self::Posix,
+            Some(_) => Self::Cmd,
+            None => Self::Power,
+        }
+    }
+}
 
 /// What to judge on.
 #[derive(Clone, Copy)]
@@ -19,14 +38,17 @@ pub(super) enum Inputs<'a> {
 }
 
 /// The command that judges the same program in the same way.
-pub(super) fn command(&Request { app, options, .. }: &Request<'_>, inputs: Inputs<'_>) -> String {
-    let mut words: Vec<OsString> = vec![app.problem.name.into(), "judge".into()];
+pub(super) fn command(
+    &Request { app, options, chosen_lang, .. }: &Request<'_>,
+    inputs: Inputs<'_>,
+) -> String {
+    let mut words: Vec<OsString> = vec![app.problem().name.into(), "judge".into()];
     let mut add = |option: &str, value: Option<OsString>| {
         words.extend(value.into_iter().flat_map(|value| [option.into(), value]));
     };
     let needs_seed = options.seed != DEFAULT_SEED && !matches!(inputs, Inputs::Only(_));
     add("--seed", needs_seed.then(|| options.seed.to_string().into()));
-    add("--lang", options.lang.map(|lang| lang.code().into()));
+    add("--lang", chosen_lang.map(|lang| lang.code().into()));
     add("--time-limit", options.time_limit.map(|limit| limit.as_secs_f64().to_string().into()));
     add("--jobs", options.jobs.map(|jobs| jobs.to_string().into()));
     match inputs {
@@ -44,7 +66,7 @@ pub(super) fn command(&Request { app, options, .. }: &Request<'_>, inputs: Input
 }
 
 pub(super) fn join(words: &[OsString]) -> String {
-    words.iter().map(|word| quote(platform::shell(), word)).join(" ")
+    words.iter().map(|word| quote(Shell::of_user(), word)).join(" ")
 }
 
 fn quote(shell: Shell, word: &OsStr) -> String {

@@ -31,8 +31,8 @@ pub(super) fn save(request: &Request<'_>, entry: &mut Entry<'_>) -> anyhow::Resu
     else {
         return Ok(());
     };
-    let name =
-        student.map_or(request.app.problem.name.into(), |student| file_name(student, &entry.path));
+    let name = student
+        .map_or(request.app.problem().name.into(), |student| file_name(student, &entry.path));
     let cannot_save = || format!("nothing was saved in {}", report::path(folder));
     fs::create_dir_all(folder).with_context(cannot_save)?;
     for number in 1.. {
@@ -88,7 +88,7 @@ fn report_for(
     // A source that is named alone is built without the others.
     if let [source] = &student.contents.files[..] {
         let [name, judge, option] =
-            [request.app.problem.name, "judge", "--input"].map(OsString::from);
+            [request.app.problem().name, "judge", "--input"].map(OsString::from);
         let source = Path::new(&source.place).file_name().unwrap_or_default().to_owned();
         if let Some(input) = input.and_then(Path::file_name) {
             let words = [name.clone(), judge.clone(), option, input.into(), source.clone()];

@@ -16,7 +16,7 @@ use crate::judge::grade::{Failure, Verdict};
 use crate::judge::run::{End, FOLDER_LIMIT_MB, process};
 use crate::view::text::Screen;
 use crate::view::{Depth, text};
-use crate::words::{Lang, Sentence, en, fill, harmless, ko, say, sentence};
+use crate::words::{Lang, Sentence, en, harmless, ko, say, sentence};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 /// The most lines of a report without `--explain`, and of the findings at its top.
@@ -219,9 +219,17 @@ fn write_reasoning(
     let (lang, test, index) = (request.lang, &failure.test, failure.first_wrong_case());
     let (map, answer, case) = (&test.maps[index], &test.answers[index], index + 1);
     let depth = if map.size().area() <= TABLE_CELLS { Depth::Distances } else { Depth::Answer };
-    let heading = if test.maps.len() > 1 { sentence!(WHY_CASE) } else { sentence!(WHY) };
-    writeln!(out, "\n{}", fill!(lang, heading, case, answer))?;
+    let heading = if test.maps.len() > 1 {
+        say!(lang, WHY_CASE, case, answer)
+    } else {
+        say!(lang, WHY, answer)
+    };
+    writeln!(
+        out,
+        "
+{heading}"
+    )?;
     let command =
-        format!("{} explain SAVED.in --case {case} -o picture.svg", request.app.problem.name);
+        format!("{} explain SAVED.in --case {case} -o picture.svg", request.app.problem().name);
     text::write(out, screen, &map.explain(depth, lang)?, &command)
 }

@@ -3,7 +3,6 @@
 use super::statement::{Statement, solution_tex};
 use super::{Materials, Tests};
 use crate::Limits;
-use crate::commands::App;
 use crate::suite::secret::NamedTest;
 use crate::view::{Depth, svg};
 use crate::words::{Lang, en, ko, say};
@@ -50,7 +49,7 @@ fn text_file(path: impl Into<String>, text: &str) -> File {
 
 /// What goes into one package.
 pub(super) struct Contents<'a> {
-    pub app: &'a App,
+    pub materials: &'a Materials,
     pub format: Format,
     pub lang: Lang,
     pub limits: Limits,
@@ -64,7 +63,7 @@ impl Contents<'_> {
             Format::Flat => self.flat()?,
             Format::Current | Format::Legacy | Format::Domjudge => self.problem_package()?,
         };
-        let programs = self.app.materials.submissions.iter();
+        let programs = self.materials.submissions.iter();
         files.extend(programs.map(|(path, text)| text_file(format!("submissions/{path}"), text)));
         files.push(text_file("input_validators/validate.py", &self.validator()));
         Ok(files)
@@ -83,7 +82,7 @@ impl Contents<'_> {
 
     fn flat(&self) -> anyhow::Result<Vec<File>> {
         let picture = match self.lang {
-            Lang::En => file("picture.png", self.app.materials.picture),
+            Lang::En => file("picture.png", self.materials.picture),
             Lang::Ko => file("picture.svg", self.picture(&self.tests.samples[0])?),
         };
         let mut files = vec![file("statement.md", self.statement().markdown()), picture];
@@ -98,7 +97,7 @@ impl Contents<'_> {
     /// The [problem package format](https://www.kattis.com/problem-package-format/). DOMjudge gets
     /// the legacy version, which all its releases read.
     fn problem_package(&self) -> anyhow::Result<Vec<File>> {
-        let (materials, statement) = (&self.app.materials, self.statement());
+        let (materials, statement) = (self.materials, self.statement());
         let is_current = self.format == Format::Current;
         let mut files = vec![
             file("problem.yaml", self.metadata()),
@@ -137,7 +136,7 @@ impl Contents<'_> {
     }
 
     fn statement(&self) -> Statement {
-        Statement::new(&self.app.materials, &self.tests.samples, self.limits, self.lang)
+        Statement::new(self.materials, &self.tests.samples, self.limits, self.lang)
     }
 
     /// The test's first case, as SVG.
@@ -152,7 +151,7 @@ impl Contents<'_> {
     }
 
     fn metadata(&self) -> String {
-        let Materials { title, origin, boj_number, uuid, .. } = self.app.materials;
+        let Materials { title, origin, boj_number, uuid, .. } = self.materials;
         let name = quoted(title.text(self.lang));
         let source = quoted(&format!("{} (BOJ {boj_number})", origin.en));
         let (seconds, memory) = (self.limits.time.as_secs(), self.limits.memory_mb);
@@ -166,12 +165,12 @@ impl Contents<'_> {
     }
 
     fn validator(&self) -> String {
-        let App { materials, problem, .. } = self.app;
+        let materials = self.materials;
         let limits: String = (materials.limits)()
             .iter()
             .map(|(name, value)| format!("{name} = {value}\n"))
             .collect();
-        let constants = format!("{limits}WORDS = {:?}\n", problem.contest.words);
+        let constants = format!("{limits}WORDS = {:?}\n", materials.words);
         let template = include_str!("reader.py").replace("\r\n", "\n");
         template.replace("# LIMITS\n", &constants).replace("# CHECK\n", materials.validator)
     }

@@ -12,9 +12,10 @@ use anyhow::{Context, ensure};
 use itertools::Itertools;
 
 use super::{App, Strictness, report};
+use crate::Case;
 use crate::judge::run::process;
-use crate::suite::Test;
 use crate::suite::secret::{NamedTest, secret_tests};
+use crate::suite::{AnyMap, Judge, Test, restore};
 use crate::words::{Lang, Sentence};
 use layout::{Contents, Format};
 
@@ -22,6 +23,27 @@ use layout::{Contents, Format};
 pub(super) const DEFAULT_SEED: u64 = 1;
 /// The most that QingdaoU's form takes.
 const QINGDAO_MEMORY_MB: u32 = 1024;
+
+/// A problem that can be hosted on other judges, by `package`.
+pub trait Package: Judge {
+    const MATERIALS: Materials;
+
+    /// The answer as a checked certificate proves it, which holds even if the search has a fault.
+    fn proved_answer(map: &Case<Self>) -> anyhow::Result<Self::Answer>;
+}
+
+/// [`Package`], with the problem's types hidden.
+pub struct Packager {
+    pub materials: Materials,
+    proved_answer: fn(&AnyMap) -> anyhow::Result<String>,
+}
+
+impl Packager {
+    pub(super) fn of<P: Package>() -> Self {
+        let proved_answer = |map: &AnyMap| Ok(P::proved_answer(restore::<P>(map))?.to_string());
+        Self { materials: P::MATERIALS, proved_answer }
+    }
+}
 
 /// The parts of a package that are written, not generated.
 #[derive(Debug)]
@@ -43,10 +65,8 @@ pub struct Materials {
     pub solution: &'static str,
     /// The first sample with its answer, as `just pictures` draws it. TeX cannot take an SVG.
     pub picture: &'static [u8],
-    /// Whole inputs, of which the first has one case.
-    pub samples: &'static [&'static str],
-    /// Secret inputs at limits that the families reach only by chance.
-    pub edge_cases: &'static [&'static str],
+    /// The answers that are not numbers.
+    pub words: &'static [&'static str],
     /// Python for `reader.py`, whose `check()` reads a test and returns its number of cases.
     pub validator: &'static str,
     /// Paths under `submissions/`, with their texts. Java is left out: problemtools builds it only
@@ -72,17 +92,18 @@ pub(crate) struct Options {
     #[arg(long, value_enum, default_value_t = Format::Current)]
     format: Format,
 
-    /// The language of the statement and the pictures
-    #[arg(long, value_enum, default_value_t = Lang::En)]
-    lang: Lang,
-
     /// Another seed gives other secret tests. Anyone who knows it can make them too [default: 1]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
 
-pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
-    let &Options { ref path, format, lang, seed } = options;
+pub(crate) fn run(
+    app: &App,
+    packager: &Packager,
+    options: &Options,
+    lang: Lang,
+) -> anyhow::Result<()> {
+    let &Options { ref path, format, seed } = options;
     ensure!(
         lang == Lang::En || !format.uses_tex(),
         "this format's tools cannot typeset a Korean statement\n\
@@ -94,9 +115,9 @@ pub(crate) fn run(app: &App, options: &Options) -> anyhow::Result<()> {
     let check = if format.is_zip() { archive::check_is_unused } else { folder::check_is_unused };
     check(path).with_context(cannot_write)?;
     let tests = &tests(app, seed.unwrap_or(DEFAULT_SEED))?;
-    tests.all().try_for_each(check_answers)?;
-    let limits = app.problem.contest.limits.for_language(None);
-    let files = Contents { app, format, lang, limits, tests }.files()?;
+    tests.all().try_for_each(|test| check_answers(packager, test))?;
+    let limits = app.problem().limits.for_language(None);
+    let files = Contents { materials: &packager.materials, format, lang, limits, tests }.files()?;
     let zip = format.is_zip().then(|| archive::pack(&files)).transpose()?;
     // Writing takes a moment, and Ctrl-C in that moment would leave half a package.
     process::catch_interruptions()?;
@@ -139,10 +160,10 @@ impl Tests {
 
 /// Those of the package with this `seed`.
 pub(super) fn tests(app: &App, seed: u64) -> anyhow::Result<Tests> {
-    let samples = written(app, app.materials.samples, "sample", "A sample.")?;
-    let mut secret = written(app, app.materials.edge_cases, "edge", "At the edge of the limits.")?;
+    let samples = written(app, app.problem().samples, "sample", "A sample.")?;
+    let mut secret = written(app, app.problem().edge_cases, "edge", "At the edge of the limits.")?;
     let taken = samples.iter().chain(&secret).map(|named| named.test.input.clone()).collect();
-    secret.extend(secret_tests(app.problem, seed, taken)?);
+    secret.extend(secret_tests(app.problem(), seed, taken)?);
     Ok(Tests { samples, secret })
 }
 
@@ -153,17 +174,21 @@ fn written(
     description: &str,
 ) -> anyhow::Result<Vec<NamedTest>> {
     let read = |text: &&str| {
-        let maps = (app.read)(Box::new(text.as_bytes()), Strictness::Lenient).try_collect()?;
-        let test = Test::new(app.problem, maps)?;
+        let mut cases = (app.read)(Box::new(text.as_bytes()), Strictness::Lenient);
+        let maps = app.maps(&mut *cases).try_collect()?;
+        let test = Test::new(app.problem(), maps)?;
         Ok(NamedTest { name: name.into(), description: description.into(), test })
     };
     inputs.iter().map(read).collect()
 }
 
-fn check_answers(NamedTest { name, test, .. }: &NamedTest) -> anyhow::Result<()> {
+fn check_answers(
+    packager: &Packager,
+    NamedTest { name, test, .. }: &NamedTest,
+) -> anyhow::Result<()> {
     for (map, answer) in test.maps.iter().zip(&test.answers) {
-        let proved =
-            map.proved_answer().with_context(|| format!("an answer of `{name}` has no proof"))?;
+        let proved = (packager.proved_answer)(map)
+            .with_context(|| format!("an answer of `{name}` has no proof"))?;
         ensure!(proved == *answer, "an answer of `{name}` is {answer}, but {proved} is proved");
     }
     Ok(())

@@ -12,8 +12,9 @@ use std::thread::{self, Scope};
 use std::time::{Duration, Instant};
 
 use super::{Failure, lock};
-use crate::commands::input::MapReader;
-use crate::suite::{AnyMap, AnySolver};
+use crate::AnyCase;
+use crate::AnySolver;
+use crate::commands::input::CaseReader;
 
 /// A fraction of a millisecond of work: far more than a turn at the lock costs, and little enough
 /// to stay in cache.
@@ -27,7 +28,7 @@ const MAX_WORKERS: usize = 8;
 /// How long a worker spins for the input before it sleeps: enough for another to read a batch.
 const SPIN_TIME: Duration = Duration::from_millis(1);
 
-pub(super) fn solve(maps: &mut dyn MapReader) -> Result<(), Failure> {
+pub(super) fn solve(maps: &mut dyn CaseReader) -> Result<(), Failure> {
     let job = Job {
         reading: Mutex::new(Reading { maps, batches: 0, is_shared: false }),
         output: Mutex::default(),
@@ -44,7 +45,7 @@ struct Job<'a> {
 }
 
 struct Reading<'a> {
-    maps: &'a mut dyn MapReader,
+    maps: &'a mut dyn CaseReader,
     batches: usize,
     /// Whether the other workers have been started.
     is_shared: bool,
@@ -53,7 +54,7 @@ struct Reading<'a> {
 struct Batch {
     /// Its place in the output.
     number: usize,
-    maps: Vec<Result<AnyMap, gridio::Error>>,
+    maps: Vec<Result<AnyCase, gridio::Error>>,
     weight: usize,
 }
 

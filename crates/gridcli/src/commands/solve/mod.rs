@@ -10,8 +10,9 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::App;
-use super::input::{Input, MapReader, Strictness};
-use crate::suite::{AnyMap, AnySolver};
+use super::input::{CaseReader, Input, Strictness};
+use crate::AnyCase;
+use crate::AnySolver;
 
 /// It becomes an [`anyhow::Error`] only after the solvers' memory is freed. Under `RUST_BACKTRACE`,
 /// making one captures a backtrace, and that deadlocks if the system refuses it memory.
@@ -23,24 +24,27 @@ enum Failure {
 pub(crate) fn run(app: &App, files: &[PathBuf]) -> anyhow::Result<()> {
     for input in Input::all(files) {
         let out = Mutex::new(BufWriter::new(io::stdout()));
-        let reader = FlushBeforeRead { reader: input.open()?, out: &out };
-        let mut maps = input.maps(app, reader, Strictness::Lenient);
+        let reader = FlushBeforeRead { reader: input.open(app)?, out: &out };
+        let mut maps = input.cases(app, reader, Strictness::Lenient);
         let solved = match input.stored() {
             Some(_) => batches::solve(&mut *maps),
             None => solve_each(&mut *maps, &out),
         };
         input.report_notes(maps.notes());
         solved.map_err(|failure| match failure {
-            Failure::Case(error) => input.error(error).into(),
+            Failure::Case(error) => input.error_or_source(app, error).into(),
             Failure::Write(error) => anyhow::Error::new(error).context("cannot write the answers"),
         })?;
     }
     Ok(())
 }
 
-fn solve_each(mut maps: &mut dyn MapReader, out: &Mutex<BufWriter<Stdout>>) -> Result<(), Failure> {
+fn solve_each(
+    mut maps: &mut dyn CaseReader,
+    out: &Mutex<BufWriter<Stdout>>,
+) -> Result<(), Failure> {
     let mut solver = AnySolver::default();
-    let solve = |map: Result<AnyMap, _>| {
+    let solve = |map: Result<AnyCase, _>| {
         let answer = map.and_then(|map| map.solve(&mut solver)).map_err(Failure::Case)?;
         writeln!(lock(out), "{answer}").map_err(Failure::Write)
     };

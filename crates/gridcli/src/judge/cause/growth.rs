@@ -43,11 +43,11 @@ pub fn measure(
 ) -> anyhow::Result<Option<Growth>> {
     runner.progress.begin(Stage::Measuring, HALVINGS as usize + 2);
     let (problem, rng) = (runner.problem, &mut Rng::new(1));
-    let steps = |side: u32| (problem.contest.plain_steps)(side.pow(2) as usize) as f64;
+    let steps = |side: u32| (problem.plain_steps)(side.pow(2) as usize) as f64;
     let start_up = runner.run(&Test::new(problem, vec![(problem.plain_case)()?])?)?.time();
     let mut before: Option<(u32, Duration)> = None;
     for halvings in (0..=HALVINGS).rev() {
-        let side = (problem.contest.sides[1] >> halvings).max(2);
+        let side = (problem.shape.sides[1] >> halvings).max(2);
         let maps = (0..cases).map(|_| family.make(rng, Size::new(side, side)?));
         let usual_times = before.map_or(1.0, |(smaller, _)| steps(side) / steps(smaller));
         // Long enough to tell steep growth from the usual.

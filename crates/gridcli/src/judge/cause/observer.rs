@@ -62,7 +62,7 @@ impl<'a> Observer<'a> {
 
     /// What the textbook solution would take on `test`, apart from starting.
     pub fn work(&self, test: &Test) -> Duration {
-        let steps = self.runner.problem.contest.plain_steps;
+        let steps = self.runner.problem.plain_steps;
         let steps: usize = test.maps.iter().map(|map| steps(map.size().area())).sum();
         self.runner.pace.step.mul_f64(steps as f64)
     }
@@ -89,7 +89,7 @@ impl<'a> Observer<'a> {
         let alone = answered.iter().flat_map(|seen| seen.answer.clone()).collect_vec();
         let quick = self.run_many(&tests)?;
         self.may_run_many = quick.iter().flat_map(|run| answers(run, 1)).concat() == alone;
-        if self.runner.problem.contest.cases_per_file > 1 {
+        if self.runner.problem.shape.cases_per_file > 1 {
             let maps = answered.iter().map(|seen| seen.map().clone()).collect();
             let runs = self.run_until(&[Test::new(self.runner.problem, maps)?], |_, _| false)?;
             let together = runs.first().and_then(|run| answers(run, alone.len()));

@@ -33,7 +33,8 @@ pub(super) fn find(observer: &mut Observer<'_>, failing: &Test) -> anyhow::Resul
     let turned = turns.into_iter().filter_map(|(sentence, reshape)| {
         let turned = problem.reshaped(map, &reshape)?;
         let is_whole = turned.feature_count() == map.feature_count();
-        twin((Change::of_whole_map(sentence), turned)).filter(|it| is_whole && keeps_answer(it))
+        twin((Change::new(move |lang| sentence.text(lang).into()), turned))
+            .filter(|it| is_whole && keeps_answer(it))
     });
     let cells = map.size().cells().step_by(map.size().area().div_ceil(MOST_CELLS));
     let edited = cells.flat_map(|cell| map.edits(cell)).filter_map(twin);

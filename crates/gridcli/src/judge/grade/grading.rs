@@ -112,7 +112,7 @@ impl Grading<'_> {
     }
 
     fn is_largest(&self, test: &Test) -> bool {
-        test.maps.iter().all(|map| map.size().area() == self.runner.problem.contest.most_cells())
+        test.maps.iter().all(|map| map.size().area() == self.runner.problem.shape.most_cells())
     }
 
     /// All of them take a minute in Python, so a slow language gets those that it was slowest on.

@@ -24,19 +24,14 @@ pub(crate) use search::{Candidate, Trial, programs};
 pub(crate) use source::OwnFile;
 pub use trace::Fault;
 
+pub(crate) use crate::Limits;
+
 /// How programs are built and run.
 #[derive(Clone, Copy)]
 pub(crate) struct Setting<'a> {
     pub stack_mb: u32,
     /// `None` leaves them unconfined.
     pub sandbox: Option<&'a Sandbox>,
-}
-
-/// Time and memory for one run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
-    pub time: Duration,
-    pub memory_mb: u32,
 }
 
 /// Something that answers inputs. Each run is stopped when it reaches the limits `stop`.

@@ -111,10 +111,10 @@ function drawJump(pen, jump) {
 /** `table` and the `selected` cell may be null. Returns how many lines the numbers took, as a set. */
 function drawStep(step, table, selected) {
   const [under, over] = [penFor($("under")), penFor($("over"))];
-  const { track, cell, meeting } = steps[step];
+  const { track, cell, mark } = steps[step];
   const jumps = steps[step].jumps?.() ?? [];
   if (track) ring(over, cell, track.colour);
-  if (Number.isInteger(meeting)) ring(over, meeting, INK);
+  if (Number.isInteger(mark)) ring(over, mark, INK);
   if (jumps.length <= MAX_ARROWS) jumps.forEach(jump => drawJump(over, jump));
   const lineCounts = table ? drawTable(under, over, table, step) : new Set();
   if (track) drawRoutes(under, step);

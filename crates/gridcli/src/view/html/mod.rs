@@ -17,7 +17,7 @@ use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
 use super::svg::{self, Figure, escape};
-use super::{Explained, Link, Look, Meeting, Scene, Track, Visit, Walk};
+use super::{Explained, Link, Look, Mark, Scene, Track, Visit, Walk};
 use crate::words::{Sentence, en, ko, say};
 
 const SCRIPT: &str =
@@ -97,7 +97,6 @@ pub fn write(
         slider = say!(lang, SLIDER),
         shown = say!(lang, SHOWN_TABLE),
         changed = say!(lang, CHANGED),
-        least_sum = say!(lang, LEAST_SUM),
         keys = say!(lang, KEYS),
         solved = solved.picture,
         solved_legend = legend(&solved),
@@ -137,7 +136,7 @@ fn script_data(
     figure: &Figure,
 ) -> anyhow::Result<Value> {
     let Explained { lang, size, .. } = *explained;
-    let Walk { meeting, tracks } = explained.case.walk()?;
+    let Walk { mark, tracks } = explained.case.walk()?;
     let narrative = explained.case.narrative()?;
     let mut conclusion = vec![say!(lang, ANSWER, answer), narrative.summary.clone()];
     // With no route to walk, the narrative's steps are the reason that there is none.
@@ -151,9 +150,8 @@ fn script_data(
             |Visit { cell, value, caption }: &Visit| json!([size.index(*cell), value, caption]);
         json!({ "title": title, "colour": colour, "visits": visits.iter().map(visit).collect_vec() })
     };
-    let meeting = meeting.map(|(place, caption)| {
-        let cell = if let Meeting::On(cell) = place { Some(size.index(cell)) } else { None };
-        json!({ "cell": cell, "caption": caption })
+    let mark = mark.map(|(Mark { cell, meaning, .. }, caption)| {
+        json!({ "cell": cell.map(|cell| size.index(cell)), "meaning": meaning.text(lang), "caption": caption })
     });
     let grounds = scene.grounds().into_iter().map(|ground| {
         let is_solid = ground.look == Look::Solid;
@@ -172,7 +170,7 @@ fn script_data(
         "extent": figure.extent,
         "sentences": Map::from_iter(sentences),
         "searchesAll": explained.distances.is_some(),
-        "meeting": meeting,
+        "mark": mark,
         "tracks": tracks.iter().zip(svg::TRAIL_COLOURS).map(track).collect_vec(),
         "conclusion": conclusion.join(" "),
     }))

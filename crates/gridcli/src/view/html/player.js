@@ -21,13 +21,13 @@ function drawMap() {
 }
 
 function draw() {
-  const { caption, track, meeting } = steps[step];
+  const { caption, track, mark } = steps[step];
   const jumps = steps[step].jumps?.() ?? [];
   const isLast = step === steps.length - 1;
   $("bare").hidden = $("bare-legend").hidden = isLast;
   $("solved").hidden = $("solved-legend").hidden = !isLast;
   $("changed-key").hidden = isLast || Boolean(track);
-  $("meeting-key").hidden = !Number.isInteger(meeting);
+  $("mark-key").hidden = !Number.isInteger(mark);
   $("slider").value = step;
   $("count").textContent = say("STEP_COUNT", { step: step + 1, steps: steps.length });
   $("caption").textContent = caption;
@@ -123,6 +123,7 @@ $("play").onclick = playOrPause;
 $("back").onclick = keys.ArrowLeft;
 $("next").onclick = keys.ArrowRight;
 $("end").onclick = keys.End;
+$("mark-key").append(data.mark?.meaning ?? "");
 $("slider").max = steps.length - 1;
 $("slider").oninput = event => jump(event.target.valueAsNumber);
 $("table").append(...tables.map(table => new Option(table.name)));

@@ -2,7 +2,7 @@
 //
 // The problem's `search(input, recorder)` runs once, on the contest's input. It fills tables from
 // `recorder.table(name)`, and calls `recorder.step(table, caption, extras)` after each step. The extras are
-// a `meeting` cell, and `jumps()`, which lists { from, to, label, caption } when the step is shown. It may
+// a `mark` cell, and `jumps()`, which lists { from, to, label, caption } when the step is shown. It may
 // return `describe`, which says more about a cell, and `isUnsettled` if its tables hold no answer.
 
 const $ = id => document.getElementById(id);
@@ -58,7 +58,7 @@ class Table {
 
 const { describe, isUnsettled } = search(data.input, {
   searchesAll: data.searchesAll,
-  meeting: data.meeting,
+  mark: data.mark,
   table: name => new Table(name),
   step: (table, caption, extras) => steps.push({ table, caption, ...extras }),
   neighbours(cell, columns = data.columns, count = cellCount) {
@@ -79,4 +79,4 @@ for (const track of data.tracks) {
   }
   table.lastStep = steps.length - 1;
 }
-steps.push({ table: isUnsettled ? null : lastOfSearch.table, caption: data.conclusion, meeting: lastOfSearch.meeting });
+steps.push({ table: isUnsettled ? null : lastOfSearch.table, caption: data.conclusion, mark: lastOfSearch.mark });

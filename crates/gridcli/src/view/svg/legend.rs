@@ -6,7 +6,7 @@ use super::canvas::*;
 use super::map::Ink;
 use super::{links, map, tables, trails};
 use crate::view::{Ground, Look, Scene};
-use crate::words::{Sentence, en, fill, ko, say, sentence};
+use crate::words::{Sentence, en, ko, say};
 
 const FONT: f64 = 14.0;
 const SWATCH: f64 = 20.0;
@@ -21,7 +21,7 @@ pub(super) enum Swatch {
     IdleLink(&'static str),
     NumberedLink,
     Stop,
-    Meeting,
+    Mark,
     Tag,
 }
 
@@ -57,8 +57,6 @@ pub(super) fn entries(
 ) -> Vec<Entry> {
     let lang = scene.lang;
     let text = |sentence: Sentence| sentence.text(lang).to_owned();
-    let about =
-        |sentence: Sentence, ground: &Ground| fill!(lang, sentence, ground = text(ground.meaning));
     let idle =
         scene.links.iter().find(|link| link.turn.is_none()).map(|link| scene.ground[link.from]);
     let taken =
@@ -83,11 +81,17 @@ pub(super) fn entries(
         .filter(|(_, trail)| trail.leaves_map || trail.legs.concat().len() > 1);
     entries.extend(drawn.map(|(index, trail)| (Swatch::Trail(index), text(trail.meaning))));
     entries.extend(taken.map(|ground| match plan.has_numbers(area) {
-        true => (Swatch::NumberedLink, about(sentence!(LINK_NUMBERED), ground)),
-        false => (Swatch::Ground(ground, Ink::Full), about(sentence!(LINK_TAKEN), ground)),
+        true => (Swatch::NumberedLink, say!(lang, LINK_NUMBERED, ground = text(ground.meaning))),
+        false => (
+            Swatch::Ground(ground, Ink::Full),
+            say!(lang, LINK_TAKEN, ground = text(ground.meaning)),
+        ),
     }));
     entries.extend(idle.filter(|_| has_trail).map(|ground| {
-        (Swatch::Ground(ground, Ink::Faint), about(sentence!(LINK_NOT_TAKEN), ground))
+        (
+            Swatch::Ground(ground, Ink::Faint),
+            say!(lang, LINK_NOT_TAKEN, ground = text(ground.meaning)),
+        )
     }));
     entries.extend(
         plan.has_idle_arrows()
@@ -149,7 +153,7 @@ impl Swatch {
             }
             Self::NumberedLink => links::draw_number(canvas, centre, 1.2 * SWATCH, 0, 1),
             Self::Stop => map::draw_stops(canvas, 1.5 * SWATCH, [centre].into_iter()),
-            Self::Meeting => tables::draw_meeting(canvas, centre, 0.7 * SWATCH),
+            Self::Mark => tables::draw_mark(canvas, centre, 0.7 * SWATCH),
             Self::Tag => canvas.label(centre, 12.0, "middle", BLACK, "12"),
         }
     }

@@ -90,9 +90,9 @@ fn draw(title: &str, summary: &str, scene: &Scene, distances: Option<&Distances>
             .filter(|_| ink == Ink::Full)
             .map(|_| (Swatch::Tag, scene.tag_meaning.text(lang).into())),
     );
-    if let Some(cell) = distances.and_then(Distances::meeting_cell) {
-        tables::draw_meeting(canvas, area.centre(cell), area.cell);
-        entries.push((Swatch::Meeting, say!(lang, LEAST_SUM)));
+    if let Some((cell, meaning)) = distances.and_then(Distances::marked_cell) {
+        tables::draw_mark(canvas, area.centre(cell), area.cell);
+        entries.push((Swatch::Mark, meaning.text(lang).into()));
     }
     y = legend::draw(
         canvas,

@@ -73,8 +73,8 @@ pub(super) fn draw_panels(
         );
         draw_shades(canvas, area, table, scale);
         map::draw_ground(canvas, area, scene, map::Ink::Outline);
-        if let Some(meeting) = distances.meeting_cell() {
-            draw_meeting(canvas, area.centre(meeting), cell);
+        if let Some((marked, _)) = distances.marked_cell() {
+            draw_mark(canvas, area.centre(marked), cell);
         }
         if let Some(font) = font(area, scale, 0.5) {
             for (cell, text) in numbers(area, table) {
@@ -85,7 +85,7 @@ pub(super) fn draw_panels(
     origin.y + height * distances.tables.len().div_ceil(across) as f64 - GAP
 }
 
-pub(super) fn draw_meeting(canvas: &mut Canvas, centre: Point, cell: f64) {
+pub(super) fn draw_mark(canvas: &mut Canvas, centre: Point, cell: f64) {
     canvas.stroke(Path::default().disc(centre, (0.62 * cell).max(7.0)), BLACK, 2.0, 0.0);
 }
 

@@ -24,7 +24,7 @@ impl<R: Read> Scanner<R> {
                 break;
             }
             is_empty = false;
-            if self.lines.bytes.has_mark() {
+            if self.lines.bytes.has_mark {
                 self.breach_layout("the file must be ASCII, with no byte-order mark", 0..0);
             }
             if self.enter_comment()? || count_numbers(self.lines.current()) > 0 {
@@ -46,7 +46,7 @@ impl<R: Read> Scanner<R> {
                 self.possible_header.get_or_insert_with(|| self.lines.place_of_line());
             }
             if is_skipped {
-                self.breach_frame(0);
+                self.report_non_data(0);
                 continue;
             }
             let (text, place) = (quoted(line), self.lines.place_of_line());
@@ -63,7 +63,7 @@ impl<R: Read> Scanner<R> {
             } else {
                 return self.start_data();
             }
-            self.breach_frame(0);
+            self.report_non_data(0);
         }
         self.notes.clear();
         Err(match first_title {
@@ -106,7 +106,7 @@ impl<R: Read> Scanner<R> {
             if count_numbers(&line[span.end..]) < least {
                 return Ok(false);
             }
-            self.breach_frame(0);
+            self.report_non_data(0);
             self.lines.erase(0..span.end);
             return Ok(true);
         }
@@ -118,7 +118,7 @@ impl<R: Read> Scanner<R> {
             _ => true,
         };
         if is_data {
-            self.breach_frame(0);
+            self.report_non_data(0);
             if !(marker == Marker::Star && is_spaced && self.frame != Frame::Plain) {
                 self.frame = Frame::Marked(marker);
             }
@@ -159,7 +159,7 @@ impl<R: Read> Scanner<R> {
         let ahead = &ahead[..ahead.len().min(Opening::LEN)];
         let opening = Opening([self.lines.current(), b"\n", ahead].concat());
         self.strip_comment_marks()?;
-        self.held = true;
+        self.is_line_unused = true;
         Ok(opening)
     }
 }

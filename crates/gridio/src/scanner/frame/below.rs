@@ -82,8 +82,8 @@ impl<R: Read> Scanner<R> {
     /// Skips what stands below the data. Says whether that is all, or stays on the line that is not.
     pub(in crate::scanner) fn skip_epilogue(&mut self) -> Result<bool, Error> {
         for _ in 0..MAX_SKIPPED_LINES {
-            let is_held = std::mem::take(&mut self.held);
-            if self.frame == Frame::Stopped || !(is_held || self.next_whole_line()?) {
+            let is_unused = std::mem::take(&mut self.is_line_unused);
+            if self.frame == Frame::Stopped || !(is_unused || self.next_whole_line()?) {
                 return Ok(true);
             }
             let line = self.lines.current();
@@ -96,7 +96,7 @@ impl<R: Read> Scanner<R> {
             } else if !is_markup(line, "") || self.is_surplus_row(line) {
                 return Ok(false);
             }
-            self.breach_frame(0);
+            self.report_non_data(0);
         }
         Ok(false)
     }
@@ -108,7 +108,7 @@ impl<R: Read> Scanner<R> {
         cases: usize,
         is_input: impl FnOnce(&[u8]) -> bool,
     ) -> Option<&'static str> {
-        if !self.spare.is_empty() || self.is_surplus_row(self.lines.current()) {
+        if !self.unread_numbers.is_empty() || self.is_surplus_row(self.lines.current()) {
             return None;
         }
         // What has arrived will do if the reader fails.

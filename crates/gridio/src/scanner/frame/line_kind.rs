@@ -12,12 +12,9 @@ const CLOSERS: [&str; 7] = ["```", "~~~", r"\*/", "*/", "\"\"\"", "'''", "\x1a"]
 /// The letters that scanners and people put for 0 and 1.
 const LOOKALIKES: &str = "OoIl|";
 
-/// What a heading says, and the most words that it may then have: "no way out" is none.
-const OUTPUT_WORDS: [(&str, usize); 3] = [
-    ("output outputs 출력 输出 出力", 5),
-    ("answer answers ans expected result 답 결과", 2),
-    ("out", 1),
-];
+/// A line of text with one of these is the heading of the output. So is `Out` alone.
+const OUTPUT_WORDS: &str =
+    "output outputs answer answers ans expected result 출력 답 결과 输出 出力";
 /// The last two label a button, which is copied with the heading but may land on its own line.
 const INPUT_WORDS: &str = "input inputs sample example 입력 예제 예시 输入 入力 copy 복사";
 /// What else a title may put a number after.
@@ -129,12 +126,13 @@ pub(super) fn is_markup(line: &[u8], symbols: &str) -> bool {
 
 pub(super) fn is_output_heading(line: &[u8]) -> bool {
     let is_in_cp949 = memchr::memmem::find(line, OUTPUT_IN_CP949).is_some();
-    let says_so = |&(known, most): &(&str, usize)| has_word_of(line, known, most);
-    (is_in_cp949 || OUTPUT_WORDS.iter().any(says_so)) && is_title(line, "")
+    let is_out =
+        runs(&String::from_utf8_lossy(line).to_lowercase(), char::is_alphabetic).eq(["out"]);
+    (is_in_cp949 || is_out || has_word_of(line, OUTPUT_WORDS)) && is_title(line, "")
 }
 
 pub(super) fn is_input_heading(line: &[u8]) -> bool {
-    has_word_of(line, INPUT_WORDS, usize::MAX) && is_title(line, "") && !is_output_heading(line)
+    has_word_of(line, INPUT_WORDS) && is_title(line, "") && !is_output_heading(line)
 }
 
 /// How many of a header's numbers a skipped `line` could be hiding.
@@ -149,7 +147,7 @@ pub(super) fn hidden_numbers(line: &[u8]) -> usize {
     let (lookalikes, words): (Vec<_>, Vec<_>) =
         runs(&text, is_letter).partition(|run| run.chars().all(|glyph| LOOKALIKES.contains(glyph)));
     let is_known = |word: &&str| {
-        [INPUT_WORDS, NUMBERED_WORDS].iter().any(|known| has_word_of(word.as_bytes(), known, 1))
+        [INPUT_WORDS, NUMBERED_WORDS].iter().any(|known| has_word_of(word.as_bytes(), known))
     };
     // After a colon, a number is what the words label and no part of a name.
     let is_labelled = text.split_once(':').is_some_and(|(_, rest)| rest.contains(char::is_numeric));
@@ -170,18 +168,17 @@ fn runs(text: &str, is_kind: fn(char) -> bool) -> impl Iterator<Item = &str> {
     text.split(move |glyph| !is_kind(glyph)).filter(|run| !run.is_empty())
 }
 
-/// Whether `line` has at most so many words, and one is `known`. Korean, Chinese and Japanese words
-/// may run together, and a page's `Copy` button may have run into the word before it.
-fn has_word_of(line: &[u8], known: &str, most: usize) -> bool {
+/// Korean, Chinese and Japanese words may run together, and a page's `Copy` button may have run into
+/// the word before it.
+fn has_word_of(line: &[u8], known: &str) -> bool {
     let text = String::from_utf8_lossy(line).to_lowercase();
-    let words = || runs(&text, char::is_alphabetic);
     let is_known = |word: &str| {
         known.split(' ').any(|known| {
             matches!(word.strip_prefix(known), Some("" | "copy"))
                 || (!known.is_ascii() && word.contains(known))
         })
     };
-    words().count() <= most && words().any(is_known)
+    runs(&text, char::is_alphabetic).any(is_known)
 }
 
 /// A damaged header must not pass for a title: the lines under it would be misread. So a row of

@@ -42,7 +42,7 @@ pub(super) enum Frame {
 impl<R: Read> Scanner<R> {
     /// Moves to the next line of data, which may have `limit` bytes, or says that there is none.
     pub(super) fn next_line(&mut self, limit: usize) -> Result<bool, Error> {
-        if std::mem::take(&mut self.held) {
+        if std::mem::take(&mut self.is_line_unused) {
             return Ok(true);
         }
         let mut blank_bytes = 0;
@@ -89,7 +89,7 @@ impl<R: Read> Scanner<R> {
     fn strip_comment_marks(&mut self) -> Result<(), Error> {
         let frame = self.frame;
         if let Some(len) = line_kind::before_closer(self.lines.current()).map(<[u8]>::len) {
-            self.breach_frame(len);
+            self.report_non_data(len);
             self.lines.truncate(len);
             self.frame = Frame::Closed;
         }
@@ -97,7 +97,7 @@ impl<R: Read> Scanner<R> {
     }
 
     /// Tells a strict reader that the current line is no data from byte `start` on.
-    fn breach_frame(&mut self, start: usize) {
+    fn report_non_data(&mut self, start: usize) {
         let is_ctrl_z = self.lines.current().get(start) == Some(&b'\x1a');
         let rule = if is_ctrl_z { "Ctrl-Z is not allowed" } else { NOTHING_AROUND };
         self.breach_layout(rule, start..usize::MAX);

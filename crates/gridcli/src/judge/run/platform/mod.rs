@@ -1,4 +1,4 @@
-//! All that differs between operating systems. Each has a file with the same few items.
+//! All that differs between operating systems in running a program. Each has a file with the same few items.
 
 #[cfg(target_os = "linux")]
 mod confine;
@@ -15,8 +15,7 @@ use std::process::{ExitCode, ExitStatus};
 use std::time::Duration;
 
 pub(crate) use system::{
-    Process, catch_fatal_signals, discard_unfinished_line, exit_on_refused_memory,
-    is_stack_overflow, linker_flags, shell, split_words,
+    Process, catch_fatal_signals, is_stack_overflow, linker_flags, split_words,
 };
 
 pub(crate) fn can_confine() -> bool {
@@ -58,13 +57,4 @@ pub struct Exit {
     pub status: ExitStatus,
     /// `None` where the system cannot tell.
     pub usage: Option<Usage>,
-}
-
-/// The rules by which the user's commands are quoted.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(windows), allow(dead_code, reason = "only Windows has the others"))]
-pub enum Shell {
-    Posix,
-    Power,
-    Cmd,
 }

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::{Exit, Sample, Shell};
+use super::{Exit, Sample};
 use crate::judge::run::process::Launch;
 
 pub(crate) enum Process {}
@@ -32,10 +32,6 @@ pub(crate) fn catch_fatal_signals(_: &Arc<AtomicBool>) -> io::Result<()> {
     Ok(())
 }
 
-pub(crate) fn exit_on_refused_memory(_code: u8) {}
-
-pub(crate) fn discard_unfinished_line() {}
-
 pub(crate) fn is_stack_overflow(_: &Exit, _stack_mb: u32) -> bool {
     false
 }
@@ -46,8 +42,4 @@ pub(crate) fn linker_flags(_stack_mb: u32, _is_rust: bool) -> Vec<String> {
 
 pub(crate) fn split_words(_text: &str) -> Option<Vec<String>> {
     None
-}
-
-pub(crate) fn shell() -> Shell {
-    Shell::Posix
 }

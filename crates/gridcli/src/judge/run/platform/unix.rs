@@ -7,14 +7,12 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
 use nix::sys::signal::{Signal, kill};
-use nix::sys::termios::{FlushArg, tcflush};
 use nix::unistd::Pid;
-use signal_hook::consts::{SIGABRT, SIGBUS, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM, SIGXFSZ};
+use signal_hook::consts::{SIGBUS, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM, SIGXFSZ};
 use tempfile::NamedTempFile;
 
-use super::{Exit, Sample, Shell, Usage, supervisor};
+use super::{Exit, Sample, Usage, supervisor};
 use crate::judge::run::process::{CannotStart, Launch};
 use crate::judge::run::scratch;
 
@@ -92,24 +90,6 @@ pub(crate) fn catch_fatal_signals(flag: &Arc<AtomicBool>) -> io::Result<()> {
         .try_for_each(|signal| signal_hook::flag::register(signal, Arc::clone(flag)).map(drop))
 }
 
-/// Where an allocation cannot return an error, Rust says that it failed and aborts. Under a limit on
-/// memory, such as `ulimit -v`, this turns an abort into an exit with `code`. With no limit these
-/// systems overcommit instead of refusing, so an abort has another cause and is left alone.
-pub(crate) fn exit_on_refused_memory(code: u8) {
-    let is_limited = |resource| getrlimit(resource).is_ok_and(|(soft, _)| soft != RLIM_INFINITY);
-    if is_limited(Resource::RLIMIT_AS) || is_limited(Resource::RLIMIT_DATA) {
-        let always = Arc::new(AtomicBool::new(true));
-        // If this fails, only the exit code differs.
-        let _ = signal_hook::flag::register_conditional_shutdown(SIGABRT, code.into(), always);
-    }
-}
-
-/// A paste's last line, if it has no ending, cannot be read, and would be left at the shell's prompt.
-pub(crate) fn discard_unfinished_line() {
-    // A terminal that has hung up has nothing to discard.
-    let _ = tcflush(io::stdin(), FlushArg::TCIFLUSH);
-}
-
 /// An overflow gives the same signal as any bad access. It is taken to be one if the program's peak
 /// memory was about the size of the stack.
 pub(crate) fn is_stack_overflow(exit: &Exit, stack_mb: u32) -> bool {
@@ -128,8 +108,4 @@ pub(crate) fn linker_flags(stack_mb: u32, _is_rust: bool) -> Vec<String> {
 /// The words of a variable such as `CXXFLAGS`, unless a quote is left open.
 pub(crate) fn split_words(text: &str) -> Option<Vec<String>> {
     shlex::split(text)
-}
-
-pub(crate) fn shell() -> Shell {
-    Shell::Posix
 }

@@ -1,14 +1,14 @@
 //! Windows. A program runs in a job object, and only its time on the clock is measured.
 
+use std::io;
 use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::{env, io};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
 use signal_hook::consts::{SIGBREAK, SIGINT};
 
-use super::{Exit, Sample, Shell};
+use super::{Exit, Sample};
 use crate::judge::run::process::{CannotStart, Launch};
 
 const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
@@ -64,12 +64,6 @@ pub(crate) fn catch_fatal_signals(flag: &Arc<AtomicBool>) -> io::Result<()> {
         .try_for_each(|signal| signal_hook::flag::register(signal, Arc::clone(flag)).map(drop))
 }
 
-/// Here an abort cannot be caught.
-pub(crate) fn exit_on_refused_memory(_code: u8) {}
-
-/// The console keeps an unfinished line for the read that asked for it, which ends with us.
-pub(crate) fn discard_unfinished_line() {}
-
 pub(crate) fn is_stack_overflow(exit: &Exit, _stack_mb: u32) -> bool {
     exit.status.code() == Some(STATUS_STACK_OVERFLOW.cast_signed())
 }
@@ -85,13 +79,4 @@ pub(crate) fn linker_flags(stack_mb: u32, is_rust: bool) -> Vec<String> {
 /// The words of a variable such as `CXXFLAGS`, by Windows' rules, which keep a path's backslashes.
 pub(crate) fn split_words(text: &str) -> Option<Vec<String>> {
     Some(winsplit::split(text))
-}
-
-/// Git Bash sets `MSYSTEM` and cmd sets `PROMPT`. PowerShell sets nothing of its own.
-pub(crate) fn shell() -> Shell {
-    match (env::var_os("MSYSTEM"), env::var_os("PROMPT")) {
-        (Some(_), _) => Shell::Posix,
-        (_, Some(_)) => Shell::Cmd,
-        _ => Shell::Power,
-    }
 }

@@ -1,0 +1,34 @@
+//! Refused memory as an exit code, where an allocation cannot return an error.
+
+/// Rust then says that it failed, and aborts. Under a limit on memory, such as `ulimit -v`, this turns
+/// that abort into an exit with `code`. With no limit these systems overcommit instead of refusing.
+#[cfg(unix)]
+pub(super) fn exit_when_refused(code: u8) {
+    use std::panic;
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
+    use signal_hook::consts::SIGABRT;
+
+    let is_limited = |resource| getrlimit(resource).is_ok_and(|(soft, _)| soft != RLIM_INFINITY);
+    if is_limited(Resource::RLIMIT_AS) || is_limited(Resource::RLIMIT_DATA) {
+        let is_memory = Arc::new(AtomicBool::new(true));
+        // If this fails, only the exit code differs.
+        let _ = signal_hook::flag::register_conditional_shutdown(
+            SIGABRT,
+            code.into(),
+            Arc::clone(&is_memory),
+        );
+        // A panic aborts too, and is a fault of ours that must not pass for the machine's.
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            is_memory.store(false, Ordering::SeqCst);
+            report(panic);
+        }));
+    }
+}
+
+/// Here an abort cannot be caught.
+#[cfg(not(unix))]
+pub(super) fn exit_when_refused(_code: u8) {}

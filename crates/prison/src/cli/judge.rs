@@ -1,0 +1,57 @@
+//! What the judge needs of this problem. Each list has a file of its own.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use gridcli::Limits;
+use gridcli::suite::{CaseTrait, Change, Guess, Judge, Mistake, Quantity, Reading, Reshape};
+use gridio::Cell;
+
+use super::{Prison, mistakes, plain, quantities, readings, shrink, traits};
+use crate::Map;
+
+impl Judge for Prison {
+    const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory_mb: 256 };
+    const SAMPLES: &[&str] =
+        &[include_str!("../../contest/sample-1.in"), include_str!("../../contest/sample-2.in")];
+    const EDGE_CASES: &[&str] = &["1\n2 2\n$*\n*$\n"];
+    const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
+    const QUANTITIES: &[Quantity<Map>] = quantities::ALL;
+    const TRAITS: &[CaseTrait<Map>] = traits::ALL;
+    const READINGS: &[Reading<Map>] = readings::ALL;
+    const PADDING: u32 = 1;
+
+    type Rules = plain::Rules;
+
+    fn guess(map: &Map, rules: &Self::Rules) -> Guess {
+        plain::guess(map, rules)
+    }
+
+    fn plain_steps(cells: usize) -> usize {
+        20 * cells
+    }
+
+    fn plain_case() -> anyhow::Result<Map> {
+        Ok("1\n5 5\n**#**\n*...*\n*#*#*\n*$*$*\n*****\n".parse()?)
+    }
+
+    fn reshaped(map: &Map, reshape: &Reshape) -> Option<Map> {
+        shrink::reshaped(map, reshape)
+    }
+
+    fn edits(map: &Map, cell: Cell) -> Vec<(Change, Map)> {
+        shrink::edits(map, cell)
+    }
+
+    fn feature_count(map: &Map) -> usize {
+        shrink::feature_count(map)
+    }
+
+    fn without_features(map: &Map, features: Range<usize>) -> Option<Map> {
+        shrink::without_features(map, features)
+    }
+
+    fn simplifications(map: &Map) -> impl Iterator<Item = Option<Map>> {
+        shrink::simplifications(map)
+    }
+}
