@@ -23,6 +23,8 @@
 //! contest input and checked as it is read. Its parts, outcomes, witnesses, certificates and
 //! distances can be stored too. The library starts no threads.
 
+#![forbid(unsafe_code)]
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -35,6 +35,8 @@
 //! # Ok::<(), Error>(())
 //! ```
 
+#![forbid(unsafe_code)]
+
 mod bytes;
 mod cases;
 mod cell_set;

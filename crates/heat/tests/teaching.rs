@@ -22,6 +22,14 @@ fn every_step_of_a_page_is_true_in_a_browser() {
     Pages { large_families: ["longest", "every-state"], tables, timeline }.check(&app(), BINARY);
 }
 
+#[test]
+#[ignore = "needs Chromium"]
+fn a_page_ends_on_the_route_s_own_values() {
+    // The search stops before the last cell.
+    let parts = ["Discomfort on the route: 99.", "First second: not reached yet."];
+    Pages::ends_with(BINARY, "2 6\n50 33\nS..E.H\n######\n", &parts);
+}
+
 fn timeline(_: &str, report: &Value) -> Vec<Moment> {
     let route = testkit::cells(&report["route"]);
     let mut moments = Vec::new();

@@ -16,6 +16,9 @@ fn known_mistakes_are_caught_shrunk_and_named() {
     let still_least = ("fewest = UNREACHED", "fewest = 1000000");
     let skips_walls = ("int total", "if (plan[cell] == '*') continue; int total");
     let plain_queue = ("push_front", "push_back");
+    // The solution steps from one side of its ring of floor to the other, which changes a queue's order.
+    let no_wrap =
+        ("bool isDoor", "if (abs(next % width - cell % width) > 1) continue; bool isDoor");
     let edits: &[testkit::Edit<'_>] = &[
         (
             &["sum-of-escapes"],
@@ -42,9 +45,12 @@ fn known_mistakes_are_caught_shrunk_and_named() {
                 ("+ second[cell]", "+ second[cell] * (plan.rfind('$') % width != cols)"),
             ],
         ),
-        (&["first-visit-wins"], &[plain_queue]),
+        (&["first-visit-wins"], &[plain_queue, no_wrap]),
         (&["overcounts-meeting-door"], &[("total -= 2", "total -= 1")]),
-        (&["sealed-room", "first-visit-wins"], &[minus_one, still_least, skips_walls, plain_queue]),
+        (
+            &["sealed-room", "first-visit-wins"],
+            &[minus_one, still_least, skips_walls, plain_queue, no_wrap],
+        ),
     ];
     testkit::edits_are_named(&app(), BINARY, edits);
 }

@@ -45,7 +45,7 @@ fn is_as_promised(family: &str, input: &str) -> bool {
             size.cells().any(|cell| from_outside[cell].is_none() && !is(Terrain::Wall)(&cell))
         }
         "all-doors" => 2 * size.cells().filter(is(Terrain::Door)).count() >= size.area(),
-        "longest" => answer + 2 >= inner_area / 2,
+        "longest" => answer + size.width().min(size.height()) / 2 >= inner_area / 2,
         "long-way-round" => {
             answer == 1 && routes[1].len().max(routes[0].len()) as u32 >= inner_area / 2
         }

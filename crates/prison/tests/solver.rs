@@ -197,6 +197,8 @@ fn distances_are_exact_and_meet_at_the_answer() {
         );
         let doors: Option<u32> = match found.meeting {
             Some(cell) => {
+                let explained = prison::explain(&map).unwrap();
+                assert!([0, 1].iter().all(|&it| explained.route(it).unwrap().contains(&cell)));
                 let refund = 2 * u32::from(map.terrain(cell) == Some(Terrain::Door));
                 Some(tables.iter().map(|table| table[cell].unwrap()).sum::<u32>() - refund)
             }

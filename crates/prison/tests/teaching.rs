@@ -29,7 +29,8 @@ fn timeline(_: &str, report: &Value) -> Vec<Moment> {
         let mut passed = 0;
         for cell in testkit::cells(route) {
             passed += i64::from(doors.contains(&cell));
-            moments.push(Moment { cell, value: passed, words: format!("with {passed} door") });
+            let words = if passed > 0 { format!("with {passed} door") } else { format!("{cell}.") };
+            moments.push(Moment { cell, value: passed, words });
         }
     }
     moments

@@ -31,8 +31,7 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
 pub fn in_english(binary: &str, arguments: &[&str]) -> Command {
     let mut arguments = arguments.to_vec();
     if !arguments.contains(&"--lang") {
-        let at = usize::from(matches!(arguments[..], ["explain" | "judge" | "validate", ..]));
-        arguments.splice(at..at, ["--lang", "en"]);
+        arguments.splice(..0, ["--lang", "en"]);
     }
     let mut command = Command::new(binary);
     command.args(arguments);

@@ -8,7 +8,7 @@ use gridio::Cell;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::run;
+use crate::{in_english, run};
 
 const HOSTILE_TITLE: &str = "</title></script><b>{bare} & \"탈옥\"";
 
@@ -76,6 +76,13 @@ impl Pages<'_> {
         );
     }
 
+    /// Without `--distances`, the page of `input` ends with each of these in what it says of some cell.
+    pub fn ends_with(binary: &str, input: &str, parts: &[&str]) {
+        let page = run(&mut in_english(binary, &["explain", "--format", "html"]), input).stdout;
+        let cells = visit(&page)["cells"].to_string();
+        parts.iter().for_each(|part| assert!(cells.contains(part), "no {part} in {cells}"));
+    }
+
     fn check_end(&self, seen: &Value, report: &Value) {
         let answer = text(&report["answer"]);
         assert!(text(&seen["conclusion"]).starts_with(&format!("The answer is {answer}.")));
@@ -85,9 +92,13 @@ impl Pages<'_> {
             let [x, y] = [0, 1].map(|axis| probe[axis].as_u64().unwrap() as usize);
             let shown = text(&probe[2]);
             assert!(shown.starts_with(&format!("({x},{y})")), "{shown}");
+            let is_opened =
+                report["doors"].as_array().is_some_and(|it| it.contains(&json!([x, y])));
+            assert_eq!(shown.contains("opened"), is_opened, "{shown}");
             let is_solid = ["wall", "gravestone"].iter().any(|ground| shown.contains(ground));
             for (index, name) in self.tables.iter().enumerate() {
-                let value = format!("{name}: {}.", tables[index][y][x]).replace("null", "none");
+                let value =
+                    format!("{name}: {}.", tables[index][y][x]).replace("null", "not reached");
                 match is_solid || answer == "Never" {
                     true => assert!(!shown.contains(&format!("{name}: ")), "{shown}"),
                     false => assert!(shown.contains(&value), "{value} {shown}"),

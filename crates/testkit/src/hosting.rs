@@ -85,6 +85,14 @@ pub fn zips_are_ready_to_import(app: &App, binary: &str) {
         let outcome = run(&mut command, "");
         assert_eq!(outcome.code, Some(0), "{outcome:?}");
         assert_eq!(outcome.stderr.contains("no --seed"), !options.contains("--seed"));
+        if let Some((_, scores)) = outcome.stderr.split_once("a score of ") {
+            let numbers = |text: &str| {
+                text.split([' ', ',']).flat_map(str::parse).take(2).collect::<Vec<usize>>()
+            };
+            let (scores, counts) = (numbers(scores), numbers(&outcome.stdout));
+            assert_eq!(scores[0] * (counts[0] + counts[1]) + scores[1], 100, "{outcome:?}");
+        }
+        assert_eq!(outcome.stderr.contains("1024 MB"), options.contains("qingdao"));
         fs::read(scratch.path().join(name)).unwrap()
     };
     // With the reader that QingdaoU's judge uses.
@@ -105,6 +113,7 @@ pub fn zips_are_ready_to_import(app: &App, binary: &str) {
     for part in ["validator_flags: case_sensitive", &format!("memory: {memory}\n"), "(BOJ "] {
         assert!(domjudge["problem.yaml"].contains(part), "{part}");
     }
+    assert_eq!(domjudge["domjudge-problem.ini"], format!("externalid = \"{}\"\n", app.name));
     assert_eq!(domjudge[".timelimit"], "5\n");
     let statement = &domjudge["problem.html"];
     assert!(statement.contains("<h2>예제 입력 2</h2>") && statement.contains("<svg"));

@@ -16,8 +16,8 @@ pub const ARRIVAL_TIME: &str = "time on arrival";
 // Explanations
 pub const QUESTION: &str = "How soon can you get from S to E? A step takes 1 s, and a hole must be \
     fallen through. Or can you go back in time for ever?";
-pub const ROUTE_SUMMARY: &str =
-    "The quickest route takes {time} s: {steps} {steps|step|steps} and {falls} {falls|hole|holes}.";
+pub const ROUTE_SUMMARY: &str = "The quickest route takes {time} s[: {steps} {steps|step|steps}][ \
+    and {falls} {falls|hole|holes}].";
 pub const CYCLE_SUMMARY: &str = "A cycle through {cell} can be reached, and each lap ends {gain} s \
     earlier than it began, so no time is the least.";
 pub const REGION_SUMMARY: &str = "The exit {exit} cannot be reached: steps and holes lead to only \

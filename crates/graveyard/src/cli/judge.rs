@@ -16,7 +16,7 @@ impl Judge for Graveyard {
     const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory_mb: 128 };
     const SAMPLES: &[&str] =
         &[include_str!("../../contest/sample-1.in"), include_str!("../../contest/sample-2.in")];
-    const EDGE_CASES: &[&str] = &[];
+    const SIBLINGS: &[&str] = &["heat", "prison"];
     const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
     const QUANTITIES: &[Quantity<Map>] = quantities::ALL;
     const TRAITS: &[CaseTrait<Map>] = traits::ALL;

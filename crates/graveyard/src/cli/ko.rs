@@ -17,7 +17,7 @@ pub const ARRIVAL_TIME: &str = "도착 시각";
 pub const QUESTION: &str = "S에서 E까지 가장 빨리 가면 몇 초일까요? 한 칸 이동에 1초가 걸리고, \
     귀신 구멍에 들어가면 반드시 빠집니다. 혹시 끝없이 과거로 돌아갈 수 있을까요?";
 pub const ROUTE_SUMMARY: &str =
-    "최단 경로는 {time}초입니다. {steps}칸을 걷고 귀신 구멍 {falls}개를 지납니다.";
+    "최단 경로는 {time}초입니다.[ {steps}칸을 걷습니다.][ 귀신 구멍은 {falls}개 지납니다.]";
 pub const CYCLE_SUMMARY: &str = "{cell} 칸을 지나는 사이클에 도달할 수 있고, 한 바퀴 돌 때마다 \
     {gain}초씩 과거로 가므로 최단 시간이 없습니다.";
 pub const REGION_SUMMARY: &str = "출구 {exit}에 도달할 수 없습니다. 걷거나 귀신 구멍을 지나서 갈 \
@@ -27,7 +27,7 @@ pub const WAY_HEADING: &str = "입구에서 사이클까지의 이동과 시각"
 pub const LAP_HEADING: &str = "사이클 한 바퀴";
 pub const WALK: &str = "{direction}으로 {count}칸 걸어 {to} 도착: {before} → {after}";
 pub const FALL: &str = "{from}의 귀신 구멍에 빠져 {to} 도착, {change}초: {before} → {after}";
-pub const LEAST_TIMES: &str = "각 칸에 들어가는 가장 이른 시각";
+pub const LEAST_TIMES: &str = "각 칸의 최단 도착 시각";
 pub const WHY_NEVER: &str = "사이클을 돌 때마다 시각이 더 줄어들므로 최단 시간 표는 없습니다.";
 pub const WHY_IMPOSSIBLE: &str = "시각이 적힌 칸에서는 어떻게 움직여도 시각이 적힌 칸으로만 \
     가는데, 출구에는 시각이 없습니다. 더 줄일 수 있는 시각도 없으므로 도달할 수 있는 음수 사이클도 \

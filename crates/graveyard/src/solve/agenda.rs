@@ -74,7 +74,7 @@ impl Agenda {
         let known = self.gains[tile as usize];
         if gain > known {
             self.gains[tile as usize] = gain;
-            if self.tiles[tile as usize].visits < self.most_visits {
+            if self.may_visit(tile) {
                 self.heap.try_reserve(1)?;
                 self.heap.push((gain, tile));
             } else if known == 0 {
@@ -82,6 +82,11 @@ impl Agenda {
             }
         }
         Ok(())
+    }
+
+    /// In this round. A waiting tile is in the heap if so, and is otherwise deferred.
+    fn may_visit(&self, tile: TileIndex) -> bool {
+        self.tiles[tile as usize].visits < self.most_visits
     }
 
     /// The tile to visit.
@@ -106,7 +111,8 @@ impl Agenda {
     fn take_greatest(&mut self) -> Result<Option<TileIndex>, OutOfMemory> {
         loop {
             match self.heap.pop() {
-                Some((gain, tile)) if gain == self.gains[tile as usize] => {
+                // An outdated gain may equal that of a tile that has since been deferred.
+                Some((gain, tile)) if gain == self.gains[tile as usize] && self.may_visit(tile) => {
                     self.gains[tile as usize] = 0;
                     return Ok(Some(tile));
                 }

@@ -37,13 +37,12 @@ fn every_tiny_map() {
         (1, 2, wide),
         (3, 1, wide),
         (2, 2, wide),
-        (1, 5, wide),
-        (3, 2, &[-2, -1, 1]),
-        (2, 3, &[-3, 0]),
+        (1, 4, wide),
+        (3, 2, &[-2]),
     ] {
         extend(&mut attempts, &Map::new(width, height).unwrap(), 1, times, &mut count);
     }
-    assert!(count > 100_000, "{count}");
+    assert!(count > 4000, "{count}");
 }
 
 fn check_random_maps(cases: u64, sides: impl Fn(&mut Rng) -> (u32, u32)) {

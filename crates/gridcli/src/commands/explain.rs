@@ -3,22 +3,22 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use clap::ValueEnum;
 
 use super::App;
 use super::destination::Destination;
 use super::input::{Input, Strictness};
-use super::report::InputError;
+use super::report::{self, InputError};
 use crate::view::{Depth, Explained, Explainer, PageScript, html, json, svg, text};
-use crate::words::{Lang, counted, en, harmless, ko, say};
+use crate::words::{Lang, en, harmless, ko, say, trouble};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
     /// The input; none, or `-`, means standard input
     file: Option<PathBuf>,
 
-    /// Explain only this case, counted from 1
+    /// Explain only this case, counted from 1 [default: all, or the first for a picture or a page]
     #[arg(long, value_name = "N", value_parser = parse_case)]
     case: Option<u64>,
 
@@ -31,7 +31,7 @@ pub(crate) struct Options {
     no_solution: bool,
 
     /// A heading of your own
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
 
     /// [default: by the extension of PATH, or text if there is none]
@@ -69,10 +69,7 @@ pub(crate) fn run(
 ) -> anyhow::Result<()> {
     let output = options.output.as_deref().filter(|path| path.as_os_str() != "-");
     let format = options.format.map_or_else(|| format_for(output), Ok)?;
-    ensure!(
-        !options.no_solution || format != Format::Json,
-        "JSON holds only the solution, so --no-solution needs another format"
-    );
+    ensure!(!options.no_solution || format != Format::Json, trouble!(JSON_HAS_NO_QUESTION));
     let input = Input::new(options.file.as_deref());
     let mut maps = input.cases(app, input.open(app)?, Strictness::Lenient);
     let stored = input.stored();
@@ -109,7 +106,7 @@ pub(crate) fn run(
     let flushed = out.flush();
     input.report_notes(maps.notes());
     written?;
-    flushed.context("cannot write the explanation")?;
+    flushed.with_context(|| trouble!(CANNOT_WRITE_OUTPUT))?;
     out.commit()
 }
 
@@ -169,10 +166,7 @@ fn format_for(output: Option<&Path>) -> anyhow::Result<Format> {
         b"html" | b"htm" => Ok(Format::Html),
         b"json" | b"jsonl" | b"ndjson" => Ok(Format::Json),
         b"txt" | b"text" => Ok(Format::Text),
-        other => bail!(
-            "cannot tell the format from `.{}`: use .svg, .html, .json or .txt, or give --format",
-            gridio::printable(other)
-        ),
+        other => Err(trouble!(UNKNOWN_EXTENSION, extension = gridio::printable(other))),
     }
 }
 
@@ -194,18 +188,15 @@ fn select<Map>(
             None if format.holds_one_case()
                 && cases.next().map(|(_, map)| map).transpose()?.is_some() =>
             {
-                bail!(
-                    "a picture or a page holds one case, and this input has several: choose one with --case N"
-                )
+                report::note(trouble!(FIRST_CASE_ONLY));
+                return explain(case, map);
             }
             None => explain(case, map)?,
         }
     }
     match wanted {
-        Some(wanted) => {
-            bail!("there is no case {wanted}: the input has {}", counted(count, "case"))
-        }
-        None if format.holds_one_case() && count == 0 => bail!("the input has no case to draw"),
+        Some(wanted) => Err(trouble!(NO_SUCH_CASE, wanted, count)),
+        None if format.holds_one_case() && count == 0 => Err(trouble!(NO_CASE_TO_DRAW)),
         None => Ok(()),
     }
 }
@@ -222,7 +213,7 @@ mod tests {
     }
 
     #[test]
-    fn a_picture_of_several_cases_needs_a_choice() {
+    fn a_picture_of_several_cases_is_of_the_first() {
         let selected = |wanted, format| {
             let mut seen = Vec::new();
             let cases = (1..=3).map(|case| (case, Ok(())));
@@ -233,7 +224,7 @@ mod tests {
             (seen, result.is_ok())
         };
         assert_eq!(selected(None, Format::Text), (vec![1, 2, 3], true));
-        assert_eq!(selected(None, Format::Svg), (vec![], false));
+        assert_eq!(selected(None, Format::Svg), (vec![1], true));
         assert_eq!(selected(Some(2), Format::Svg), (vec![2], true));
         assert_eq!(selected(Some(4), Format::Json), (vec![], false));
     }

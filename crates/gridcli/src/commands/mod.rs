@@ -38,7 +38,7 @@ Exit codes:
   130  interrupted";
 
 #[derive(Debug, Default, Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(version)]
 struct Args {
     /// Inputs to solve; none, or `-`, means standard input
     #[arg(value_name = "FILE")]
@@ -108,10 +108,13 @@ impl App {
             input => format!("Input:\n{input}\n\n{EXIT_CODES}"),
         };
         let command = Args::command().name(self.name).bin_name(self.name).about(self.about);
+        let usage = format!("{0} [OPTIONS] [FILE]...\n       {0} <COMMAND>", self.name);
+        let command = command.override_usage(usage);
         command.after_help(after_help).subcommands(all.get_subcommands().filter(has).cloned())
     }
 
     fn run(&self, Args { files, lang }: Args, command: Option<Command>) -> anyhow::Result<Status> {
+        anyhow::ensure!(files.is_empty() || command.is_none(), "a command goes before its files");
         let is_for_scripts = matches!(&command, Some(Command::Judge(it)) if it.is_for_scripts());
         Lang::choose_for_errors(if is_for_scripts { Some(Lang::En) } else { lang });
         let or_locale = || lang.unwrap_or_else(Lang::of_locale);

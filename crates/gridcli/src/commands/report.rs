@@ -8,6 +8,7 @@ use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 use crate::judge::run::process::Interrupted;
+use crate::words::{Lang, en, ko, say};
 
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 const ASIDE: Style = AnsiColor::Cyan.on_default().bold();
@@ -31,7 +32,7 @@ pub(crate) struct InputError {
 
 impl Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Located(&self.name, &self.error).fmt(f)
+        f.write_str(&say!(Lang::of_errors(), BAD_INPUT, error = Located(&self.name, &self.error)))
     }
 }
 

@@ -14,6 +14,7 @@ pub struct AnyProblem {
     pub limits: Limits,
     pub samples: &'static [&'static str],
     pub edge_cases: &'static [&'static str],
+    pub siblings: &'static [&'static str],
     pub plain_steps: fn(usize) -> usize,
     /// For a case that was read.
     pub map_of: fn(AnyCase) -> AnyMap,
@@ -41,6 +42,7 @@ impl AnyProblem {
             limits: P::LIMITS,
             samples: P::SAMPLES,
             edge_cases: P::EDGE_CASES,
+            siblings: P::SIBLINGS,
             plain_steps: P::plain_steps,
             map_of: |case| erase::<P>(case.take::<P>()),
             families: P::FAMILIES.iter().map(AnyFamily::of::<P>).collect(),

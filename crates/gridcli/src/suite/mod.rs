@@ -79,6 +79,8 @@ pub trait Judge: Generate + Explain + Problem<Format: Format<Case: Clone + Parti
     const SAMPLES: &'static [&'static str];
     /// Secret inputs at limits that the families reach only by chance.
     const EDGE_CASES: &'static [&'static str] = &[];
+    /// The names of other problems, whose saved failures may share a folder with this one's.
+    const SIBLINGS: &'static [&'static str] = &[];
     /// The mistakes that can be named.
     const MISTAKES: &'static [Mistake<Self::Rules>];
     /// What a solution must make room for, beside the sides and the cells.

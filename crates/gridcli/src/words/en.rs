@@ -18,7 +18,7 @@ pub const TOO_MANY_DISTANCES: &str =
     "The distances are too many to show here: `explain --distances --format json` has them.";
 pub const TABLE_HEADING: &str = "{title}, or - where it is not reached:";
 pub const DIGITS_FOR_NUMBERS: &str = "The numbers do not fit, so a digit d stands for {least} + \
-    {step}·d, or up to {more} more. `explain --distances --format json` has them all.";
+    {step}·d[, or up to {more} more]. `explain --distances --format json` has them all.";
 
 // Legends and charts
 pub const BOTH_TRAILS: &str = "both";
@@ -29,8 +29,8 @@ pub const LINK_TAKEN: &str = "{ground} taken";
 pub const LINK_NUMBERED: &str = "{ground} taken, numbered in turn";
 pub const LINK_NOT_TAKEN: &str = "{ground} not taken";
 pub const LINK_ARROW: &str = "where it leads";
-pub const UNLABELLED_LINKS: &str = "With no room for a label: {links}.";
-pub const MORE_UNLABELLED_LINKS: &str = "With no room for a label: {links}; and {more} more.";
+pub const ALL_LINKS: &str = "In full: {links}[; and {more} more].";
+pub const UNLABELLED_LINKS: &str = "With no room for a label: {links}[; and {more} more].";
 pub const ALL_TABLES: &str = "In all three";
 pub const SCALE_OF_RANGES: &str = "{title}, from the number under each shade";
 pub const CHART_START: &str = "{name}: the first {shown} s of {whole}";
@@ -51,7 +51,8 @@ pub const KEYS: &str = "Space plays. ← and →, or Page Up and Page Down, step
     point at it, tap it, or select it with Shift and the arrows.";
 pub const CELL_GROUND: &str = "{cell} {ground}.";
 pub const CELL_VALUE: &str = "{name}: {value}.";
-pub const CELL_NO_VALUE: &str = "{name}: none.";
+pub const NOT_REACHED: &str = "not reached";
+pub const NOT_REACHED_YET: &str = "not reached yet";
 pub const NUMBERS_LEFT_OUT: &str =
     "Numbers that do not fit are left out: select a cell to read its value.";
 pub const NUMBERS_ON_TWO_LINES: &str = "A long number goes on in a second line.";
@@ -266,7 +267,7 @@ pub const HOW_TO_EXPLAIN: &str = "Add --explain for the right answer, step by st
 
 // Classes
 pub const SCORE: &str =
-    "Score: {score} of 100. It passes {passed} of {files} test {files|file|files}.";
+    "Score: {score} of 100.[ It passes {passed} of {files} test {files|file|files}.]";
 pub const BARE_SCORE: &str = "Score: {score} of 100.";
 pub const PROGRAM_COLUMN: &str = "program";
 pub const VERDICT_COLUMN: &str = "verdict";
@@ -319,3 +320,78 @@ pub const MEANT_A_COMMAND: &str =
     "there is no file {name}; did you mean the command `{command}`? It goes first";
 pub const MEANT_TO_JUDGE: &str =
     "this looks like a program and not an input: try `{problem} judge {name}`";
+pub const BAD_INPUT: &str = "{error}";
+pub const JSON_HAS_NO_QUESTION: &str =
+    "JSON holds only the solution, so --no-solution needs another format";
+pub const UNKNOWN_EXTENSION: &str =
+    "cannot tell the format from `.{extension}`: use .svg, .html, .json or .txt, or give --format";
+pub const FIRST_CASE_ONLY: &str =
+    "this shows the first of several cases: choose another with --case N";
+pub const NO_SUCH_CASE: &str =
+    "there is no case {wanted}[: the input has {count} {count|case|cases}]";
+pub const NO_CASE_TO_DRAW: &str = "the input has no case to draw";
+pub const TOO_LARGE_FOR_PICTURE: &str = "a picture holds at most {side}×{side} cells, and this map \
+    has {size}: use --format text or json";
+pub const TOO_LARGE_FOR_PAGE: &str = "a page holds at most {most} cells, {side} to a side, and \
+    this map has {size}: use --format svg, text or json";
+pub const WOULD_OVERWRITE_INPUT: &str = "{name} is the input, and would be overwritten";
+pub const CANNOT_WRITE: &str = "cannot write {name}";
+pub const CANNOT_WRITE_OUTPUT: &str = "cannot write the output";
+pub const NO_SUCH_FOLDER: &str = "there is no such folder";
+pub const LINKS_IN_A_CIRCLE: &str = "its links lead in a circle";
+pub const BOM_NEEDS_CSV: &str = "--bom needs --format csv";
+pub const INTERRUPTED_DIAGNOSIS: &str =
+    "interrupted while looking for the cause; the failure itself is certain";
+pub const INTERRUPTED_JUDGING: &str =
+    "interrupted: {name} has no verdict yet[, and had passed {cases} {cases|case|cases}]";
+pub const HOLDS_NO_SOURCE: &str = "{name} holds no source";
+pub const OTHER_PROBLEMS_FAILURES: &str =
+    "passed over {count} saved {count|failure|failures} of other problems";
+pub const HOLDS_NO_INPUT: &str = "{name} holds no .in file for this problem";
+pub const OVER_THE_LIMITS: &str =
+    "{error}\nA program need not handle this, so it is not judged on it.";
+pub const HAS_NO_CASE: &str = "{name} has no case";
+pub const TIDIED: &str = "{name} is not as a contest would write it, so the program gets it tidied";
+pub const CANNOT_JUDGE: &str = "cannot judge {name}";
+pub const CANNOT_START: &str = "cannot start {name}: {error}";
+pub const SOURCE_AS_COMMAND: &str =
+    "this is source code: leave out the `--`, and it is built for you";
+pub const NEEDS_DOT_SLASH: &str = "a program in this folder is written ./{name}";
+pub const NO_SHELL: &str =
+    "there is no shell, so give the program and each argument as separate words";
+pub const CANNOT_CONFINE: &str = "this system cannot confine programs, so any hand-in could read \
+    or change your files\nhint: judge a class on Linux 5.13 or later with Landlock, which on \
+    Windows is WSL 2. If you trust every source, add --no-sandbox";
+pub const ONLY_HAND_IN: &str = "{name} is the only hand-in: if it holds the class, give each \
+    student a folder and judge the folder around those";
+pub const UNKNOWN_FILES: &str =
+    "passed over {count} {count|file|files} in no known language: {names}";
+pub const NOTHING_SAVED: &str = "nothing was saved in {name}";
+pub const CANNOT_WRITE_TEMPORARY: &str = "cannot write in {variable} ({folder}): {cause}\nhint: \
+    set {variable} to a folder that has room";
+pub const CANNOT_RUN_TEMPORARY: &str = "cannot run a program in {variable} ({folder}): \
+    {cause}\nhint: set {variable} to a folder that lets programs run";
+pub const NOT_A_PROGRAM: &str = "this is neither an executable nor a source ({extensions})\nhint: \
+    a command goes after `--`, and a test after `--input`";
+pub const MISSING_FILE: &str = "there is no such file";
+pub const IRREGULAR_FILE: &str = "this is not a regular file";
+pub const BROKEN_COMPILER: &str = "the {name} compiler fails even on an empty program:\n{said}";
+pub const MAY_BE_CONFINED: &str =
+    "{error}\nhint: if it needs files outside its own installation, add --no-sandbox";
+pub const JAVA_TOO_OLD: &str = "`java` cannot load what `javac` made: {said}";
+#[cfg(windows)]
+pub const BAD_DLL: &str =
+    "a DLL that the program needs is missing or wrong: give its source, or link it with -static";
+pub const NO_TOOL: &str =
+    "found no working `{name}`. Install it, or set {variable} to it\nhint: {install}";
+pub const BAD_TOOL: &str = "{variable} is `{value}`, which cannot be used. Unset it, or set it to \
+    another\nhint: {install}";
+pub const BAD_VARIABLE: &str = "{variable} has an open quote, or is not Unicode";
+pub const INSTALL_GCC: &str = "install GCC or Clang. On macOS: `xcode-select --install`. On \
+    Windows, Visual Studio's compiler and LLVM's Clang for it will not do: run `winget install \
+    BrechtSanders.WinLibs.POSIX.UCRT`, and open a new terminal";
+pub const INSTALL_JDK: &str = "install a JDK, such as OpenJDK, or set JAVA_HOME to one";
+pub const INSTALL_KOTLIN: &str = "install the Kotlin compiler from kotlinlang.org";
+pub const INSTALL_PYTHON: &str = "install Python 3 from python.org";
+pub const INSTALL_NODE: &str = "install Node.js from nodejs.org";
+pub const INSTALL_RUST: &str = "install Rust from rustup.rs";

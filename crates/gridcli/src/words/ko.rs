@@ -17,9 +17,9 @@ pub const TOO_LARGE_FOR_SVG: &str = "{size} 지도는 너무 커서 SVG로도 �
 pub const TOO_MANY_DISTANCES: &str =
     "거리 표가 너무 커서 생략합니다. `explain --distances --format json`으로 볼 수 있습니다.";
 pub const TABLE_HEADING: &str = "{title} (도달할 수 없는 칸은 -):";
-pub const DIGITS_FOR_NUMBERS: &str = "값이 칸에 들어가지 않아 한 자리로 줄였습니다. 숫자 d는 \
-    {least} + {step}·d부터 그보다 {more}만큼 큰 값까지를 뜻합니다. 전체 값은 `explain --distances \
-    --format json`으로 볼 수 있습니다.";
+pub const DIGITS_FOR_NUMBERS: &str = "값이 칸에 들어가지 않아 한 자리로 줄였습니다. 숫자 d가 \
+    뜻하는 값은 {least} + {step}·d입니다.[ 실제 값은 이보다 {more}까지 클 수 있습니다.] 전체 값은 \
+    `explain --distances --format json`으로 볼 수 있습니다.";
 
 // Legends and charts
 pub const BOTH_TRAILS: &str = "두 경로 모두";
@@ -30,8 +30,8 @@ pub const LINK_TAKEN: &str = "지나간 {ground}";
 pub const LINK_NUMBERED: &str = "지나간 {ground} (숫자는 순서)";
 pub const LINK_NOT_TAKEN: &str = "지나지 않은 {ground}";
 pub const LINK_ARROW: &str = "이어지는 곳";
-pub const UNLABELLED_LINKS: &str = "지도에 표시하지 못한 것: {links}.";
-pub const MORE_UNLABELLED_LINKS: &str = "지도에 표시하지 못한 것: {links} 외 {more}개.";
+pub const ALL_LINKS: &str = "전체 목록: {links}[ 외 {more}개].";
+pub const UNLABELLED_LINKS: &str = "지도에 표시하지 못한 것: {links}[ 외 {more}개].";
 pub const ALL_TABLES: &str = "세 표의 공통 색상";
 pub const SCALE_OF_RANGES: &str = "{title} (각 색은 아래에 적힌 값부터)";
 pub const CHART_START: &str = "{name}: 전체 {whole}초 중 처음 {shown}초";
@@ -41,7 +41,7 @@ pub const CHART_SECOND: &str = "{second}초";
 // The page
 pub const BACK: &str = "이전";
 pub const PLAY: &str = "재생";
-pub const PAUSE: &str = "정지";
+pub const PAUSE: &str = "일시정지";
 pub const STEP: &str = "다음";
 pub const END: &str = "끝";
 pub const SLIDER: &str = "단계";
@@ -52,7 +52,8 @@ pub const KEYS: &str = "스페이스로 재생하고, ←, → 또는 Page Up, P
     움직입니다. 칸을 가리키거나 누르거나 Shift와 방향키로 고르면 값이 나옵니다.";
 pub const CELL_GROUND: &str = "{cell} {ground}.";
 pub const CELL_VALUE: &str = "{name}: {value}.";
-pub const CELL_NO_VALUE: &str = "{name}: 없음.";
+pub const NOT_REACHED: &str = "도달 불가";
+pub const NOT_REACHED_YET: &str = "아직 도달하지 않음";
 pub const NUMBERS_LEFT_OUT: &str =
     "칸에 들어가지 않는 숫자는 생략했습니다. 칸을 고르면 값을 볼 수 있습니다.";
 pub const NUMBERS_ON_TWO_LINES: &str = "긴 숫자는 두 줄에 나누어 적었습니다.";
@@ -263,7 +264,7 @@ pub const HOW_TO_EXPLAIN: &str = "--explain을 붙이면 정답이 나오는 과
 
 // Classes
 pub const SCORE: &str =
-    "점수: 100점 만점에 {score}점. 테스트 파일 {files}개 중 {passed}개를 통과했습니다.";
+    "점수: 100점 만점에 {score}점.[ 테스트 파일 {files}개 중 {passed}개를 통과했습니다.]";
 pub const BARE_SCORE: &str = "점수: 100점 만점에 {score}점.";
 pub const PROGRAM_COLUMN: &str = "프로그램";
 pub const VERDICT_COLUMN: &str = "결과";
@@ -316,3 +317,74 @@ pub const MEANT_A_COMMAND: &str =
     "파일이 없습니다: {name}. `{command}` 명령을 쓰려던 것이라면 맨 앞에 적으세요";
 pub const MEANT_TO_JUDGE: &str =
     "입력이 아니라 소스 코드인 것 같습니다. 채점하려면: `{problem} judge {name}`";
+pub const BAD_INPUT: &str = "입력을 읽을 수 없습니다.\n{error}";
+pub const JSON_HAS_NO_QUESTION: &str =
+    "JSON에는 풀이만 들어가므로 --no-solution은 다른 형식에서만 쓸 수 있습니다";
+pub const UNKNOWN_EXTENSION: &str = "확장자 `.{extension}`의 형식을 알 수 없습니다. .svg, .html, \
+    .json, .txt 중 하나를 쓰거나 --format을 붙이세요";
+pub const FIRST_CASE_ONLY: &str =
+    "케이스가 여러 개라서 첫 번째만 그렸습니다. 다른 케이스는 --case N으로 고르세요";
+pub const NO_SUCH_CASE: &str =
+    "{wanted}번 케이스가 없습니다[. 입력에 있는 케이스는 {count}개입니다]";
+pub const NO_CASE_TO_DRAW: &str = "입력에 그릴 케이스가 없습니다";
+pub const TOO_LARGE_FOR_PICTURE: &str = "그림에는 {side}×{side} 칸까지만 들어가는데 이 지도는 \
+    {size}입니다. --format text나 json을 쓰세요";
+pub const TOO_LARGE_FOR_PAGE: &str = "페이지에는 {most}칸(한 변은 {side}칸)까지만 들어가는데 이 \
+    지도는 {size}입니다. --format svg, text, json 중 하나를 쓰세요";
+pub const WOULD_OVERWRITE_INPUT: &str = "입력 파일을 덮어쓸 수는 없습니다: {name}";
+pub const CANNOT_WRITE: &str = "파일을 쓸 수 없습니다: {name}";
+pub const CANNOT_WRITE_OUTPUT: &str = "결과를 쓸 수 없습니다";
+pub const NO_SUCH_FOLDER: &str = "폴더가 없습니다";
+pub const LINKS_IN_A_CIRCLE: &str = "링크가 순환합니다";
+pub const BOM_NEEDS_CSV: &str = "--bom은 --format csv와 함께 써야 합니다";
+pub const INTERRUPTED_DIAGNOSIS: &str = "원인을 찾던 중에 중단했습니다. 반례는 확실합니다";
+pub const INTERRUPTED_JUDGING: &str =
+    "결과가 나오기 전에 중단했습니다: {name}[ (케이스 {cases}개 통과)]";
+pub const HOLDS_NO_SOURCE: &str = "폴더에 소스 파일이 없습니다: {name}";
+pub const OTHER_PROBLEMS_FAILURES: &str = "다른 문제의 반례 {count}개는 건너뛰었습니다";
+pub const HOLDS_NO_INPUT: &str = "폴더에 이 문제의 .in 파일이 없습니다: {name}";
+pub const OVER_THE_LIMITS: &str = "문제의 제한을 벗어난 입력으로는 채점하지 않습니다.\n{error}";
+pub const HAS_NO_CASE: &str = "입력에 케이스가 없습니다: {name}";
+pub const TIDIED: &str = "입력이 대회 형식과 조금 달라서 정리한 뒤 프로그램에 넣습니다: {name}";
+pub const CANNOT_JUDGE: &str = "채점할 수 없습니다: {name}";
+pub const CANNOT_START: &str = "실행할 수 없습니다: {name}: {error}";
+pub const SOURCE_AS_COMMAND: &str = "소스 파일은 `--` 없이 주면 알아서 컴파일합니다";
+pub const NEEDS_DOT_SLASH: &str = "현재 폴더의 프로그램은 이렇게 적습니다: ./{name}";
+pub const NO_SHELL: &str =
+    "셸을 거치지 않으므로 프로그램과 인자를 따옴표로 묶지 말고 따로 적으세요";
+pub const CANNOT_CONFINE: &str = "이 시스템에서는 프로그램을 격리할 수 없어 제출물이 내 파일을 \
+    읽거나 바꿀 수 있습니다\nhint: 여러 제출물은 Landlock이 있는 Linux 5.13 이상(Windows에서는 WSL \
+    2)에서 채점하세요. 모든 소스를 믿을 수 있다면 --no-sandbox를 붙이세요";
+pub const ONLY_HAND_IN: &str = "제출물이 하나뿐입니다 ({name}). 그 안에 반 전체가 들어 있다면 \
+    학생마다 폴더를 만들고, 그 폴더들이 든 폴더를 채점하세요";
+pub const UNKNOWN_FILES: &str = "채점할 수 없는 종류의 파일 {count}개는 건너뛰었습니다: {names}";
+pub const NOTHING_SAVED: &str = "저장하지 못했습니다: {name}";
+pub const CANNOT_WRITE_TEMPORARY: &str = "임시 폴더({folder})에 쓸 수 없습니다: {cause}\nhint: \
+    {variable} 환경 변수를 여유 공간이 있는 폴더로 설정하세요";
+pub const CANNOT_RUN_TEMPORARY: &str = "임시 폴더({folder})에서 프로그램을 실행할 수 없습니다: \
+    {cause}\nhint: {variable} 환경 변수를 실행이 허용된 폴더로 설정하세요";
+pub const NOT_A_PROGRAM: &str = "실행 파일도 소스 파일({extensions})도 아닙니다\nhint: 명령은 `--` \
+    뒤에, 입력 파일은 `--input` 뒤에 적습니다";
+pub const MISSING_FILE: &str = "파일이 없습니다";
+pub const IRREGULAR_FILE: &str = "일반 파일이 아닙니다";
+pub const BROKEN_COMPILER: &str = "{name} 컴파일러가 빈 프로그램도 컴파일하지 못합니다:\n{said}";
+pub const MAY_BE_CONFINED: &str =
+    "{error}\nhint: 컴파일러가 설치 폴더 밖의 파일을 써야 한다면 --no-sandbox를 붙이세요";
+pub const JAVA_TOO_OLD: &str = "`javac`가 만든 파일을 `java`가 읽지 못합니다: {said}";
+#[cfg(windows)]
+pub const BAD_DLL: &str =
+    "프로그램에 필요한 DLL이 없거나 맞지 않습니다. 소스 파일을 채점하거나 -static으로 링크하세요";
+pub const NO_TOOL: &str = "쓸 수 있는 `{name}` 명령을 찾지 못했습니다. 설치하거나 {variable} 환경 \
+    변수에 경로를 설정하세요\nhint: {install}";
+pub const BAD_TOOL: &str = "{variable} 환경 변수의 값(`{value}`)은 쓸 수 없습니다. 지우거나 다른 \
+    경로로 바꾸세요\nhint: {install}";
+pub const BAD_VARIABLE: &str =
+    "{variable} 환경 변수의 따옴표가 닫히지 않았거나 값이 유니코드가 아닙니다";
+pub const INSTALL_GCC: &str = "GCC나 Clang을 설치하세요. macOS에서는 `xcode-select --install`을 \
+    실행합니다. Windows에서는 Visual Studio의 컴파일러와 그것을 쓰는 LLVM Clang으로는 채점할 수 \
+    없으니 `winget install BrechtSanders.WinLibs.POSIX.UCRT`를 실행하고 터미널을 새로 여세요";
+pub const INSTALL_JDK: &str = "OpenJDK 같은 JDK를 설치하거나 JAVA_HOME 환경 변수를 설정하세요";
+pub const INSTALL_KOTLIN: &str = "kotlinlang.org에서 Kotlin 컴파일러를 설치하세요";
+pub const INSTALL_PYTHON: &str = "python.org에서 Python 3을 설치하세요";
+pub const INSTALL_NODE: &str = "nodejs.org에서 Node.js를 설치하세요";
+pub const INSTALL_RUST: &str = "rustup.rs에서 Rust를 설치하세요";

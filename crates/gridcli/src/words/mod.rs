@@ -9,6 +9,7 @@
 //! |---|---|
 //! | `{doors}` | The value that is given as `doors` |
 //! | `{doors\|door\|doors}` | `door` if that value is 1, and otherwise `doors` |
+//! | `[ and {doors} more]` | Nothing if a value in it is 0 |
 
 pub(crate) mod en;
 pub(crate) mod ko;
@@ -79,7 +80,15 @@ impl Sentence {
     /// Only for [`say!`], which has checked the slots. Braces within a value stay as they are.
     #[doc(hidden)]
     pub fn fill(self, lang: Lang, values: &[(&str, &dyn Display)]) -> String {
-        let mut pieces = self.text(lang).split(['{', '}']);
+        let is_zero_in = |clause: &str, (name, value): &(&str, &dyn Display)| {
+            clause.contains(&format!("{{{name}}}")) && value.to_string() == "0"
+        };
+        let clauses = self.text(lang).split(['[', ']']).zip([false, true].into_iter().cycle());
+        let kept = clauses.filter(|&(clause, is_optional)| {
+            !is_optional || !values.iter().any(|value| is_zero_in(clause, value))
+        });
+        let text: String = kept.map(|(clause, _)| clause).collect();
+        let mut pieces = text.split(['{', '}']);
         let mut filled = String::from_iter(pieces.next());
         for (slot, after) in pieces.tuples() {
             let (name, forms) = slot.split_once('|').unwrap_or((slot, ""));
@@ -195,6 +204,13 @@ mod tests {
         assert_eq!(fill(Lang::En, 1), "1 door of {n}");
         assert_eq!(fill(Lang::En, 11), "11 doors of {n}");
         assert_eq!(fill(Lang::Ko, 1), "{n}의 문 1개");
+    }
+
+    #[test]
+    fn a_clause_whose_count_is_zero_is_dropped() {
+        let sentence = Sentence { en: "{a} s[, {a} up][, {b} down].", ko: "" };
+        let fill = |a: u32, b: u32| sentence.fill(Lang::En, &[("a", &a), ("b", &b)]);
+        assert_eq!([fill(0, 10), fill(3, 0)], ["0 s, 10 down.", "3 s, 3 up."]);
     }
 
     #[test]

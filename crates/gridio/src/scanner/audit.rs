@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Scanner;
 use super::frame::Frame;
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, Place};
 
 /// More than anyone reads, and a bound on the memory for a file that is wrong on every line.
 const MAX_BREACHES: usize = 100;
@@ -42,6 +42,12 @@ impl<R: Read> Scanner<R> {
             audit.broken_rules.push(rule);
             self.breach(|this| Error::new(ErrorKind::Layout, rule).at(this.lines.place(span)));
         }
+    }
+
+    /// For lines that turn out to have been read as what they are not.
+    pub(super) fn forget_breaches_below(&mut self, place: &Place) {
+        let is_above = |breach: &Error| breach.place().is_some_and(|it| it.line() <= place.line());
+        self.audit.iter_mut().for_each(|audit| audit.breaches.retain(is_above));
     }
 
     pub(super) fn audit_line_ending(&mut self) {

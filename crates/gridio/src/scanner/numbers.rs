@@ -153,6 +153,7 @@ impl<R: Read> Scanner<R> {
     #[cold]
     pub fn refuse_title(&mut self, title: Place) -> Error {
         self.notes.clear();
+        self.forget_breaches_below(&title);
         Error::new(ErrorKind::Syntax, "expected the first numbers, found text").at(title).with_hint(
             "if this line holds data, leave only its numbers; if it is a title, remove it",
         )

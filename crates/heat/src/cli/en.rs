@@ -17,10 +17,8 @@ pub const CHART: &str = "Discomfort over time";
 pub const QUESTION: &str = "How soon can you get from S to E with discomfort under 100? It starts \
     at 0. Each second you step or stay, and it then falls by {cooling} indoors, but not below 0, \
     or rises by {heating} outdoors.";
-pub const ROUTE_SUMMARY: &str = "The quickest route takes {time} s: {steps} {steps|step|steps} and \
-    {waiting} s of waiting. Discomfort peaks at {peak}, with {cooling} and {heating}.";
-pub const ROUTE_SUMMARY_NO_WAIT: &str = "The quickest route takes {time} s: {steps} \
-    {steps|step|steps} and no waiting. Discomfort peaks at {peak}, with {cooling} and {heating}.";
+pub const ROUTE_SUMMARY: &str = "The quickest route takes {time} s: {steps} {steps|step|steps}[ \
+    and {waiting} s of waiting]. Discomfort peaks at {peak}, with {cooling} and {heating}.";
 pub const WALLS_SUMMARY: &str = "Walls stop the walk: no way leads to the goal in any weather. \
     Only {reached} of {cells} {cells|cell|cells} can be reached, with {cooling} and {heating}.";
 pub const HEAT_SUMMARY: &str = "Heat stops the walk: there are ways to the goal, but on each the \
@@ -46,8 +44,8 @@ pub const LEAST_TABLE: &str = "Least discomfort so far";
 pub const FIRST_TABLE: &str = "First second";
 pub const SEARCH_START: &str =
     "The search starts on S with no discomfort. Each second tries every step, and staying.";
-pub const SECOND_IMPROVES: &str =
-    "Second {second}: {found} reached for the first time, and {cooler} cooler than before.";
+pub const SECOND_IMPROVES: &str = "Second {second}.[ {found} {found|cell is|cells are} reached for \
+    the first time.][ {cooler} {cooler|cell is|cells are} reached cooler than before.]";
 pub const SECOND_WAITS: &str =
     "Second {second}: waiting indoors, which only makes the same cells cooler.";
 pub const SECONDS_WAIT: &str =

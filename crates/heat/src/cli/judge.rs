@@ -22,6 +22,7 @@ impl Judge for Heat {
         "3 4\n1 49\n.#E.\n.##.\n.S.H\n",
         "3 3\n1 50\n.S.\n###\nHEH\n",
     ];
+    const SIBLINGS: &[&str] = &["graveyard", "prison"];
     const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
     const QUANTITIES: &[Quantity<Map>] = quantities::ALL;
     const TRAITS: &[CaseTrait<Map>] = traits::ALL;

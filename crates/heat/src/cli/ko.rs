@@ -17,10 +17,8 @@ pub const CHART: &str = "시간에 따른 불쾌함";
 pub const QUESTION: &str = "불쾌함을 100 미만으로 유지하면서 S에서 E까지 가장 빨리 가면 몇 \
     초일까요? 불쾌함은 0에서 시작합니다. 1초마다 한 칸 움직이거나 제자리에 머물고, 그 칸이 실내면 \
     {cooling}만큼 줄고(0 아래로는 내려가지 않습니다) 실외면 {heating}만큼 늘어납니다.";
-pub const ROUTE_SUMMARY: &str = "최단 경로는 {time}초입니다. {steps}칸을 걷고 {waiting}초를 \
-    쉽니다. {cooling}, {heating}일 때 불쾌함은 최대 {peak}입니다.";
-pub const ROUTE_SUMMARY_NO_WAIT: &str = "최단 경로는 {time}초입니다. 쉬지 않고 {steps}칸을 \
-    걷습니다. {cooling}, {heating}일 때 불쾌함은 최대 {peak}입니다.";
+pub const ROUTE_SUMMARY: &str = "최단 경로는 {time}초입니다. {steps}칸을 걷습니다.[ 도중에 \
+    {waiting}초를 쉽니다.] {cooling}, {heating}일 때 불쾌함은 최대 {peak}입니다.";
 pub const WALLS_SUMMARY: &str = "벽에 막혀 더위와 상관없이 도착점으로 가는 길이 없습니다. \
     {cooling}, {heating}일 때 갈 수 있는 곳은 {cells}칸 중 {reached}칸뿐입니다.";
 pub const HEAT_SUMMARY: &str = "도착점으로 가는 길은 있지만 어느 길로 가도 불쾌함이 100에 \
@@ -32,13 +30,13 @@ pub const WAIT: &str = "{cell}에서 {wait}초 쉬기: {before} → {after} (t =
 pub const NEAREST_HEADING: &str = "도착점에 가장 가까운 곳";
 pub const NEAREST: &str =
     "{from}에서 불쾌함의 최솟값은 {discomfort}이고, {to} 칸으로 가면 {next}까지 오릅니다";
-pub const FIRST_SECONDS: &str = "각 칸에 처음 도착할 수 있는 시각";
-pub const WHY_LEAST: &str = "같은 칸에 더 일찍, 더 덥지 않게 도착해서 손해 볼 일은 없으므로, \
-    1초마다 각 칸에 가장 시원하게 도착한 상태에서만 모든 이동을 시도하면 됩니다. 이렇게 하면 \
+pub const FIRST_SECONDS: &str = "각 칸의 최단 도착 시각";
+pub const WHY_LEAST: &str = "같은 칸에 더 일찍 도착했고 불쾌함도 같거나 낮다면 항상 유리합니다. \
+    그래서 1초마다 각 칸에서 불쾌함이 가장 낮은 상태만 이어서 탐색하면 됩니다. 이렇게 하면 \
     {time}초에 처음 도착점에 닿으므로 더 빨리 갈 수는 없습니다.";
-pub const WHY_UNREACHABLE: &str = "같은 칸에 더 일찍, 더 덥지 않게 도착해서 손해 볼 일은 없으므로, \
-    1초마다 각 칸에 가장 시원하게 도착한 상태에서만 모든 이동을 시도하면 됩니다. 이렇게 해도 \
-    도착점에 닿기 전에 시도할 이동이 없어집니다.";
+pub const WHY_UNREACHABLE: &str = "같은 칸에 더 일찍 도착했고 불쾌함도 같거나 낮다면 항상 \
+    유리합니다. 그래서 1초마다 각 칸에서 불쾌함이 가장 낮은 상태만 이어서 탐색하면 됩니다. 이렇게 \
+    해도 도착점에 닿기 전에 탐색할 상태가 없어집니다.";
 
 // The page
 pub const LEAST_TABLE: &str = "지금까지의 최소 불쾌함";
@@ -46,7 +44,7 @@ pub const FIRST_TABLE: &str = "처음 도착한 시각";
 pub const SEARCH_START: &str = "탐색은 S에서 불쾌함 0으로 시작합니다. 1초마다 네 방향 이동과 \
     제자리에 머물기를 모두 시도합니다.";
 pub const SECOND_IMPROVES: &str =
-    "{second}초: {found}칸에 처음 도착하고, {cooler}칸에는 전보다 시원하게 도착합니다.";
+    "{second}초.[ {found}칸에 처음 도착합니다.][ {cooler}칸에 전보다 낮은 불쾌함으로 도착합니다.]";
 pub const SECOND_WAITS: &str = "{second}초: 실내에서 쉬는 동안 같은 칸의 불쾌함만 줄어듭니다.";
 pub const SECONDS_WAIT: &str =
     "{first}초부터 {last}초까지: 실내에서 쉬는 동안 같은 칸의 불쾌함만 줄어듭니다.";
@@ -75,14 +73,15 @@ pub const SWAPS_RATES: &str = "K와 C를 바꿔 읽습니다. 줄어드는 양�
 
 // Traits, and what to check for each
 pub const MUST_WAIT: &str = "최단 경로가 제자리에서 쉬어야 하는 지도";
-pub const CHECK_MUST_WAIT: &str = "제자리에 머물며 K만큼 식히는 경우도 탐색하는지 확인하세요.";
+pub const CHECK_MUST_WAIT: &str =
+    "제자리에 머물며 불쾌함을 K만큼 줄이는 경우도 탐색하는지 확인하세요.";
 pub const MUST_REVISIT: &str = "최단 경로가 실내에 들렀다가 되돌아오는 지도";
 pub const CHECK_MUST_REVISIT: &str =
     "불쾌함이 더 낮으면 같은 칸을 다시 방문할 수 있는지 확인하세요.";
 pub const REACHES_99: &str = "최단 경로에서 불쾌함이 99까지 오르는 지도";
 pub const CHECK_LIMIT: &str = "100과 비교하는 조건을 확인하세요. 99는 되고 100은 안 됩니다.";
 pub const STOPPED_AT_100: &str = "불쾌함 100을 허용하면 답이 달라지는 지도";
-pub const LAST_STEP_MATTERS: &str = "E에 들어갈 때의 더위 때문에 답이 달라지는 지도";
+pub const LAST_STEP_MATTERS: &str = "E에 들어갈 때 더해지는 불쾌함 때문에 답이 달라지는 지도";
 pub const CHECK_LAST_STEP_MATTERS: &str = "E에서도 C를 더한 뒤 종료하는지 확인하세요.";
 pub const WALLED_OFF: &str = "도착점이 벽으로 막힌 지도";
 pub const CHECK_WALLED_OFF: &str = "벽 검사가 맞는지, 탐색이 끝난 뒤 -1을 출력하는지 확인하세요.";
@@ -114,8 +113,8 @@ pub const FALSE_GOAL: &str = "모두 정답이 -1인 경우이므로, 더위나 
 pub const FALSE_ROUTE: &str = "더위나 벽 때문에 갈 수 없는 길로 갔거나, 시간을 덜 센 것입니다.";
 
 // Changes to an input
-pub const COOLING_CHANGED: &str = "K 값을 {value}(으)로 바꾸면";
-pub const HEATING_CHANGED: &str = "C 값을 {value}(으)로 바꾸면";
+pub const COOLING_CHANGED: &str = "K={value}인 경우로 바꾸면";
+pub const HEATING_CHANGED: &str = "C={value}인 경우로 바꾸면";
 
 // What a solution must make room for
 pub const ANSWER_SIZE: &str = "답";

@@ -197,10 +197,7 @@ fn tell_route(map: &Map, stops: &[Stop], lang: Lang) -> Narrative {
     let waiting = time - steps;
     let peak = moments.iter().map(|[arrival, _]| arrival.discomfort).max().unwrap_or(0);
     let [cooling, heating] = named_rates(map);
-    let summary = match waiting {
-        0 => say!(lang, ROUTE_SUMMARY_NO_WAIT, time, steps, peak, cooling, heating),
-        _ => say!(lang, ROUTE_SUMMARY, time, steps, waiting, peak, cooling, heating),
-    };
+    let summary = say!(lang, ROUTE_SUMMARY, time, steps, waiting, peak, cooling, heating);
     // A stretch ends where the terrain changes, and at each wait.
     let waited_before = |to: usize| moments[to][0].second - to as u64;
     Narrative::with_steps(summary, &|steps| {

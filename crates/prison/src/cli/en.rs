@@ -17,7 +17,7 @@ pub const QUESTION: &str = "What are the fewest doors to open so that A and B bo
 pub const TRAPPED: &str = "A prisoner has no way out.";
 pub const NO_DOORS_SUMMARY: &str = "Both prisoners get out without opening a door.";
 pub const APART_SUMMARY: &str =
-    "Open {total} {total|door|doors}: A passes {first} and B passes {second}, and they share none.";
+    "Open {total} {total|door|doors}, and share none.[ A passes {first}.][ B passes {second}.]";
 pub const SHARED_SUMMARY: &str = "Open {total} {total|door|doors}: A passes {first} and B passes \
     {second}, and they share {both}.";
 pub const PRISONER_HEADING: &str = "Prisoner {name}, from {cell}";
@@ -36,14 +36,12 @@ pub const LEAST_OUTSIDE: &str = "That is least outside: {sum}.";
 pub const LEAST_SUM: &str = "least sum";
 
 // The page
-pub const LEVEL_FROM_PRISONER: &str =
-    "From {name}: all that can be reached through {doors} {doors|door|doors}.";
-pub const LEVEL_FROM_OUTSIDE: &str =
-    "From outside: all that can be reached through {doors} {doors|door|doors}.";
+pub const FIRST_LEVEL: &str = "{table}: all that can be reached with no door.";
+pub const LEVEL: &str = "{table}: all that can be reached through {doors} {doors|door|doors}.";
 pub const SUM_TABLE: &str = "Doors to meet here";
 pub const ADD_THE_THREE: &str = "Add the three, less 2 on a door, which all three count.";
 pub const DOORS_PASSED: &str = "Doors that {name} has passed";
-pub const VISIT: &str = "{name}'s way out: {cell}, with {doors} {doors|door|doors} so far.";
+pub const VISIT: &str = "{name}'s way out: {cell}[, with {doors} {doors|door|doors} so far].";
 pub const VISIT_DOOR: &str =
     "{name}'s way out: {cell}, a door, with {doors} {doors|door|doors} so far.";
 pub const VISIT_SHARED_DOOR: &str =

@@ -15,6 +15,7 @@ impl Judge for Prison {
     const SAMPLES: &[&str] =
         &[include_str!("../../contest/sample-1.in"), include_str!("../../contest/sample-2.in")];
     const EDGE_CASES: &[&str] = &["1\n2 2\n$*\n*$\n"];
+    const SIBLINGS: &[&str] = &["graveyard", "heat"];
     const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
     const QUANTITIES: &[Quantity<Map>] = quantities::ALL;
     const TRAITS: &[CaseTrait<Map>] = traits::ALL;

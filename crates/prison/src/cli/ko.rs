@@ -16,8 +16,8 @@ pub const QUESTION: &str = "A와 B가 모두 지도 밖으로 나가려면 문�
     연 문은 계속 열려 있습니다.";
 pub const TRAPPED: &str = "탈출할 수 없는 죄수가 있습니다.";
 pub const NO_DOORS_SUMMARY: &str = "두 죄수 모두 문을 열지 않고 탈출합니다.";
-pub const APART_SUMMARY: &str =
-    "문 {total}개를 엽니다. A는 {first}개, B는 {second}개를 지나고, 함께 지나는 문은 없습니다.";
+pub const APART_SUMMARY: &str = "문 {total}개를 열고, 함께 지나는 문은 없습니다.[ A는 {first}개를 \
+    지납니다.][ B는 {second}개를 지납니다.]";
 pub const SHARED_SUMMARY: &str =
     "문 {total}개를 엽니다. A는 {first}개, B는 {second}개를 지나고, 그중 {both}개는 함께 지납니다.";
 pub const PRISONER_HEADING: &str = "죄수 {name}, {cell}에서 출발";
@@ -36,12 +36,12 @@ pub const LEAST_OUTSIDE: &str = "이 값은 바깥에서 가장 작습니다: {s
 pub const LEAST_SUM: &str = "합이 최소인 칸";
 
 // The page
-pub const LEVEL_FROM_PRISONER: &str = "{name}에서 문 {doors}개를 열고 갈 수 있는 모든 칸입니다.";
-pub const LEVEL_FROM_OUTSIDE: &str = "바깥에서 문 {doors}개를 열고 갈 수 있는 모든 칸입니다.";
+pub const FIRST_LEVEL: &str = "{table}: 문을 열지 않고 갈 수 있는 모든 칸입니다.";
+pub const LEVEL: &str = "{table}: 문 {doors}개를 열고 갈 수 있는 모든 칸입니다.";
 pub const SUM_TABLE: &str = "여기서 만날 때 여는 문의 수";
 pub const ADD_THE_THREE: &str = "세 값을 더하고, 문에서는 세 번 센 것이므로 2를 뺍니다.";
 pub const DOORS_PASSED: &str = "죄수 {name}가 지난 문의 수";
-pub const VISIT: &str = "{name}의 탈출 경로: {cell}. 지금까지 문 {doors}개를 지났습니다.";
+pub const VISIT: &str = "{name}의 탈출 경로: {cell}.[ 지금까지 문 {doors}개를 지났습니다.]";
 pub const VISIT_DOOR: &str = "{name}의 탈출 경로: {cell}의 문. 지금까지 문 {doors}개를 지났습니다.";
 pub const VISIT_SHARED_DOOR: &str =
     "{name}의 탈출 경로: {cell}의 함께 지나는 문. 지금까지 문 {doors}개를 지났습니다.";
@@ -68,7 +68,7 @@ pub const MAX_OF_ESCAPES: &str = "두 죄수의 비용 중 큰 값만 씁니다.
     할 수 있습니다. 두 죄수와 바깥에서 각각 탐색하고, 모든 칸을 만나는 지점으로 시도해 보세요.";
 
 // Traits, and what to check for each
-pub const SEALED_ROOM: &str = "사방이 막힌 방이 있는 지도";
+pub const SEALED_ROOM: &str = "아무도 갈 수 없는 방이 있는 지도";
 pub const CHECK_SEALED: &str =
     "아무도 갈 수 없는 칸이 답을 계산하는 데 들어가지 않는지 확인하세요.";
 pub const SEALED_DOOR: &str = "아무도 갈 수 없는 문이 있는 지도";

@@ -21,7 +21,7 @@ function search(input, recorder) {
           (padded[to] === "#" ? next : level).push(to);
         }
       }
-      recorder.step(table, say(source ? "LEVEL_FROM_PRISONER" : "LEVEL_FROM_OUTSIDE", { name, doors }));
+      recorder.step(table, say(doors ? "LEVEL" : "FIRST_LEVEL", { table: table.name, doors }));
       level = next;
     }
     return counts;

@@ -31,8 +31,8 @@ impl Explain for Prison {
             DOORS_FROM_A,
             DOORS_FROM_B,
             DOORS_FROM_OUTSIDE,
-            LEVEL_FROM_PRISONER,
-            LEVEL_FROM_OUTSIDE,
+            FIRST_LEVEL,
+            LEVEL,
             SUM_TABLE,
             ADD_THE_THREE
         ],

@@ -2,7 +2,8 @@
 
 use gridio::{Cell, Grid, OutOfMemory};
 
-use crate::{Distances, Map, Outcome, Terrain, Violation, Witness, distances, explain, replay};
+use super::distances::distances_with;
+use crate::{Distances, Map, Outcome, Terrain, Violation, Witness, explain, replay};
 
 /// Proof of an [`Outcome`]: evidence that it can be had, and that nothing better can.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +18,7 @@ pub struct Certificate {
     pub distances: Distances,
 }
 
-/// Solves one map and proves it, at the cost of [`explain`] and [`distances`].
+/// Solves one map and proves it, at the cost of [`distances`](crate::distances()).
 ///
 /// # Errors
 ///
@@ -32,7 +33,8 @@ pub struct Certificate {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn prove(map: &Map) -> Result<Certificate, OutOfMemory> {
-    Ok(Certificate { witness: explain(map)?.witness, distances: distances(map)? })
+    let witness = explain(map)?.witness;
+    Ok(Certificate { distances: distances_with(map, &witness)?, witness })
 }
 
 /// The outcome that `certificate` proves for `map`, in time linear in both. It shares nothing with

@@ -140,7 +140,8 @@ fn explain_picks_cases() {
     assert_eq!(objects("explain --format json --case 2"), [second]);
     assert_trouble(prison("explain --case 3", &input), "the input has 2 cases");
     assert_trouble(prison("explain --case 0", &input), "--case");
-    assert_trouble(prison("explain --format svg", &input), "--case N");
+    let picture = prison("explain --format svg", &input);
+    assert!(picture.stdout.contains("case 1: 0") && picture.stderr.contains("--case N"));
 }
 
 #[cfg(target_os = "linux")]
@@ -157,11 +158,53 @@ fn the_language_follows_the_locale_but_json_does_not() {
 }
 
 #[test]
+fn every_command_takes_a_language_and_errors_follow_it() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.in"), format!("1\n{ONE_DOOR}")).unwrap();
+    fs::write(folder.path().join("a.cpp"), "int main() {}").unwrap();
+    let in_korean = |arguments| prison_in(folder.path(), &format!("--lang ko {arguments}"), "x");
+    for arguments in ["a.in", "validate a.in", "gen --list", "completions bash"] {
+        assert_eq!(in_korean(arguments).code, Some(0), "{arguments}");
+    }
+    for arguments in [
+        "a.cpp",
+        "explain",
+        "explain b.in",
+        "explain a.in --case 2",
+        "explain a.in -o a.png",
+        "explain a.in -o none/a.svg",
+        "judge b.cpp",
+        "judge a.in",
+        "judge a.cpp --input b.in",
+        "judge -- ./none",
+    ] {
+        let Outcome { code, stderr, .. } = in_korean(arguments);
+        let is_korean = stderr.lines().next().unwrap().contains("니다");
+        assert!(code == Some(2) && is_korean, "{arguments}: {stderr}");
+    }
+    assert_trouble(prison_in(folder.path(), "a.cpp", ""), "try `prison judge a.cpp`");
+}
+
+#[test]
+fn a_problem_has_only_the_commands_that_it_added() {
+    let maze =
+        |arguments, input| run(&mut in_english(env!("CARGO_BIN_EXE_test-maze"), arguments), input);
+    assert_eq!(maze(&[], "2 3\nS#E\n...\n").stdout, "4\n");
+    assert_eq!(maze(&["validate"], "1 2\nSE\n").stdout, "<stdin>: valid, 1 case\n");
+    assert_trouble(maze(&[], "1 3\nS?E\n"), "<stdin>:2:2: ");
+    let help = maze(&["--help"], "").stdout;
+    let is_listed = |command| help.contains(&format!("\n  {command} "));
+    assert!(["validate", "completions"].map(is_listed) == [true; 2], "{help}");
+    assert!(["explain", "gen", "judge", "package"].map(is_listed) == [false; 4], "{help}");
+}
+
+#[test]
 fn a_package_is_refused_before_it_is_made() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.zip"), "mine").unwrap();
     for (arguments, cause) in [
         ("a.zip --format domjudge", "never replaced"),
+        ("탈옥.zip --format domjudge", "an ASCII letter or digit"),
         (". --format qingdao", "a new .zip file"),
         ("new --lang ko", "--format domjudge, flat"),
         ("new --lang ko --format legacy", "--format domjudge, flat"),
@@ -241,6 +284,9 @@ fn a_title_stays_text_and_a_worksheet_gives_nothing_away() {
         );
         assert_eq!(sheet.contains("&lt;b&gt;\\x1b é"), format != "text", "{sheet}");
     }
+    let mut spaced = in_english(PRISON, &["explain", "--format", "svg", "--title", "-1이  되는"]);
+    let picture = run(&mut spaced, format!("1\n{ONE_DOOR}")).stdout;
+    assert!(picture.contains(r#"xml:space="preserve">-1이  되는<"#), "{picture}");
     assert_trouble(explain(&["--no-solution", "--format", "json"], ONE_DOOR), "another format");
     let large = prison("gen --size 201x200", "").stdout;
     assert_trouble(prison("explain --format html", &large), "at most 40000 cells");

@@ -27,7 +27,8 @@ fn the_machines_trouble_is_no_verdict() {
     let cases = [
         ("ulimit -f 200; $J a.rs", "cannot write in TMPDIR"),
         ("RUSTC=\"sh $PWD/noexec.sh\" $J a.rs", "cannot run a program in TMPDIR"),
-        ("RUSTC=false $J a.rs", "fails even on an empty program"),
+        ("RUSTC=false $J a.rs", "RUSTC is `false`, which cannot be used"),
+        ("RUSTC='false x' $J a.rs", "fails even on an empty program"),
         ("RUSTC=\"rustc 'x\" $J a.rs", "RUSTC has an open quote"),
         ("mkfifo b.rs; $J b.rs", "not a regular file"),
     ];
@@ -74,6 +75,48 @@ fn clang_builds_what_bojs_compiler_does() {
     let mut judge = sources.judge(&["a.cpp"]);
     let report = judge_source(judge.env("CXX", "clang++ -stdlib=libc++"), TWO_DOORS);
     assert_eq!(report["verdict"], "accepted", "{report}");
+    let sources =
+        SourceFolder::with(&[("a.c", "int f() { return; } main() { f(); puts(\"2\"); }")]);
+    let report = judge_source(sources.judge(&["a.c"]).env("CC", "clang"), TWO_DOORS);
+    assert_eq!(report["verdict"], "accepted", "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs g++ and a JDK"]
+fn a_tool_is_found_off_the_path_and_one_for_visual_studio_is_refused() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let java = "class Main { public static void main(String[] a) { System.out.println(2); } }";
+    let sources = SourceFolder::with(&[
+        ("a.java", java),
+        ("a.cpp", "#include <cstdio>\nint main() { puts(\"2\"); }"),
+        ("clang++", "#!/bin/sh\necho Target: x86_64-pc-windows-msvc"),
+    ]);
+    let executable = std::fs::Permissions::from_mode(0o755);
+    std::fs::set_permissions(sources.0.path().join("clang++"), executable).unwrap();
+    let judge = |source, variable, value: &std::path::Path| {
+        let mut judge = sources.judge(&[source]);
+        run(judge.env_clear().env("PATH", sources.0.path()).env(variable, value), TWO_DOORS)
+    };
+    let javac = which::which("javac").unwrap().canonicalize().unwrap();
+    assert_eq!(judge("a.java", "JAVA_HOME", javac.ancestors().nth(2).unwrap()).code, Some(0));
+    // It finds its assembler and its linker only by the `PATH`.
+    assert_eq!(judge("a.cpp", "CXX", &which::which("g++").unwrap()).code, Some(0));
+    let refusal = judge("a.cpp", "CXX", "".as_ref()).stderr;
+    assert!(refusal.contains("Visual Studio") && refusal.contains("winget install"), "{refusal}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_temporary_folder_may_have_any_name() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let sources = SourceFolder::with(&[("a.txt", "")]);
+    let folder = sources.0.path().join(std::ffi::OsStr::from_bytes(b"\xb1\xe8"));
+    std::fs::create_dir(&folder).unwrap();
+    let outcome = run(sources.judge(&[crate::PRISON]).env("TMPDIR", folder), TWO_DOORS);
+    assert_eq!(outcome.code, Some(0), "{outcome:?}");
 }
 
 #[test]

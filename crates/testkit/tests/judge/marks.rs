@@ -10,6 +10,7 @@ use gridcli::judge::grade::{self, Plan, Rule, Runner, Verdict};
 use gridcli::judge::run::{End, Pace, Run, Submission, Usage};
 use gridcli::suite::secret::secret_tests;
 use gridcli::suite::{Suite, Test};
+use itertools::Itertools;
 
 struct Files {
     suite: Suite,
@@ -36,18 +37,14 @@ const HANGING: Conduct = Conduct { seconds: 1e6, ..GOOD };
 
 struct Pretence<'a> {
     conduct: &'a (dyn Fn(&Test) -> Conduct + Sync),
-    tests: HashMap<(usize, &'a str), &'a Test>,
+    /// By their length, since hashing whole inputs would take most of a test's time.
+    tests: HashMap<usize, Vec<&'a Test>>,
     seconds_spent: Mutex<f64>,
-}
-
-/// Hashing whole inputs would take most of a test's time.
-fn key(input: &str) -> (usize, &str) {
-    (input.len(), &input[..input.len().min(4000)])
 }
 
 impl Submission for Pretence<'_> {
     fn run(&self, input: &str, stop: Limits) -> anyhow::Result<Run> {
-        let test = self.tests[&key(input)];
+        let test = self.tests[&input.len()].iter().find(|test| test.input == input).unwrap();
         let Conduct { is_right, seconds, memory_mb } = (self.conduct)(test);
         let cpu = Duration::from_secs_f64(seconds).min(stop.time);
         *self.seconds_spent.lock().unwrap() += cpu.as_secs_f64();
@@ -70,7 +67,7 @@ fn judge(
 ) -> (Option<Verdict>, usize, f64) {
     let Files { suite, secret } = &*FILES;
     let all = [suite.tests().unwrap(), suite.worst_cases().unwrap(), secret].into_iter().flatten();
-    let tests = all.map(|test| (key(&test.input), test)).collect();
+    let tests = all.into_group_map_by(|test| test.input.len());
     let program = Pretence { conduct, tests, seconds_spent: Mutex::default() };
     let runner = Runner {
         problem: suite.problem,

@@ -96,7 +96,13 @@ fn the_default_report_is_short_in_each_language() {
 #[test]
 fn inputs_may_be_many_and_a_saved_failure_is_only_run_again() {
     let folder = tempfile::tempdir().unwrap();
-    let files = [("a.in", "1\n2 2\n$$\n..\n"), ("prison-1.in", TWO_DOORS), ("prison-1.ans", "2\n")];
+    let files = [
+        ("a.in", "1\n2 2\n$$\n..\n"),
+        ("prison-1.in", TWO_DOORS),
+        ("prison-1.ans", "2\n"),
+        ("heat-1.in", "1 2\n1 1\nSE\n"),
+        ("heat-1.ans", "1\n"),
+    ];
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     let judge = |mode| {
         let mut command = command(&["--input", ".", "--input", "a.in", "--score"], mode);
@@ -275,7 +281,7 @@ fn the_whole_group_ends_however_the_judge_does() {
         let output = signal_judge(judge, &lock, signal).wait_with_output().unwrap();
         assert_eq!(output.status.code(), code);
         assert_eq!(
-            String::from_utf8(output.stderr).unwrap().contains("passed 0 cases"),
+            String::from_utf8(output.stderr).unwrap().contains("no verdict yet"),
             code.is_some()
         );
         assert_child_is_gone(lock);

@@ -171,8 +171,9 @@ fn what_cannot_be_judged_is_exit_2_and_says_why() {
         (&["a.c", "--", "a"], "cannot be used with"),
     ];
     for (arguments, part) in cases {
-        let outcome =
-            run(sources.judge(arguments).env("PATH", "").env("CC", "no-such-cc -g"), TWO_DOORS);
+        let mut judge = sources.judge(arguments);
+        judge.env("PATH", "").env_remove("JAVA_HOME").env("CC", "no-such-cc -g");
+        let outcome = run(&mut judge, TWO_DOORS);
         assert!(outcome.code == Some(2) && outcome.stderr.contains(part), "{outcome:?}");
     }
 }

@@ -8,6 +8,7 @@ use anyhow::ensure;
 use super::Options;
 use super::hand_ins::HandIn;
 use crate::judge::run::Sandbox;
+use crate::words::{en, ko, trouble};
 
 /// `None` if the programs run unconfined.
 pub(super) fn sandbox(
@@ -34,12 +35,7 @@ pub(super) fn sandbox(
 
 /// One source that is named alone is the user's own, so it runs even where it cannot be confined.
 fn allowed<T>(sandbox: Option<T>, is_class: bool) -> anyhow::Result<Option<T>> {
-    ensure!(
-        sandbox.is_some() || !is_class,
-        "this system cannot confine programs, so any hand-in could read or change your files\n\
-         hint: judge a class on Linux 5.13 or later with Landlock, which on Windows is WSL 2. If you \
-         trust every source, add --no-sandbox"
-    );
+    ensure!(sandbox.is_some() || !is_class, trouble!(CANNOT_CONFINE));
     Ok(sandbox)
 }
 

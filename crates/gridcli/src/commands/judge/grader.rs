@@ -13,7 +13,7 @@ use crate::judge;
 use crate::judge::grade::{self, Grade, Plan, Runner};
 use crate::judge::run::process::{CannotStart, Interrupted};
 use crate::judge::run::{self, Candidate, CompileError, Language, Pace, Program, Setting, Trial};
-use crate::words::counted;
+use crate::words::{en, ko, trouble};
 
 pub(super) struct Grader<'a> {
     pub request: &'a Request<'a>,
@@ -105,10 +105,8 @@ impl<'a> Grader<'a> {
             grade::grade(self.runner(&program), self.plan).map(|grade| (program, grade))
         });
         if result.as_ref().is_err_and(|error| error.is::<Interrupted>()) {
-            let (name, passed) = (report::path(&path), counted(self.bar.finish(), "case"));
-            report::note(format_args!(
-                "interrupted: {name} had passed {passed}, with no verdict yet"
-            ));
+            let (name, cases) = (report::path(&path), self.bar.finish());
+            report::note(trouble!(INTERRUPTED_JUDGING, name, cases));
             return Err(Interrupted.into());
         }
         Ok(Graded { path, result })
@@ -132,7 +130,7 @@ impl<'a> Grader<'a> {
         };
         let error = match error.downcast_ref() {
             Some(CannotStart(cause)) if hand_in.is_none() => cannot_start(&path, cause),
-            _ => error.context(format!("cannot judge {}", report::path(&path))),
+            _ => error.context(trouble!(CANNOT_JUDGE, name = report::path(&path))),
         };
         if !self.request.is_class || error.is::<Interrupted>() {
             return Err(error);
@@ -147,13 +145,13 @@ fn cannot_start(path: &Path, error: &io::Error) -> anyhow::Error {
     let name = report::path(path);
     let is_here = path.is_file();
     let hint = if Language::of_source(path).is_some() {
-        "\nhint: this is source code: leave out the `--`, and it is built for you".into()
+        trouble!(SOURCE_AS_COMMAND)
     } else if is_here && path.components().count() == 1 {
-        format!("\nhint: a program in this folder is written ./{name}")
+        trouble!(NEEDS_DOT_SLASH, name)
     } else if !is_here && name.contains(' ') {
-        "\nhint: there is no shell, so give the program and each argument as separate words".into()
+        trouble!(NO_SHELL)
     } else {
-        String::new()
+        return trouble!(CANNOT_START, name, error);
     };
-    anyhow::anyhow!("cannot start {name}: {error}{hint}")
+    trouble!(CANNOT_START, name, error = format!("{error}\nhint: {hint}"))
 }

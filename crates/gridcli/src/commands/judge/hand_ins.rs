@@ -14,7 +14,7 @@ use super::contents::{self, Contents, Obstacle};
 use super::entry::as_text;
 use crate::commands::report;
 use crate::judge::run::{Language, OwnFile};
-use crate::words::counted;
+use crate::words::{en, ko, trouble};
 
 /// How many of the files that were passed over are named.
 const NAMED_FILES: usize = 5;
@@ -117,15 +117,11 @@ fn note_what_is_odd(hand_ins: &[HandIn], loose: &[PathBuf]) {
         && only.contents.files.len() > 1
     {
         let name = report::path(OsStr::new(&only.name).as_ref());
-        report::note(format_args!(
-            "{name} is the only hand-in: if it holds the class, give each student a folder and judge \
-             the folder around those"
-        ));
+        report::note(trouble!(ONLY_HAND_IN, name));
     }
     if !loose.is_empty() {
         let names = loose.iter().take(NAMED_FILES).map(|path| report::path(path)).join(", ");
         let more = if loose.len() > NAMED_FILES { ", …" } else { "" };
-        let count = counted(loose.len(), "file");
-        report::note(format_args!("passed over {count} in no known language: {names}{more}"));
+        report::note(trouble!(UNKNOWN_FILES, count = loose.len(), names = names + more));
     }
 }

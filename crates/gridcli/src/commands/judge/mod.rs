@@ -34,7 +34,7 @@ use crate::judge::grade::{Plan, Rule};
 use crate::judge::run::process::{self, Interrupted};
 use crate::judge::run::{Language, Sandbox, Setting};
 use crate::suite::{Suite, Test};
-use crate::words::Lang;
+use crate::words::{Lang, en, ko, trouble};
 use entry::Entry;
 use grader::Grader;
 use hand_ins::HandIn;
@@ -155,7 +155,7 @@ pub(crate) fn run(
     options: &Options,
     chosen_lang: Option<Lang>,
 ) -> anyhow::Result<Status> {
-    ensure!(!options.bom || options.format == Format::Csv, "--bom needs --format csv");
+    ensure!(!options.bom || options.format == Format::Csv, trouble!(BOM_NEEDS_CSV));
     let is_class = options.sources.len() > 1 || options.sources.iter().any(|path| path.is_dir());
     let own_tests = OwnTests::read(app, &options.input)?;
     let (hand_ins, mut status) = list_hand_ins(&options.sources)?;
@@ -187,9 +187,7 @@ pub(crate) fn run(
             summary.add(&entry, lang);
             status = status.max(save_and_show(request, entry, &mut table)?);
             if status == Status::Interrupted {
-                report::note(
-                    "interrupted while looking for the cause; the failure itself is certain",
-                );
+                report::note(trouble!(INTERRUPTED_DIAGNOSIS));
                 return Err(Interrupted.into());
             }
             Ok(())
@@ -211,13 +209,13 @@ fn list_hand_ins(arguments: &[PathBuf]) -> anyhow::Result<(Vec<HandIn>, Status)>
     for path in arguments {
         let mut found =
             if path.is_dir() { hand_ins::list(path).unwrap_or_default() } else { Vec::new() };
-        let no_source = format!("{} holds no source", report::path(path));
+        let no_source = trouble!(HOLDS_NO_SOURCE, name = report::path(path));
         if found.is_empty() {
             // Among others, such a folder gets a row that says so.
             ensure!(!path.is_dir() || arguments.len() > 1, no_source);
             found.push(HandIn::of_argument(path, arguments.len() == 1));
             if let ([_], [obstacle]) = (arguments, &found[0].contents.obstacles[..]) {
-                bail!(obstacle.reason(Lang::En));
+                bail!(obstacle.reason(Lang::of_errors()));
             }
         } else if found.iter().all(|hand_in| hand_in.contents.files.is_empty()) {
             report::error(&no_source);

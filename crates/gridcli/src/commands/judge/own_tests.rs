@@ -11,6 +11,7 @@ use super::save;
 use crate::commands::input::{Input, Strictness};
 use crate::commands::{App, report};
 use crate::suite::Test;
+use crate::words::{en, ko, trouble};
 
 /// The lists are in step.
 #[derive(Default)]
@@ -24,7 +25,7 @@ pub(super) struct OwnTests {
 impl OwnTests {
     pub fn read(app: &App, arguments: &[PathBuf]) -> anyhow::Result<Self> {
         let mut own = Self::default();
-        for path in arguments.iter().map(|argument| files(argument)).flatten_ok() {
+        for path in arguments.iter().map(|argument| files(app, argument)).flatten_ok() {
             let path = path?;
             own.tests.push(read(app, &path)?);
             own.names.push(report::path(path.file_name().unwrap_or_default().as_ref()));
@@ -44,8 +45,9 @@ impl OwnTests {
     }
 }
 
-/// A folder stands for its `.in` files at any depth, in the order of their names.
-fn files(argument: &Path) -> anyhow::Result<Vec<PathBuf>> {
+/// A folder stands for its `.in` files at any depth, in the order of their names, less the failures
+/// that other problems have saved there.
+fn files(app: &App, argument: &Path) -> anyhow::Result<Vec<PathBuf>> {
     if !argument.is_dir() {
         return Ok(vec![argument.into()]);
     }
@@ -58,7 +60,13 @@ fn files(argument: &Path) -> anyhow::Result<Vec<PathBuf>> {
     };
     let entries = WalkDir::new(argument).sort_by_file_name().into_iter().filter_entry(is_shown);
     let files: Vec<_> = entries.map_ok(DirEntry::into_path).filter_ok(is_input).try_collect()?;
-    ensure!(!files.is_empty(), "{} holds no .in file", report::path(argument));
+    let is_anothers =
+        |path: &PathBuf| app.problem().siblings.iter().any(|it| save::is_saved_failure(it, path));
+    let (others, files): (Vec<_>, Vec<_>) = files.into_iter().partition(is_anothers);
+    if !others.is_empty() {
+        report::note(trouble!(OTHER_PROBLEMS_FAILURES, count = others.len()));
+    }
+    ensure!(!files.is_empty(), trouble!(HOLDS_NO_INPUT, name = report::path(argument)));
     Ok(files)
 }
 
@@ -74,20 +82,14 @@ fn read(app: &App, path: &Path) -> anyhow::Result<Test> {
     let over_limit =
         cases.breaches().iter().find(|breach| breach.kind() == gridio::ErrorKind::OutOfRange);
     if let Some(breach) = over_limit {
-        anyhow::bail!(
-            "{}\nA program need not handle this, so it is not judged on it.",
-            report::Located(&input.name(), breach)
-        );
+        return Err(trouble!(OVER_THE_LIMITS, error = report::Located(&input.name(), breach)));
     }
-    ensure!(!maps.is_empty(), "{} has no case", input.name());
+    ensure!(!maps.is_empty(), trouble!(HAS_NO_CASE, name = input.name()));
     let is_tidy = cases.breaches().is_empty();
     drop(cases);
     let test = Test::new(app.problem(), maps).map_err(|error| input.error(error))?;
     if !is_tidy {
-        report::note(format_args!(
-            "{} is not as a contest would write it, so the program gets it tidied",
-            input.name()
-        ));
+        report::note(trouble!(TIDIED, name = input.name()));
         return Ok(test);
     }
     Ok(Test { input: String::from_utf8_lossy(&raw).into(), ..test })

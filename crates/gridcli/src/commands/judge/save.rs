@@ -13,7 +13,7 @@ use super::hand_ins::HandIn;
 use super::{Request, repeat, text};
 use crate::commands::report;
 use crate::view::text::Screen;
-use crate::words::{en, harmless, ko, say};
+use crate::words::{en, harmless, ko, say, trouble};
 
 /// The most characters of a source's path that go into a file's name.
 const NAME_LENGTH: usize = 50;
@@ -33,7 +33,7 @@ pub(super) fn save(request: &Request<'_>, entry: &mut Entry<'_>) -> anyhow::Resu
     };
     let name = student
         .map_or(request.app.problem().name.into(), |student| file_name(student, &entry.path));
-    let cannot_save = || format!("nothing was saved in {}", report::path(folder));
+    let cannot_save = || trouble!(NOTHING_SAVED, name = report::path(folder));
     fs::create_dir_all(folder).with_context(cannot_save)?;
     for number in 1.. {
         let [input, answers, feedback] =

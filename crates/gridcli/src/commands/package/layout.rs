@@ -49,6 +49,8 @@ fn text_file(path: impl Into<String>, text: &str) -> File {
 
 /// What goes into one package.
 pub(super) struct Contents<'a> {
+    /// The problem's.
+    pub name: &'a str,
     pub materials: &'a Materials,
     pub format: Format,
     pub lang: Lang,
@@ -116,6 +118,10 @@ impl Contents<'_> {
         } else {
             // The legacy version has no field for the time limit, and DOMjudge reads this file.
             files.push(file(".timelimit", format!("{}\n", self.limits.time.as_secs())));
+        }
+        if self.format == Format::Domjudge {
+            // It would otherwise know the problem by the ZIP's name, and refuse an update under another.
+            files.push(file("domjudge-problem.ini", format!("externalid = \"{}\"\n", self.name)));
         }
         for (group, tests) in [("sample", &self.tests.samples), ("secret", &self.tests.secret)] {
             if is_current {

@@ -12,16 +12,16 @@ use anyhow::{Context, ensure};
 use itertools::Itertools;
 
 use super::{App, Strictness, report};
-use crate::Case;
 use crate::judge::run::process;
 use crate::suite::secret::{NamedTest, secret_tests};
 use crate::suite::{AnyMap, Judge, Test, restore};
 use crate::words::{Lang, Sentence};
+use crate::{Case, Limits};
 use layout::{Contents, Format};
 
 /// `judge` has it too, so that `--score` counts this package's tests.
 pub(super) const DEFAULT_SEED: u64 = 1;
-/// The most that QingdaoU's form takes.
+/// The most that QingdaoU's form takes. Java's heap gets at most a third of it there.
 const QINGDAO_MEMORY_MB: u32 = 1024;
 
 /// A problem that can be hosted on other judges, by `package`.
@@ -56,7 +56,7 @@ pub struct Materials {
     pub boj_number: u32,
     /// The contest's limits, by the names that the statement and the validator use.
     pub limits: fn() -> Vec<(&'static str, i64)>,
-    /// A fixed id, by which a judge takes a new package as an update of the same problem.
+    /// A fixed id, which the package format asks for.
     pub uuid: &'static str,
     /// Markdown, with `{NAME}` for a limit and one image: `picture.png` in English, and otherwise
     /// `picture.svg`.
@@ -114,10 +114,19 @@ pub(crate) fn run(
     // Making the tests takes seconds, so a path that is in use is refused first.
     let check = if format.is_zip() { archive::check_is_unused } else { folder::check_is_unused };
     check(path).with_context(cannot_write)?;
+    let is_in_id = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+    let stem = path.file_stem().unwrap_or_default().as_encoded_bytes();
+    ensure!(
+        format != Format::Domjudge || stem.iter().any(is_in_id),
+        "DOMjudge cannot import {name}: its name needs an ASCII letter or digit, as in {}.zip",
+        app.name
+    );
     let tests = &tests(app, seed.unwrap_or(DEFAULT_SEED))?;
     tests.all().try_for_each(|test| check_answers(packager, test))?;
     let limits = app.problem().limits.for_language(None);
-    let files = Contents { materials: &packager.materials, format, lang, limits, tests }.files()?;
+    let files =
+        Contents { name: app.name, materials: &packager.materials, format, lang, limits, tests }
+            .files()?;
     let zip = format.is_zip().then(|| archive::pack(&files)).transpose()?;
     // Writing takes a moment, and Ctrl-C in that moment would leave half a package.
     process::catch_interruptions()?;
@@ -136,15 +145,23 @@ pub(crate) fn run(
         ));
     }
     if format == Format::Qingdao {
-        let (time, memory) = (limits.time.as_millis(), limits.memory_mb.min(QINGDAO_MEMORY_MB));
-        report::note(format_args!(
-            "this holds only tests: enter the limits {time} ms and {memory} MB, and take the \
-             statement from --format flat"
-        ));
+        report::note(qingdao_settings(limits, tests.all().count()));
     }
     let counts = format!("{} samples and {} secret tests", tests.samples.len(), tests.secret.len());
     let megabytes = (bytes as f64 / 1e6).max(0.1);
     Ok(writeln!(io::stdout(), "Wrote {counts} to {name}, {megabytes:.1} MB in all.")?)
+}
+
+/// What a host must enter by hand. The form's own scores are all equal, and so seldom total 100.
+fn qingdao_settings(limits: Limits, tests: usize) -> String {
+    let (time, least, with_more) = (limits.time.as_millis(), 100 / tests, 100 % tests);
+    format!(
+        "this holds only tests. In QingdaoU's form:\n\
+         - enter {time} ms and {QINGDAO_MEMORY_MB} MB, of which Java gets at most a third\n\
+         - for a total of 100, give every test a score of {least}, and the last {with_more} one more\n\
+         - take the statement from --format flat, and add that a blank at the end of a line, or \
+         anything on standard error, is a wrong answer there"
+    )
 }
 
 pub(super) struct Tests {

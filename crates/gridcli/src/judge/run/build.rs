@@ -1,5 +1,6 @@
 //! Building one source in a temporary folder. Each language does that with the steps here.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
@@ -163,8 +164,15 @@ impl Build<'_> {
 
     /// Runs a command in the build folder. It fails with [`CompileError`] unless that succeeds.
     pub fn run(&self, parts: &[&[OsString]]) -> anyhow::Result<Run> {
+        let words = parts.concat();
+        // The parts of MSYS2's compilers find their DLLs only if the compiler's folder is on the `PATH`.
+        let mut path = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect_vec();
+        let own =
+            Path::new(&words[0]).parent().map(PathBuf::from).filter(|own| !path.contains(own));
+        path.splice(..0, own);
         let launch = Launch {
-            words: parts.concat(),
+            words,
+            variables: Vec::from_iter(env::join_paths(path).map(|path| ("PATH", path))),
             readable: self.readable(),
             is_build: true,
             ..Launch::default()

@@ -1,6 +1,5 @@
 //! A build that failed: whose fault that is, and what to show of it.
 
-use anyhow::anyhow;
 use gridio::printable;
 use itertools::Itertools;
 use regex_lite::Regex;
@@ -8,7 +7,7 @@ use regex_lite::Regex;
 use super::build::Project;
 use super::source::Source;
 use super::{Setting, scratch};
-use crate::words::Sentence;
+use crate::words::{Sentence, en, ko, trouble};
 
 /// A linker gives its reason first, and then only that it failed.
 const ERROR: &str = r"(?i)error\b[^|]*:|undefined (reference|symbol)|multiple definition";
@@ -70,13 +69,11 @@ impl CompileError {
             Err(error) => error.downcast().map_or_else(
                 |other| other,
                 |Self { said, .. }| {
-                    let lines = said.lines().take(SHOWN_LINES).map(|line| printable(line.as_bytes()));
-                    let (name, said) = (language.name, lines.format("\n"));
-                    let hint = match setting.sandbox {
-                        Some(_) => "\nhint: if it needs files outside its own installation, add --no-sandbox",
-                        None => "",
-                    };
-                    anyhow!("the {name} compiler fails even on an empty program:\n{said}{hint}")
+                    let lines =
+                        said.lines().take(SHOWN_LINES).map(|line| printable(line.as_bytes()));
+                    let (name, said) = (language.name, lines.format("\n").to_string());
+                    let error = trouble!(BROKEN_COMPILER, name, said);
+                    if setting.sandbox.is_some() { trouble!(MAY_BE_CONFINED, error) } else { error }
                 },
             ),
         }

@@ -74,7 +74,9 @@ impl Launch {
             }
             if let Some(folder) = folder {
                 // What is interrupted then leaves nothing elsewhere.
-                command.current_dir(folder).env("TMPDIR", folder);
+                command
+                    .current_dir(folder)
+                    .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
             }
             command.envs(self.variables.iter().cloned());
         })?;

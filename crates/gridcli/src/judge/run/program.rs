@@ -13,16 +13,20 @@ use anyhow::ensure;
 use super::build::{Built, Project};
 use super::language::java;
 use super::process::{CannotStart, Launch};
+use super::source::check_is_file;
 use super::tool::Installed;
 use super::{
     CompileError, End, Fault, Language, Limits, Location, Run, Setting, Submission, Usage,
 };
 use super::{scratch, trace};
-use crate::words::Sentence;
+use crate::words::{Sentence, en, ko, trouble};
 
 /// Each sanitizer goes on after a fault and says where it was. Leaks do no harm in a contest.
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
-    ("ASAN_OPTIONS", "halt_on_error=0:handle_abort=1:handle_sigill=1:detect_leaks=0"),
+    (
+        "ASAN_OPTIONS",
+        "halt_on_error=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0",
+    ),
     ("UBSAN_OPTIONS", "print_stacktrace=1"),
 ];
 /// An unoptimised build with sanitizers is tens of times slower, but its input is mostly tiny.
@@ -70,14 +74,11 @@ impl<'a> Program<'a> {
     }
 
     pub fn from_executable(path: &Path, setting: Setting<'_>) -> anyhow::Result<Self> {
-        let kind = fs::metadata(path)?.file_type();
-        ensure!(kind.is_file() || kind.is_dir(), "this is not a regular file");
+        check_is_file(path)?;
         let path = std::path::absolute(path)?;
         ensure!(
             which::which(&path).is_ok(),
-            "this is neither an executable nor a source ({})\n\
-             hint: a command goes after `--`, and a test after `--input`",
-            Language::all_extensions()
+            trouble!(NOT_A_PROGRAM, extensions = Language::all_extensions())
         );
         let Installed { mut words, paths } = interpreter_of(&path)?.unwrap_or_default();
         words.push(path.clone().into());
@@ -124,7 +125,7 @@ impl<'a> Program<'a> {
             Some(CannotStart(cause))
                 if is_our_executable && cause.kind() == io::ErrorKind::PermissionDenied =>
             {
-                scratch::trouble("run a program", cause)
+                scratch::cannot_run(cause)
             }
             _ => error,
         })

@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::Path;
 
-use gridio::printable;
 use tempfile::TempDir;
+
+use crate::words::{en, harmless, ko, trouble};
 
 /// The variable that chooses the temporary folder.
 const VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
@@ -52,14 +53,13 @@ pub(super) fn check_room_to_build() -> anyhow::Result<()> {
 }
 
 fn cannot_write(cause: io::Error) -> anyhow::Error {
-    trouble("write", &cause)
+    trouble!(CANNOT_WRITE_TEMPORARY, variable = VARIABLE, folder = shown_folder(), cause)
 }
 
-/// `action` is what could not be done in the temporary folder, such as "write".
-pub(super) fn trouble(action: &str, cause: &io::Error) -> anyhow::Error {
-    let folder = printable(std::env::temp_dir().as_os_str().as_encoded_bytes());
-    anyhow::anyhow!(
-        "cannot {action} in {VARIABLE} ({folder}): {cause}\n\
-         hint: set {VARIABLE} to a folder that has room and lets programs run"
-    )
+pub(super) fn cannot_run(cause: &io::Error) -> anyhow::Error {
+    trouble!(CANNOT_RUN_TEMPORARY, variable = VARIABLE, folder = shown_folder(), cause)
+}
+
+fn shown_folder() -> String {
+    harmless(std::env::temp_dir().as_os_str().as_encoded_bytes())
 }

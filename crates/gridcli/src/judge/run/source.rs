@@ -1,9 +1,12 @@
 //! A source file, as its author saved it.
 
-use std::path::PathBuf;
-use std::{fs, io};
+use std::fs;
+use std::path::{Path, PathBuf};
 
+use anyhow::ensure;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+use crate::words::{en, ko, trouble};
 
 /// One of a person's files.
 #[derive(Clone, Debug)]
@@ -21,11 +24,8 @@ pub(super) struct Source {
 }
 
 impl Source {
-    pub fn read(OwnFile { path, place }: &OwnFile) -> io::Result<Self> {
-        // Reading a named pipe or a device might never end.
-        if !fs::metadata(path)?.is_file() {
-            return Err(io::Error::other("this is not a regular file"));
-        }
+    pub fn read(OwnFile { path, place }: &OwnFile) -> anyhow::Result<Self> {
+        check_is_file(path)?;
         Ok(Self { place: place.clone(), text: decode(&fs::read(path)?) })
     }
 
@@ -44,6 +44,13 @@ impl Source {
         let shared = ours.iter().rev().zip(theirs.iter().rev()).take_while(|(a, b)| a == b).count();
         ours.len() + theirs.len() - 2 * shared
     }
+}
+
+/// Reading a named pipe or a device might never end.
+pub(super) fn check_is_file(path: &Path) -> anyhow::Result<()> {
+    ensure!(path.try_exists()?, trouble!(MISSING_FILE));
+    ensure!(path.is_file(), trouble!(IRREGULAR_FILE));
+    Ok(())
 }
 
 /// A short text can fit several encodings, and most of our users' are Korean.

@@ -7,10 +7,10 @@ use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
 use anyhow::Context;
-use gridio::printable;
 
 use super::process::check_interruption;
 use super::{platform, sandbox};
+use crate::words::{Lang, Sentence, en, harmless, ko, trouble};
 
 #[derive(Debug)]
 pub(super) struct Tool {
@@ -22,9 +22,11 @@ pub(super) struct Tool {
     pub probe: &'static [&'static str],
     /// From what the probe prints, the paths of the real program and of any that it builds on. A
     /// launcher such as pyenv's would cost time on every run, and cannot work when confined.
-    pub real_paths: fn(&str) -> Vec<PathBuf>,
-    /// What to install.
-    pub package: &'static str,
+    /// `None` if this is a kind of the tool that cannot be used.
+    pub real_paths: fn(&str) -> Option<Vec<PathBuf>>,
+    /// Where else to look, after the `PATH`.
+    pub home: fn() -> Option<PathBuf>,
+    pub how_to_install: Sentence,
     pub found: OnceLock<Installed>,
 }
 
@@ -43,8 +45,8 @@ impl Installed {
 }
 
 /// For [`Tool::real_paths`], where the probe prints a path on each line.
-pub(super) fn printed_paths(printed: &str) -> Vec<PathBuf> {
-    printed.lines().map(PathBuf::from).collect()
+pub(super) fn printed_paths(printed: &str) -> Option<Vec<PathBuf>> {
+    Some(printed.lines().map(PathBuf::from).collect())
 }
 
 impl Tool {
@@ -56,24 +58,24 @@ impl Tool {
     }
 
     fn search(&self) -> anyhow::Result<Installed> {
-        let Self { variable, names, package, .. } = self;
+        let Self { variable, names, .. } = self;
+        let install = self.how_to_install.text(Lang::of_errors());
         let Some(chosen) = env::var_os(variable).filter(|chosen| !chosen.is_empty()) else {
-            let found = names.iter().flat_map(which::which).find_map(|path| self.try_out(&path));
+            let at_home = names.iter().filter_map(|name| Some((self.home)()?.join(name)));
+            let mut paths = names.iter().map(PathBuf::from).chain(at_home).flat_map(which::which);
+            let found = paths.find_map(|path| self.try_out(&path));
             // Ctrl-C ends a probe too, which is no sign that the tool is missing.
             check_interruption()?;
-            return found.with_context(|| {
-                format!("found no working `{}`: install {package}, or set {variable}", names[0])
-            });
+            return found.with_context(|| trouble!(NO_TOOL, name = names[0], variable, install));
         };
+        let value = harmless(chosen.as_encoded_bytes());
+        let does_not_work = || trouble!(BAD_TOOL, variable, value, install);
         // A path may hold spaces, and a command such as `ccache g++` several words.
-        let words =
-            if Path::new(&chosen).is_file() { vec![chosen.clone()] } else { words_of(variable)? };
-        let path = words.first().and_then(|name| which::which(name).ok()).with_context(|| {
-            let chosen = printable(chosen.as_encoded_bytes());
-            format!("{variable} is `{chosen}`, which is no program: install {package}, or unset it")
-        })?;
-        let path = std::path::absolute(path)?;
-        let mut found = self.try_out(&path).unwrap_or_else(|| Installed::at(path.clone()));
+        let words = if Path::new(&chosen).is_file() { vec![chosen] } else { words_of(variable)? };
+        let path = words.first().and_then(|name| which::which(name).ok());
+        let path = std::path::absolute(path.with_context(does_not_work)?)?;
+        let launcher = || (words.len() > 1).then(|| Installed::at(path.clone()));
+        let mut found = self.try_out(&path).or_else(launcher).with_context(does_not_work)?;
         if words.len() > 1 {
             // The others may be meant for a launcher, as in `py -3`, so that stays.
             found.words = [&[path.into()], &words[1..]].concat();
@@ -90,7 +92,7 @@ impl Tool {
             let output = output.filter(|output| output.status.success())?;
             printed = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into();
         }
-        let real = (self.real_paths)(&printed);
+        let real = (self.real_paths)(&printed)?;
         let program = real.first().and_then(|real| which::which(real).ok()).unwrap_or(path.into());
         let mut found = Installed::at(std::path::absolute(program).ok()?);
         found.paths.extend(real.iter().skip(1).flat_map(|path| sandbox::installation(path)));
@@ -115,7 +117,6 @@ pub(super) fn paths_named(words: &[OsString]) -> Vec<PathBuf> {
 pub(super) fn words_of(variable: &str) -> anyhow::Result<Vec<OsString>> {
     let text = env::var_os(variable).unwrap_or_default();
     let words = text.to_str().and_then(platform::split_words);
-    let words =
-        words.with_context(|| format!("{variable} has an open quote, or is not Unicode"))?;
+    let words = words.with_context(|| trouble!(BAD_VARIABLE, variable))?;
     Ok(words.into_iter().map(OsString::from).collect())
 }

@@ -70,7 +70,7 @@ function drawTable(under, over, table, step) {
     const part = (value - table.least) / (table.most - table.least || 1);
     under.fillStyle = `rgb(${255 - 14 * part * part} ${250 - 118 * part} ${215 - 150 * Math.sqrt(part)})`;
     under.fillRect(x, y, data.cell, data.cell);
-    if (since === step && !steps[step].track) {
+    if (since === step && step <= lastOfSearch) {
       const side = Math.min(data.cell, Math.max(0.25 * data.cell, 7 * over.pixel));
       trace(over, [x, y + data.cell], [x, y + data.cell - side], [x + side, y + data.cell]);
       over.fillStyle = ACCENT;

@@ -18,7 +18,7 @@ use serde_json::{Map, Value, json};
 
 use super::svg::{self, Figure, escape};
 use super::{Explained, Link, Look, Mark, Scene, Track, Visit, Walk};
-use crate::words::{Sentence, en, ko, say};
+use crate::words::{Sentence, en, ko, say, trouble};
 
 const SCRIPT: &str =
     concat!(include_str!("timeline.js"), include_str!("drawing.js"), include_str!("player.js"));
@@ -28,7 +28,8 @@ const SENTENCES: &[(&str, Sentence)] = crate::named_sentences![
     STEP_COUNT,
     CELL_GROUND,
     CELL_VALUE,
-    CELL_NO_VALUE,
+    NOT_REACHED,
+    NOT_REACHED_YET,
     NUMBERS_LEFT_OUT,
     NUMBERS_ON_TWO_LINES,
 ];
@@ -48,8 +49,7 @@ pub(crate) fn check_size(script: &PageScript, size: Size) -> anyhow::Result<()> 
     let most = script.max_cells;
     ensure!(
         size.area() <= most && svg::check_size(size).is_ok(),
-        "a page holds at most {most} cells, {} to a side, and this map has {size}: use --format svg, text or json",
-        svg::MAX_SIDE
+        trouble!(TOO_LARGE_FOR_PAGE, most, side = svg::MAX_SIDE, size)
     );
     Ok(())
 }
@@ -63,10 +63,6 @@ pub fn write(
     let lang = explained.lang;
     let scene = explained.case.bare_scene()?;
     let bare = Figure::new(&scene, explained.answer.is_some());
-    let links = match explained.answer {
-        None if bare.has_every_label => String::new(),
-        _ => link_list(&scene, explained.answer.is_none()),
-    };
     write!(
         out,
         include_str!("page.html"),
@@ -77,7 +73,7 @@ pub fn write(
         aspect = bare.extent[0] / bare.extent[1],
         bare = bare.picture,
         bare_legend = legend(&bare),
-        links = links,
+        links = link_list(&scene, explained.answer.is_none()),
     )?;
     let Some(answer) = &explained.answer else { return Ok(()) };
 
@@ -85,8 +81,8 @@ pub fn write(
     // The page draws the search's own numbers and shades instead of these.
     solved.tags.clear();
     solved.region = None;
+    let data = script_data(script, explained, answer, [&scene, &solved], &bare)?;
     let solved = Figure::new(&solved, true);
-    let data = script_data(script, explained, answer, &scene, &bare)?;
     write!(
         out,
         include_str!("steps.html"),
@@ -132,7 +128,7 @@ fn script_data(
     script: &PageScript,
     explained: &Explained<'_>,
     answer: &str,
-    scene: &Scene,
+    bare_and_solved: [&Scene; 2],
     figure: &Figure,
 ) -> anyhow::Result<Value> {
     let Explained { lang, size, .. } = *explained;
@@ -153,17 +149,18 @@ fn script_data(
     let mark = mark.map(|(Mark { cell, meaning, .. }, caption)| {
         json!({ "cell": cell.map(|cell| size.index(cell)), "meaning": meaning.text(lang), "caption": caption })
     });
-    let grounds = scene.grounds().into_iter().map(|ground| {
+    let grounds = bare_and_solved.into_iter().flat_map(Scene::grounds).map(|ground| {
         let is_solid = ground.look == Look::Solid;
         (ground.glyph.into(), json!({ "name": ground.meaning.text(lang), "isSolid": is_solid }))
     });
+    let glyphs = |scene: &Scene| scene.ground.rows().flatten().map(|ground| ground.glyph).join("");
     let sentences = SENTENCES.iter().chain(script.sentences);
     let sentences = sentences.map(|&(name, sentence)| (name.into(), sentence.text(lang).into()));
     Ok(json!({
         "input": explained.case.input(),
         "columns": size.width(),
         "rows": size.height(),
-        "glyphs": scene.ground.rows().flatten().map(|ground| ground.glyph).collect::<String>(),
+        "glyphs": bare_and_solved.map(glyphs),
         "grounds": Map::from_iter(grounds),
         "origin": figure.origin,
         "cell": figure.cell,

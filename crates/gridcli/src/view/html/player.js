@@ -1,15 +1,20 @@
 // The controls, and the words beside the map.
 
+const PART_MS = 15000;
+
 let [step, table, selected, timer] = [0, steps[0].table, null, null];
 
 const clamp = (value, count) => Math.max(0, Math.min(count - 1, value));
 const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
 
+/** A route's table says nothing of a cell that is off the route. */
 function describeCell(cell) {
-  const ground = data.grounds[data.glyphs[cell]];
-  const values = tables.filter(table => table.existsAt(step) && !ground.isSolid).map(table => {
-    const [value] = table.at(cell, step);
-    return say(value === Infinity ? "CELL_NO_VALUE" : "CELL_VALUE", { name: table.name, value });
+  const ground = data.grounds[data.glyphs[step > lastOfSearch ? 1 : 0][cell]];
+  const values = tables.filter(table => table.existsAt(step) && !ground.isSolid).flatMap(table => {
+    const [found] = table.at(cell, step);
+    const isToCome = step < table.doneStep || isCutShort;
+    const value = found !== Infinity ? found : say(isToCome ? "NOT_REACHED_YET" : "NOT_REACHED");
+    return found === Infinity && table.firstStep > lastOfSearch ? [] : say("CELL_VALUE", { name: table.name, value });
   });
   return [say("CELL_GROUND", { cell: place(cell), ground: ground.name }), ...values, describe?.(cell) ?? ""].join(" ");
 }
@@ -48,20 +53,32 @@ function go(to) {
 }
 
 function pause() {
-  clearInterval(timer);
+  clearTimeout(timer);
   timer = null;
   $("play").textContent = say("PLAY");
 }
 
-/** A step is shown for at most 0.8 s, and the whole takes at most about half a minute. */
+/**
+ * The search and each route take at most `PART_MS` each, so that a long one does not rush the others.
+ * A step is shown for at most 0.8 s.
+ */
+function playOn() {
+  const isOfPart = other => other.track === steps[step].track;
+  const count = steps.filter(isOfPart).length;
+  const interval = Math.min(800, Math.max(50, PART_MS / count));
+  const stride = Math.ceil((count * interval) / (PART_MS + 1));
+  const partEnd = steps.findIndex((other, index) => index > step && !isOfPart(other));
+  timer = setTimeout(() => {
+    go(Math.min(step + stride, partEnd < 0 ? Infinity : Math.max(step + 1, partEnd - 1)));
+    if (step === steps.length - 1) pause();
+    else playOn();
+  }, interval);
+}
+
 function playOrPause() {
   if (timer !== null) return pause();
   if (step === steps.length - 1) go(0);
-  const interval = Math.min(800, Math.max(50, 30000 / steps.length));
-  timer = setInterval(() => {
-    go(step + Math.ceil((steps.length * interval) / 30001));
-    if (step === steps.length - 1) pause();
-  }, interval);
+  playOn();
   $("play").textContent = say("PAUSE");
 }
 

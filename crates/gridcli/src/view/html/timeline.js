@@ -3,7 +3,8 @@
 // The problem's `search(input, recorder)` runs once, on the contest's input. It fills tables from
 // `recorder.table(name)`, and calls `recorder.step(table, caption, extras)` after each step. The extras are
 // a `mark` cell, and `jumps()`, which lists { from, to, label, caption } when the step is shown. It may
-// return `describe`, which says more about a cell, and `isUnsettled` if its tables hold no answer.
+// return `describe`, which says more about a cell, `isUnsettled` if its tables hold no answer, and
+// `isCutShort` if it stopped at the goal.
 
 const $ = id => document.getElementById(id);
 const data = JSON.parse($("data").textContent);
@@ -12,8 +13,10 @@ const tables = [];
 const steps = [];
 
 /** A sentence of the catalogue with its slots filled, as `Sentence::fill` does it. */
-function say(name, values) {
-  return data.sentences[name].replace(/\{(\w+)(?:\|(.*?)\|(.*?))?\}/g, (_, slot, singular, plural) =>
+function say(name, values = {}) {
+  const hasZero = clause => Object.keys(values).some(slot => values[slot] === 0 && clause.includes(`{${slot}}`));
+  const text = data.sentences[name].replace(/\[(.*?)\]/g, (_, clause) => (hasZero(clause) ? "" : clause));
+  return text.replace(/\{(\w+)(?:\|(.*?)\|(.*?))?\}/g, (_, slot, singular, plural) =>
     singular === undefined ? values[slot] : values[slot] === 1 ? singular : plural);
 }
 
@@ -35,6 +38,7 @@ class Table {
     if (history.at(-2) === steps.length) history.length -= 2;
     history.push(steps.length, value);
     this.now[cell] = value;
+    this.doneStep = steps.length;
     this.least = Math.min(this.least, value);
     this.most = Math.max(this.most, value);
   }
@@ -56,7 +60,7 @@ class Table {
   }
 }
 
-const { describe, isUnsettled } = search(data.input, {
+const { describe, isUnsettled, isCutShort } = search(data.input, {
   searchesAll: data.searchesAll,
   mark: data.mark,
   table: name => new Table(name),
@@ -68,8 +72,8 @@ const { describe, isUnsettled } = search(data.input, {
   },
 }) ?? {};
 
-const lastOfSearch = steps.at(-1);
-if (isUnsettled) tables.forEach(table => (table.lastStep = steps.length - 1));
+const lastOfSearch = steps.length - 1;
+if (isUnsettled) tables.forEach(table => (table.lastStep = lastOfSearch));
 // A route has a table of its own, since it need not pass a cell with the search's value for it.
 for (const track of data.tracks) {
   const table = new Table(track.title);
@@ -79,4 +83,10 @@ for (const track of data.tracks) {
   }
   table.lastStep = steps.length - 1;
 }
-steps.push({ table: isUnsettled ? null : lastOfSearch.table, caption: data.conclusion, mark: lastOfSearch.mark });
+let lastTable = isUnsettled ? null : steps[lastOfSearch].table;
+// The conclusion then speaks only of the route, and of the greatest of its values.
+if (data.tracks.length === 1 && !data.searchesAll) {
+  lastTable = Object.assign(tables.at(-1), { lastStep: Infinity });
+  data.tracks[0].visits.forEach(([cell, value]) => lastTable.set(cell, Math.max(value, lastTable.now[cell])));
+}
+steps.push({ table: lastTable, caption: data.conclusion, mark: steps[lastOfSearch].mark });

@@ -111,6 +111,12 @@ impl MapArea {
         self.corner(cell) + Point::new(0.5, 0.5) * self.cell
     }
 
+    /// The point on the map that is nearest to `point`.
+    pub fn nearest(self, point: Point) -> Point {
+        let (least, most) = (self.origin, self.origin + self.extent());
+        Point::new(point.x.clamp(least.x, most.x), point.y.clamp(least.y, most.y))
+    }
+
     pub fn extent(self) -> Point {
         Point::new(self.size.width().into(), self.size.height().into()) * self.cell
     }

@@ -64,14 +64,15 @@ impl Curve {
                 from + Point::new(0.28, -0.1) * area.cell,
             ]);
         }
-        // Bowing keeps an arrow off the route and off its opposite. It bows inwards near an edge.
+        // Bowing keeps an arrow off the route and off its opposite. It bows inwards near an edge,
+        // and less on a map too narrow for that.
         let bow =
             (to - from).unit().right() * (0.1 * (to - from).length() + 0.55 * area.cell).min(70.0);
         let reach = (from + to) * 0.5 - bow - area.origin;
         let is_inside = (0.0..=area.extent().x).contains(&reach.x)
             && (0.0..=area.extent().y).contains(&reach.y);
         let bow = if is_inside { bow * -1.0 } else { bow };
-        let [near, far] = [0.25, 0.75].map(|part| from + (to - from) * part + bow);
+        let [near, far] = [0.25, 0.75].map(|part| area.nearest(from + (to - from) * part + bow));
         Self([from, near, far, to + (far - to).unit() * (0.26 * area.cell)])
     }
 
@@ -156,7 +157,7 @@ pub(super) fn draw_labels<'a>(
     tags: &[Tag],
 ) -> Vec<&'a Link> {
     if plan.arrows.is_empty() {
-        return scene.links.iter().filter(|_| scene.is_bare()).collect();
+        return Vec::new();
     }
     let mut space = free_space(area, scene, plan, tags);
     let font = (0.16 * area.cell).max(11.0);

@@ -19,7 +19,7 @@ pub(super) use canvas::escape;
 pub(super) use trails::COLOURS as TRAIL_COLOURS;
 
 use super::{Distances, Explained, Link, Scene};
-use crate::words::{en, ko, say, sentence};
+use crate::words::{en, ko, say, sentence, trouble};
 use canvas::{BLACK, Canvas, MapArea, Point, text_width};
 use legend::Swatch;
 use map::{Ink, Tag};
@@ -42,7 +42,7 @@ const MAP_PIXELS: u32 = 900;
 pub(crate) fn check_size(size: Size) -> anyhow::Result<()> {
     ensure!(
         size.width().max(size.height()) <= MAX_SIDE,
-        "a picture holds at most {MAX_SIDE}×{MAX_SIDE} cells, and this map has {size}: use --format text or json"
+        trouble!(TOO_LARGE_FOR_PICTURE, side = MAX_SIDE, size)
     );
     Ok(())
 }
@@ -58,7 +58,7 @@ fn cell_side(size: Size) -> f64 {
     (MAP_PIXELS / size.width().max(size.height())).clamp(3, 96).into()
 }
 
-/// From the top: title, summary, map, legend, the links that it could not label, distances and chart.
+/// From the top: title, summary, map, legend, a list of links, distances and chart.
 fn draw(title: &str, summary: &str, scene: &Scene, distances: Option<&Distances>) -> String {
     let (size, lang) = (scene.ground.size(), scene.lang);
     let mut area = MapArea { origin: Point::default(), cell: cell_side(size), size };
@@ -100,8 +100,10 @@ fn draw(title: &str, summary: &str, scene: &Scene, distances: Option<&Distances>
         width,
         &entries,
     );
-    if !unlabelled.is_empty() {
-        y = paragraph(canvas, y + 8.0, width, 13.0, &list(scene, &unlabelled));
+    // Whoever solves a worksheet needs every link, however clear its arrows may be.
+    let listed = if scene.is_bare() { scene.links.iter().collect() } else { unlabelled };
+    if !listed.is_empty() {
+        y = paragraph(canvas, y + 8.0, width, 13.0, &list(scene, &listed));
     }
     if let Some(distances) = distances {
         if tables.len() > 1 {
@@ -169,9 +171,10 @@ fn list(scene: &Scene, links: &[&Link]) -> String {
     let in_order = links.iter().sorted_by_key(|link| (link.from.y, link.from.x)).take(MAX_LISTED);
     // No-break spaces keep the words of each link on one line.
     let listed = in_order.map(|link| scene.describe(link).replace(' ', "\u{a0}")).join("; ");
-    match links.len().saturating_sub(MAX_LISTED) {
-        0 => say!(scene.lang, UNLABELLED_LINKS, links = listed),
-        more => say!(scene.lang, MORE_UNLABELLED_LINKS, links = listed, more),
+    let more = links.len().saturating_sub(MAX_LISTED);
+    match scene.is_bare() {
+        true => say!(scene.lang, ALL_LINKS, links = listed, more),
+        false => say!(scene.lang, UNLABELLED_LINKS, links = listed, more),
     }
 }
 
@@ -180,8 +183,6 @@ pub(super) struct Figure {
     pub picture: String,
     /// A small picture and its meaning for each entry.
     pub legend: Vec<(String, String)>,
-    /// Whether the label of each link is on the picture.
-    pub has_every_label: bool,
     /// The map's top left corner, a cell's side, and the whole, in the picture's units.
     pub origin: [f64; 2],
     pub cell: f64,
@@ -207,7 +208,6 @@ impl Figure {
         Self {
             picture: canvas.finish_inline(extent),
             legend: legend.collect(),
-            has_every_label: key.unlabelled.is_empty(),
             origin: [area.origin.x, area.origin.y],
             cell: area.cell,
             extent: [extent.x, extent.y],
@@ -220,10 +220,11 @@ fn paragraph(canvas: &mut Canvas, mut y: f64, width: f64, font: f64, text: &str)
     let weight = if font > 20.0 { "bold" } else { "normal" };
     for line in wrap(text, font, width) {
         y += 1.35 * font;
+        let spaces = if line.split(' ').contains("") { r#" xml:space="preserve""# } else { "" };
         canvas.text(
             Point::new(MARGIN, y),
             font,
-            format_args!(r#"font-weight="{weight}" fill="{BLACK}""#),
+            format_args!(r#"font-weight="{weight}" fill="{BLACK}"{spaces}"#),
             &line,
         );
     }

@@ -1,6 +1,6 @@
 //! C and C++.
 
-use std::env::consts::EXE_SUFFIX;
+use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
 use std::sync::OnceLock;
 
@@ -21,7 +21,8 @@ const STANDARD_HEADERS: &str = "algorithm array bit bitset cassert cctype cfloat
     functional iomanip iostream iterator limits list map memory numeric optional queue random ranges \
     regex set span sstream stack string string_view tuple type_traits unordered_map unordered_set \
     utility valarray variant vector";
-const FLAGS: &str = "-O2 -DONLINE_JUDGE -DBOJ -include support/like-boj.h -idirafter support";
+/// With `-pipe`, MinGW makes no temporary file, which it cannot do under a Korean user name.
+const FLAGS: &str = "-O2 -pipe -DONLINE_JUDGE -DBOJ -include support/like-boj.h -idirafter support";
 
 pub(super) static C: Language = Language {
     name: "C",
@@ -31,7 +32,8 @@ pub(super) static C: Language = Language {
     hint,
     empty_program: "int main(void) { return 0; }",
     checks: Some(
-        "-g -O0 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fsanitize-recover=address",
+        "-g -O0 -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE \
+        -fsanitize=address,undefined -fsanitize-recover=address",
     ),
     ..COMPILED
 };
@@ -45,8 +47,20 @@ pub(super) static CPP: Language = Language {
 };
 
 const fn tool(variable: &'static str, names: &'static [&str], probe: &'static [&str]) -> Tool {
-    let package = "GCC or Clang (on macOS, `xcode-select --install`; on Windows, MinGW-w64)";
-    Tool { variable, names, probe, real_paths: |_| Vec::new(), package, found: OnceLock::new() }
+    Tool {
+        variable,
+        names,
+        probe,
+        // LLVM's own Clang for Windows needs Visual Studio's linker, which takes none of our flags.
+        real_paths: |printed| (!printed.contains("-windows-msvc")).then(Vec::new),
+        // Whoever names one of these tools has the others beside it.
+        home: || {
+            let chosen = ["CXX", "CC"].into_iter().find_map(env::var_os)?;
+            Some(which::which(chosen).ok()?.parent()?.into())
+        },
+        how_to_install: sentence!(INSTALL_GCC),
+        found: OnceLock::new(),
+    }
 }
 
 pub(super) static CC: Tool = tool("CC", &["gcc", "clang", "cc"], &["--version"]);

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::{env, fs};
 
-use anyhow::anyhow;
 use gridio::printable;
 use itertools::Itertools;
 
@@ -14,7 +13,7 @@ use super::{Allowance, COMPILED, Language, Pace};
 use crate::judge::run::CompileError;
 use crate::judge::run::build::{Build, Project, Start, words};
 use crate::judge::run::tool::{Installed, Tool};
-use crate::words::{en, ko, sentence};
+use crate::words::{en, ko, sentence, trouble};
 
 /// The JVM sizes its own stacks.
 pub(in crate::judge::run) const STACK: &str = "-Xss512m";
@@ -38,13 +37,13 @@ pub(super) static JAVA: Language = Language {
     ..COMPILED
 };
 
-const PACKAGE: &str = "a JDK, such as OpenJDK";
 static JAVAC: Tool = Tool {
     variable: "JAVAC",
     names: &["javac"],
     probe: &["-J-XshowSettings:properties", "-version"],
     real_paths: |printed| in_home(printed, "javac"),
-    package: PACKAGE,
+    home,
+    how_to_install: sentence!(INSTALL_JDK),
     found: OnceLock::new(),
 };
 pub(super) static JVM: Tool = Tool {
@@ -52,16 +51,20 @@ pub(super) static JVM: Tool = Tool {
     names: &["java"],
     probe: &["-XshowSettings:properties", "-version"],
     real_paths: |printed| in_home(printed, "java"),
-    package: PACKAGE,
+    home,
+    how_to_install: sentence!(INSTALL_JDK),
     found: OnceLock::new(),
 };
 
+fn home() -> Option<PathBuf> {
+    env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin"))
+}
+
 /// In JDK 8, the home that is printed is a folder within the real one.
-fn in_home(printed: &str, program: &str) -> Vec<PathBuf> {
+fn in_home(printed: &str, program: &str) -> Option<Vec<PathBuf>> {
     let home = printed.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
-    Vec::from_iter(
-        home.map(|home| Path::new(home.trim_end_matches("jre")).join("bin").join(program)),
-    )
+    let path = home.map(|home| Path::new(home.trim_end_matches("jre")).join("bin").join(program));
+    Some(Vec::from_iter(path))
 }
 
 /// The words that start a JVM as BOJ does.
@@ -107,10 +110,7 @@ fn build(build: &mut Build<'_>) -> anyhow::Result<Start> {
         error.downcast().map_or_else(
             |other| other,
             |CompileError { said, .. }| {
-                anyhow!(
-                    "`java` cannot load what `javac` made: {}",
-                    printable(said.trim().as_bytes())
-                )
+                trouble!(JAVA_TOO_OLD, said = printable(said.trim().as_bytes()))
             },
         )
     })?;

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use super::{Allowance, Language, SCRIPT};
 use crate::judge::run::build::{Build, Start, words};
 use crate::judge::run::tool::{Tool, printed_paths};
+use crate::words::{en, ko, sentence};
 
 pub(super) static JAVASCRIPT: Language = Language {
     name: "JavaScript",
@@ -23,7 +24,8 @@ static NODE: Tool = Tool {
     names: &["node", "nodejs"],
     probe: &["-p", "process.execPath"],
     real_paths: printed_paths,
-    package: "Node.js",
+    home: || None,
+    how_to_install: sentence!(INSTALL_NODE),
     found: OnceLock::new(),
 };
 

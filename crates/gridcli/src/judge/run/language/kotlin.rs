@@ -6,6 +6,7 @@ use super::Language;
 use super::java::{self, JAVA, JVM};
 use crate::judge::run::build::{Build, Start, words};
 use crate::judge::run::tool::Tool;
+use crate::words::{en, ko, sentence};
 
 pub(super) static KOTLIN: Language = Language {
     name: "Kotlin",
@@ -21,8 +22,9 @@ static KOTLINC: Tool = Tool {
     variable: "KOTLINC",
     names: &["kotlinc"],
     probe: &["-help"],
-    real_paths: |_| Vec::new(),
-    package: "the Kotlin compiler",
+    real_paths: |_| Some(Vec::new()),
+    home: || None,
+    how_to_install: sentence!(INSTALL_KOTLIN),
     found: OnceLock::new(),
 };
 

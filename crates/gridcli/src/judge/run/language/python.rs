@@ -8,6 +8,7 @@ use regex_lite::Regex;
 use super::{Allowance, Language, SCRIPT};
 use crate::judge::run::build::{Build, Start, words};
 use crate::judge::run::tool::{Tool, printed_paths};
+use crate::words::{en, ko, sentence};
 
 pub(super) static PYTHON: Language = Language {
     name: "Python",
@@ -33,7 +34,8 @@ static INTERPRETER: Tool = Tool {
     // A virtual environment builds on another installation.
     probe: &["-c", "import sys; print(sys.executable); print(sys.base_prefix + '/bin/python3')"],
     real_paths: printed_paths,
-    package: "Python 3",
+    home: || None,
+    how_to_install: sentence!(INSTALL_PYTHON),
     found: OnceLock::new(),
 };
 

@@ -8,6 +8,7 @@ use super::{Allowance, COMPILED, Language, c};
 use crate::judge::run::build::{Build, Start, words};
 use crate::judge::run::platform;
 use crate::judge::run::tool::Tool;
+use crate::words::{en, ko, sentence};
 
 pub(super) static RUST: Language = Language {
     name: "Rust",
@@ -24,9 +25,10 @@ static RUSTC: Tool = Tool {
     names: &["rustc"],
     probe: &["--print", "sysroot"],
     real_paths: |printed| {
-        printed.lines().take(1).map(|it| Path::new(it).join("bin/rustc")).collect()
+        Some(printed.lines().take(1).map(|it| Path::new(it).join("bin/rustc")).collect())
     },
-    package: "Rust",
+    home: || None,
+    how_to_install: sentence!(INSTALL_RUST),
     found: OnceLock::new(),
 };
 

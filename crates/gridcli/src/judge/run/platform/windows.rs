@@ -10,10 +10,22 @@ use signal_hook::consts::{SIGBREAK, SIGINT};
 
 use super::{Exit, Sample};
 use crate::judge::run::process::{CannotStart, Launch};
+use crate::words::{en, ko, trouble};
 
 const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
 /// Windows ends a program with these before it starts, if a DLL is missing or is the wrong one.
 const STATUSES_OF_BAD_DLL: [u32; 3] = [0xC000_0135, 0xC000_0139, 0xC000_007B];
+
+/// No dialog for a missing DLL, and none for a crash.
+const SEM_FAILCRITICALERRORS: u32 = 1;
+const SEM_NOGPFAULTERRORBOX: u32 = 2;
+
+// SAFETY: this is the function's signature in `errhandlingapi.h`, and any number is a valid argument.
+#[expect(unsafe_code, reason = "the standard library cannot set the error mode")]
+#[link(name = "kernel32")]
+unsafe extern "system" {
+    safe fn SetErrorMode(mode: u32) -> u32;
+}
 
 /// A program and all that it started. However a run ends, dropping this ends them.
 pub(crate) struct Process(Box<dyn ChildWrapper>);
@@ -22,6 +34,8 @@ impl Process {
     /// `prepare` sets the folder, the environment and the standard streams. A stack's size is fixed
     /// when a program is linked.
     pub fn start(launch: &Launch, prepare: impl FnOnce(&mut Command)) -> anyhow::Result<Self> {
+        // A child inherits this. It would otherwise wait behind a dialog until its time was up.
+        SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
         let mut command = Command::new(&launch.words[0]);
         prepare(command.args(&launch.words[1..]));
         // With `KillOnDrop`, the system ends the job when its handle closes: even if we are killed.
@@ -43,9 +57,7 @@ impl Process {
         let _ = self.0.start_kill();
         let status = self.0.inner_mut().wait()?;
         if status.code().is_some_and(|code| STATUSES_OF_BAD_DLL.contains(&code.cast_unsigned())) {
-            return Err(io::Error::other(
-                "a DLL that the program needs is missing or wrong: give its source, or link it with -static",
-            ));
+            return Err(io::Error::other(trouble!(BAD_DLL)));
         }
         Ok(Exit { status, usage: None })
     }

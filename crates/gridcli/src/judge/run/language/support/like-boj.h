@@ -10,8 +10,18 @@
 #define _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
 #endif
 
+/* The <filesystem> of MinGW-w64 8.1 does not compile, and its <bits/stdc++.h> includes that. */
+#if defined(__MINGW32__) && !defined(__clang__) && __GNUC__ == 8
+#define _GLIBCXX_FILESYSTEM 1
+#endif
+
 #ifndef __cplusplus
-/* Clang 16 and GCC 14 made these errors. */
+/* No one compiler knows every name below. */
+#pragma GCC diagnostic ignored "-Wpragmas"
+#pragma GCC diagnostic ignored "-Wunknown-warning-option"
+/* Clang and GCC 14 make these errors. */
+#pragma GCC diagnostic ignored "-Wreturn-mismatch"
+#pragma GCC diagnostic ignored "-Wreturn-type"
 #pragma GCC diagnostic ignored "-Wimplicit-function-declaration"
 #pragma GCC diagnostic ignored "-Wimplicit-int"
 #pragma GCC diagnostic ignored "-Wincompatible-pointer-types"
