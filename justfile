@@ -36,7 +36,7 @@ review:
 bench *problems:
     cargo bench --locked -p testkit --features bench --bench compare -- {{ problems }}
 
-# With no sanitizer stable Rust will do, and there is no unsafe code to need one.
+# With no sanitizer stable Rust will do, and the libraries have no unsafe code to need one.
 # Fuzz each target for so many seconds, from the fixtures (needs cargo-fuzz)
 fuzz seconds="600" *targets="solve_graveyard solve_heat solve_prison readers paths proofs":
     for target in {{ targets }}; do \

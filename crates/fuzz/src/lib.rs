@@ -2,8 +2,7 @@
 
 use std::sync::LazyLock;
 
-use gridcli::App;
-use gridcli::suite::AnySolver;
+use gridcli::{AnySolver, App};
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 use testkit::read_safely;
 

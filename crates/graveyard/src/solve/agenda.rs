@@ -26,6 +26,20 @@ struct Status {
     is_waiting: bool,
 }
 
+/// A gain and its tile as one number, which the heap compares with no branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Offer(u128);
+
+impl Offer {
+    fn new(gain: u64, tile: TileIndex) -> Self {
+        Self(u128::from(gain) << 64 | u128::from(tile))
+    }
+
+    fn parts(self) -> (u64, TileIndex) {
+        ((self.0 >> 64) as u64, self.0 as TileIndex)
+    }
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Agenda {
     order: Order,
@@ -35,7 +49,7 @@ pub(super) struct Agenda {
     seen: VecDeque<TileIndex>,
     /// What each waiting tile stands to gain. The heap keeps its outdated gains too.
     gains: Vec<u64>,
-    heap: BinaryHeap<(u64, TileIndex)>,
+    heap: BinaryHeap<Offer>,
     /// Tiles that have had `most_visits`, and so wait for the next round.
     deferred: Vec<TileIndex>,
     most_visits: u32,
@@ -76,7 +90,7 @@ impl Agenda {
             self.gains[tile as usize] = gain;
             if self.may_visit(tile) {
                 self.heap.try_reserve(1)?;
-                self.heap.push((gain, tile));
+                self.heap.push(Offer::new(gain, tile));
             } else if known == 0 {
                 memory::push(&mut self.deferred, tile)?;
             }
@@ -105,12 +119,12 @@ impl Agenda {
     /// The tile that is likely to come after that one.
     #[inline(always)]
     pub fn upcoming(&self) -> Option<TileIndex> {
-        self.seen.front().or(self.new.front()).or(self.heap.peek().map(|(_, tile)| tile)).copied()
+        self.seen.front().or(self.new.front()).copied().or(self.heap.peek().map(|it| it.parts().1))
     }
 
     fn take_greatest(&mut self) -> Result<Option<TileIndex>, OutOfMemory> {
         loop {
-            match self.heap.pop() {
+            match self.heap.pop().map(Offer::parts) {
                 // An outdated gain may equal that of a tile that has since been deferred.
                 Some((gain, tile)) if gain == self.gains[tile as usize] && self.may_visit(tile) => {
                     self.gains[tile as usize] = 0;
@@ -122,7 +136,9 @@ impl Agenda {
                     self.most_visits = self.most_visits.saturating_add(VISITS_PER_ROUND);
                     self.heap.try_reserve(self.deferred.len())?;
                     self.heap.extend(
-                        self.deferred.drain(..).map(|tile| (self.gains[tile as usize], tile)),
+                        self.deferred
+                            .drain(..)
+                            .map(|tile| Offer::new(self.gains[tile as usize], tile)),
                     );
                 }
             }

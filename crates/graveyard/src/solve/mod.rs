@@ -29,6 +29,7 @@ mod attempts;
 mod ground;
 mod label;
 mod layout;
+mod prefetch;
 mod search;
 mod sparse;
 mod tile;

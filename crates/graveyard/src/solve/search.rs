@@ -1,6 +1,5 @@
 //! One attempt: visiting tiles until no move improves any cell, or the links run into a loop.
 
-use std::hint::black_box;
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
@@ -10,6 +9,7 @@ use super::agenda::{Agenda, TileIndex};
 use super::ground::{Fall, Ground};
 use super::label::{Label, Link};
 use super::layout::CellIndex;
+use super::prefetch::prefetch;
 use super::tile::{self, Bits, FIRST_COLUMN, LAST_COLUMN, Settled, set_bits};
 use super::tree::Tree;
 
@@ -85,18 +85,10 @@ impl<L: Label> Search<'_, L> {
     /// Settles `tile`, passes its times on, and returns the cells that have improved.
     #[inline(always)]
     fn visit<S: Simd>(&mut self, simd: S, tile: TileIndex) -> Result<Bits, End> {
-        // Reading the next tile now hides its cache misses behind this one's work.
         if let Some(next) = self.agenda.upcoming() {
-            let lines = self.tree.tiles[next as usize].iter().step_by(2);
-            black_box(lines.fold(0, |any, line| any | line[0].widen()));
+            self.prefetch(simd, next);
         }
-        let across = self.ground.layout.across;
-        let beyond = [
-            (tile.wrapping_sub(across), 7),
-            (tile + across, 0),
-            (tile.wrapping_sub(1), LAST_COLUMN),
-            (tile + 1, FIRST_COLUMN),
-        ];
+        let beyond = self.edges_beyond(tile);
         // These are read first, so that their cache misses overlap the tile's own. Off the map they
         // are gravestones.
         let mut edges = [L::Line::<S>::splat(simd, L::narrow(0)); 4];
@@ -125,6 +117,29 @@ impl<L: Label> Search<'_, L> {
         }
         self.fall(tile, improved & self.ground.falls.keys_in(tile))?;
         Ok(improved)
+    }
+
+    /// The tiles above, below, left and right of `tile`, each with its line that faces it.
+    #[inline(always)]
+    fn edges_beyond(&self, tile: TileIndex) -> [(TileIndex, usize); 4] {
+        let across = self.ground.layout.across;
+        [
+            (tile.wrapping_sub(across), 7),
+            (tile + across, 0),
+            (tile.wrapping_sub(1), LAST_COLUMN),
+            (tile + 1, FIRST_COLUMN),
+        ]
+    }
+
+    /// Hides the cache misses of the visit to `tile` behind the one before it.
+    #[inline(always)]
+    fn prefetch<S: Simd>(&self, simd: S, tile: TileIndex) {
+        let line = |tile: TileIndex, line: usize| Some(&self.tree.tiles.get(tile as usize)?[line]);
+        (0..10).step_by(2).for_each(|at| prefetch(simd, line(tile, at)));
+        self.edges_beyond(tile).into_iter().for_each(|(other, at)| prefetch(simd, line(other, at)));
+        prefetch(simd, self.tree.reached.get(tile as usize));
+        prefetch(simd, self.ground.gravestones.get(tile as usize));
+        prefetch(simd, self.ground.falls.first_in(tile));
     }
 
     /// Falls down these `holes` of `tile`.

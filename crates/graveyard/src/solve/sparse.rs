@@ -49,6 +49,12 @@ impl<T> SparseTable<T> {
         self.blocks[tile as usize].keys
     }
 
+    /// The first value of `tile`, or else of a later one.
+    #[inline(always)]
+    pub(super) fn first_in(&self, tile: u32) -> Option<&T> {
+        self.values.get(self.blocks[tile as usize].keys_before as usize)
+    }
+
     #[inline(always)]
     pub(super) fn has(&self, index: CellIndex) -> bool {
         self.keys_in(index / 64) >> (index % 64) & 1 == 1

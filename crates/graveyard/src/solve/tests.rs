@@ -32,14 +32,9 @@ fn every_tiny_map() {
     }
     let (mut attempts, mut count) = (Attempts::default(), 0);
     let wide = &[-4, -3, -2, -1, 0, 1][..];
-    for (width, height, times) in [
-        (1, 1, wide),
-        (1, 2, wide),
-        (3, 1, wide),
-        (2, 2, wide),
-        (1, 4, wide),
-        (3, 2, &[-2]),
-    ] {
+    for (width, height, times) in
+        [(1, 1, wide), (1, 2, wide), (3, 1, wide), (2, 2, wide), (1, 4, wide), (3, 2, &[-2])]
+    {
         extend(&mut attempts, &Map::new(width, height).unwrap(), 1, times, &mut count);
     }
     assert!(count > 4000, "{count}");

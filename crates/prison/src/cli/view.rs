@@ -195,8 +195,10 @@ fn least_sum(map: &Map, found: &crate::Distances, lang: Lang) -> (Mark, String) 
             let [first, second] = &found.from_prisoners;
             let [a, b, c] =
                 [first, second, &found.from_outside].map(|table| table[cell].unwrap_or(0));
-            let refund = if map.terrain(cell) == Some(Terrain::Door) { " - 2" } else { "" };
-            let sum = format!("{a} + {b} + {c}{refund} = {}", found.cost(map, cell).unwrap_or(0));
+            let sum = match map.terrain(cell) {
+                Some(Terrain::Door) => format!("{a} + {b} + {c} - 2 = {}", a + b + c - 2),
+                _ => format!("{a} + {b} + {c} = {}", a + b + c),
+            };
             (mark, say!(lang, LEAST_ON_CELL, cell, sum))
         }
         None => {

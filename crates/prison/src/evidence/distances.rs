@@ -3,7 +3,7 @@
 use gridio::{Cell, Grid, OutOfMemory};
 
 use crate::solve::Tables;
-use crate::{Map, Terrain, Witness, explain};
+use crate::{Map, Witness, explain};
 
 /// Three tables of the fewest doors on the way to each cell, counting the cell's own. A way may pass
 /// outside. Walls, and cells that cannot be reached, have `None`.
@@ -58,14 +58,4 @@ pub(super) fn distances_with(map: &Map, witness: &Witness) -> Result<Distances, 
         found.meeting = shared.last().map(|(&cell, _)| cell);
     }
     Ok(found)
-}
-
-impl Distances {
-    /// The doors that it takes to meet on `cell`.
-    #[inline]
-    pub(crate) fn cost(&self, map: &Map, cell: Cell) -> Option<u32> {
-        let [first, second] = &self.from_prisoners;
-        let sum = first[cell]? + second[cell]? + self.from_outside[cell]?;
-        Some(sum - 2 * u32::from(map.terrain(cell) == Some(Terrain::Door)))
-    }
 }
