@@ -1,18 +1,30 @@
 //! Refused memory as an exit code, where an allocation cannot return an error.
 
-/// Rust then says that it failed, and aborts. Under a limit on memory, such as `ulimit -v`, this turns
-/// that abort into an exit with `code`. With no limit these systems overcommit instead of refusing.
+/// Whether a limit such as `ulimit -v` is set. With none, these systems overcommit instead of refusing.
+#[cfg(unix)]
+pub(super) fn is_limited() -> bool {
+    use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
+
+    [Resource::RLIMIT_AS, Resource::RLIMIT_DATA]
+        .into_iter()
+        .any(|resource| getrlimit(resource).is_ok_and(|(soft, _)| soft != RLIM_INFINITY))
+}
+
+#[cfg(not(unix))]
+pub(super) fn is_limited() -> bool {
+    false
+}
+
+/// Where memory is refused, Rust says so and aborts. This turns that abort into an exit with `code`.
 #[cfg(unix)]
 pub(super) fn exit_when_refused(code: u8) {
     use std::panic;
     use std::sync::Arc;
     use std::sync::atomic::{AtomicBool, Ordering};
 
-    use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
     use signal_hook::consts::SIGABRT;
 
-    let is_limited = |resource| getrlimit(resource).is_ok_and(|(soft, _)| soft != RLIM_INFINITY);
-    if is_limited(Resource::RLIMIT_AS) || is_limited(Resource::RLIMIT_DATA) {
+    if is_limited() {
         let is_memory = Arc::new(AtomicBool::new(true));
         // If this fails, only the exit code differs.
         let _ = signal_hook::flag::register_conditional_shutdown(

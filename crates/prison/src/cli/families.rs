@@ -342,14 +342,17 @@ fn behind_gate(size: Size, prisoners: [Cell; 2], terrain: impl Fn(Cell) -> Terra
 /// Two diagonals of doors, then one of wall that is open at one end, and so on.
 fn longest(rng: &mut Rng, size: Size) -> Result<Map> {
     let inside = Inside::of(size)?.size;
-    let far = inside.cell(inside.area() - 1);
-    // With the other anywhere, the three searches' sums are greater too.
-    let others = [inside.area() - 2, rng.within(0..inside.area() - 1), 0];
-    behind_gate(size, [inside.cell(rng.in_turn(&others)), far], |cell| {
+    let (gate, far) = (inside.cell(0), inside.cell(inside.area() - 1));
+    let terrain = |cell| {
         let Diagonal { number, is_end } = Diagonal::of(inside, cell);
         let is_wall = number % 3 == 2 && !is_end[(number / 3 % 2) as usize];
         if is_wall { Terrain::Wall } else { Terrain::Door }
-    })
+    };
+    // With the other anywhere, the three searches' sums are greater too. In a wall it would be a gap.
+    let before = inside.cells().take(rng.within(1..inside.area()));
+    let anywhere = before.filter(|&cell| terrain(cell) == Terrain::Door).last();
+    let others = [inside.cell(inside.area() - 2), anywhere.unwrap_or(gate), gate];
+    behind_gate(size, [rng.in_turn(&others), far], terrain)
 }
 
 fn long_way_round(rng: &mut Rng, size: Size) -> Result<Map> {

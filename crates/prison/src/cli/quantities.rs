@@ -26,7 +26,7 @@ pub(super) const ALL: &[Quantity<Map>] = &[
     },
     Quantity {
         name: sentence!(QUEUE_LENGTH),
-        reached: 6200,
+        reached: 6100,
         of: |map| most_at_one_count(map, Terrain::Door),
     },
     Quantity {

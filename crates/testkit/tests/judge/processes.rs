@@ -184,7 +184,7 @@ fn the_contests_limits_are_verdicts() {
     let table = [
         (&[][..], "work(1.1)", "accepted", "That is close"),
         (&["--strict"], "work(1.1)", "time-limit on a legal file", "4 times the cells took"),
-        (&["--score"], "work(99)", "time-limit on a legal file", "It passes 29 of 42"),
+        (&["--score"], "work(99)", "time-limit on a legal file", "It passes 31 of 44"),
         (&["--time-limit", "0.5"], "work(1.1)", "time-limit", "fails over 0.5 s"),
         (&[], "sleep(99)", "time-limit", "of the family `"),
         (&[], "if (!fork()) work(99); work(1.5)", "time-limit", "stopped unfinished"),

@@ -15,6 +15,7 @@ use super::{Failure, lock};
 use crate::AnyCase;
 use crate::AnySolver;
 use crate::commands::input::CaseReader;
+use crate::commands::memory;
 
 /// A fraction of a millisecond of work: far more than a turn at the lock costs, and little enough
 /// to stay in cache.
@@ -105,6 +106,10 @@ impl Job<'_> {
     }
 
     fn spawn_workers<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
+        // A thread that is refused memory as it starts panics, before any code of ours runs on it.
+        if memory::is_limited() {
+            return;
+        }
         for _ in 1..thread::available_parallelism().map_or(1, NonZero::get).min(MAX_WORKERS) {
             // If a thread cannot be started, the others do its share.
             let _ = thread::Builder::new().spawn_scoped(scope, || self.work(scope));
