@@ -102,14 +102,14 @@ impl CellSet {
         }
     }
 
-    /// A bit for `cell`, which must be on the grid, and for the next seven in reading order.
+    /// A bit for `cell`, which must be on the grid, and for the next 63 in reading order.
     /// Internal: it may change in any release.
     #[doc(hidden)]
     #[inline]
-    pub fn eight_from(&self, cell: Cell) -> u8 {
+    pub fn bits_from(&self, cell: Cell) -> u64 {
         let index = self.size.index(cell);
         let word = |at: usize| u128::from(*self.words.get(at).unwrap_or(&self.only_word));
-        ((word(index / 64 + 1) << 64 | word(index / 64)) >> (index % 64)) as u8
+        ((word(index / 64 + 1) << 64 | word(index / 64)) >> (index % 64)) as u64
     }
 
     fn words(&self) -> &[u64] {

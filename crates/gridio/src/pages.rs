@@ -8,8 +8,8 @@ use memmap2::MmapMut;
 use crate::memory::{OutOfMemory, zeroed};
 
 const HUGE_PAGE: usize = 2 << 20;
-/// Less than this would waste too much of a huge page.
-const HUGE_FROM_BYTES: usize = 3 << 20;
+/// From here, clearing a whole huge page is quicker than mapping small ones one by one.
+const HUGE_FROM_BYTES: usize = 768 << 10;
 const CACHE_LINE: usize = 64;
 
 /// Zeroed memory that starts on a cache line and, if it is large, asks for huge pages.

@@ -17,8 +17,8 @@ pub(crate) struct Fall {
 pub(crate) struct Ground {
     pub layout: Layout,
     pub(super) exit: CellIndex,
-    /// For each tile, with the cells that are off the map.
-    pub(super) gravestones: Vec<Bits>,
+    /// For each row of each tile, with the cells that are off the map.
+    pub(super) gravestones: Vec<[u8; 8]>,
     /// By the hole's cell.
     pub falls: SparseTable<Fall>,
 }
@@ -28,14 +28,16 @@ impl Ground {
     pub fn load(&mut self, map: &Map) -> Result<(), OutOfMemory> {
         let (size, layout) = (map.size(), Layout::new(map.size()));
         (self.layout, self.exit) = (layout, layout.index(map.exit()));
-        memory::fill(&mut self.gravestones, layout.tiles, Bits::MAX)?;
-        for (band, top) in self.gravestones.chunks_mut(layout.across as usize).zip((0..).step_by(8))
-        {
-            for (tile, left) in band.iter_mut().zip((0..size.width()).step_by(8)) {
-                let on_map = u8::MAX >> (left + 8).saturating_sub(size.width());
-                for row in 0..(size.height() - top).min(8) {
-                    let open = !map.gravestones().eight_from(Cell::new(left, top + row)) & on_map;
-                    *tile ^= Bits::from(open) << (8 * row);
+        memory::fill(&mut self.gravestones, layout.tiles, [u8::MAX; 8])?;
+        for left in (0..size.width()).step_by(64) {
+            let count = (size.width() - left).min(64);
+            let off_map = !(u64::MAX >> (64 - count));
+            for y in 0..size.height() {
+                let rows = map.gravestones().bits_from(Cell::new(left, y)) | off_map;
+                let first = (y / 8 * layout.across + left / 8) as usize;
+                let tiles = &mut self.gravestones[first..first + count.div_ceil(8) as usize];
+                for (tile, row) in tiles.iter_mut().zip(rows.to_le_bytes()) {
+                    tile[y as usize % 8] = row;
                 }
             }
         }
@@ -51,6 +53,6 @@ impl Ground {
     #[inline(always)]
     pub(super) fn stops(&self, tile: u32) -> Bits {
         let exit = Bits::from(tile == self.exit / 64) << (self.exit % 64);
-        self.gravestones[tile as usize] | self.falls.keys_in(tile) | exit
+        Bits::from_le_bytes(self.gravestones[tile as usize]) | self.falls.keys_in(tile) | exit
     }
 }

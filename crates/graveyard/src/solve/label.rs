@@ -28,6 +28,9 @@ pub(super) enum Link {
     Nowhere,
 }
 
+/// A tile's rows, or its columns.
+pub(super) type Lines<L, S> = [<L as Label>::Line<S>; 8];
+
 /// `u32` while the times fit, which halves the memory and the work, and `u64` otherwise.
 pub(super) trait Label: Pod + Ord + SimdIntElement {
     /// Eight labels in a vector.

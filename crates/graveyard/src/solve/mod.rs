@@ -33,6 +33,7 @@ mod prefetch;
 mod search;
 mod sparse;
 mod tile;
+mod transpose;
 mod tree;
 
 use std::fmt;

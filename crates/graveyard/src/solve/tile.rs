@@ -8,7 +8,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::label::{Label, Link, NEW};
+use super::label::{Label, Lines, Link, NEW};
+use super::transpose;
 
 /// A bit for each cell of a tile, in reading order.
 pub(super) type Bits = u64;
@@ -18,8 +19,6 @@ pub(super) type Bits = u64;
 pub(super) type Tile<L> = [[L; 8]; 10];
 pub(super) const FIRST_COLUMN: usize = 8;
 pub(super) const LAST_COLUMN: usize = 9;
-
-type Lines<L, S> = [<L as Label>::Line<S>; 8];
 
 /// What a settled tile passes on.
 pub(super) struct Settled<L: Label, S: Simd> {
@@ -32,7 +31,7 @@ pub(super) struct Settled<L: Label, S: Simd> {
 /// Makes every cell of `tile` unreached, but for its `gravestones`.
 #[inline(always)]
 pub(super) fn clear<L: Label, S: Simd>(simd: S, tile: &mut Tile<L>, gravestones: Bits) {
-    let turned = transpose_bits(gravestones).to_le_bytes();
+    let turned = transpose::bits(gravestones).to_le_bytes();
     let lines = gravestones.to_le_bytes().into_iter().chain([turned[0], turned[7]]);
     for (line, gravestones) in tile.iter_mut().zip(lines) {
         let masks = L::Line::<S>::load_array_ref(simd, &L::STEP_MASKS[usize::from(gravestones)]);
@@ -44,22 +43,22 @@ pub(super) fn clear<L: Label, S: Simd>(simd: S, tile: &mut Tile<L>, gravestones:
 /// `stops` are the cells that no step leaves.
 #[cfg_attr(not(all(target_family = "wasm", debug_assertions)), inline(always))]
 pub(super) fn settle<L: Label, S: Simd>(simd: S, tile: &mut Tile<L>, stops: Bits) -> Settled<L, S> {
-    let (row_stops, column_stops) = (stops.to_le_bytes(), transpose_bits(stops).to_le_bytes());
+    let (row_stops, column_stops) = (stops.to_le_bytes(), transpose::bits(stops).to_le_bytes());
     let mut rows: Lines<L, S> = [L::Line::splat(simd, L::narrow(0)); 8];
     for at in 0..8 {
         rows[at] = L::Line::load_array_ref(simd, &tile[at]);
     }
     sweep::<L, S>(simd, &mut rows, row_stops, [Link::Above, Link::Below]);
-    let mut columns = transpose::<L, S>(rows);
+    let mut columns = transpose::lines::<L, S>(simd, rows);
     columns[0] = columns[0].min(L::Line::load_array_ref(simd, &tile[FIRST_COLUMN]));
     columns[7] = columns[7].min(L::Line::load_array_ref(simd, &tile[LAST_COLUMN]));
     sweep::<L, S>(simd, &mut columns, column_stops, [Link::Left, Link::Right]);
     loop {
-        rows = transpose::<L, S>(columns);
+        rows = transpose::lines::<L, S>(simd, columns);
         if !sweep::<L, S>(simd, &mut rows, row_stops, [Link::Above, Link::Below]) {
             break;
         }
-        columns = transpose::<L, S>(rows);
+        columns = transpose::lines::<L, S>(simd, rows);
         if !sweep::<L, S>(simd, &mut columns, column_stops, [Link::Left, Link::Right]) {
             break;
         }
@@ -105,35 +104,12 @@ fn sweep<L: Label, S: Simd>(
         lines[7 - at] =
             lines[7 - at].min(step::<L, S>(simd, lines[8 - at], stops[8 - at], links[1]));
     }
-    let mut change = before[0] ^ lines[0];
+    // The compiler would turn an `or` of the differences into a comparison for each.
+    let mut change = before[0] - lines[0];
     for at in 1..8 {
-        change |= before[at] ^ lines[at];
+        change = change.max(before[at] - lines[at]);
     }
     change.simd_ne(L::narrow(0)).any_true()
-}
-
-/// Three perfect shuffles.
-#[cfg_attr(not(all(target_family = "wasm", debug_assertions)), inline(always))]
-fn transpose<L: Label, S: Simd>(mut lines: Lines<L, S>) -> Lines<L, S> {
-    for _ in 0..3 {
-        let old = lines;
-        for at in 0..4 {
-            (lines[2 * at], lines[2 * at + 1]) = old[at].interleave(old[at + 4]);
-        }
-    }
-    lines
-}
-
-/// Swaps blocks of 1×1, 2×2 and 4×4 across the diagonal. See Warren, *Hacker's Delight*, 7-3.
-#[inline(always)]
-fn transpose_bits(mut bits: Bits) -> Bits {
-    for (distance, lower) in
-        [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)]
-    {
-        let differing = (bits ^ bits >> distance) & lower;
-        bits ^= differing | differing << distance;
-    }
-    bits
 }
 
 /// The positions of the set `bits`, in order.

@@ -45,7 +45,7 @@ impl<'a, L: Label> Tree<'a, L> {
         }
         let tiles = &mut pages.as_mut_slice()[..layout.tiles];
         for (labels, &gravestones) in tiles.iter_mut().zip(&ground.gravestones) {
-            tile::clear(simd, labels, gravestones);
+            tile::clear(simd, labels, Bits::from_le_bytes(gravestones));
         }
         tiles[0][0][0] = L::at(0, Link::Nowhere);
         fallen_from.reset(layout.tiles, ground.falls.values.iter().map(|fall| fall.landing))?;

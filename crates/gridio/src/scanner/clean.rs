@@ -46,13 +46,19 @@ pub(super) fn line<const N: usize>(bytes: &[u8]) -> Option<CleanLine<N>> {
 #[inline(always)]
 fn number(window: &Window, at: &mut usize) -> Option<i64> {
     let digit = |at: usize| u64::from(window[at]).wrapping_sub(b'0'.into());
-    let (first, second) = (digit(*at), digit(*at + 1));
+    let (first, second, third) = (digit(*at), digit(*at + 1), digit(*at + 2));
     if first > 9 {
         return None;
     }
-    // A contest's coordinates have one digit or two, and a branch on that would often be wrong.
-    let mut value = select_unpredictable(second <= 9, second.wrapping_add(10 * first), first);
-    *at += 1 + usize::from(second <= 9);
+    let two = second.wrapping_add(10 * first);
+    // A contest's coordinates have one digit or two, and a branch on that would often be wrong. A large
+    // map's have much the same length, and there a branch lets the processor run on to the next number.
+    if second.max(third) > 9 {
+        *at += 1 + usize::from(second <= 9);
+        return Some(select_unpredictable(second <= 9, two, first) as i64);
+    }
+    let mut value = 10 * two + third;
+    *at += 3;
     while let next @ 0..=9 = digit(*at) {
         if value >= TOO_LARGE || *at >= MAX_LEN {
             return None;

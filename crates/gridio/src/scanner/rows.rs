@@ -182,11 +182,16 @@ impl<R: Read> Scanner<R> {
             return Ok(PlainRows::Doubtful(count as u32));
         }
         partial.make_room(count * width)?;
-        for line in lines().take(count) {
-            match line {
-                // A call to copy one byte would take most of a thin map's time.
-                &[symbol, _] => partial.symbols.push(symbol),
-                _ => partial.symbols.extend_from_slice(&line[..width]),
+        let symbols = &mut partial.symbols;
+        for start in (0..count).map(|row| row * (width + 1)) {
+            let len = symbols.len();
+            match ahead[start..].first_chunk::<8>() {
+                // A call to copy a few bytes would take most of a thin map's time.
+                Some(word) if width <= 8 && len + 8 <= symbols.capacity() => {
+                    symbols.extend_from_slice(word);
+                    symbols.truncate(len + width);
+                }
+                _ => symbols.extend_from_slice(&ahead[start..start + width]),
             }
         }
         (0..count).for_each(|_| self.lines.accept(width, 1));

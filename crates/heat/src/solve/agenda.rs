@@ -1,4 +1,4 @@
-//! Which tiles to step next second, as a bit each in blocks of 8×8 tiles.
+//! Which tiles to step next, as a bit each in blocks of 8×8 tiles.
 //!
 //! Waking a tile's neighbours is then a few shifts for a whole block, where a list of tiles would
 //! take five lookups and unpredictable branches for each.
@@ -12,11 +12,16 @@ use super::grid::DiscomfortGrid;
 /// The cells of a tile, or the tiles of a block: bit `8 * y + x`.
 pub(super) type Bits = u64;
 
-const TOP: Bits = 0xff;
 const LEFT: Bits = 0x0101_0101_0101_0101;
 const RIGHT: Bits = LEFT << 7;
-const BOTTOM: Bits = TOP << 56;
-pub(super) const EDGES: [Bits; 4] = [TOP, LEFT, RIGHT, BOTTOM];
+
+/// The same tiles are stepped for so many seconds. Choosing them takes as long as stepping a few.
+pub(super) const SECONDS: u32 = 3;
+/// The cells from which a change can leave a tile in that time: upwards, left, right and downwards.
+pub(super) const EDGES: [Bits; 4] = {
+    let (top, left) = (Bits::MAX >> (64 - 8 * SECONDS), LEFT * (0xff >> (8 - SECONDS)));
+    [top, left, left.reverse_bits(), top.reverse_bits()]
+};
 
 /// The positions of the set bits.
 #[inline(always)]
@@ -61,7 +66,7 @@ impl Agenda {
         let stride = columns.div_ceil(8) as usize + 1;
         let mut blocks = Vec::new();
         let mut awake = Vec::new();
-        memory::fill(&mut blocks, stride * (rows.div_ceil(8) as usize + 2), Block::default())?;
+        memory::fill(&mut blocks, stride * (rows.div_ceil(8) as usize + 2) + 1, Block::default())?;
         awake.try_reserve_exact(blocks.len())?;
         let offsets =
             array::from_fn(|bit| bit as u32 % 8 * grid.across + bit as u32 / 8 * grid.down);
@@ -79,21 +84,29 @@ impl Agenda {
 
     /// The block and the bit of the tile in column `x` and row `y` of tiles.
     pub fn locate(&self, x: u32, y: u32) -> (usize, Bits) {
-        ((y as usize / 8 + 1) * self.stride + x as usize / 8, 1 << (y % 8 * 8 + x % 8))
+        ((y as usize / 8 + 1) * self.stride + x as usize / 8 + 1, 1 << (y % 8 * 8 + x % 8))
     }
 
-    /// Wakes the tiles of `block` that `changed`, and their neighbours across each of the `edges`
-    /// along which they did.
+    /// Wakes the tiles of `block` that `changed`, and their neighbours across each of the [`EDGES`]
+    /// in which they did, or across the corner between two.
     #[inline(always)]
     pub fn wake_around(&mut self, block: usize, changed: Bits, [up, left, right, down]: [Bits; 4]) {
-        self.wake(
-            block,
-            changed | up >> 8 | (left & !LEFT) >> 1 | (right & !RIGHT) << 1 | down << 8,
-        );
-        self.wake(block - self.stride, up << 56);
-        self.wake(block - 1, (left & LEFT) << 7);
-        self.wake(block + 1, (right & RIGHT) >> 7);
-        self.wake(block + self.stride, down >> 56);
+        // What `tiles` wake in their own rows: of the block on the left, this one, and that on the right.
+        let sideways = |tiles: Bits| {
+            let (left, right) = (tiles & left, tiles & right);
+            [
+                (left & LEFT) << 7,
+                tiles | (left & !LEFT) >> 1 | (right & !RIGHT) << 1,
+                (right & RIGHT) >> 7,
+            ]
+        };
+        let (up, level, down) = (sideways(up), sideways(changed), sideways(down));
+        for at in 0..3 {
+            let block = block + at - 1;
+            self.wake(block - self.stride, up[at] << 56);
+            self.wake(block, up[at] >> 8 | level[at] | down[at] << 8);
+            self.wake(block + self.stride, down[at] >> 56);
+        }
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@
 
 /// What the main search spends on following one cell, and on stepping one tile.
 pub(super) const PER_VISIT: usize = 2;
-pub(super) const PER_TILE: usize = 12;
+pub(super) const PER_TILE: usize = 8;
 /// Before it can start, it lays out this many cells for a unit.
 pub(super) const CELLS_PER_LAYOUT_UNIT: usize = 4;
 

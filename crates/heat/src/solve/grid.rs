@@ -105,15 +105,18 @@ impl DiscomfortGrid {
         bytes.fill(b'#');
         for (y, row) in map.symbols.rows().enumerate() {
             let mut at = first + y / 8 * down + y % 8 * 8;
-            let (eights, rest) = row.as_chunks::<8>();
+            let (eights, mut rest) = row.as_chunks::<8>();
             for eight in eights {
                 bytes[at..at + 8].copy_from_slice(eight);
                 at += across;
             }
-            let last = rest.iter().rfold(u64::from_le_bytes([b'#'; 8]), |word, &symbol| {
-                word << 8 | u64::from(symbol)
-            });
-            bytes[at..at + 8].copy_from_slice(&last.to_le_bytes());
+            // Copies of a fixed length are single moves. On a thin map these are all that there is.
+            for len in [4, 2, 1] {
+                if let Some(part) = rest.split_off(..len) {
+                    bytes[at..at + len].copy_from_slice(part);
+                    at += len;
+                }
+            }
         }
         // With no heating, discomfort stays 0. Calling every cell a shelter then changes nothing,
         // and keeps the way between two shelters under 100 steps, which explaining relies on.

@@ -169,9 +169,9 @@ pub(crate) struct Tuning {
 impl Default for Tuning {
     fn default() -> Self {
         // A look sorts the frontier, which a burst this long makes negligible. A tile's step costs
-        // as much as two cells, and the gap between the two limits keeps the search from
+        // as much as one or two cells, and the gap between the two limits keeps the search from
         // changing back and forth.
-        Self { level: Level::new, burst: 2048, thick: 3.0, thin: 1.25 }
+        Self { level: Level::new, burst: 2048, thick: 2.25, thin: 0.8 }
     }
 }
 

@@ -1,10 +1,10 @@
-//! A thick frontier: the tiles that may change this second, each stepped as one vector.
+//! A thick frontier: the tiles that may change in the next few seconds, each stepped as one vector.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x64};
 use gridio::{OutOfMemory, memory};
 
-use super::agenda::{Agenda, Bits, EDGES, Task, positions};
+use super::agenda::{Agenda, Bits, EDGES, SECONDS, Task, positions};
 use super::budget::PER_TILE;
 use super::cells::CellFront;
 use super::grid::{DiscomfortGrid, INDOORS, UNREACHED};
@@ -67,78 +67,101 @@ impl TileFront {
     ) -> Result<bool, OutOfMemory> {
         let (mut tiles_stepped, mut cells_changed) = (0, 0);
         while tiles_stepped < tuning.burst {
-            grid.second += 1;
-            self.step(simd, grid, observer)?;
-            let (tiles, _) = grid.bytes_mut().as_chunks_mut::<64>();
-            let before = cells_changed;
-            for update in &self.updates[..self.stepped] {
-                tiles[update.tile as usize] = update.bytes;
-                cells_changed += update.changed.count_ones() as usize;
+            self.choose_tiles()?;
+            for _ in 1..SECONDS {
+                self.step::<S, _, false>(simd, grid, observer)?;
+                if grid.is_goal_reached() {
+                    return Ok(false);
+                }
             }
-            tiles_stepped += self.stepped;
-            grid.work = grid.work.saturating_add(PER_TILE * self.stepped);
-            if cells_changed == before || grid.is_goal_reached() {
+            self.step::<S, _, true>(simd, grid, observer)?;
+            let changed = self.wake_around_changes();
+            if changed == 0 || grid.is_goal_reached() {
                 return Ok(false);
             }
+            (tiles_stepped, cells_changed) =
+                (tiles_stepped + self.stepped, cells_changed + changed);
         }
         Ok(cells_changed as f64 >= tuning.thin * tiles_stepped as f64)
     }
 
-    /// Works out the next state of every tile that is awake, and wakes those for the next second.
+    /// Makes an update for every tile that is awake.
     #[inline(always)]
-    fn step<S: Simd, O: Observer>(
-        &mut self,
-        simd: S,
-        grid: &DiscomfortGrid,
-        observer: &mut O,
-    ) -> Result<(), OutOfMemory> {
+    fn choose_tiles(&mut self) -> Result<(), OutOfMemory> {
         self.agenda.take(&mut self.tasks)?;
         self.stepped = self.tasks.iter().map(|task| task.tiles.count_ones() as usize).sum();
         if self.updates.len() < self.stepped {
             let blank = Update { bytes: [0; 64], changed: 0, tile: 0 };
             memory::fill(&mut self.updates, self.stepped + self.stepped / 4, blank)?;
         }
-        let (tiles, _) = grid.bytes().as_chunks::<64>();
-        let (across, down) = (grid.across as usize, grid.down as usize);
-        let cooling = u8x64::splat(simd, 2 * grid.cooling);
-        let heating = u8x64::splat(simd, 2 * grid.heating);
         let mut updates = self.updates.iter_mut();
         for task in &self.tasks {
-            let mut changed_tiles = 0;
-            let mut changed_edges = [0; 4];
             for (position, update) in positions(task.tiles).zip(&mut updates) {
-                let tile = task.first_tile + self.agenda.offsets[position as usize];
-                let at = tile as usize;
-                let old = u8x64::load_array_ref(simd, &tiles[at]);
-                let around = [
-                    &tiles[at - down],
-                    &tiles[at - across],
-                    &tiles[at + across],
-                    &tiles[at + down],
-                ];
-                let new = weather(old, coolest_near(old, around), cooling, heating);
-                let changed = !new.simd_eq(old).to_bitmask();
-                *update = Update { bytes: new.to_array(), changed, tile };
+                update.tile = task.first_tile + self.agenda.offsets[position as usize];
+            }
+        }
+        Ok(())
+    }
+
+    /// Searches one second on the chosen tiles. Only the last of several need say what has changed.
+    #[inline(always)]
+    fn step<S: Simd, O: Observer, const IS_LAST: bool>(
+        &mut self,
+        simd: S,
+        grid: &mut DiscomfortGrid,
+        observer: &mut O,
+    ) -> Result<(), OutOfMemory> {
+        grid.second += 1;
+        grid.work = grid.work.saturating_add(PER_TILE * self.stepped);
+        let (second, across, down) = (grid.second, grid.across as usize, grid.down as usize);
+        let cooling = u8x64::splat(simd, 2 * grid.cooling);
+        let heating = u8x64::splat(simd, 2 * grid.heating);
+        let (tiles, _) = grid.bytes_mut().as_chunks_mut::<64>();
+        let updates = &mut self.updates[..self.stepped];
+        for update in &mut *updates {
+            let (tile, at) = (update.tile, update.tile as usize);
+            let old = u8x64::load_array_ref(simd, &tiles[at]);
+            let around =
+                [&tiles[at - down], &tiles[at - across], &tiles[at + across], &tiles[at + down]];
+            let new = weather(old, coolest_near(old, around), cooling, heating);
+            let changed = !new.simd_eq(old).to_bitmask();
+            update.bytes = new.to_array();
+            if IS_LAST {
+                update.changed = changed;
+            }
+            if O::WANTS_DISCOVERIES {
+                let unreached = old.simd_ge(u8x64::splat(simd, UNREACHED)).to_bitmask();
+                for lane in positions(changed & unreached) {
+                    observer.discover(64 * tile + lane, second);
+                }
+            }
+            if O::WANTS_ARRIVALS {
+                let beats_staying = new.simd_lt(weather(old, old, cooling, heating));
+                let indoors = (old & INDOORS).simd_eq(u8x64::splat(simd, INDOORS));
+                for lane in positions((beats_staying & indoors).to_bitmask()) {
+                    observer.arrive(64 * tile + lane, second, new[lane as usize] / 2)?;
+                }
+            }
+        }
+        updates.iter().for_each(|update| tiles[update.tile as usize] = update.bytes);
+        Ok(())
+    }
+
+    /// Returns how many cells the last second changed.
+    #[inline(always)]
+    fn wake_around_changes(&mut self) -> usize {
+        let (mut updates, mut cells) = (self.updates.iter(), 0);
+        for task in &self.tasks {
+            let (mut changed_tiles, mut changed_edges) = (0, [0; 4]);
+            for (position, &Update { changed, .. }) in positions(task.tiles).zip(&mut updates) {
+                cells += changed.count_ones() as usize;
                 changed_tiles |= Bits::from(changed != 0) << position;
                 for (tiles, edge) in changed_edges.iter_mut().zip(EDGES) {
                     *tiles |= Bits::from(changed & edge != 0) << position;
                 }
-                if O::WANTS_DISCOVERIES {
-                    let unreached = old.simd_ge(u8x64::splat(simd, UNREACHED)).to_bitmask();
-                    for lane in positions(changed & unreached) {
-                        observer.discover(64 * tile + lane, grid.second);
-                    }
-                }
-                if O::WANTS_ARRIVALS {
-                    let beats_staying = new.simd_lt(weather(old, old, cooling, heating));
-                    let indoors = (old & INDOORS).simd_eq(u8x64::splat(simd, INDOORS));
-                    for lane in positions((beats_staying & indoors).to_bitmask()) {
-                        observer.arrive(64 * tile + lane, grid.second, new[lane as usize] / 2)?;
-                    }
-                }
             }
             self.agenda.wake_around(task.block, changed_tiles, changed_edges);
         }
-        Ok(())
+        cells
     }
 }
