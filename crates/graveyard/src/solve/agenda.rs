@@ -47,6 +47,10 @@ pub(super) struct Agenda {
     /// The queues of [`Order::SeenFirst`].
     new: VecDeque<TileIndex>,
     seen: VecDeque<TileIndex>,
+    /// Once more new tiles than this wait, holes have opened the whole map, and the tiles seen before would
+    /// keep the others waiting for long. From then on all share one queue.
+    most_new: usize,
+    has_one_queue: bool,
     /// What each waiting tile stands to gain. The heap keeps its outdated gains too.
     gains: Vec<u64>,
     heap: BinaryHeap<Offer>,
@@ -61,6 +65,7 @@ impl Agenda {
         (self.order, self.most_visits) = (order, 0);
         memory::fill(&mut self.tiles, tiles, Status::default())?;
         memory::fill(&mut self.gains, if order == Order::GreatestGain { tiles } else { 0 }, 0)?;
+        (self.most_new, self.has_one_queue) = (16 + tiles / 8, false);
         self.heap.clear();
         self.deferred.clear();
         for queue in [&mut self.new, &mut self.seen] {
@@ -79,7 +84,9 @@ impl Agenda {
         let status = &mut self.tiles[tile as usize];
         if !status.is_waiting {
             status.is_waiting = true;
-            if status.visits == 0 { &mut self.new } else { &mut self.seen }.push_back(tile);
+            self.has_one_queue |= self.new.len() > self.most_new;
+            let goes_first = status.visits > 0 && !self.has_one_queue;
+            if goes_first { &mut self.seen } else { &mut self.new }.push_back(tile);
         }
         Ok(())
     }

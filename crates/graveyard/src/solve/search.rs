@@ -13,11 +13,10 @@ use super::prefetch::prefetch;
 use super::tile::{self, Bits, FIRST_COLUMN, LAST_COLUMN, Settled, set_bits};
 use super::tree::Tree;
 
-/// A negative cycle keeps the search among the same tiles. So one is looked for after this many visits
-/// that reach no new cell, and again each time that the count doubles.
-const FIRST_CYCLE_CHECK: usize = 16;
-/// A link takes about a thirtieth of a visit's time to follow.
-const LINKS_PER_VISIT: usize = 2;
+/// A negative cycle keeps the search among the same tiles. So one is looked for after every so many visits
+/// that reach no new cell. It follows as many links, every second time twice as many, every fourth time
+/// four times, and so on: a short cycle is then found soon, and one of any length in the end.
+const CYCLE_CHECK_VISITS: usize = 16;
 
 /// Why an attempt ends before its times have settled.
 #[derive(Clone, Copy, Debug)]
@@ -71,11 +70,8 @@ impl<L: Label> Search<'_, L> {
             let is_progress = improved & !*reached != 0;
             *reached |= improved;
             since_progress = if is_progress { 0 } else { since_progress + 1 };
-            if since_progress >= FIRST_CYCLE_CHECK && since_progress.is_power_of_two() {
-                self.check_for_cycle(
-                    self.last_landing,
-                    since_progress.saturating_mul(LINKS_PER_VISIT),
-                )?;
+            if since_progress > 0 && since_progress.is_multiple_of(CYCLE_CHECK_VISITS) {
+                self.check_for_cycle(self.last_landing, 1 << since_progress.trailing_zeros())?;
             }
             visits_left = visits_left.checked_sub(usize::from(!is_progress)).ok_or(End::GaveUp)?;
         }

@@ -65,11 +65,15 @@ impl<'a, L: Label> Tree<'a, L> {
 
     /// `index`, which has been reached, then the cell that gave it its time, and so on.
     pub fn links_from(&self, index: CellIndex) -> impl Iterator<Item = CellIndex> {
-        iter::successors(Some(index), |&index| match self.label(index).link() {
-            Link::Nowhere => None,
-            Link::Hole => Some(self.fallen_from[index]),
-            side => Some(self.layout.beside(index, side)),
-        })
+        iter::successors(
+            Some(index),
+            #[inline(always)]
+            |&index| match self.label(index).link() {
+                Link::Nowhere => None,
+                Link::Hole => Some(self.fallen_from[index]),
+                side => Some(self.layout.beside(index, side)),
+            },
+        )
     }
 
     /// A cell on the loop that the links from `index` run into, by Brent's method.
