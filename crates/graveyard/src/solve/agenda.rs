@@ -65,7 +65,7 @@ impl Agenda {
         (self.order, self.most_visits) = (order, 0);
         memory::fill(&mut self.tiles, tiles, Status::default())?;
         memory::fill(&mut self.gains, if order == Order::GreatestGain { tiles } else { 0 }, 0)?;
-        (self.most_new, self.has_one_queue) = (16 + tiles / 8, false);
+        (self.most_new, self.has_one_queue) = (16 + tiles / 4, false);
         self.heap.clear();
         self.deferred.clear();
         for queue in [&mut self.new, &mut self.seen] {
@@ -108,6 +108,12 @@ impl Agenda {
     /// In this round. A waiting tile is in the heap if so, and is otherwise deferred.
     fn may_visit(&self, tile: TileIndex) -> bool {
         self.tiles[tile as usize].visits < self.most_visits
+    }
+
+    /// How often `tile` has been visited in this attempt.
+    #[inline(always)]
+    pub fn visits(&self, tile: TileIndex) -> usize {
+        self.tiles[tile as usize].visits as usize
     }
 
     /// The tile to visit.

@@ -13,10 +13,11 @@ use super::prefetch::prefetch;
 use super::tile::{self, Bits, FIRST_COLUMN, LAST_COLUMN, Settled, set_bits};
 use super::tree::Tree;
 
-/// A negative cycle keeps the search among the same tiles. So one is looked for after every so many visits
-/// that reach no new cell. It follows as many links, every second time twice as many, every fourth time
-/// four times, and so on: a short cycle is then found soon, and one of any length in the end.
-const CYCLE_CHECK_VISITS: usize = 16;
+/// So many visits that reach no new cell, or falls in a row, are worth a first look for a cycle.
+const FIRST_CYCLE_CHECK: usize = 16;
+/// For each visit or fall that it follows, a look for a cycle takes so many links. That is a small share
+/// of their time, and enough for Brent's method to close a loop that they went round once.
+const LINKS_PER_STEP: usize = 3;
 
 /// Why an attempt ends before its times have settled.
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +61,7 @@ impl<L: Label> Search<'_, L> {
     ) -> Result<(), End> {
         let (mut visits_left, mut since_progress) = (free_visits, 0_usize);
         while let Some(tile) = self.agenda.next()? {
+            let earlier_landing = self.last_landing;
             let improved = self.visit(simd, tile)?;
             *self.visits += 1;
             let reached = &mut self.tree.reached[tile as usize];
@@ -70,8 +72,14 @@ impl<L: Label> Search<'_, L> {
             let is_progress = improved & !*reached != 0;
             *reached |= improved;
             since_progress = if is_progress { 0 } else { since_progress + 1 };
-            if since_progress > 0 && since_progress.is_multiple_of(CYCLE_CHECK_VISITS) {
-                self.check_for_cycle(self.last_landing, 1 << since_progress.trailing_zeros())?;
+            // A negative cycle keeps the search among the same cells, and keeps bringing it back to the
+            // tiles of its holes. The first shows a long cycle sooner, and the second a short one.
+            if since_progress >= FIRST_CYCLE_CHECK && since_progress.is_power_of_two() {
+                self.check_for_cycle(self.last_landing, since_progress)?;
+            }
+            let returns = self.agenda.visits(tile);
+            if returns > 1 && returns.is_power_of_two() && self.last_landing != earlier_landing {
+                self.check_for_cycle(self.last_landing, returns)?;
             }
             visits_left = visits_left.checked_sub(usize::from(!is_progress)).ok_or(End::GaveUp)?;
         }
@@ -162,6 +170,7 @@ impl<L: Label> Search<'_, L> {
 
     #[inline(always)]
     fn land(&mut self, mut hole: CellIndex) -> Result<(), End> {
+        let mut falls = 1;
         loop {
             let (landing, time) = self.destination(hole);
             let old = self.tree.label(landing);
@@ -180,14 +189,18 @@ impl<L: Label> Search<'_, L> {
             if old.is_reached() || !self.ground.falls.has(landing) {
                 *self.tree.label_mut(landing) = new;
                 self.last_landing = landing;
+                if old.is_reached() && falls >= FIRST_CYCLE_CHECK {
+                    self.check_for_cycle(landing, falls)?;
+                }
                 return Ok(self.agenda.wake(landing / 64, || old.widen() - new.widen())?);
             }
             *self.tree.label_mut(landing) = new.passed_on();
-            hole = landing;
+            (hole, falls) = (landing, falls + 1);
         }
     }
 
-    fn check_for_cycle(&self, from: CellIndex, most_links: usize) -> Result<(), End> {
+    fn check_for_cycle(&self, from: CellIndex, steps: usize) -> Result<(), End> {
+        let most_links = steps.saturating_mul(LINKS_PER_STEP);
         self.tree.find_loop(from, most_links).map_or(Ok(()), |cell| Err(End::Cycle(cell)))
     }
 }

@@ -191,3 +191,14 @@ fn a_cycle_of_many_holes_is_found_soon() {
         assert!(visits(&map, Tuning::default()) < 60.0);
     }
 }
+
+/// Its second lap would take a visit for every hole.
+#[test]
+fn a_cycle_that_closes_a_chain_of_holes_is_found_on_the_first_lap() {
+    let mut map = Map::new(1000, 1).unwrap();
+    (1..998).for_each(|x| map.add_hole(Hole::new((x, 0), (x + 1, 0), -1)).unwrap());
+    map.add_hole(Hole::new((998, 0), (500, 0), -1)).unwrap();
+    let mut attempts = Attempts::default();
+    assert_eq!(attempts.run(&map, Tuning::default(), Extras::default()).unwrap(), Outcome::Never);
+    assert_eq!(attempts.visits, 0, "the first visit should end the search");
+}
