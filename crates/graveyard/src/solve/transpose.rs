@@ -14,6 +14,8 @@ pub(super) fn lines<L: Label, S: Simd>(simd: S, mut lines: Lines<L, S>) -> Lines
         let turned: [[L; 8]; 8] = bytemuck::cast(with_avx2(avx2, narrow));
         return turned.map(|line| L::Line::load_array(simd, line));
     }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = simd;
     for _ in 0..3 {
         let old = lines;
         for at in 0..4 {

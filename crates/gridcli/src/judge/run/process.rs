@@ -58,6 +58,8 @@ pub(crate) struct Launch {
     pub stack_mb: u32,
     /// If it is confined, all that it may read beside its input and its folder.
     pub readable: Option<Vec<PathBuf>>,
+    /// A confined build may still change the times and modes of files.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "nothing is confined there"))]
     pub is_build: bool,
 }
 
