@@ -8,7 +8,7 @@ test:
 
 # Run the slow tests too, which need Chromium, g++, Clang with libc++, a JDK, Kotlin, Node.js, PyPy and Python
 test-all:
-    cargo test --workspace --locked --features serde -- --include-ignored
+    cargo test --workspace --locked --features serde,test-fallback -- --include-ignored
 
 # Check formatting, lints, documentation and the libraries without the command line
 lint:

@@ -18,7 +18,12 @@ pub(super) fn alone(order: Order) -> Tuning {
 /// Each vector level that this processor has, with each width of label and each order.
 fn tunings() -> Vec<Tuning> {
     let best = Level::new();
-    let mut levels = vec![Level::fallback(), Level::baseline(), best];
+    let mut levels = vec![
+        #[cfg(feature = "test-fallback")]
+        Level::fallback(),
+        Level::baseline(),
+        best,
+    ];
     #[cfg(target_arch = "x86_64")]
     levels.extend(
         best.as_sse4_2().map(Level::Sse4_2).into_iter().chain(best.as_avx2().map(Level::Avx2)),

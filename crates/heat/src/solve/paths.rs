@@ -14,11 +14,14 @@ fn tunings() -> Vec<Tuning> {
     let tiles_only = |level| Tuning { level, burst: 1, thick: 0.0, thin: 0.0 };
     let cells_only = Tuning { thick: f64::INFINITY, ..Tuning::default() };
     let restless = Tuning { burst: 1, thick: 0.0, thin: 65.0, ..Tuning::default() };
-    [Level::fallback, Level::baseline, Level::new]
-        .map(tiles_only)
-        .into_iter()
-        .chain([cells_only, restless])
-        .collect()
+    vec![
+        #[cfg(feature = "test-fallback")]
+        tiles_only(Level::fallback),
+        tiles_only(Level::baseline),
+        tiles_only(Level::new),
+        cells_only,
+        restless,
+    ]
 }
 
 /// Panics unless every path agrees with the oracle on `map`. The searches that may give up are
