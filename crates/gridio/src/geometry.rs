@@ -15,6 +15,7 @@ pub struct Cell {
 
 impl Cell {
     /// The cell in column `x` and row `y`.
+    #[inline]
     pub const fn new(x: u32, y: u32) -> Self {
         Self { x, y }
     }
@@ -42,12 +43,14 @@ impl Cell {
 }
 
 impl From<(u32, u32)> for Cell {
+    #[inline]
     fn from((x, y): (u32, u32)) -> Self {
         Self { x, y }
     }
 }
 
 impl From<Cell> for (u32, u32) {
+    #[inline]
     fn from(Cell { x, y }: Cell) -> Self {
         (x, y)
     }
@@ -106,31 +109,37 @@ impl Size {
     }
 
     /// The number of columns.
+    #[inline]
     pub fn width(self) -> u32 {
         self.width
     }
 
     /// The number of rows.
+    #[inline]
     pub fn height(self) -> u32 {
         self.height
     }
 
     /// The number of cells.
+    #[inline]
     pub fn area(self) -> usize {
         self.width as usize * self.height as usize
     }
 
     /// Whether `cell` is on the grid.
+    #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         cell.x < self.width && cell.y < self.height
     }
 
     /// The position of `cell` in reading order. It means nothing for a cell off the grid.
+    #[inline]
     pub fn index(self, cell: Cell) -> usize {
         cell.y as usize * self.width as usize + cell.x as usize
     }
 
     /// The inverse of [`Size::index`].
+    #[inline]
     pub fn cell(self, index: usize) -> Cell {
         Cell::new(index as u32 % self.width, index as u32 / self.width)
     }

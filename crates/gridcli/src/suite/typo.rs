@@ -32,6 +32,7 @@ pub enum Typo {
 
 impl Typo {
     /// The grid that a search of a map of `size` can cover.
+    #[inline]
     pub fn extent(self, size: Size) -> Size {
         let Self::Overshoots((across, down)) = self else { return size };
         let (width, height) = (size.width() + across as u32, size.height() + down as u32);
@@ -39,6 +40,7 @@ impl Typo {
     }
 
     /// Where `step` leads, within the [`Self::extent`] of a map of `size`.
+    #[inline] // Into each problem's search, which the tests optimise.
     pub fn step(self, size: Size, from: Cell, step: Step) -> Option<Cell> {
         let (across, down) = match self {
             Self::Lacks(lost) if lost == step => return None,
