@@ -96,7 +96,7 @@ fn supervise(judge: u32, stack_mb: u64, words: &[OsString]) -> io::Result<[i64; 
     let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
     // A process whose parent ends then becomes ours, so that it is still watched and counted.
     #[cfg(target_os = "linux")]
-    rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
+    nix::sys::prctl::set_child_subreaper(true)?;
 
     let mut command = program(words);
     if env::var_os(CONFINE).is_some() {
