@@ -3,7 +3,7 @@
 use gridio::{Grid, OutOfMemory};
 
 use crate::Map;
-use crate::solve::{Attempts, Extras, Tuning};
+use crate::solve::{Extras, Scheduler, Tuning};
 
 /// The least time at which each cell is entered, holes too, with `None` where it cannot be reached.
 /// No walk goes on from the exit. There is no table if the outcome is
@@ -29,7 +29,7 @@ use crate::solve::{Attempts, Extras, Tuning};
 /// ```
 pub fn distances(map: &Map) -> Result<Option<Grid<Option<i64>>>, OutOfMemory> {
     let mut times = None;
-    Attempts::default().run(
+    Scheduler::default().run(
         map,
         Tuning::default(),
         Extras { times: Some(&mut times), trace: None },

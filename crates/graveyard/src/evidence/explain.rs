@@ -4,7 +4,7 @@ use std::iter;
 
 use gridio::{Cell, CellSet, OutOfMemory, memory};
 
-use crate::solve::{Attempts, Extras, Ground, Tuning};
+use crate::solve::{Extras, Ground, Scheduler, Tuning};
 use crate::{Map, Outcome, Witness};
 
 /// An outcome, with the evidence for it.
@@ -56,7 +56,7 @@ pub fn explain(map: &Map) -> Result<Explanation, OutOfMemory> {
 pub(crate) fn explain_with(map: &Map, tuning: Tuning) -> Result<Explanation, OutOfMemory> {
     let mut cells = Vec::new();
     let outcome =
-        Attempts::default().run(map, tuning, Extras { trace: Some(&mut cells), times: None })?;
+        Scheduler::default().run(map, tuning, Extras { trace: Some(&mut cells), times: None })?;
     let witness = match outcome {
         Outcome::Time(_) => Witness::Route(cells),
         Outcome::Never => Graph::new(map)?.approach(cells)?,

@@ -110,7 +110,7 @@ impl Agenda {
         self.tiles[tile as usize].visits < self.most_visits
     }
 
-    /// How often `tile` has been visited in this attempt.
+    /// How often `tile` has been visited.
     #[inline(always)]
     pub fn visits(&self, tile: TileIndex) -> usize {
         self.tiles[tile as usize].visits as usize

@@ -1,4 +1,4 @@
-//! What every attempt needs to know of a map, laid out in tiles.
+//! What every search needs to know of a map, laid out in tiles.
 
 use gridio::{Cell, OutOfMemory, memory};
 
@@ -16,6 +16,7 @@ pub(crate) struct Fall {
 #[derive(Debug, Default)]
 pub(crate) struct Ground {
     pub layout: Layout,
+    pub(super) area: usize,
     pub(super) exit: CellIndex,
     /// For each row of each tile, with the cells that are off the map.
     pub(super) gravestones: Vec<[u8; 8]>,
@@ -27,7 +28,7 @@ impl Ground {
     #[inline(always)]
     pub fn load(&mut self, map: &Map) -> Result<(), OutOfMemory> {
         let (size, layout) = (map.size(), Layout::new(map.size()));
-        (self.layout, self.exit) = (layout, layout.index(map.exit()));
+        (self.layout, self.area, self.exit) = (layout, size.area(), layout.index(map.exit()));
         memory::fill(&mut self.gravestones, layout.tiles, [u8::MAX; 8])?;
         for left in (0..size.width()).step_by(64) {
             let count = (size.width() - left).min(64);
@@ -47,6 +48,11 @@ impl Ground {
             self.falls[layout.index(hole.from)] = fall;
         }
         Ok(())
+    }
+
+    /// Where the holes lead.
+    pub(super) fn landings(&self) -> impl Iterator<Item = CellIndex> {
+        self.falls.values.iter().map(|fall| fall.landing)
     }
 
     /// The cells of `tile` that no step leaves.

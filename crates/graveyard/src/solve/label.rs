@@ -26,6 +26,13 @@ pub(super) enum Link {
     Right,
     /// It is the entrance, at the start.
     Nowhere,
+    /// Its time is out of date, so it has been taken out of the tree.
+    Detached = 7,
+}
+
+impl Link {
+    /// How a cell's neighbours above, below, left and right of it would link back to it.
+    pub const BACK: [Self; 4] = [Self::Below, Self::Above, Self::Right, Self::Left];
 }
 
 /// A tile's rows, or its columns.
@@ -60,6 +67,33 @@ pub(super) trait Label: Pod + Ord + SimdIntElement {
     }
 
     #[inline(always)]
+    fn is_new(self) -> bool {
+        self.widen() & NEW != 0
+    }
+
+    /// With another `time`. It stays new if it was.
+    #[inline(always)]
+    fn detached(self, time: i64) -> Self {
+        Self::narrow(Self::at(time, Link::Detached).passed_on().widen() | self.widen() & NEW)
+    }
+
+    #[inline(always)]
+    fn has_link(self, link: Link) -> bool {
+        self.widen() % NEW == link as u64
+    }
+
+    #[inline(always)]
+    fn is_detached(self) -> bool {
+        self.has_link(Link::Detached)
+    }
+
+    /// Whether it is in the tree and has been passed on.
+    #[inline(always)]
+    fn may_have_children(self) -> bool {
+        self.is_reached() & (self.widen() & TAGS < Link::Detached as u64)
+    }
+
+    #[inline(always)]
     fn time(self) -> i64 {
         (self.widen() >> TAG_BITS) as i64 - Self::BIAS
     }
@@ -67,7 +101,7 @@ pub(super) trait Label: Pod + Ord + SimdIntElement {
     #[inline(always)]
     fn link(self) -> Link {
         use Link::*;
-        [Hole, Above, Below, Left, Right, Nowhere, Nowhere, Nowhere][self.widen() as usize & 7]
+        [Hole, Above, Below, Left, Right, Nowhere, Nowhere, Detached][self.widen() as usize & 7]
     }
 
     #[inline(always)]

@@ -2,8 +2,6 @@
 
 use gridio::{Cell, Size};
 
-use super::label::Link;
-
 /// 64 times a cell's tile, plus 8 times its row there, plus its column.
 pub(crate) type CellIndex = u32;
 
@@ -32,16 +30,17 @@ impl Layout {
         Cell::new(tile % self.across * 8 + within % 8, tile / self.across * 8 + within / 8)
     }
 
-    /// The neighbour of `index` on this `side`, which must be on the map.
+    /// What to add to `index`, with wrapping, for the cells above, below, left and right of it.
+    /// A neighbour that is off the map is a gravestone, or lies past the last tile.
     #[inline(always)]
-    pub(super) fn beside(self, index: CellIndex, side: Link) -> CellIndex {
+    pub(super) fn steps(self, index: CellIndex) -> [CellIndex; 4] {
         let upright = |leaves_tile| if leaves_tile { 64 * self.across - 56 } else { 8 };
-        let sideways = |leaves_tile| if leaves_tile { 64 - 7 } else { 1 };
-        match side {
-            Link::Above => index - upright(index % 64 < 8),
-            Link::Below => index + upright(index % 64 >= 56),
-            Link::Left => index - sideways(index.is_multiple_of(8)),
-            _ => index + sideways(index % 8 == 7),
-        }
+        let sideways = |leaves_tile| if leaves_tile { 64 - 7 } else { 1_u32 };
+        [
+            upright(index % 64 < 8).wrapping_neg(),
+            upright(index % 64 >= 56),
+            sideways(index.is_multiple_of(8)).wrapping_neg(),
+            sideways(index % 8 == 7),
+        ]
     }
 }

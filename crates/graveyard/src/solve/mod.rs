@@ -1,35 +1,40 @@
-//! Label correcting on tiles of 8×8 cells, each settled in vector registers.
+//! Bellman-Ford in two forms: a fast one on tiles of 8×8 cells, and a steady one on single cells.
 //!
 //! With holes into the past, a cell's time may improve after it has been passed on, and all the work
-//! behind it is done again. So that work is made cheap. A visit to a [`tile`] takes every step within it
-//! at once, by sweeps and transposes. It then offers the tile's edges to its four neighbours, and falls
-//! down its holes. The [`search`] visits each tile that was offered something better, until none is.
+//! behind it is done again. The tile [`search`] makes that work cheap. A visit to a [`tile`] takes every
+//! step within it at once, in vector registers. It then offers the tile's edges to its four neighbours,
+//! and falls down its holes. The [`agenda`] has two orders in which to visit tiles.
 //!
-//! How often a tile is visited depends on the order, and no order is good on every map. The [`agenda`]
-//! has two, which fail for opposite reasons:
+//! The search on [`cells`] avoids that work instead: when a time improves, it stops spreading the old
+//! one. Each of the three searches is slow on some maps:
 //!
-//! | Order | Is slow where |
+//! | Search | Is slow where |
 //! |---|---|
-//! | Tiles that have been seen before, first (Pallottino's) | long holes keep bringing better times to ground that is settled |
-//! | The greatest gain first, in rounds (robust Dijkstra) | short holes improve a route a little at every step |
+//! | Tiles that have been seen before, first (Pallottino's order) | long holes keep bringing better times to settled ground |
+//! | Tiles with the greatest gain first (robust Dijkstra) | short holes improve a route a little at every step |
+//! | Either order of tiles | a tile holds parts of several unrelated rooms |
+//! | Cells | the ground is open, since it takes one step at a time |
 //!
-//! They make [`attempts`] in turn, each with four times its last allowance of visits, so the work is
-//! within a constant factor of the better order's. Most maps need only the first attempt. The second order
-//! visits every waiting tile in each round, which gives Bellman-Ford's worst case: O(n²) for n cells.
+//! So they take turns in that order, and each resumes where it stopped. Most maps end in the first turn,
+//! and the other searches then take no memory. The [`schedule`] gives this bound. If the cell search alone
+//! would make s scans on a map of n cells, then all three together make at most those s scans and
+//! (2 + ⌊s / 16n⌋) × (576 + n / 4) visits. That is O(n + s), and s is O(n²) at worst. If a time outgrows
+//! 32-bit labels, everything starts again once, with 64-bit labels.
 //!
-//! Each cell's [`label`] links it to the one that gave it its time, and a loop of links is a negative
-//! cycle. After n rounds, the links behind any cell that still improves run into one.
+//! Each cell's [`label`] links it to the cell that gave it its time. A loop of links is a negative cycle.
 //!
-//! For both orders see Cherkassky, Georgiadis, Goldberg, Tarjan and Werneck, *Shortest-path feasibility
+//! For all three see Cherkassky, Georgiadis, Goldberg, Tarjan and Werneck, *Shortest-path feasibility
 //! algorithms: an experimental evaluation* (2009), and Cherkassky and Goldberg, *Negative-cycle detection
 //! algorithms* (1999).
 
 mod agenda;
-mod attempts;
+mod cells;
+mod components;
 mod ground;
 mod label;
 mod layout;
 mod prefetch;
+mod schedule;
 mod search;
 mod sparse;
 mod tile;
@@ -40,8 +45,8 @@ use std::fmt;
 
 use gridio::OutOfMemory;
 
-pub(crate) use attempts::{Attempts, Extras, Tuning};
 pub(crate) use ground::Ground;
+pub(crate) use schedule::{Extras, Scheduler, Tuning};
 
 use crate::Map;
 
@@ -77,7 +82,8 @@ impl fmt::Display for Outcome {
 /// Solves one map, exactly.
 ///
 /// For n cells it takes about O(n) time on most maps, and O(n²) at worst. It takes about 6 bytes a cell,
-/// or 11 where times pass 2²⁶, and more on a map that is under 8 cells across.
+/// or 11 where times pass 2²⁶, and more on a map that is under 8 cells across. A map that is hard for its
+/// first search, such as one of many closed rooms, takes up to three times as much.
 ///
 /// # Errors
 ///
@@ -109,7 +115,7 @@ pub fn solve(map: &Map) -> Result<Outcome, OutOfMemory> {
 /// ```
 #[derive(Debug, Default)]
 pub struct Solver {
-    attempts: Attempts,
+    scheduler: Scheduler,
 }
 
 impl Solver {
@@ -119,7 +125,7 @@ impl Solver {
     ///
     /// [`OutOfMemory`] if the system refuses the memory.
     pub fn solve(&mut self, map: &Map) -> Result<Outcome, OutOfMemory> {
-        self.attempts.run(map, Tuning::default(), Extras::default())
+        self.scheduler.run(map, Tuning::default(), Extras::default())
     }
 }
 

@@ -6,16 +6,21 @@ pub(super) mod oracle;
 
 use fearless_simd::Level;
 
-use super::agenda::Order;
-use super::{Attempts, Extras, Outcome, Tuning};
+use super::search::Allowance;
+use super::{Extras, Outcome, Scheduler, Tuning};
 use crate::evidence::explain::explain_with;
 use crate::{Cell, Hole, Map, Witness, replay};
 
-pub(super) fn alone(order: Order) -> Tuning {
-    Tuning { orders: [(order, usize::MAX); 2], ..Tuning::default() }
+const NO_VISITS: Allowance = Allowance { fixed: 0, per_64_cells: 0, cost_of_fall: 0 };
+
+/// Only the first order of tiles runs, or only the second, or only the cell search.
+pub(super) fn each_search_alone() -> [Tuning; 3] {
+    let unlimited = Allowance { fixed: usize::MAX, ..NO_VISITS };
+    [[unlimited, NO_VISITS], [NO_VISITS, unlimited], [NO_VISITS; 2]]
+        .map(|allowances| Tuning { allowances, ..Tuning::default() })
 }
 
-/// Each vector level that this processor has, with each width of label and each order.
+/// Each vector level that this processor has, with each width of label and each search.
 fn tunings() -> Vec<Tuning> {
     let best = Level::new();
     let mut levels = vec![
@@ -29,26 +34,29 @@ fn tunings() -> Vec<Tuning> {
         best.as_sse4_2().map(Level::Sse4_2).into_iter().chain(best.as_avx2().map(Level::Avx2)),
     );
     levels.dedup_by_key(|level| std::mem::discriminant(level));
-    let orders = [Order::SeenFirst, Order::GreatestGain];
+    let [first, second, cells] = each_search_alone();
     let each_level = levels.into_iter().enumerate().flat_map(|(index, level)| {
         [false, true].map(|is_wide| Tuning {
             level,
             is_wide,
-            ..alone(orders[(index + usize::from(is_wide)) % 2])
+            ..[first, second][(index + usize::from(is_wide)) % 2]
         })
     });
-    let restless =
-        Tuning { orders: orders.map(|order| (order, 1)), free_visits: 0, ..Tuning::default() };
-    each_level.chain([Tuning::default(), restless]).collect()
+    // Short turns, so that each search is stopped and resumed.
+    let allowances = [Allowance { fixed: 1, ..NO_VISITS }; 2];
+    let restless = Tuning { allowances, scans_per_cell: 1, ..cells };
+    each_level
+        .chain([Tuning::default(), restless, cells, Tuning { is_wide: true, ..cells }])
+        .collect()
 }
 
 /// One value serves a whole test, so whatever it fails to reset shows too.
-pub(super) fn check(attempts: &mut Attempts, map: &Map) -> Outcome {
+pub(super) fn check(scheduler: &mut Scheduler, map: &Map) -> Outcome {
     let (expected, times) = oracle::solve(map);
     for tuning in tunings() {
         let mut table = None;
         let extras = Extras { times: Some(&mut table), trace: None };
-        assert_eq!(attempts.run(map, tuning, extras), Ok(expected), "{tuning:?} {map:?}");
+        assert_eq!(scheduler.run(map, tuning, extras), Ok(expected), "{tuning:?} {map:?}");
         let is_exact = table.map(|table| table.rows().flatten().eq(&times));
         assert_eq!(is_exact, (expected != Outcome::Never).then_some(true), "{tuning:?} {map:?}");
         let found = explain_with(map, tuning).unwrap();
@@ -65,5 +73,5 @@ pub(super) fn check(attempts: &mut Attempts, map: &Map) -> Outcome {
 /// Panics unless every path agrees with the oracle on `map`.
 #[cfg(fuzzing)]
 pub fn check_every_path(map: &Map) {
-    check(&mut Attempts::default(), map);
+    check(&mut Scheduler::default(), map);
 }

@@ -1,12 +1,12 @@
 //! Asking for memory before it is needed. A large map's tiles do not fit the processor's caches.
 
-use fearless_simd::Simd;
+use fearless_simd::Level;
 
 /// Starts to bring `value` into the cache, on the processors that can be asked to from safe code.
 #[inline(always)]
-pub(super) fn prefetch<S: Simd, T>(simd: S, value: Option<&T>) {
+pub(super) fn prefetch<T>(level: Level, value: Option<&T>) {
     #[cfg(target_arch = "x86_64")]
-    if let (Some(sse2), Some(value)) = (simd.level().as_sse2(), value) {
+    if let (Some(sse2), Some(value)) = (level.as_sse2(), value) {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
 
         fearless_simd::kernel!(
@@ -18,5 +18,5 @@ pub(super) fn prefetch<S: Simd, T>(simd: S, value: Option<&T>) {
         ask(sse2, std::ptr::from_ref(value).cast());
     }
     #[cfg(not(target_arch = "x86_64"))]
-    let _ = (simd, value);
+    let _ = (level, value);
 }

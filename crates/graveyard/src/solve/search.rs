@@ -1,17 +1,16 @@
-//! One attempt: visiting tiles until no move improves any cell, or the links run into a loop.
+//! The tile search: it visits tiles until no move improves any cell, or the links run into a loop.
 
-use std::ops::Range;
-
+use fearless_simd::Level;
 use fearless_simd::prelude::*;
 use gridio::OutOfMemory;
 
-use super::agenda::{Agenda, TileIndex};
+use super::agenda::{Agenda, Order, TileIndex};
 use super::ground::{Fall, Ground};
 use super::label::{Label, Link};
 use super::layout::CellIndex;
 use super::prefetch::prefetch;
 use super::tile::{self, Bits, FIRST_COLUMN, LAST_COLUMN, Settled, set_bits};
-use super::tree::Tree;
+use super::tree::{End, Tree};
 
 /// So many visits that reach no new cell, or falls in a row, are worth a first look for a cycle.
 const FIRST_CYCLE_CHECK: usize = 16;
@@ -19,69 +18,80 @@ const FIRST_CYCLE_CHECK: usize = 16;
 /// of their time, and enough for Brent's method to close a loop that they went round once.
 const LINKS_PER_STEP: usize = 3;
 
-/// Why an attempt ends before its times have settled.
+/// How many visits a tile search may make in each round.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum End {
-    /// This cell is on a loop of links.
-    Cycle(CellIndex),
-    /// It has made too many visits for the tiles that it has seen.
-    GaveUp,
-    /// A time does not fit the labels.
-    TooNarrow,
-    OutOfMemory,
+pub(crate) struct Allowance {
+    /// A fixed number, so that a small map seldom needs a second search.
+    pub fixed: usize,
+    /// For every 64 cells that the search has reached, so that it keeps its turn while it advances.
+    pub per_64_cells: usize,
+    /// How many visits a fall down a hole counts as.
+    pub cost_of_fall: usize,
 }
 
-impl From<OutOfMemory> for End {
-    fn from(_: OutOfMemory) -> Self {
-        Self::OutOfMemory
-    }
-}
-
-pub(super) struct Search<'a, L> {
-    pub ground: &'a Ground,
+pub(super) struct TileSearch<'a, L> {
+    ground: &'a Ground,
     pub tree: Tree<'a, L>,
-    pub agenda: &'a mut Agenda,
+    agenda: &'a mut Agenda,
     /// The last cell that a fall improved. Every cycle has a fall, so its links are the ones to check.
-    pub last_landing: CellIndex,
-    /// Counted up from what it was.
-    pub visits: &'a mut usize,
-    /// A fall must end within these times. That leaves room in a label for the steps that follow it.
-    pub times: Range<i64>,
+    last_landing: CellIndex,
+    /// Visits since the last one that reached a new cell.
+    since_progress: usize,
+    pub visits: usize,
+    falls: usize,
+    pub cells_reached: usize,
 }
 
-impl<L: Label> Search<'_, L> {
-    /// Each tile that it reaches earns it `allowance` visits, and one for each hole there, since another
-    /// attempt would have to fall down those again. A visit that reaches a new cell is free.
+impl<'a, L: Label> TileSearch<'a, L> {
+    #[inline(always)]
+    pub fn new(
+        ground: &'a Ground,
+        tree: Tree<'a, L>,
+        agenda: &'a mut Agenda,
+        order: Order,
+    ) -> Result<Self, OutOfMemory> {
+        agenda.reset(order, ground.layout.tiles)?;
+        Ok(Self {
+            ground,
+            tree,
+            agenda,
+            last_landing: 0,
+            since_progress: 0,
+            visits: 0,
+            falls: 0,
+            cells_reached: 0,
+        })
+    }
+
+    /// Searches until it ends, or has used the `allowance` of so many `rounds`.
     #[inline(always)]
     pub fn run<S: Simd>(
         &mut self,
         simd: S,
-        allowance: usize,
-        free_visits: usize,
+        allowance: Allowance,
+        rounds: usize,
     ) -> Result<(), End> {
-        let (mut visits_left, mut since_progress) = (free_visits, 0_usize);
-        while let Some(tile) = self.agenda.next()? {
+        let Allowance { fixed, per_64_cells, cost_of_fall } = allowance;
+        while self.visits + cost_of_fall * self.falls
+            < rounds * (fixed + per_64_cells * self.cells_reached / 64)
+        {
+            let tile = self.agenda.next()?.ok_or(End::Settled)?;
             let earlier_landing = self.last_landing;
             let improved = self.visit(simd, tile)?;
-            *self.visits += 1;
-            let reached = &mut self.tree.reached[tile as usize];
-            if *reached == 0 {
-                let holes = self.ground.falls.keys_in(tile).count_ones() as usize;
-                visits_left = visits_left.saturating_add(allowance).saturating_add(holes);
-            }
-            let is_progress = improved & !*reached != 0;
-            *reached |= improved;
-            since_progress = if is_progress { 0 } else { since_progress + 1 };
+            let fresh = improved & !self.tree.reached[tile as usize];
+            self.tree.reached[tile as usize] |= fresh;
+            self.visits += 1;
+            self.cells_reached += fresh.count_ones() as usize;
+            self.since_progress = if fresh == 0 { self.since_progress + 1 } else { 0 };
             // A negative cycle keeps the search among the same cells, and keeps bringing it back to the
             // tiles of its holes. The first shows a long cycle sooner, and the second a short one.
-            if since_progress >= FIRST_CYCLE_CHECK && since_progress.is_power_of_two() {
-                self.check_for_cycle(self.last_landing, since_progress)?;
+            if self.since_progress >= FIRST_CYCLE_CHECK && self.since_progress.is_power_of_two() {
+                self.check_for_cycle(self.last_landing, self.since_progress)?;
             }
             let returns = self.agenda.visits(tile);
             if returns > 1 && returns.is_power_of_two() && self.last_landing != earlier_landing {
                 self.check_for_cycle(self.last_landing, returns)?;
             }
-            visits_left = visits_left.checked_sub(usize::from(!is_progress)).ok_or(End::GaveUp)?;
         }
         Ok(())
     }
@@ -90,7 +100,7 @@ impl<L: Label> Search<'_, L> {
     #[inline(always)]
     fn visit<S: Simd>(&mut self, simd: S, tile: TileIndex) -> Result<Bits, End> {
         if let Some(next) = self.agenda.upcoming() {
-            self.prefetch(simd, next);
+            self.prefetch(simd.level(), next);
         }
         let beyond = self.edges_beyond(tile);
         // These are read first, so that their cache misses overlap the tile's own. Off the map they
@@ -119,7 +129,9 @@ impl<L: Label> Search<'_, L> {
                 || (old - new).reduce_max().widen(),
             )?;
         }
-        self.fall(tile, improved & self.ground.falls.keys_in(tile))?;
+        let holes = improved & self.ground.falls.keys_in(tile);
+        self.falls += holes.count_ones() as usize;
+        self.fall(tile, holes)?;
         Ok(improved)
     }
 
@@ -137,13 +149,15 @@ impl<L: Label> Search<'_, L> {
 
     /// Hides the cache misses of the visit to `tile` behind the one before it.
     #[inline(always)]
-    fn prefetch<S: Simd>(&self, simd: S, tile: TileIndex) {
+    fn prefetch(&self, level: Level, tile: TileIndex) {
         let line = |tile: TileIndex, line: usize| Some(&self.tree.tiles.get(tile as usize)?[line]);
-        (0..10).step_by(2).for_each(|at| prefetch(simd, line(tile, at)));
-        self.edges_beyond(tile).into_iter().for_each(|(other, at)| prefetch(simd, line(other, at)));
-        prefetch(simd, self.tree.reached.get(tile as usize));
-        prefetch(simd, self.ground.gravestones.get(tile as usize));
-        prefetch(simd, self.ground.falls.first_in(tile));
+        (0..10).step_by(2).for_each(|at| prefetch(level, line(tile, at)));
+        self.edges_beyond(tile)
+            .into_iter()
+            .for_each(|(other, at)| prefetch(level, line(other, at)));
+        prefetch(level, self.tree.reached.get(tile as usize));
+        prefetch(level, self.ground.gravestones.get(tile as usize));
+        prefetch(level, self.ground.falls.first_in(tile));
     }
 
     /// Falls down these `holes` of `tile`.
@@ -154,7 +168,8 @@ impl<L: Label> Search<'_, L> {
         for at in set_bits(holes) {
             let (landing, time) = self.destination(64 * tile + at);
             improving |=
-                Bits::from(time < self.tree.label(landing).time() || time >= self.times.end) << at;
+                Bits::from(time < self.tree.label(landing).time() || time >= self.tree.times.end)
+                    << at;
         }
         for at in set_bits(improving) {
             self.land(64 * tile + at)?;
@@ -178,7 +193,7 @@ impl<L: Label> Search<'_, L> {
                 return Ok(());
             }
             self.tree.fallen_from[landing] = hole;
-            if !self.times.contains(&time) {
+            if !self.tree.times.contains(&time) {
                 // No route without a loop is too long for wide labels, so there the loop is found.
                 *self.tree.label_mut(landing) = L::at(0, Link::Hole);
                 return self.check_for_cycle(landing, usize::MAX).and(Err(End::TooNarrow));

@@ -6,16 +6,16 @@ mod shapes;
 use testkit::Rng;
 use testkit::seeded;
 
-use super::agenda::Order;
-use super::paths::{alone, check, oracle};
-use super::{Attempts, Extras, Outcome, Tuning};
+use super::paths::{check, each_search_alone, oracle};
+use super::schedule::Work;
+use super::{Extras, Outcome, Scheduler, Tuning};
 use crate::{Cell, Hole, Map, Size, prove, verify};
 
 #[test]
 fn every_tiny_map() {
-    fn extend(attempts: &mut Attempts, map: &Map, next: usize, times: &[i32], count: &mut usize) {
+    fn extend(scheduler: &mut Scheduler, map: &Map, next: usize, times: &[i32], count: &mut usize) {
         if next + 1 >= map.size().area() {
-            check(attempts, map);
+            check(scheduler, map);
             return *count += 1;
         }
         let (cell, mut changed) = (map.size().cell(next), vec![map.clone(), map.clone()]);
@@ -28,27 +28,27 @@ fn every_tiny_map() {
             let mut dug = map.clone();
             changed.extend(dug.add_hole(Hole::new(cell, to, time)).map(|()| dug));
         }
-        changed.iter().for_each(|map| extend(attempts, map, next + 1, times, count));
+        changed.iter().for_each(|map| extend(scheduler, map, next + 1, times, count));
     }
-    let (mut attempts, mut count) = (Attempts::default(), 0);
+    let (mut scheduler, mut count) = (Scheduler::default(), 0);
     let wide = &[-4, -3, -2, -1, 0, 1][..];
     for (width, height, times) in
         [(1, 1, wide), (1, 2, wide), (3, 1, wide), (2, 2, wide), (1, 4, wide), (3, 2, &[-2])]
     {
-        extend(&mut attempts, &Map::new(width, height).unwrap(), 1, times, &mut count);
+        extend(&mut scheduler, &Map::new(width, height).unwrap(), 1, times, &mut count);
     }
     assert!(count > 4000, "{count}");
 }
 
 fn check_random_maps(cases: u64, sides: impl Fn(&mut Rng) -> (u32, u32)) {
-    let (mut attempts, mut counts) = (Attempts::default(), [0; 3]);
+    let (mut scheduler, mut counts) = (Scheduler::default(), [0; 3]);
     for rng in &mut seeded(cases) {
         let (width, height) = sides(rng);
         let holes = rng.pick(&[0.003, 0.03, 0.2, 0.5, 0.95]);
         let risk = rng.pick(&[0.0, 0.0, 0.1, 0.4]);
         let scale = rng.pick(&[1, 1, 1, 20_000, 2_000_000, 50_000_000]);
         let map = oracle::random_map(rng, width, height, holes, risk, scale);
-        counts[match check(&mut attempts, &map) {
+        counts[match check(&mut scheduler, &map) {
             Outcome::Time(_) => 0,
             Outcome::Impossible => 1,
             Outcome::Never => 2,
@@ -91,7 +91,7 @@ fn a_string_of_holes_beside_an_open_area() {
             map.add_hole(next).unwrap();
         }
         map.add_hole(Hole::new((0, 39), (0, 0), back_to_entrance)).unwrap();
-        assert_eq!(check(&mut Attempts::default(), &map), expected);
+        assert_eq!(check(&mut Scheduler::default(), &map), expected);
     }
 }
 
@@ -100,7 +100,10 @@ fn sums_of_32_bit_times_are_exact() {
     for time in [i32::MIN, i32::MAX] {
         let mut map = Map::new(1000, 1).unwrap();
         (1..999).for_each(|x| map.add_hole(Hole::new((x, 0), (x + 1, 0), time)).unwrap());
-        assert_eq!(check(&mut Attempts::default(), &map), Outcome::Time(1 + 998 * i64::from(time)));
+        assert_eq!(
+            check(&mut Scheduler::default(), &map),
+            Outcome::Time(1 + 998 * i64::from(time))
+        );
     }
 }
 
@@ -125,7 +128,7 @@ fn with_late_cycles(map: Map) -> [Map; 3] {
 fn every_shape_at_a_size_for_the_oracle() {
     for (name, shape) in shapes::ALL {
         let maps = with_late_cycles(shape(&mut Rng::new(1), Size::new(40, 40).unwrap()));
-        let outcomes = maps.map(|map| check(&mut Attempts::default(), &map));
+        let outcomes = maps.map(|map| check(&mut Scheduler::default(), &map));
         assert!(matches!(outcomes, [Outcome::Never, Outcome::Never, Outcome::Time(_)]), "{name}");
     }
 }
@@ -139,39 +142,49 @@ fn every_shape_is_proved_at_a_size_beyond_the_oracle() {
     }
 }
 
-/// For each tile.
-fn visits(map: &Map, tuning: Tuning) -> f64 {
-    let mut attempts = Attempts::default();
-    attempts.run(map, tuning, Extras::default()).unwrap();
-    attempts.visits as f64 * 64.0 / map.size().area() as f64
+fn work(map: &Map, tuning: Tuning) -> Work {
+    let mut scheduler = Scheduler::default();
+    scheduler.run(map, tuning, Extras::default()).unwrap();
+    scheduler.work
+}
+
+/// In scans for each cell, where a visit counts as 8 scans.
+fn cost(map: &Map, tuning: Tuning) -> f64 {
+    let Work { visits, scans } = work(map, tuning);
+    (8 * (visits[0] + visits[1]) + scans) as f64 / map.size().area() as f64
 }
 
 #[test]
-fn no_shape_takes_many_visits() {
+fn no_shape_takes_much_work() {
     for (name, shape) in shapes::ALL {
         let map = shape(&mut Rng::new(1), Size::new(400, 400).unwrap());
-        let visits = with_late_cycles(map).map(|map| visits(&map, Tuning::default()));
-        assert!(visits.iter().all(|&visits| visits < 60.0), "{name}: {visits:?}");
+        let costs = with_late_cycles(map).map(|map| cost(&map, Tuning::default()));
+        assert!(costs.iter().all(|&cost| cost < 8.0), "{name}: {costs:?}");
     }
 }
 
+/// The bound is the one in the module's documentation.
 #[test]
-fn the_attempts_keep_near_the_better_order_on_random_maps() {
-    let mut wins = [0; 2];
+fn the_work_is_bounded_by_that_of_the_cell_search() {
+    let mut wins = [0; 3];
     for rng in &mut seeded(60) {
         let (side, (_, shape)) = (rng.within(100..300), rng.pick(shapes::ALL));
-        let map = match rng.chance(0.5) {
+        let map = match rng.chance(0.4) {
             true => shapes::random(rng, side * side),
             false => shape(rng, Size::new(side, side).unwrap()),
         };
-        let [both, first, second] =
-            [Tuning::default(), alone(Order::SeenFirst), alone(Order::GreatestGain)]
-                .map(|tuning| visits(&map, tuning));
-        assert!(both <= 8.0 * first.min(second) + 25.0, "{both} for {first} and {second}");
-        wins[0] += usize::from(4.0 * first < second);
-        wins[1] += usize::from(4.0 * second < first);
+        let cells = map.size().area();
+        let Work { visits, scans } = work(&map, Tuning::default());
+        let scans_alone = work(&map, each_search_alone()[2]).scans;
+        let most_visits = (2 + scans_alone / (16 * cells)) * (576 + cells / 4);
+        assert!(scans <= scans_alone && visits[0] + visits[1] <= most_visits, "{visits:?} {scans}");
+
+        let mut costs: Vec<_> =
+            each_search_alone().map(|tuning| cost(&map, tuning)).into_iter().zip(0..).collect();
+        costs.sort_by(|a, b| a.0.total_cmp(&b.0));
+        wins[costs[0].1] += usize::from(2.0 * costs[0].0 < costs[1].0);
     }
-    assert!(wins.iter().all(|&wins| wins >= 2), "one order would do: {wins:?}");
+    assert!(wins.iter().all(|&wins| wins >= 2), "two searches would do: {wins:?}");
 }
 
 /// A lap of many holes, each some way from the last, that gains a second, or none.
@@ -188,7 +201,8 @@ fn a_cycle_of_many_holes_is_found_soon() {
             map.add_hole(Hole::new(from, (x + 1, y), time)).unwrap();
         }
         assert_eq!(verify(&map, &prove(&map).unwrap()).unwrap() == Outcome::Never, is_never);
-        assert!(visits(&map, Tuning::default()) < 60.0);
+        let cost = cost(&map, Tuning::default());
+        assert!(cost < 12.0, "{cost}");
     }
 }
 
@@ -198,7 +212,7 @@ fn a_cycle_that_closes_a_chain_of_holes_is_found_on_the_first_lap() {
     let mut map = Map::new(1000, 1).unwrap();
     (1..998).for_each(|x| map.add_hole(Hole::new((x, 0), (x + 1, 0), -1)).unwrap());
     map.add_hole(Hole::new((998, 0), (500, 0), -1)).unwrap();
-    let mut attempts = Attempts::default();
-    assert_eq!(attempts.run(&map, Tuning::default(), Extras::default()).unwrap(), Outcome::Never);
-    assert_eq!(attempts.visits, 0, "the first visit should end the search");
+    let mut scheduler = Scheduler::default();
+    assert_eq!(scheduler.run(&map, Tuning::default(), Extras::default()).unwrap(), Outcome::Never);
+    assert_eq!(scheduler.work.visits, [0, 0], "the first visit should end the search");
 }

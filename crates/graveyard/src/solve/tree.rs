@@ -1,6 +1,7 @@
 //! The best time so far for every cell, and the link to the cell that it came from.
 
 use std::iter;
+use std::ops::Range;
 
 use fearless_simd::Simd;
 use gridio::memory::Pages;
@@ -11,6 +12,24 @@ use super::label::{Label, Link};
 use super::layout::{CellIndex, Layout};
 use super::sparse::SparseTable;
 use super::tile::{self, Bits, Tile};
+
+/// Why a search ends.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum End {
+    /// No move improves any time.
+    Settled,
+    /// This cell is on a loop of links, which is a negative cycle.
+    Cycle(CellIndex),
+    /// A time does not fit the labels.
+    TooNarrow,
+    OutOfMemory,
+}
+
+impl From<OutOfMemory> for End {
+    fn from(_: OutOfMemory) -> Self {
+        Self::OutOfMemory
+    }
+}
 
 /// The memory behind a [`Tree`].
 #[derive(Debug, Default)]
@@ -27,17 +46,19 @@ pub(super) struct Tree<'a, L> {
     /// For each landing, the hole whose fall last improved it.
     pub fallen_from: &'a mut SparseTable<CellIndex>,
     pub layout: Layout,
+    /// A fall must end within these times. That leaves room in a label for the steps that follow it.
+    pub times: Range<i64>,
 }
 
 impl<'a, L: Label> Tree<'a, L> {
     /// Only the entrance has a time.
     #[inline(always)]
-    pub fn new<S: Simd>(
-        simd: S,
-        ground: &Ground,
-        kept: &'a mut TreeMemory,
-    ) -> Result<Self, OutOfMemory> {
+    pub fn new<S: Simd>(simd: S, ground: &Ground, kept: &'a mut TreeMemory) -> Result<Self, End> {
         let (TreeMemory { pages, reached, fallen_from }, layout) = (kept, ground.layout);
+        let times = 1 - L::BIAS..L::narrow(L::UNREACHED).time() - ground.area as i64;
+        if !times.contains(&0) {
+            return Err(End::TooNarrow);
+        }
         if pages.bytes().len() / size_of::<Tile<L>>() < layout.tiles {
             // The old memory goes first, so that the two are never held at once.
             *pages = Pages::default();
@@ -48,14 +69,20 @@ impl<'a, L: Label> Tree<'a, L> {
             tile::clear(simd, labels, Bits::from_le_bytes(gravestones));
         }
         tiles[0][0][0] = L::at(0, Link::Nowhere);
-        fallen_from.reset(layout.tiles, ground.falls.values.iter().map(|fall| fall.landing))?;
+        fallen_from.reset(layout.tiles, ground.landings())?;
         memory::fill(reached, layout.tiles, 0)?;
-        Ok(Self { tiles, reached, fallen_from, layout })
+        Ok(Self { tiles, reached, fallen_from, layout, times })
     }
 
     #[inline(always)]
     pub fn label(&self, index: CellIndex) -> L {
         self.tiles[index as usize / 64].as_flattened()[index as usize % 64]
+    }
+
+    /// `None` past the last tile.
+    #[inline(always)]
+    pub fn get_mut(&mut self, index: CellIndex) -> Option<&mut L> {
+        Some(&mut self.tiles.get_mut(index as usize / 64)?.as_flattened_mut()[index as usize % 64])
     }
 
     #[inline(always)]
@@ -69,9 +96,13 @@ impl<'a, L: Label> Tree<'a, L> {
             Some(index),
             #[inline(always)]
             |&index| match self.label(index).link() {
-                Link::Nowhere => None,
+                Link::Nowhere | Link::Detached => None,
                 Link::Hole => Some(self.fallen_from[index]),
-                side => Some(self.layout.beside(index, side)),
+                side => {
+                    Some(index.wrapping_add(
+                        self.layout.steps(index)[side as usize - Link::Above as usize],
+                    ))
+                }
             },
         )
     }

@@ -17,6 +17,8 @@ pub const ALL: &[(&str, Shape)] = &[
     ("rooms", |rng, size| rooms(rng, size, 1..=5)),
     ("halls", |rng, size| rooms(rng, size, 1..=1000)),
     ("two-way rooms", |rng, size| rooms(rng, size, -5..=5)),
+    ("shuffled rooms", shuffled_rooms),
+    ("shuffled corridors", shuffled_corridors),
 ];
 
 fn grass(size: Size) -> Map {
@@ -98,6 +100,47 @@ fn rooms(rng: &mut Rng, size: Size, reach: std::ops::RangeInclusive<i32>) -> Map
             let from = inside(room, 2 * hole + 1, rng.within(1..=5));
             let to = inside(target, 2 * rng.within(0..4), rng.within(0..7));
             map.add_hole(Hole::new(from, to, time)).unwrap();
+        }
+    }
+    map
+}
+
+/// Walled 4×4 rooms in a random order, each with holes to later rooms. No hole leads into the past.
+fn shuffled_rooms(rng: &mut Rng, size: Size) -> Map {
+    let across = size.width() / 5;
+    let corners = (0..across * across).map(|room| (room % across * 5, room / across * 5));
+    linked_rooms(rng, corners.collect(), (4, 4), 0..=40)
+}
+
+/// Corridors of 15 cells in a random order, each with holes to later ones, mostly into the past.
+fn shuffled_corridors(rng: &mut Rng, size: Size) -> Map {
+    let (across, down) = (size.width() / 16, size.width() / 2);
+    let corners = (0..across * down).map(|room| (room % across * 16, room / across * 2));
+    linked_rooms(rng, corners.collect(), (15, 1), -200..=20)
+}
+
+/// Rooms with these top left `corners`. The first and last hold the entrance and the exit.
+fn linked_rooms(
+    rng: &mut Rng,
+    mut corners: Vec<(u32, u32)>,
+    (width, height): (u32, u32),
+    times: std::ops::RangeInclusive<i32>,
+) -> Map {
+    let last = corners.len() - 1;
+    let mut map = Map::new(corners[last].0 + width, corners[last].1 + height).unwrap();
+    let is_wall = |cell: &Cell| cell.x % (width + 1) == width || cell.y % (height + 1) == height;
+    map.size().cells().filter(is_wall).for_each(|cell| _ = map.add_gravestone(cell));
+    rng.shuffle(&mut corners[1..last]);
+    for (room, &(x, y)) in corners[..last].iter().enumerate() {
+        // The holes lie at both ends of the last row, and every fall lands between them.
+        for (column, further) in [(width - 1, 1), (0, rng.within(1..=100))] {
+            let (to_x, to_y) = corners[(room + further).min(last)];
+            let to = (to_x + rng.within(1..width - 1), to_y + rng.within(0..height));
+            let _ = map.add_hole(Hole::new(
+                (x + column, y + height - 1),
+                to,
+                rng.within(times.clone()),
+            ));
         }
     }
     map
