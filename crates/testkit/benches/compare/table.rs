@@ -86,7 +86,7 @@ pub fn compare<Map: Display + FromStr>(
     rivals: &[Rival<Map>],
 ) {
     let names: String = rivals.iter().map(|rival| format!(" {} |", rival.name)).collect();
-    println!("\n| {problem} | Side | Parse, ms | Solve, ms | Tuned |{names}");
+    println!("\n| {problem} | Side | Parse, ms | Solve, ms | Baseline |{names}");
     println!("|---|{}", "--:|".repeat(4 + rivals.len()));
     for (name, make) in workloads {
         for side in SIDES {
