@@ -6,9 +6,13 @@ default:
 test:
     cargo test --workspace --locked --features serde
 
-# Run the slow tests too, which need Chromium, g++, Clang with libc++, a JDK, Kotlin, Node.js, PyPy and Python
-test-all:
-    cargo test --workspace --locked --features serde,test-fallback -- --include-ignored
+# Run the quick tests, and then the slow ones
+test-all: test test-slow
+
+# Run only the slow tests, which need Chromium, g++, Clang with libc++, a JDK, Kotlin, Node.js, PyPy and Python
+test-slow:
+    cargo test --workspace --locked --features serde --tests -- --ignored
+    cargo test --workspace --locked --features serde,test-fallback --lib solve::
 
 # Check formatting, lints, documentation and the libraries without the command line
 lint:
@@ -23,7 +27,7 @@ lint:
 platforms *targets="x86_64-pc-windows-msvc aarch64-apple-darwin wasm32-unknown-unknown":
     for target in {{ targets }}; do \
         case $target in \
-            wasm*) cargo check --workspace --locked --target $target ;; \
+            wasm*) cargo check --locked --no-default-features -p graveyard -p heat -p prison --target $target ;; \
             *) cargo clippy --workspace --all-targets --all-features --locked --target $target -- -D warnings ;; \
         esac || exit; \
     done

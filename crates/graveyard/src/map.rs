@@ -97,6 +97,30 @@ impl Map {
         })
     }
 
+    /// A graveyard of your own grid, with no holes yet. `is_gravestone` is asked about each cell but the
+    /// entrance and the exit, row by row.
+    ///
+    /// ```
+    /// let map = graveyard::Map::from_fn(3, 3, |cell| cell.y == 1)?;
+    /// assert_eq!(graveyard::solve(&map)?, graveyard::Outcome::Impossible);
+    /// # Ok::<(), graveyard::MapError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Map::new`].
+    pub fn from_fn(
+        width: u32,
+        height: u32,
+        mut is_gravestone: impl FnMut(Cell) -> bool,
+    ) -> Result<Self, MapError> {
+        let mut map = Self::new(width, height)?;
+        let gates = [map.entrance(), map.exit()];
+        map.gravestones
+            .extend(map.size.cells().filter(|cell| !gates.contains(cell) && is_gravestone(*cell)));
+        Ok(map)
+    }
+
     /// Blocks a cell, and says whether it was free before.
     ///
     /// # Errors

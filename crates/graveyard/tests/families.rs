@@ -20,6 +20,16 @@ fn every_seed_reaches_the_limits() {
     testkit::quantities_are_reached(&app());
 }
 
+#[test]
+#[ignore = "slow: it makes a whole suite and a package"]
+fn every_corner_decides_a_largest_map() {
+    testkit::every_corner_decides_a_largest_map(&app(), |input, is_in_corner| {
+        let map: Map = input.parse().unwrap();
+        let is_never = graveyard::solve(&map) == Ok(graveyard::Outcome::Never);
+        is_never && matches!(map.holes(), [only] if is_in_corner(only.from))
+    });
+}
+
 fn is_as_promised(family: &str, input: &str) -> bool {
     let map: &Map = &input.parse().unwrap();
     let solve = |map: &Map| graveyard::solve(map).unwrap();

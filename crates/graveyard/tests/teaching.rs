@@ -22,6 +22,17 @@ fn every_step_of_a_page_is_true_in_a_browser() {
     Pages { large_families: ["shortcuts", "barely-never"], tables, timeline }.check(&app(), BINARY);
 }
 
+#[test]
+#[ignore = "needs Chromium"]
+fn no_label_is_covered() {
+    let arguments = ["gen", "--family", "chain", "--size", "30x30", "--seed", "3"];
+    Pages::has_clear_labels(
+        BINARY,
+        &testkit::run(&mut testkit::in_english(BINARY, &arguments), "").stdout,
+    );
+    Pages::has_clear_labels(BINARY, include_str!("../../../testdata/graveyard/crowded-labels.in"));
+}
+
 fn timeline(input: &str, report: &Value) -> Vec<Moment> {
     let map = graveyard::parse(input).unwrap().remove(0);
     let (mut moments, mut time) = (Vec::new(), 0);
@@ -52,4 +63,16 @@ fn the_package_s_validator_agrees_with_ours() {
 #[ignore = "needs Python"]
 fn the_zip_files_are_ready_to_import() {
     testkit::zips_are_ready_to_import(&app(), BINARY);
+}
+
+#[test]
+fn the_statements_give_the_contests_limits() {
+    testkit::statements_give_the_limits(
+        &app(),
+        &[
+            "{MAX_CASES}개의|at most {MAX_CASES} cases",
+            "*H* ≤ {MAX_SIDE})",
+            "−{MAX_TIME} ≤ *T* ≤ {MAX_TIME})",
+        ],
+    );
 }

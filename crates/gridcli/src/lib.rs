@@ -15,7 +15,7 @@
 //! The calls hide the problem's types. So little else here is generic over a problem, and it is
 //! compiled once instead of in every binary and test.
 //!
-//! There are four layers. Each uses only those below it, and takes its sentences from [`words`].
+//! There are four layers. Each uses only those below it, and takes its sentences from [`translation`].
 //!
 //! | Layer | Job |
 //! |---|---|
@@ -36,39 +36,9 @@ pub mod judge;
 mod limits;
 mod problem;
 pub mod suite;
+pub mod translation;
 pub mod view;
-pub mod words;
 
 pub use commands::App;
 pub use limits::Limits;
 pub use problem::{AnyCase, AnySolver, Case, Problem};
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-    use std::path::Path;
-
-    use walkdir::WalkDir;
-
-    #[test]
-    fn each_layer_uses_only_those_below_it() {
-        let terminal = ["clap", "anstream", "io::stdout", "io::stderr", "println!"];
-        let bans: [(&str, &[&str]); 5] = [
-            ("judge", &["commands::"]),
-            ("judge/grade", &["cause::"]),
-            ("judge/run", &["cause::", "grade::", "suite::", "view::", "Contest"]),
-            ("suite", &["commands::", "judge::"]),
-            ("view", &["commands::", "judge::", "suite::"]),
-        ];
-        for (layer, above) in bans {
-            let files = WalkDir::new(Path::new("src").join(layer)).into_iter();
-            for file in files.map(Result::unwrap).filter(|entry| entry.path().is_file()) {
-                let text = fs::read_to_string(file.path()).unwrap();
-                // Asking whether there is a terminal prints nothing.
-                let text = text.replace("io::stderr().is_terminal()", "");
-                let found = above.iter().chain(&terminal).find(|word| text.contains(*word));
-                assert_eq!(found, None, "{file:?}");
-            }
-        }
-    }
-}

@@ -105,6 +105,33 @@ impl Map {
         goal: impl Into<Cell>,
         weather: Weather,
     ) -> Result<Self, MapError> {
+        Self::from_fn(width, height, start, goal, weather, |_| Terrain::Outdoors)
+    }
+
+    /// A map of your own grid. `terrain` is asked about each cell but `start` and `goal`, row by row.
+    ///
+    /// ```
+    /// use heat::{Map, Terrain, Weather};
+    ///
+    /// let is_wall = [[false, true, false], [false, false, false]];
+    /// let map = Map::from_fn(3, 2, (0, 0), (2, 0), Weather { cooling: 1, heating: 1 }, |cell| {
+    ///     if is_wall[cell.y as usize][cell.x as usize] { Terrain::Wall } else { Terrain::Outdoors }
+    /// })?;
+    /// assert_eq!(heat::solve(&map)?.time(), Some(4));
+    /// # Ok::<(), heat::MapError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Map::new`].
+    pub fn from_fn(
+        width: u32,
+        height: u32,
+        start: impl Into<Cell>,
+        goal: impl Into<Cell>,
+        weather: Weather,
+        mut terrain: impl FnMut(Cell) -> Terrain,
+    ) -> Result<Self, MapError> {
         let size = Size::new(width, height)?;
         let start = start.into();
         let goal = goal.into();
@@ -113,8 +140,11 @@ impl Map {
         } else if start == goal {
             return Err(MapError::Taken(goal));
         }
-        let mut symbols = Grid::from_fn(size, |_| b'.')?;
-        (symbols[start], symbols[goal]) = (b'S', b'E');
+        let symbols = Grid::from_fn(size, |cell| match cell {
+            _ if cell == start => b'S',
+            _ if cell == goal => b'E',
+            _ => terrain(cell).symbol(),
+        })?;
         Ok(Self { symbols, start, goal, rates: weather.rates() })
     }
 

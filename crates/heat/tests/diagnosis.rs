@@ -30,6 +30,13 @@ fn known_mistakes_are_caught_shrunk_and_named() {
             ],
         ),
         (&["never-waits"], &[never_waits]),
+        (
+            &["always-rests"],
+            &[(
+                "bool indoors",
+                "if ((down || across) && now.discomfort && town[now.row][now.col] != '.') continue; bool indoors",
+            )],
+        ),
         (&["visits-once"], &[("[col][discomfort]", "[col][0]")]),
         (&["survives-100"], &[("LIMIT = 100", "LIMIT = 101")]),
         (&["fails-at-99"], &[("LIMIT = 100", "LIMIT = 99")]),

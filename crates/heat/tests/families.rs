@@ -20,6 +20,17 @@ fn every_seed_reaches_the_limits() {
     testkit::quantities_are_reached(&app());
 }
 
+#[test]
+#[ignore = "slow: it makes a whole suite and a package"]
+fn every_corner_decides_a_largest_map() {
+    testkit::every_corner_decides_a_largest_map(&app(), |input, is_in_corner| {
+        let map: Map = input.parse().unwrap();
+        let route =
+            heat::explain(&map).unwrap().route().map(|cells| cells.to_vec()).unwrap_or_default();
+        route.len() > 2 && route.into_iter().all(is_in_corner)
+    });
+}
+
 fn is_as_promised(family: &str, input: &str) -> bool {
     let map: &Map = &input.parse().unwrap();
     let found = heat::explain(map).unwrap();

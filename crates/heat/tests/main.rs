@@ -7,6 +7,7 @@ mod oracle;
 mod solver;
 #[cfg(feature = "serde")]
 mod stored;
+mod subtasks;
 mod teaching;
 
 // For the oracle, which the library's own tests include too.

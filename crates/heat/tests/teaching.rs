@@ -26,7 +26,8 @@ fn every_step_of_a_page_is_true_in_a_browser() {
 #[ignore = "needs Chromium"]
 fn a_page_ends_on_the_route_s_own_values() {
     // The search stops before the last cell.
-    let parts = ["Discomfort on the route: 99.", "First second: not reached yet."];
+    let parts =
+        ["Discomfort on the route: 99.", "First second: not reached before the search ended."];
     Pages::ends_with(BINARY, "2 6\n50 33\nS..E.H\n######\n", &parts);
 }
 
@@ -62,4 +63,12 @@ fn the_package_s_validator_agrees_with_ours() {
 #[ignore = "needs Python"]
 fn the_zip_files_are_ready_to_import() {
     testkit::zips_are_ready_to_import(&app(), BINARY);
+}
+
+#[test]
+fn the_statements_give_the_contests_limits() {
+    testkit::statements_give_the_limits(
+        &app(),
+        &["({MIN_SIDE} ≤ *N*, *M* ≤ {MAX_SIDE})", "({MIN_RATE} ≤ *K*, *C* ≤ {MAX_RATE})"],
+    );
 }

@@ -86,6 +86,31 @@ impl Map {
         prisoners: [impl Into<Cell>; 2],
         fill: Terrain,
     ) -> Result<Self, MapError> {
+        Self::from_fn(width, height, prisoners, |_| fill)
+    }
+
+    /// A map of your own grid. `terrain` is asked about each cell but the prisoners', row by row.
+    ///
+    /// ```
+    /// use prison::{Map, Terrain};
+    ///
+    /// let map = Map::from_fn(4, 3, [(1, 1), (2, 1)], |cell| match cell.x {
+    ///     0 => Terrain::Door,
+    ///     _ => Terrain::Wall,
+    /// })?;
+    /// assert_eq!(prison::solve(&map)?.doors(), Some(1));
+    /// # Ok::<(), prison::MapError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Map::new`].
+    pub fn from_fn(
+        width: u32,
+        height: u32,
+        prisoners: [impl Into<Cell>; 2],
+        mut terrain: impl FnMut(Cell) -> Terrain,
+    ) -> Result<Self, MapError> {
         let size = Size::new(width, height)?;
         let mut prisoners = prisoners.map(Into::into);
         if let Some(cell) = prisoners.into_iter().find(|&cell| !size.contains(cell)) {
@@ -94,8 +119,8 @@ impl Map {
             return Err(MapError::Taken(prisoners[0]));
         }
         prisoners.sort_by_key(|&cell| size.index(cell));
-        let mut symbols = Grid::from_fn(size, |_| fill.symbol())?;
-        prisoners.into_iter().for_each(|cell| symbols[cell] = b'$');
+        let symbol = |cell| if prisoners.contains(&cell) { b'$' } else { terrain(cell).symbol() };
+        let symbols = Grid::from_fn(size, symbol)?;
         Ok(Self { symbols, prisoners: prisoners.map(Sighting::from) })
     }
 

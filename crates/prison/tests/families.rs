@@ -20,6 +20,22 @@ fn every_seed_reaches_the_limits() {
     testkit::quantities_are_reached(&app());
 }
 
+#[test]
+#[ignore = "slow: it makes a whole suite and a package"]
+fn every_corner_decides_a_largest_map() {
+    testkit::every_corner_decides_a_largest_map(&app(), |input, is_in_corner| {
+        let map: Map = input.parse().unwrap();
+        // Both pass two doors there, so the first of those is the only best place to meet.
+        let Witness::Escape { doors, routes } = prison::explain(&map).unwrap().witness else {
+            panic!()
+        };
+        doors.len() == 2
+            && doors
+                .iter()
+                .all(|&door| is_in_corner(door) && routes.iter().all(|route| route.contains(&door)))
+    });
+}
+
 fn is_as_promised(family: &str, input: &str) -> bool {
     let map: &Map = &input.parse().unwrap();
     let answer = prison::solve(map).unwrap().doors().unwrap();

@@ -7,6 +7,7 @@ mod oracle;
 mod solver;
 #[cfg(feature = "serde")]
 mod stored;
+mod subtasks;
 mod teaching;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_prison");

@@ -53,3 +53,11 @@ fn the_package_s_validator_agrees_with_ours() {
 fn the_zip_files_are_ready_to_import() {
     testkit::zips_are_ready_to_import(&app(), BINARY);
 }
+
+#[test]
+fn the_statements_give_the_contests_limits() {
+    testkit::statements_give_the_limits(
+        &app(),
+        &["이상 {MAX_CASES} 이하|to {MAX_CASES}.", "({MIN_SIDE} ≤ *h*, *w* ≤ {MAX_SIDE})"],
+    );
+}

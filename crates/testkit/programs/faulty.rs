@@ -58,8 +58,9 @@ fn main() -> io::Result<()> {
             eprintln!("it \x1b[31mbroke");
             process::exit(3)
         }
-        "aborts-on-2" => match answers()? {
+        mode @ ("aborts-on-2" | "wrong-on-3-aborts-on-2") => match answers()? {
             answers if answers.contains('2') => process::abort(),
+            answers if mode.starts_with("wrong") => write!(out, "{}", answers.replace('3', "4")),
             answers => write!(out, "{answers}"),
         },
         "flood" => io::copy(&mut io::repeat(b'1').take(1 << 30), &mut out).map(drop),

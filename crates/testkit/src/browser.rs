@@ -83,6 +83,17 @@ impl Pages<'_> {
         parts.iter().for_each(|part| assert!(cells.contains(part), "no {part} in {cells}"));
     }
 
+    /// The page of `input` has labels, and no number, hole or other label lies on one.
+    pub fn has_clear_labels(binary: &str, input: &str) {
+        let seen =
+            visit(&run(&mut in_english(binary, &["explain", "--format", "html"]), input).stdout);
+        assert!(
+            seen["labels"].as_u64() > Some(0) && seen["covered"] == json!([]),
+            "{}",
+            seen["covered"]
+        );
+    }
+
     fn check_end(&self, seen: &Value, report: &Value) {
         let answer = text(&report["answer"]);
         assert!(text(&seen["conclusion"]).starts_with(&format!("The answer is {answer}.")));
@@ -128,12 +139,13 @@ fn check_controls(seen: &Value) {
     let last = steps[0][1];
     assert_eq!(steps[..6], [1, 2, 1, 2, 1, last].map(|step| [step, last]));
     assert!(last < 50_000, "{steps:?}");
-    // Space has played for a moment.
+    // Space has played one step.
     assert!(
         steps[6][0] > 1 && steps[6][0] < last && seen["spacePressesButton"] == false,
         "{steps:?}"
     );
     assert!(text(&seen["selected"]).starts_with("(1,1) "), "{}", seen["selected"]);
+    assert_eq!(seen["covered"], json!([]));
     assert!(seen["leastButton"].as_u64() >= Some(44));
 }
 
@@ -172,7 +184,7 @@ fn visit(page: &str) -> Value {
         (Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n"))
             .then_some("--no-sandbox"),
     );
-    command.args(["--window-size=500,900", "--virtual-time-budget=1000", "--dump-dom"]);
+    command.args(["--window-size=500,900", "--virtual-time-budget=60000", "--dump-dom"]);
     command.arg(format!("--user-data-dir={}", folder.path().join("profile").display()));
     let shown = run(command.arg(path), "").stdout;
     let (_, body) =

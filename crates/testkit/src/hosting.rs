@@ -149,7 +149,9 @@ pub fn validators_agree(app: &App, binary: &str) {
     };
     let most = app.problem().shape.cases_per_file;
     let full = [most, most + 1].map(|cases| {
-        app.problem().input_file(&vec![(app.problem().plain_case)().unwrap(); cases]).into()
+        app.problem()
+            .input_file(&vec![(app.problem().parse)(app.problem().first_case).unwrap(); cases])
+            .into()
     });
     let mut valid = 0;
     let texts = fixtures.iter().map(|path| fs::read(path).unwrap());
@@ -164,4 +166,22 @@ pub fn validators_agree(app: &App, binary: &str) {
         valid += usize::from(is_valid);
     }
     assert!(valid > 5);
+}
+
+/// Each statement holds each of `phrases`, once the limits' names in braces are filled in. A `|` parts
+/// the languages' forms of one phrase.
+pub fn statements_give_the_limits(app: &App, phrases: &[&str]) {
+    let materials = &app.packager.as_ref().unwrap().materials;
+    for phrase in phrases {
+        let fill = |text: String, (name, value): (&str, i64)| {
+            text.replace(&format!("{{{name}}}"), &value.to_string())
+        };
+        let filled = (materials.limits)().into_iter().fold(phrase.to_string(), fill);
+        for statement in [materials.statement.en, materials.statement.ko] {
+            assert!(
+                filled.split('|').any(|form| statement.contains(form)),
+                "no {filled} in {statement}"
+            );
+        }
+    }
 }

@@ -4,24 +4,23 @@ use std::collections::HashSet;
 
 use gridcli::AnySolver;
 use gridcli::commands::Strictness;
-use gridcli::judge;
-use gridcli::judge::cause::{Cause, Kind, Origin, Rejection};
+use gridcli::judge::cause::{self, Cause, Diagnosis, Kind, TestSource};
 use gridcli::judge::grade::{self, Plan, Rule, Runner};
-use gridcli::judge::run::{Pace, Run, Submission};
+use gridcli::judge::run::{self, Pace, Run, Submission};
 use gridcli::suite::secret::secret_tests;
 use gridcli::suite::{AnyMap, Guess, Rng, Sizes, Suite, TraitKind};
+use gridcli::translation::Lang;
 use gridcli::view::text::{self, Screen};
 use gridcli::view::{Depth, svg};
-use gridcli::words::Lang;
 use gridcli::{App, Limits};
-use gridio::Size;
+use gridio::{Cell, Size};
 use itertools::Itertools;
 
 /// A program made of a function of its input.
 struct Function<'a>(&'a (dyn Fn(&str) -> String + Sync));
 
 impl Submission for Function<'_> {
-    fn run(&self, input: &str, _: Limits) -> anyhow::Result<Run> {
+    fn run(&self, input: &str, _: Limits) -> run::Result<Run> {
         Ok(Run { stdout: self.0(input).into(), ..Run::default() })
     }
 }
@@ -30,17 +29,21 @@ impl Submission for Function<'_> {
 pub fn judge_function(
     suite: &Suite,
     program: &(dyn Fn(&str) -> String + Sync),
-) -> Option<Rejection> {
-    let runner = Runner {
-        problem: suite.problem,
-        submission: &Function(program),
-        rule: Rule::new(suite.problem.limits, None, false),
-        pace: Pace::NATIVE,
-        jobs: 2,
-        progress: &(),
-    };
-    let grade = grade::grade(runner, &Plan { suite, own_tests: &[], scored: None }).unwrap();
-    judge::explain(runner, suite, grade, &|_| Origin::Suite).unwrap().rejection
+) -> Option<Diagnosis> {
+    let program = Function(program);
+    let grade =
+        grade::grade(runner(suite, &program), &Plan { suite, own_tests: &[], is_scored: false })
+            .unwrap();
+    let failure = grade.failure.as_ref()?;
+    Some(
+        cause::diagnose(runner(suite, &program), suite, (&grade, failure), TestSource::Suite)
+            .unwrap(),
+    )
+}
+
+fn runner<'a>(suite: &Suite, submission: &'a Function<'_>) -> Runner<'a> {
+    let (problem, rule) = (suite.problem, Rule::new(suite.problem.limits, None, false));
+    Runner { problem, submission, rule, pace: Pace::NATIVE, jobs: 2, progress: &() }
 }
 
 /// Panics unless `input` would pass `validate`, so all that the judge hands out is checked.
@@ -57,27 +60,30 @@ fn right(map: &AnyMap) -> Guess {
     Guess::exactly(map.solve(&mut AnySolver::default()).unwrap())
 }
 
-fn rejection_of(
+fn diagnosis_of(
     app: &App,
     suite: &Suite,
     program: &(dyn Fn(&[AnyMap]) -> Vec<Guess> + Sync),
-) -> Option<Rejection> {
-    let print = |guess| match guess {
-        Guess::Exactly(answer) => answer + "\n",
-        Guess::Infinity => "999999998\n".into(),
-        _ => "-7\n".into(),
-    };
+) -> Option<Diagnosis> {
     judge_function(suite, &|input| {
-        program(&read_strictly(app, input)).into_iter().map(print).collect()
+        program(&read_strictly(app, input)).into_iter().map(printed).collect()
     })
 }
 
-fn names(rejection: &Rejection) -> Vec<&'static str> {
-    rejection.ids(Kind::Name)
+fn printed(guess: Guess) -> String {
+    match guess {
+        Guess::Exactly(answer) => answer + "\n",
+        Guess::Infinity => "999999998\n".into(),
+        _ => "-7\n".into(),
+    }
 }
 
-fn clues(rejection: &Rejection) -> Vec<&'static str> {
-    rejection.ids(Kind::Clue)
+fn names(diagnosis: &Diagnosis) -> Vec<&'static str> {
+    diagnosis.ids(Kind::Name)
+}
+
+fn clues(diagnosis: &Diagnosis) -> Vec<&'static str> {
+    diagnosis.ids(Kind::Clue)
 }
 
 fn assert_is_drawn(map: &AnyMap) {
@@ -158,7 +164,7 @@ pub fn families_keep_their_word(app: &App, is_as_promised: fn(&str, &str) -> boo
 /// The suite has no case that breaks the contest's limits, and the plain solver is right on it.
 pub fn right_answers_are_accepted(app: &App) {
     let suite = Suite::new(app.problem(), 1).unwrap();
-    assert!(rejection_of(app, &suite, &|maps| maps.iter().map(right).collect()).is_none());
+    assert!(diagnosis_of(app, &suite, &|maps| maps.iter().map(right).collect()).is_none());
     for map in suite.small_cases().unwrap().iter().map(|case| &case.maps[0]) {
         assert_eq!(map.guess(&[]), right(map));
     }
@@ -169,9 +175,9 @@ pub fn traits_are_found(app: &App, ids: &[&str]) {
     let suite = Suite::new(app.problem(), 1).unwrap();
     for &id in ids {
         let wanted = app.problem().traits.iter().find(|found| found.id == id).expect(id);
-        let rejection = failing_where(app, &suite, &|_, map| wanted.holds(map));
-        assert_eq!(clues(&rejection), [id]);
-        assert!(rejection.failure.test.maps.iter().all(|map| wanted.holds(map)), "{id}");
+        let diagnosis = failing_where(app, &suite, &|_, map| wanted.holds(map));
+        assert_eq!(clues(&diagnosis), [id]);
+        assert!(diagnosis.example.test.maps.iter().all(|map| wanted.holds(map)), "{id}");
     }
 }
 
@@ -183,10 +189,10 @@ pub fn typos_are_pointed_at(app: &App) {
     for wanted in typos {
         let TraitKind::Typo(typo) = wanted.kind else { panic!("{} is no typo", wanted.id) };
         let program = |maps: &[AnyMap]| maps.iter().map(|map| map.guess_with_typo(typo)).collect();
-        let rejection = rejection_of(app, &suite, &program).expect(wanted.id);
-        let found = [names(&rejection), clues(&rejection)];
+        let diagnosis = diagnosis_of(app, &suite, &program).expect(wanted.id);
+        let found = [names(&diagnosis), clues(&diagnosis)];
         assert_eq!(found, [vec![], vec![wanted.id]], "{typo:?}");
-        assert_eq!(rejection.ids(Kind::Resemblance), [""; 0], "{typo:?}");
+        assert_eq!(diagnosis.ids(Kind::Resemblance), [""; 0], "{typo:?}");
     }
 }
 
@@ -198,11 +204,11 @@ pub fn near_matches_are_no_names(app: &App, id: &str) {
         14 => Guess::exactly("12.5"),
         _ => map.guess(&[(mistake, 0)]),
     };
-    let rejection = rejection_of(app, &suite, &|maps| maps.iter().map(answer).collect()).unwrap();
-    assert_eq!(names(&rejection), [""; 0]);
-    assert_eq!(rejection.ids(Kind::Resemblance), [id]);
+    let diagnosis = diagnosis_of(app, &suite, &|maps| maps.iter().map(answer).collect()).unwrap();
+    assert_eq!(names(&diagnosis), [""; 0]);
+    assert_eq!(diagnosis.ids(Kind::Resemblance), [id]);
     // The input to show is one of that mistake, and not of the second fault.
-    assert_ne!(rejection.failure.run.stdout, b"12.5\n");
+    assert_ne!(diagnosis.example.run.stdout, b"12.5\n");
 }
 
 /// `is_wrong` is given a case's index in its file. No such program may get a name.
@@ -210,37 +216,41 @@ fn failing_where(
     app: &App,
     suite: &Suite,
     is_wrong: &(dyn Fn(usize, &AnyMap) -> bool + Sync),
-) -> Rejection {
+) -> Diagnosis {
     let answer = |(index, map): (usize, &AnyMap)| {
         if is_wrong(index, map) { Guess::exactly("12.5") } else { right(map) }
     };
-    let rejection = rejection_of(app, suite, &|maps| maps.iter().enumerate().map(answer).collect());
-    let rejection = rejection.expect("it is caught");
-    assert_eq!(names(&rejection), [""; 0]);
-    rejection
+    let diagnosis = diagnosis_of(app, suite, &|maps| maps.iter().enumerate().map(answer).collect());
+    let diagnosis = diagnosis.expect("it is caught");
+    assert_eq!(names(&diagnosis), [""; 0]);
+    diagnosis
 }
 
 /// Faults that no wrong solver has are caught and shrunk, and get no name.
 pub fn unlisted_mistakes_are_caught(app: &App, need_large_maps: &[&str]) {
     let suite = Suite::new(app.problem(), 1).unwrap();
     let [least, most] = app.problem().shape.sides;
-    let too_narrow = failing_where(app, &suite, &|_, map| map.size().width() == most).failure.test;
+    let too_narrow = failing_where(app, &suite, &|_, map| map.size().width() == most).example.test;
     let sizes = too_narrow.maps.iter().map(|map| map.size()).collect_vec();
     assert_eq!(sizes, [Size::new(most, least).unwrap()]);
 
     let broken = failing_where(app, &suite, &|_, _| true);
-    assert!(broken.ids(Kind::Remark) == ["fails-nearly-all"] && clues(&broken).is_empty());
-    assert!(broken.failure.test.maps == [(app.problem().plain_case)().unwrap()]);
+    assert!(
+        broken.ids(Kind::Remark) == ["constant-output", "fails-nearly-all"]
+            && clues(&broken).is_empty()
+    );
+    assert!(broken.example.test.maps == [(app.problem().parse)(app.problem().first_case).unwrap()]);
 
     for constant in ["0", "1", "-1", "-3", "999999999"]
         .iter()
         .chain(app.packager.as_ref().unwrap().materials.words)
     {
-        let rejection =
-            rejection_of(app, &suite, &|maps| vec![Guess::exactly(constant); maps.len()]);
-        let rejection = rejection.expect("it is caught");
+        let diagnosis =
+            diagnosis_of(app, &suite, &|maps| vec![Guess::exactly(constant); maps.len()]);
+        let diagnosis = diagnosis.expect("it is caught");
         assert!(
-            names(&rejection).is_empty() && rejection.ids(Kind::Resemblance).is_empty(),
+            diagnosis.causes().all(|cause| matches!(cause, Cause::Remark(_)))
+                && diagnosis.ids(Kind::Remark)[0] == "constant-output",
             "{constant}"
         );
     }
@@ -253,7 +263,7 @@ pub fn unlisted_mistakes_are_caught(app: &App, need_large_maps: &[&str]) {
 
     if app.problem().shape.cases_per_file > 1 {
         let stale = failing_where(app, &suite, &|index, _| index > 0);
-        assert!(stale.ids(Kind::Remark) == ["carries-state"] && stale.failure.test.maps.len() == 2);
+        assert!(stale.ids(Kind::Remark) == ["carries-state"] && stale.example.test.maps.len() == 2);
     }
 
     // Wrong as a known mistake is, but only on some maps.
@@ -263,8 +273,8 @@ pub fn unlisted_mistakes_are_caught(app: &App, need_large_maps: &[&str]) {
         let answer =
             |map: &AnyMap| if is_arbitrary(map) { map.guess(&[(mistake, 0)]) } else { right(map) };
         let program = |maps: &[AnyMap]| maps.iter().map(answer).collect();
-        let rejection = rejection_of(app, &suite, &program).expect("it is caught");
-        assert_eq!(names(&rejection), [""; 0], "part of {} is named", mistake.id);
+        let diagnosis = diagnosis_of(app, &suite, &program).expect("it is caught");
+        assert_eq!(names(&diagnosis), [""; 0], "part of {} is named", mistake.id);
     }
 }
 
@@ -293,10 +303,78 @@ pub fn lack_of_room_is_pointed_at(app: &App) {
     for quantity in app.problem().quantities.iter().skip(3) {
         let room = quantity.reached / 10 * 9;
         let is_wrong = |_, map: &AnyMap| map.size().area() > 400 && quantity.of(map) > room;
-        let rejection = failing_where(app, &suite, &is_wrong);
-        let Some(Cause::Threshold(found)) = rejection.causes().next() else {
+        let diagnosis = failing_where(app, &suite, &is_wrong);
+        let Some(Cause::Threshold(found)) = diagnosis.causes().next() else {
             panic!("no threshold for {}", quantity.name.en)
         };
         assert_eq!((found.quantity.name.en, found.least > room), (quantity.name.en, true));
+    }
+}
+
+/// Every case of a subtask is legal and small, and `meets_condition`. That is given the subtask's id, and
+/// the map as an input. No subtask has only one answer.
+pub fn subtasks_keep_their_word(app: &App, meets_condition: fn(&str, &str) -> bool) {
+    let subtasks = &app.problem().subtasks;
+    assert_eq!(subtasks.iter().map(|subtask| subtask.points).sum::<usize>(), 100);
+    let suite = Suite::new(app.problem(), 8351).unwrap();
+    for (subtask, tests) in subtasks.iter().zip(suite.subtask_tests().unwrap()) {
+        for map in tests.iter().flat_map(|test| read_strictly(app, &test.input)) {
+            assert!(map.size().width().max(map.size().height()) <= 8);
+            assert!(
+                subtask.id == "small" || meets_condition(subtask.id, &map.to_string()),
+                "{}:\n{map}",
+                subtask.id
+            );
+        }
+        assert!(
+            tests.iter().flat_map(|test| &test.answers).unique().count() >= 3,
+            "{}",
+            subtask.id
+        );
+    }
+}
+
+/// On each of ten seeds, each known mistake gets its mark in `expected`, and a constant gets 0.
+pub fn marks_do_not_depend_on_the_seed(app: &App, expected: &[(&str, usize)]) {
+    let marks_on = |seed| {
+        let suite = &Suite::new(app.problem(), seed).unwrap();
+        let mark = |answer: &(dyn Fn(&AnyMap) -> Guess + Sync)| {
+            let program =
+                |input: &str| read_strictly(app, input).iter().map(answer).map(printed).collect();
+            let plan = Plan { suite, own_tests: &[], is_scored: true };
+            grade::grade(runner(suite, &Function(&program)), &plan).unwrap().score().unwrap()
+        };
+        assert_eq!(mark(&|_| Guess::exactly(seed as i64 % 4 - 1)), 0);
+        let mistakes = app.problem().mistakes.iter();
+        mistakes.map(|mistake| (mistake.id, mark(&|map| map.guess(&[(mistake, 0)])))).collect_vec()
+    };
+    (1..=10).for_each(|seed| assert_eq!(marks_on(seed), expected, "seed {seed}"));
+}
+
+/// For each corner, the suite and the package each have a largest map that is decided there. `decides` is
+/// given the map as an input, and a test for the corner's four cells.
+pub fn every_corner_decides_a_largest_map(
+    app: &App,
+    decides: fn(&str, &dyn Fn(Cell) -> bool) -> bool,
+) {
+    let (problem, side) = (app.problem(), app.problem().shape.sides[1]);
+    let suite = Suite::new(problem, 1).unwrap();
+    let secret = secret_tests(problem, 1, HashSet::new())
+        .unwrap()
+        .into_iter()
+        .map(|named| named.test)
+        .collect_vec();
+    let is_near = |at: u32, end: u32| at.abs_diff(end) <= 1;
+    for (tests, (x, y)) in [suite.tests().unwrap(), &secret]
+        .into_iter()
+        .cartesian_product([0, side - 1].into_iter().cartesian_product([0, side - 1]))
+    {
+        let mut largest = tests
+            .iter()
+            .rev()
+            .flat_map(|test| &test.maps)
+            .filter(|map| map.size().area() == problem.shape.most_cells());
+        let in_corner = |cell: Cell| is_near(cell.x, x) && is_near(cell.y, y);
+        assert!(largest.any(|map| decides(&map.to_string(), &in_corner)), "({x}, {y})");
     }
 }

@@ -21,11 +21,14 @@ pub use binary::{Dialogue, Outcome, in_english, run};
 pub use browser::{Moment, Pages, cells};
 pub use fixtures::{check_fixtures, textbook_is_right};
 pub use gridcli::suite::Rng;
-pub use hosting::{package_is_sound, validators_agree, zips_are_ready_to_import};
+pub use hosting::{
+    package_is_sound, statements_give_the_limits, validators_agree, zips_are_ready_to_import,
+};
 pub use judging::{
-    families_are_valid, families_keep_their_word, judge_function, lack_of_room_is_pointed_at,
+    every_corner_decides_a_largest_map, families_are_valid, families_keep_their_word,
+    judge_function, lack_of_room_is_pointed_at, marks_do_not_depend_on_the_seed,
     near_matches_are_no_names, quantities_are_reached, right_answers_are_accepted,
-    traits_are_found, typos_are_pointed_at, unlisted_mistakes_are_caught,
+    subtasks_keep_their_word, traits_are_found, typos_are_pointed_at, unlisted_mistakes_are_caught,
 };
 #[cfg(target_os = "linux")]
 pub use memory::{a_refused_thread_is_no_crash, refused_memory_is_an_error};

@@ -163,7 +163,7 @@ pub fn no_bytes_panic(app: &App) {
         };
         readers_agree(app, &bytes);
         for map in read_safely(app, &bytes).iter().filter(|map| map.size().area() < SMALL_CELLS) {
-            drop(map.explain(Depth::Answer, gridcli::words::Lang::En));
+            drop(map.explain(Depth::Answer, gridcli::translation::Lang::En));
         }
     }
 }

@@ -43,8 +43,8 @@ pub fn submissions_are_judged(binary: &str, causes: &[(&str, &str)]) {
         let mut input = String::new();
         if verdict == "time-limit" {
             command.args(["--time-limit", "1"]);
-        } else if verdict == "accepted" && !name.ends_with(".cpp") {
-            // The whole suite takes half a minute in these languages.
+        } else if verdict == "accepted" && !name.ends_with(".cpp") && !binary.contains("prison") {
+            // The whole suite is slow in these languages, so only one problem runs it.
             input = run(Command::new(binary).args(["gen", "--size", "30x30"]), "").stdout;
             command.args(["--input", "-"]);
         }

@@ -2,7 +2,7 @@
 
 use gridcli::commands::{Materials, Package};
 use gridcli::suite::Generate;
-use gridcli::words::{Sentence, sentence};
+use gridcli::translation::{Sentence, sentence};
 
 use super::{Graveyard, en, ko};
 use crate::parse::{CONTEST_SIDE, CONTEST_TIME};

@@ -155,6 +155,13 @@ pub const FALSE_ROUTE: &str = "So it takes a move that is not allowed, counts on
 pub const GRAVESTONE_ADDED: &str = "there is a gravestone on {cell}";
 pub const GRAVESTONE_REMOVED: &str = "the gravestone on {cell} is taken away";
 pub const HOLE_REMOVED: &str = "the hole on {cell} is taken away";
+pub const SUBTASK_NO_HOLES: &str = "One small map in each file, with no holes.";
+pub const SUBTASK_FUTURE_HOLES: &str = "One small map in each file, with every T > 0 and no hole \
+    onto a hole, where crossing a hole on foot would not help.";
+pub const SUBTASK_NO_CYCLE: &str = "Small maps with no negative cycle, no T = 0 and no hole onto a \
+    hole, where walking on from the exit would not help.";
+pub const SUBTASK_CYCLE_ON_ROUTE: &str = "Small maps where walking on from the exit would not \
+    help, and only negative cycles on a way to the exit matter.";
 pub const HOLE_TIME_CHANGED: &str = "the hole on {cell} takes {value} s";
 pub const HOLE_END_CHANGED: &str = "the hole on {cell} leads to {value}";
 

@@ -5,17 +5,22 @@ use std::time::Duration;
 
 use gridcli::Limits;
 use gridcli::suite::{
-    CaseTrait, Change, Guess, Judge, Mistake, Quantity, Reading, Reshape, WrongAnswer,
+    CaseTrait, Guess, Judge, Mistake, Quantity, Reading, Reshape, Subtask, WrongAnswer,
 };
+use gridcli::translation::Translated;
 use gridio::Cell;
 
-use super::{Graveyard, mistakes, plain, quantities, readings, shrink, traits};
+use super::{Graveyard, mistakes, plain, quantities, readings, shrink, subtasks, traits};
 use crate::Map;
 
 impl Judge for Graveyard {
     const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory_mb: 128 };
     const SAMPLES: &[&str] =
         &[include_str!("../../contest/sample-1.in"), include_str!("../../contest/sample-2.in")];
+    const FIRST_CASE: &str = "4 4\n2\n1 1\n2 2\n1\n2 0 1 3 1\n0 0\n";
+    const CORNER_CASES: &[&str] = &["3 3\n0\n1\n2 0 2 0 -1\n0 0\n", "3 3\n0\n1\n2 1 2 1 -1\n0 0\n"];
+    const SUBTASKS: &[Subtask] = subtasks::ALL;
+    const MOST_PER_CELL: usize = 10_000;
     const SIBLINGS: &[&str] = &["heat", "prison"];
     const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
     const QUANTITIES: &[Quantity<Map>] = quantities::ALL;
@@ -40,15 +45,15 @@ impl Judge for Graveyard {
         }
     }
 
-    fn plain_case() -> anyhow::Result<Map> {
-        Ok("4 4\n2\n1 1\n2 2\n1\n2 0 1 3 1\n0 0\n".parse()?)
+    fn restricted(map: &Map, id: &str) -> Option<Map> {
+        subtasks::restricted(map, id)
     }
 
     fn reshaped(map: &Map, reshape: &Reshape) -> Option<Map> {
         shrink::reshaped(map, reshape)
     }
 
-    fn edits(map: &Map, cell: Cell) -> Vec<(Change, Map)> {
+    fn edits(map: &Map, cell: Cell) -> Vec<(Translated, Map)> {
         shrink::edits(map, cell)
     }
 

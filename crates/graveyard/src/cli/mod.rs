@@ -10,6 +10,7 @@ mod plain;
 mod quantities;
 mod readings;
 mod shrink;
+mod subtasks;
 mod traits;
 mod view;
 

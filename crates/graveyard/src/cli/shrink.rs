@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use gridcli::say;
-use gridcli::suite::{Change, Reshape};
+use gridcli::suite::Reshape;
+use gridcli::translated;
+use gridcli::translation::Translated;
 use gridio::Cell;
 
 use super::{en, ko};
@@ -18,33 +19,26 @@ pub(super) fn reshaped(map: &Map, reshape: &Reshape) -> Option<Map> {
     assemble((size.width(), size.height()), gravestones, holes)
 }
 
-pub(super) fn edits(map: &Map, cell: Cell) -> Vec<(Change, Map)> {
+pub(super) fn edits(map: &Map, cell: Cell) -> Vec<(Translated, Map)> {
     let mut edited = map.clone();
     let change = if edited.remove_gravestone(cell) {
-        Change::new(move |lang| say!(lang, GRAVESTONE_REMOVED, cell))
+        translated!(GRAVESTONE_REMOVED, cell)
     } else if edited.remove_hole(cell).is_some() {
-        Change::new(move |lang| say!(lang, HOLE_REMOVED, cell))
+        translated!(HOLE_REMOVED, cell)
     } else if edited.add_gravestone(cell).is_ok() {
-        Change::new(move |lang| say!(lang, GRAVESTONE_ADDED, cell))
+        translated!(GRAVESTONE_ADDED, cell)
     } else {
         return Vec::new();
     };
     let mut edits = vec![(change, edited)];
     let Some(hole) = map.hole_at(cell) else { return edits };
     let times = [hole.time + 1, hole.time - 1, -hole.time].into_iter();
-    let times = times.filter(|&time| time != hole.time && time.abs() <= CONTEST_TIME).map(|time| {
-        (
-            Change::new(move |lang| say!(lang, HOLE_TIME_CHANGED, cell, value = time)),
-            Hole { time, ..hole },
-        )
-    });
+    let times = times
+        .filter(|&time| time != hole.time && time.abs() <= CONTEST_TIME)
+        .map(|time| (translated!(HOLE_TIME_CHANGED, cell, value = time), Hole { time, ..hole }));
     let ends = map.size().neighbours(hole.to).filter(|&to| !map.gravestones().contains(to));
-    let ends = ends.map(|to| {
-        (
-            Change::new(move |lang| say!(lang, HOLE_END_CHANGED, cell, value = to)),
-            Hole { to, ..hole },
-        )
-    });
+    let ends =
+        ends.map(|to| (translated!(HOLE_END_CHANGED, cell, value = to), Hole { to, ..hole }));
     edits.extend(times.chain(ends).filter_map(|(change, new)| {
         let holes = map.holes().iter().map(|&old| if old == hole { new } else { old });
         Some((change, assemble(sides(map), map.gravestones().iter(), holes)?))

@@ -153,7 +153,7 @@ fn is(map: &Map, outcome: Outcome) -> bool {
 }
 
 /// Whether these rules give another answer than the right ones.
-fn matters(map: &Map, rules: Rules) -> bool {
+pub(super) fn matters(map: &Map, rules: Rules) -> bool {
     crate::solve(map).is_ok_and(|outcome| plain::guess(map, &rules) != Guess::exactly(outcome))
 }
 

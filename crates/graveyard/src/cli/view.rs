@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::io;
 
+use gridcli::translation::{Lang, Sentence, say, sentence};
 use gridcli::view::{
     Distances, Explain, Ground, Json, Link, Look, Narrative, PageScript, Scene, Steps, Table,
     Track, Trail, Turn, Visit, Walk, stretches,
 };
-use gridcli::words::{Lang, Sentence, say, sentence};
 use gridio::{Cell, Error, Grid, OutOfMemory, Size};
 
 use super::{Graveyard, en, ko};

@@ -9,8 +9,8 @@ use super::input::{self, CaseReader, Strictness};
 use super::package::{Package, Packager};
 use crate::Problem;
 use crate::suite::{AnyMap, AnyProblem, Generate, Judge};
+use crate::translation::Lang;
 use crate::view::{Explain, Explainer};
-use crate::words::Lang;
 
 /// The command line of one problem, with its types hidden.
 pub struct App {

@@ -9,9 +9,9 @@ use anyhow::{Context, ensure};
 use same_file::Handle;
 
 use super::report;
-use crate::judge::run::process;
+use crate::judge::run;
+use crate::translation::{en, ko, localized_error};
 use crate::view::text::Screen;
-use crate::words::{en, ko, trouble};
 
 /// A pipe's usual capacity, so that a route of millions of cells takes few writes.
 const BUFFER_BYTES: usize = 64 << 10;
@@ -53,7 +53,7 @@ impl Destination {
         // Opening a named pipe would wait for a writer.
         if let Some(existing) = path.is_file().then(|| Handle::from_path(path).ok()).flatten() {
             let name = report::path(path);
-            ensure!(input != Some(&existing), trouble!(WOULD_OVERWRITE_INPUT, name));
+            ensure!(input != Some(&existing), localized_error!(WOULD_OVERWRITE_INPUT, name));
             // The shell has opened these, and knows whether to append.
             if Handle::stdout().is_ok_and(|stdout| stdout == existing) {
                 return Ok(Self::stdout());
@@ -61,7 +61,7 @@ impl Destination {
                 return Ok(Self::plain(Box::new(io::stderr()), None));
             }
         }
-        Self::file(path).with_context(|| trouble!(CANNOT_WRITE, name = report::path(path)))
+        Self::file(path).with_context(|| localized_error!(CANNOT_WRITE, name = report::path(path)))
     }
 
     fn file(path: &Path) -> io::Result<Self> {
@@ -79,7 +79,7 @@ impl Destination {
         // A path that ends in a separator names a folder too.
         let is_folder = target.as_os_str().to_string_lossy().ends_with(path::is_separator);
         if is_folder || !folder_of(&target).try_exists()? {
-            return Err(io::Error::new(io::ErrorKind::NotFound, trouble!(NO_SUCH_FOLDER)));
+            return Err(io::Error::new(io::ErrorKind::NotFound, localized_error!(NO_SUCH_FOLDER)));
         }
         // The library's message would name the draft, which means nothing to the user.
         let draft = tempfile::tempfile_in(folder_of(&target)).map_err(|error| error.kind())?;
@@ -93,10 +93,10 @@ impl Destination {
 
     /// Puts the file in place. Without this, it stays as it was.
     pub fn commit(mut self) -> anyhow::Result<()> {
-        self.writer.flush().with_context(|| trouble!(CANNOT_WRITE_OUTPUT))?;
+        self.writer.flush().with_context(|| localized_error!(CANNOT_WRITE_OUTPUT))?;
         let Some(replacement) = self.replacement else { return Ok(()) };
         let name = report::path(&replacement.target);
-        replacement.make().with_context(|| trouble!(CANNOT_WRITE, name))
+        replacement.make().with_context(|| localized_error!(CANNOT_WRITE, name))
     }
 }
 
@@ -105,7 +105,7 @@ impl Replacement {
         let Self { mut draft, target } = self;
         // Renaming needs a file with a name, so the draft is copied to one. Ctrl-C is caught from
         // here on, or it would leave that copy behind.
-        process::catch_interruptions()?;
+        run::catch_interruptions()?;
         let copy =
             tempfile::Builder::new().make_in(folder_of(&target), |path| File::create_new(path));
         let (mut copy, name) = copy.map_err(|error| io::Error::from(error.kind()))?.into_parts();
@@ -115,7 +115,7 @@ impl Replacement {
         draft.rewind()?;
         io::copy(&mut draft, &mut copy)?;
         drop(copy);
-        process::check_interruption()?;
+        ensure!(!run::is_interrupted(), "interrupted");
         Ok(name.persist(target).map_err(io::Error::from)?)
     }
 }
@@ -137,7 +137,7 @@ fn follow_links(path: &Path) -> io::Result<Option<PathBuf>> {
             Err(_) => return Ok(Some(path)),
         }
     }
-    Err(io::Error::other(trouble!(LINKS_IN_A_CIRCLE)))
+    Err(io::Error::other(localized_error!(LINKS_IN_A_CIRCLE)))
 }
 
 /// `NUL` and `CON` have no metadata to tell them from a file that is yet to be made.

@@ -10,8 +10,8 @@ use super::App;
 use super::destination::Destination;
 use super::input::{Input, Strictness};
 use super::report::{self, InputError};
+use crate::translation::{Lang, en, escape_control, ko, localized_error, say};
 use crate::view::{Depth, Explained, Explainer, PageScript, html, json, svg, text};
-use crate::words::{Lang, en, harmless, ko, say, trouble};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
@@ -69,14 +69,16 @@ pub(crate) fn run(
 ) -> anyhow::Result<()> {
     let output = options.output.as_deref().filter(|path| path.as_os_str() != "-");
     let format = options.format.map_or_else(|| format_for(output), Ok)?;
-    ensure!(!options.no_solution || format != Format::Json, trouble!(JSON_HAS_NO_QUESTION));
+    ensure!(!options.no_solution || format != Format::Json, localized_error!(JSON_HAS_NO_QUESTION));
     let input = Input::new(options.file.as_deref());
     let mut maps = input.cases(app, input.open(app)?, Strictness::Lenient);
     let stored = input.stored();
     let mut out = Destination::open(output, stored.as_ref())?;
     let cases = (1..).zip(maps.by_ref().map(|map| map.map_err(|error| input.error(error))));
     let file = options.file.as_deref().filter(|_| input.is_file()).and_then(Path::file_name);
-    let name = file.map_or(app.name.into(), |name| harmless(name.as_encoded_bytes()));
+    // A file may be named for its answer, which a worksheet or a page must not give away.
+    let file = file.filter(|_| !options.no_solution && format != Format::Html);
+    let name = file.map_or(app.name.into(), |name| escape_control(name.as_encoded_bytes()));
     let depth = match (options.no_solution, options.distances) {
         (true, _) => Depth::Question,
         (_, true) => Depth::Distances,
@@ -106,7 +108,7 @@ pub(crate) fn run(
     let flushed = out.flush();
     input.report_notes(maps.notes());
     written?;
-    flushed.with_context(|| trouble!(CANNOT_WRITE_OUTPUT))?;
+    flushed.with_context(|| localized_error!(CANNOT_WRITE_OUTPUT))?;
     out.commit()
 }
 
@@ -127,7 +129,7 @@ fn write_case(
     explained: &Explained<'_>,
 ) -> anyhow::Result<()> {
     let (lang, answer) = (explained.lang, explained.answer.as_ref());
-    let title = options.title.as_ref().map(|title| harmless(title.as_bytes()));
+    let title = options.title.as_ref().map(|title| escape_control(title.as_bytes()));
     let title_with = |answer: Option<&String>| match (&title, answer) {
         (Some(title), _) => title.clone(),
         (None, Some(answer)) => say!(lang, TITLE_WITH_ANSWER, name, case, answer),
@@ -166,7 +168,7 @@ fn format_for(output: Option<&Path>) -> anyhow::Result<Format> {
         b"html" | b"htm" => Ok(Format::Html),
         b"json" | b"jsonl" | b"ndjson" => Ok(Format::Json),
         b"txt" | b"text" => Ok(Format::Text),
-        other => Err(trouble!(UNKNOWN_EXTENSION, extension = gridio::printable(other))),
+        other => Err(localized_error!(UNKNOWN_EXTENSION, extension = gridio::printable(other))),
     }
 }
 
@@ -188,15 +190,15 @@ fn select<Map>(
             None if format.holds_one_case()
                 && cases.next().map(|(_, map)| map).transpose()?.is_some() =>
             {
-                report::note(trouble!(FIRST_CASE_ONLY));
+                report::note(localized_error!(FIRST_CASE_ONLY));
                 return explain(case, map);
             }
             None => explain(case, map)?,
         }
     }
     match wanted {
-        Some(wanted) => Err(trouble!(NO_SUCH_CASE, wanted, count)),
-        None if format.holds_one_case() && count == 0 => Err(trouble!(NO_CASE_TO_DRAW)),
+        Some(wanted) => Err(localized_error!(NO_SUCH_CASE, wanted, count)),
+        None if format.holds_one_case() && count == 0 => Err(localized_error!(NO_CASE_TO_DRAW)),
         None => Ok(()),
     }
 }

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use super::destination::Destination;
 use super::report;
 use crate::suite::{Family, Generate, InputShape, Rng};
-use crate::words::{Lang, en, ko, sentence};
+use crate::translation::{Lang, en, ko, sentence};
 
 /// The family that takes all the others in turn.
 const MIXED: &str = "mixed";

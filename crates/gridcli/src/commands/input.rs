@@ -12,7 +12,7 @@ use super::App;
 use super::report::{self, InputError};
 use super::terminal::{Terminal, Watched};
 use crate::judge::run::Language;
-use crate::words::{Lang, en, ko, say, trouble};
+use crate::translation::{Lang, en, ko, localized_error, say};
 use crate::{AnyCase, Problem};
 
 /// [`Cases`], with the problem's types hidden.
@@ -133,18 +133,20 @@ impl<'a> Input<'a> {
             return Ok(Box::new(io::stdin()));
         };
         let name = self.name();
-        ensure!(!path.is_dir(), trouble!(IS_A_FOLDER, name));
+        ensure!(!path.is_dir(), localized_error!(IS_A_FOLDER, name));
         match File::open(path) {
             Ok(file) => Ok(Box::new(file)),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 let all = app.command();
                 let commands = all.get_subcommands().map(clap::Command::get_name).chain(["help"]);
                 Err(match path.to_str().and_then(|word| similar_command(word, commands)) {
-                    Some(command) => trouble!(MEANT_A_COMMAND, name, command),
-                    None => trouble!(NO_SUCH_FILE, name),
+                    Some(command) => localized_error!(MEANT_A_COMMAND, name, command),
+                    None => localized_error!(NO_SUCH_FILE, name),
                 })
             }
-            Err(error) => Err(anyhow::Error::new(error).context(trouble!(CANNOT_OPEN, name))),
+            Err(error) => {
+                Err(anyhow::Error::new(error).context(localized_error!(CANNOT_OPEN, name)))
+            }
         }
     }
 

@@ -23,7 +23,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::judge::run::platform;
-use crate::words::Lang;
+use crate::translation::Lang;
 use report::Status;
 
 pub use app::{App, Builder};

@@ -7,8 +7,8 @@ use std::path::Path;
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use crate::judge::run::process::Interrupted;
-use crate::words::{Lang, en, ko, say};
+use crate::judge::run;
+use crate::translation::{Lang, en, ko, say};
 
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 const ASIDE: Style = AnsiColor::Cyan.on_default().bold();
@@ -73,7 +73,7 @@ pub(crate) fn error(error: &impl Display) {
 pub(crate) fn failure(cause: &anyhow::Error) -> Status {
     if is_closed_pipe(cause) {
         Status::Success
-    } else if cause.is::<Interrupted>() {
+    } else if run::is_interrupted() {
         Status::Interrupted
     } else {
         error(cause);
@@ -96,5 +96,10 @@ pub(crate) fn unless_pipe_closed(written: anyhow::Result<()>) -> anyhow::Result<
 
 /// A path that is safe to print.
 pub(crate) fn path(path: &Path) -> String {
-    crate::words::harmless(path.as_os_str().as_encoded_bytes())
+    crate::translation::escape_control(path.as_os_str().as_encoded_bytes())
+}
+
+/// A path for JSON. One that is not Unicode gets escapes, so that no two are alike.
+pub(crate) fn path_as_text(original: &Path) -> String {
+    original.to_str().map_or_else(|| path(original), String::from)
 }

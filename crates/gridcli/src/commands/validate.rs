@@ -9,7 +9,7 @@ use super::App;
 use super::input::{Input, Strictness};
 use super::report::{self, Located, Status};
 use crate::AnySolver;
-use crate::words::counted;
+use crate::translation::counted;
 
 /// More faults than this in one file are not listed.
 const MAX_SHOWN: usize = 20;

@@ -8,10 +8,10 @@ use std::sync::Arc;
 
 use gridio::{Cell, Error, Size};
 
-use super::{AnyMistake, Change, Guess, Judge, Reshape, Typo};
+use super::{AnyMistake, Guess, Judge, Reshape, Typo};
 use crate::problem::{AnySolver, Case, ONE_PROBLEM};
+use crate::translation::{Lang, Translated};
 use crate::view::{Depth, Explained};
-use crate::words::Lang;
 
 pub type AnyMap = Arc<dyn DynMap>;
 
@@ -35,7 +35,8 @@ pub trait DynMap: Any + Display + Send + Sync {
     fn guess(&self, mistakes: &[(&AnyMistake, usize)]) -> Guess;
     fn guess_with_typo(&self, typo: Typo) -> Guess;
     fn reshaped(&self, reshape: &Reshape) -> Option<AnyMap>;
-    fn edits(&self, cell: Cell) -> Vec<(Change, AnyMap)>;
+    fn restricted(&self, subtask: &str) -> Option<AnyMap>;
+    fn edits(&self, cell: Cell) -> Vec<(Translated, AnyMap)>;
     fn feature_count(&self) -> usize;
     fn without_features(&self, features: Range<usize>) -> Option<AnyMap>;
     fn simplifications(&self) -> Box<dyn Iterator<Item = Option<AnyMap>> + '_>;
@@ -89,7 +90,11 @@ impl<P: Judge> DynMap for MapOf<P> {
         P::reshaped(&self.0, reshape).map(erase::<P>)
     }
 
-    fn edits(&self, cell: Cell) -> Vec<(Change, AnyMap)> {
+    fn restricted(&self, subtask: &str) -> Option<AnyMap> {
+        P::restricted(&self.0, subtask).map(erase::<P>)
+    }
+
+    fn edits(&self, cell: Cell) -> Vec<(Translated, AnyMap)> {
         P::edits(&self.0, cell).into_iter().map(|(change, map)| (change, erase::<P>(map))).collect()
     }
 

@@ -1,10 +1,10 @@
 //! A problem's constants and tables, with its types hidden.
 
-use super::InputShape;
 use super::{
     AnyFamily, AnyMap, AnyMistake, AnyQuantity, AnyReading, AnyTrait, Judge, Reshape, erase,
     traits, typo,
 };
+use super::{InputShape, Subtask};
 use crate::{AnyCase, Limits};
 
 /// The fields are those of the same names in the problem's traits.
@@ -31,7 +31,12 @@ pub struct AnyProblem {
     pub value_of: fn(&str) -> Option<i64>,
     pub opening: fn(u64) -> String,
     pub closing: &'static str,
-    pub plain_case: fn() -> anyhow::Result<AnyMap>,
+    /// Reads an input of one case.
+    pub parse: fn(&str) -> Result<AnyMap, gridio::Error>,
+    pub first_case: &'static str,
+    corner_cases: &'static [&'static str],
+    pub subtasks: Vec<Subtask>,
+    pub most_per_cell: usize,
 }
 
 impl AnyProblem {
@@ -59,7 +64,11 @@ impl AnyProblem {
             value_of: P::value_of,
             opening: P::opening,
             closing: P::CLOSING,
-            plain_case: || P::plain_case().map(erase::<P>),
+            parse: |input| input.parse().map(erase::<P>),
+            first_case: P::FIRST_CASE,
+            corner_cases: P::CORNER_CASES,
+            subtasks: [P::SUBTASKS, &Subtask::SHARED].concat(),
+            most_per_cell: P::MOST_PER_CELL,
         }
     }
 
@@ -68,6 +77,27 @@ impl AnyProblem {
         let ([least, most], size) = (self.shape.sides, reshape.size()?);
         let is_allowed = [size.width(), size.height()].iter().all(|it| (least..=most).contains(it));
         is_allowed.then(|| map.reshaped(reshape))?
+    }
+
+    /// Each of [`Judge::CORNER_CASES`] at the greatest size, in each corner.
+    pub fn largest_corner_cases(&self) -> Result<Vec<AnyMap>, gridio::Error> {
+        let mut maps = Vec::new();
+        for input in self.corner_cases {
+            let map = (self.parse)(input)?;
+            let mut turns = vec![Reshape::none(map.size()).stretched_to(self.shape.sides[1])];
+            turns.extend(turns.clone().into_iter().map(Reshape::mirrored));
+            turns.extend(turns.clone().into_iter().map(Reshape::upside_down));
+            // Where each case takes a run of its own, four are enough.
+            turns.extend(
+                turns
+                    .clone()
+                    .into_iter()
+                    .map(Reshape::transposed)
+                    .filter(|_| self.shape.cases_per_file > 1),
+            );
+            maps.extend(turns.iter().filter_map(|reshape| map.reshaped(reshape)));
+        }
+        Ok(maps)
     }
 
     /// A whole input file.

@@ -5,7 +5,7 @@ use gridio::Size;
 use super::InputShape;
 use super::{AnyMap, AnyProblem, Judge, Rng, erase};
 use crate::Case;
-use crate::words::Sentence;
+use crate::translation::Sentence;
 
 /// How many random sizes are tried to find one that a family fits. Most do, so this is plenty.
 const SIZE_TRIES: usize = 30;

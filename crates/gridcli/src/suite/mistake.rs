@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::AnyMap;
-use crate::words::Sentence;
+use crate::translation::Sentence;
 
 /// One thing amiss in a problem's plain solver. Several can be made at once.
 #[derive(Debug)]

@@ -11,12 +11,14 @@ mod rng;
 pub mod secret;
 mod selection;
 pub mod shapes;
+mod subtask;
 mod test;
 mod traits;
 mod typo;
 
 use std::io::{self, Write};
 use std::ops::Range;
+use std::str::FromStr;
 
 use gridio::{Cell, Format};
 
@@ -27,13 +29,15 @@ pub use family::{AnyFamily, Family, Sizes};
 pub use mistake::{AnyMistake, Guess, Mistake, guesses, orders};
 pub use quantity::{AnyQuantity, Quantity};
 pub use reading::{AnyReading, Reading, WrongAnswer};
-pub use reshape::{Change, Reshape};
+pub use reshape::{Reshape, symbol_changed};
 pub use rng::Rng;
 pub use selection::Suite;
+pub use subtask::Subtask;
 pub use test::Test;
 pub use traits::{AnyTrait, CaseTrait, TraitKind};
 pub use typo::{STEPS, Step, Typo};
 
+use crate::translation::Translated;
 use crate::view::Explain;
 use crate::{Case, Limits, Problem};
 
@@ -72,11 +76,22 @@ impl InputShape {
 }
 
 /// A problem that can test other people's programs, and say why they fail.
-pub trait Judge: Generate + Explain + Problem<Format: Format<Case: Clone + PartialEq>> {
+pub trait Judge:
+    Generate + Explain + Problem<Format: Format<Case: Clone + PartialEq + FromStr<Err = gridio::Error>>>
+{
     /// What a C or C++ program may take for one file.
     const LIMITS: Limits;
     /// Whole inputs for the statement, of which the first has one case.
     const SAMPLES: &'static [&'static str];
+    /// A small input of the kind that the statement shows, with no trap in it. It is the first test.
+    const FIRST_CASE: &'static str;
+    /// Tiny inputs whose answer is decided in a corner. The tests stretch their first row and column to
+    /// the greatest size, and turn them every way, to catch a bound that is wrong only at that size.
+    const CORNER_CASES: &'static [&'static str];
+    /// The subtasks that restrict small maps, worth 70 points in all. [`Subtask::SHARED`] follow them.
+    const SUBTASKS: &'static [Subtask];
+    /// No right answer is more than this, times the map's cells.
+    const MOST_PER_CELL: usize;
     /// Secret inputs at limits that the families reach only by chance.
     const EDGE_CASES: &'static [&'static str] = &[];
     /// The names of other problems, whose saved failures may share a folder with this one's.
@@ -108,14 +123,14 @@ pub trait Judge: Generate + Explain + Problem<Format: Format<Case: Clone + Parti
         answer.parse().ok()
     }
 
-    /// A small case of the kind that the statement shows, with no trap in it.
-    fn plain_case() -> anyhow::Result<Case<Self>>;
+    /// A case that meets the condition of the subtask `id`, if `map` is one or can be made into one.
+    fn restricted(map: &Case<Self>, id: &str) -> Option<Case<Self>>;
 
     /// The case with its lines dropped, repeated or turned, if that makes a case.
     fn reshaped(map: &Case<Self>, reshape: &Reshape) -> Option<Case<Self>>;
 
     /// The case with one thing changed at `cell`, in each way that is within the contest's limits.
-    fn edits(map: &Case<Self>, cell: Cell) -> Vec<(Change, Case<Self>)>;
+    fn edits(map: &Case<Self>, cell: Cell) -> Vec<(Translated, Case<Self>)>;
 
     /// How many things, such as walls, could be taken off the map.
     fn feature_count(map: &Case<Self>) -> usize;

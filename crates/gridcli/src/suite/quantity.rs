@@ -1,7 +1,7 @@
 //! What a solution must make room for.
 
 use super::{AnyMap, Judge, any_map};
-use crate::words::{Sentence, en, ko, sentence};
+use crate::translation::{Sentence, en, ko, sentence};
 
 /// Something that grows with a case, such as its answer or the length of a search's queue.
 pub struct Quantity<Map> {

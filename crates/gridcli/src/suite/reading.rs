@@ -2,7 +2,7 @@
 
 use super::{AnyMap, Judge, any_map};
 use crate::Case;
-use crate::words::Sentence;
+use crate::translation::Sentence;
 
 /// The values of two answers, as [`Judge::value_of`] gives them.
 #[derive(Clone, Copy, Debug)]

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use gridio::{Cell, Size};
 
-use crate::words::{Lang, en, ko, say};
+use crate::translation::{Translated, en, ko, translated};
 
 /// A new map that is made of an old one's lines.
 #[derive(Clone, Debug)]
@@ -51,6 +51,14 @@ impl Reshape {
         self
     }
 
+    /// With its first column and row repeated until it is a square of this `side`.
+    pub fn stretched_to(mut self, side: u32) -> Self {
+        for lines in [&mut self.columns, &mut self.rows] {
+            lines.splice(..0, vec![0; side as usize - lines.len()]);
+        }
+        self
+    }
+
     pub fn mirrored(mut self) -> Self {
         self.columns.reverse();
         self
@@ -90,24 +98,9 @@ impl Reshape {
     }
 }
 
-/// A small change to a map, in words such as "the map is mirrored".
-pub struct Change(Box<dyn Fn(Lang) -> String + Send + Sync>);
-
-impl Change {
-    pub fn new(text: impl Fn(Lang) -> String + Send + Sync + 'static) -> Self {
-        Self(Box::new(text))
-    }
-
-    /// The map's text has `symbol` at `cell`.
-    pub fn of_symbol(cell: Cell, symbol: char) -> Self {
-        Self::new(move |lang| {
-            say!(lang, SYMBOL_CHANGED, row = cell.y + 1, column = cell.x + 1, value = symbol)
-        })
-    }
-
-    pub(crate) fn text(&self, lang: Lang) -> String {
-        self.0(lang)
-    }
+/// Says that the map's text now has `symbol` at `cell`.
+pub fn symbol_changed(cell: Cell, symbol: char) -> Translated {
+    translated!(SYMBOL_CHANGED, row = cell.y + 1, column = cell.x + 1, value = symbol)
 }
 
 #[cfg(test)]

@@ -38,6 +38,9 @@ pub fn secret_tests(
         let description = format!("{}. As large as a file may be.", family.about.en);
         set.add_test(format!("{}-largest", family.name), description, largest);
     }
+    for maps in problem.largest_corner_cases()?.chunks(problem.shape.cases_per_file) {
+        set.add("corner-largest".into(), "The answer is decided in a corner.".into(), maps.into())?;
+    }
     set.tests.sort_by_key(|named| named.name.ends_with("-largest"));
     Ok(set.tests)
 }

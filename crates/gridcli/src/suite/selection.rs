@@ -4,11 +4,11 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 
-use super::{AnyFamily, AnyMap, AnyProblem, Rng, Sizes, Test};
+use super::{AnyFamily, AnyMap, AnyProblem, Rng, Sizes, Subtask, Test};
 use crate::AnySolver;
 
 /// Some cases from each family.
-struct Stage {
+struct SizeGroup {
     sizes: Sizes,
     /// How many, if the problem's files hold many cases.
     many: usize,
@@ -17,17 +17,17 @@ struct Stage {
 }
 
 /// Their files mix the families.
-const SMALL_STAGES: [Stage; 5] = [
-    Stage { sizes: Sizes::UpTo(3), many: 40, few: 2 },
-    Stage { sizes: Sizes::UpTo(5), many: 100, few: 6 },
-    Stage { sizes: Sizes::UpTo(8), many: 20, few: 6 },
-    Stage { sizes: Sizes::UpTo(14), many: 30, few: 4 },
-    Stage { sizes: Sizes::Strip, many: 4, few: 2 },
+const SMALL_GROUPS: [SizeGroup; 5] = [
+    SizeGroup { sizes: Sizes::UpTo(3), many: 40, few: 2 },
+    SizeGroup { sizes: Sizes::UpTo(5), many: 100, few: 6 },
+    SizeGroup { sizes: Sizes::UpTo(8), many: 20, few: 6 },
+    SizeGroup { sizes: Sizes::UpTo(14), many: 30, few: 4 },
+    SizeGroup { sizes: Sizes::Strip, many: 4, few: 2 },
 ];
 /// Each file is of one family, so that a slow program can be told which.
-const LARGE_STAGES: [Stage; 2] = [
-    Stage { sizes: Sizes::Any, many: 6, few: 2 },
-    Stage { sizes: Sizes::Largest, many: 4, few: 2 },
+const LARGE_GROUPS: [SizeGroup; 2] = [
+    SizeGroup { sizes: Sizes::Any, many: 6, few: 2 },
+    SizeGroup { sizes: Sizes::Largest, many: 4, few: 2 },
 ];
 /// Large cases in a file that checks answers, so that a slow language is not failed on it.
 const LARGE_CASES_PER_FILE: usize = 2;
@@ -43,22 +43,47 @@ const AIMED_TESTS: usize = 90;
 /// The search for cases that show a mistake or a trait gives up after this many maps.
 const SEARCH_LIMIT: usize = 3000;
 
+/// One in so many of the first small cases is a strip.
+const STRIP_SPACING: usize = 25;
+/// How many maps a subtask's cases are chosen from.
+const SUBTASK_CANDIDATES: usize = 300;
+/// How many it keeps, if each takes a run of its own.
+const SUBTASK_RUNS: usize = 60;
+/// The first few subtasks have one case in each file, so a program that forgets to reset still earns some.
+const ONE_CASE_SUBTASKS: usize = 2;
+/// Only so many of a subtask's cases follow the seed. They defeat a table of answers, and are too few to
+/// make a mark depend on the seed.
+const SEEDED_PER_SUBTASK: usize = 2;
+
+/// An error is kept as its message, so that each caller can have a copy.
+type Made<T> = OnceLock<Result<Vec<T>, String>>;
+
 /// Each part is made when it is first needed, and then serves a whole class.
 pub struct Suite {
     pub problem: &'static AnyProblem,
     seed: u64,
-    pub plain: Test,
-    tests: OnceLock<Vec<Test>>,
-    small_cases: OnceLock<Vec<Test>>,
-    large_cases: OnceLock<Vec<Test>>,
-    worst_cases: OnceLock<Vec<Test>>,
+    pub first: Test,
+    tests: Made<Test>,
+    small_cases: Made<Test>,
+    large_cases: Made<Test>,
+    worst_cases: Made<Test>,
+    subtask_tests: Made<Vec<Test>>,
 }
 
 impl Suite {
     pub fn new(problem: &'static AnyProblem, seed: u64) -> anyhow::Result<Self> {
-        let plain = Test::new(problem, vec![(problem.plain_case)()?])?;
+        let first = Test::new(problem, vec![(problem.parse)(problem.first_case)?])?;
         let [tests, small_cases, large_cases, worst_cases] = Default::default();
-        Ok(Self { problem, seed, plain, tests, small_cases, large_cases, worst_cases })
+        Ok(Self {
+            problem,
+            seed,
+            first,
+            tests,
+            small_cases,
+            large_cases,
+            worst_cases,
+            subtask_tests: OnceLock::new(),
+        })
     }
 
     /// Whether one file can hold many cases.
@@ -71,18 +96,18 @@ impl Suite {
         Rng::new(self.seed ^ part << 56)
     }
 
-    fn count(&self, stage: &Stage) -> usize {
-        if self.holds_many() { stage.many } else { stage.few }
+    fn count(&self, group: &SizeGroup) -> usize {
+        if self.holds_many() { group.many } else { group.few }
     }
 
-    /// The plain case, and then from small to large.
+    /// The first case, and then from small to large.
     pub fn tests(&self) -> anyhow::Result<&[Test]> {
         made_once(&self.tests, || {
             let (problem, rng) = (self.problem, &mut self.rng(0));
-            let mut tests = vec![self.plain.clone()];
-            for stage in &SMALL_STAGES {
-                let mut maps = from_each_family(problem, rng, stage.sizes, self.count(stage))?;
-                if matches!(stage.sizes, Sizes::UpTo(8)) {
+            let mut tests = vec![self.first.clone()];
+            for group in &SMALL_GROUPS {
+                let mut maps = from_each_family(problem, rng, group.sizes, self.count(group))?;
+                if matches!(group.sizes, Sizes::UpTo(8)) {
                     let count = if self.holds_many() { usize::MAX } else { AIMED_TESTS };
                     maps.extend(
                         self.small_cases()?.iter().take(count).map(|case| case.maps[0].clone()),
@@ -91,14 +116,15 @@ impl Suite {
                 tests.extend(Test::pack(problem, &maps, usize::MAX)?);
             }
             let cases = LARGE_CASES_PER_FILE.min(problem.shape.cases_per_file);
-            for stage in &LARGE_STAGES {
+            for group in &LARGE_GROUPS {
                 // A family's maps are made together, so that it goes through its kinds in turn.
                 for family in &problem.families {
-                    for _ in 0..self.count(stage) / cases {
-                        tests.push(self.file_of(family, rng, stage.sizes, cases)?);
+                    for _ in 0..self.count(group) / cases {
+                        tests.push(self.file_of(family, rng, group.sizes, cases)?);
                     }
                 }
             }
+            tests.extend(Test::pack(problem, &problem.largest_corner_cases()?, cases)?);
             // Some families have only one map of a size.
             Ok(tests.into_iter().unique_by(|test| test.input.clone()).collect())
         })
@@ -119,7 +145,12 @@ impl Suite {
     pub fn small_cases(&self) -> anyhow::Result<&[Test]> {
         made_once(&self.small_cases, || {
             let (problem, rng) = (self.problem, &mut self.rng(1));
-            let mut maps = aimed(problem, rng)?;
+            // A few strips give `largest-side` its cases.
+            let strips = from_each_family(problem, rng, Sizes::Strip, 1)?;
+            let mut maps = aimed(problem, small_maps(problem, rng).take(SEARCH_LIMIT))?;
+            for (round, strip) in (1..).zip(strips) {
+                maps.insert(maps.len().min(round * STRIP_SPACING), strip);
+            }
             if self.holds_many() {
                 maps.extend(from_each_family(problem, rng, Sizes::UpTo(10), FURTHER_PER_FAMILY)?);
             }
@@ -128,6 +159,26 @@ impl Suite {
                 .into_iter()
                 .unique_by(|case| case.input.clone())
                 .collect())
+        })
+    }
+
+    /// For each subtask but the last.
+    pub fn subtask_tests(&self) -> anyhow::Result<&[Vec<Test>]> {
+        let problem = self.problem;
+        let tests_of = |(index, subtask): (usize, &Subtask)| {
+            let candidates =
+                |rng| small_maps(problem, rng).filter_map_ok(|map| map.restricted(subtask.id));
+            let (fixed, seeded) = (&mut Rng::new(u64::MAX), &mut self.rng(4));
+            let mut maps = aimed(problem, candidates(fixed).take(SUBTASK_CANDIDATES))?;
+            let shares_files = self.holds_many() && index >= ONE_CASE_SUBTASKS;
+            maps.truncate(if shares_files { usize::MAX } else { SUBTASK_RUNS });
+            for map in candidates(seeded).take(SEEDED_PER_SUBTASK) {
+                maps.push(map?);
+            }
+            Ok(Test::pack(problem, &maps, if shares_files { usize::MAX } else { 1 })?)
+        };
+        made_once(&self.subtask_tests, || {
+            problem.subtasks.iter().dropping_back(1).enumerate().map(tests_of).collect()
         })
     }
 
@@ -142,7 +193,13 @@ impl Suite {
                 let sizes = if is_largest { Sizes::Largest } else { Sizes::Any };
                 Ok(Test::new(problem, vec![family.sample(problem, rng, sizes)?])?)
             });
-            cases.collect()
+            let mut cases: Vec<_> = cases.collect::<anyhow::Result<_>>()?;
+            let second_round = problem.families.len();
+            cases.splice(
+                second_round..second_round,
+                Test::pack(problem, &problem.largest_corner_cases()?, 1)?,
+            );
+            Ok(cases)
         })
     }
 
@@ -162,11 +219,11 @@ impl Suite {
 }
 
 fn made_once<T>(
-    cell: &OnceLock<Vec<T>>,
+    cell: &Made<T>,
     make: impl FnOnce() -> anyhow::Result<Vec<T>>,
 ) -> anyhow::Result<&[T]> {
-    let made = if cell.get().is_none() { make()? } else { Vec::new() };
-    Ok(cell.get_or_init(|| made))
+    let made = cell.get_or_init(|| make().map_err(|error| format!("{error:#}")));
+    made.as_deref().map_err(|message| anyhow::anyhow!("{message}"))
 }
 
 fn from_each_family(
@@ -179,22 +236,29 @@ fn from_each_family(
     families.map(|family| family.sample(problem, rng, sizes)).collect()
 }
 
-/// Different small cases, in rounds. A case for a mistake is one that all its variants get wrong.
-fn aimed(problem: &AnyProblem, rng: &mut Rng) -> anyhow::Result<Vec<AnyMap>> {
+/// Endless maps with sides of up to 8, from each family in turn.
+fn small_maps(problem: &AnyProblem, rng: &mut Rng) -> impl Iterator<Item = anyhow::Result<AnyMap>> {
+    problem.families.iter().cycle().map(|family| {
+        let sizes = Sizes::UpTo(rng.pick(&[4, 6, 6, 8]));
+        family.sample(problem, rng, sizes)
+    })
+}
+
+/// Different ones of `maps`, in rounds. A case for a mistake is one that all its variants get wrong.
+fn aimed(
+    problem: &AnyProblem,
+    maps: impl Iterator<Item = anyhow::Result<AnyMap>>,
+) -> anyhow::Result<Vec<AnyMap>> {
     let traits = &problem.traits;
     let aims = problem.mistakes.len() + traits.len();
     // Each map goes to the first list that wants it. There is a list for each mistake and trait,
     // and the lists after those take any map.
     let mut lists = vec![Vec::new(); aims + ORDINARY_PER_ROUND];
     let mut solver = AnySolver::default();
-    let sizes = [Sizes::UpTo(4), Sizes::UpTo(6), Sizes::UpTo(6), Sizes::UpTo(8)];
-    for (family, index) in problem.families.iter().cycle().zip(0..SEARCH_LIMIT) {
-        // A few strips give `largest-side` its cases.
-        let sizes = if index < ROUNDS { Sizes::Strip } else { rng.pick(&sizes) };
-        let map = family.sample(problem, rng, sizes)?;
+    for map in maps {
+        let map = map?;
         let answer = map.solve(&mut solver)?;
         let is_wanted = |aim: usize| match aim.checked_sub(problem.mistakes.len()) {
-            _ if matches!(sizes, Sizes::Strip) => aim == aims,
             None => problem.mistakes[aim].always_errs(&map, &answer),
             Some(index) => traits.get(index).is_none_or(|case_trait| case_trait.holds(&map)),
         };

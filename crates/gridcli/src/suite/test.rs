@@ -45,6 +45,11 @@ impl Test {
         self.maps.iter().any(|map| 4 * map.size().area() >= problem.shape.most_cells())
     }
 
+    /// Roughly the steps that the textbook solution takes on it.
+    pub fn steps(&self, problem: &AnyProblem) -> usize {
+        self.maps.iter().map(|map| (problem.plain_steps)(map.size().area())).sum()
+    }
+
     /// The right output.
     pub fn expected(&self) -> String {
         self.answers.iter().flat_map(|answer| [answer, "\n"]).collect()

@@ -4,7 +4,7 @@ use super::InputShape;
 use super::{AnyMap, Typo};
 use crate::AnySolver;
 use crate::Case;
-use crate::words::{Sentence, en, ko, sentence};
+use crate::translation::{Sentence, en, ko, sentence};
 
 /// A fact about a case, which may mark out those that a program fails.
 pub struct CaseTrait<Map> {
@@ -31,7 +31,7 @@ pub struct AnyTrait {
 pub enum TraitKind {
     /// It is about what the map holds, or its answer.
     Content,
-    /// It is about the map's sides. Its advice holds for any program, however few such maps fail.
+    /// It is about the map's sides.
     Shape,
     /// It is that this typo changes the answer.
     Typo(Typo),

@@ -5,7 +5,7 @@ use gridio::{Cell, Size};
 
 use super::{AnyTrait, TraitKind};
 use crate::AnySolver;
-use crate::words::{Sentence, en, ko, sentence};
+use crate::translation::{Sentence, en, ko, sentence};
 
 /// Columns to the right, and rows down.
 pub type Step = (i32, i32);

@@ -5,7 +5,7 @@ use std::fmt;
 use gridio::{Cell, Size};
 use itertools::Itertools;
 
-use crate::words::Sentence;
+use crate::translation::Sentence;
 
 /// The most shades of a scale: one for each digit.
 const SHADES: i64 = 10;

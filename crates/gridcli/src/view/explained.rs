@@ -5,7 +5,7 @@ use std::io;
 use gridio::{Error, OutOfMemory, Size};
 
 use super::{Distances, Explain, Json, Narrative, PageScript, Scene, Walk};
-use crate::words::Lang;
+use crate::translation::{Lang, en, ko, say};
 use crate::{AnyCase, Case};
 
 /// How much of the solution is shown.
@@ -105,7 +105,7 @@ impl<P: Explain> Describe for CaseOf<'_, P> {
     }
 
     fn question(&self) -> String {
-        P::question(self.map, self.lang)
+        [P::question(self.map, self.lang), say!(self.lang, COORDINATES)].join(" ")
     }
 
     fn narrative(&self) -> Result<Narrative, OutOfMemory> {

@@ -26,7 +26,7 @@ pub use narrative::{Narrative, Steps, Stretch, stretches};
 pub use scene::{Chart, Ground, Link, Look, Scene, Trail, Turn};
 pub use walk::{Track, Visit, Walk};
 
-use crate::words::Lang;
+use crate::translation::Lang;
 use crate::{Case, Problem};
 
 /// A problem that can say why an answer is what it is, for `explain`. A case displays as a whole input.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use gridio::Cell;
 
-use crate::words::{Lang, en, ko, say, sentence};
+use crate::translation::{Lang, en, ko, say, sentence};
 
 /// Lines kept from the start and from the end of a long narrative.
 const HEAD: usize = 60;

@@ -3,7 +3,7 @@
 use gridio::{Cell, CellSet, Grid, Size};
 
 use super::narrative::{Heading, heading};
-use crate::words::{Lang, Sentence, en, ko, say};
+use crate::translation::{Lang, Sentence, en, ko, say};
 
 /// A map with an answer on it.
 #[derive(Debug)]

@@ -1,7 +1,7 @@
 //! The files of `contest/`, which a package holds beside its tests.
 
 use gridcli::commands::{Materials, Package};
-use gridcli::words::{Sentence, sentence};
+use gridcli::translation::{Sentence, sentence};
 
 use super::{Heat, en, ko};
 use crate::parse::{CONTEST_RATES, CONTEST_SIDES};

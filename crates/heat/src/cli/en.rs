@@ -64,6 +64,8 @@ pub const ARRIVES_BEFORE_HEATING: &str = "it does not count the heat of the last
     outdoors and discomfort must stay under 100 there too.";
 pub const BELOW_ZERO: &str = "it lets cooling take discomfort below 0.";
 pub const NEVER_WAITS: &str = "it has no move that stays in place, so it cannot rest indoors.";
+pub const ALWAYS_RESTS: &str =
+    "each rest indoors lasts until discomfort is 0, but leaving sooner can be quicker.";
 pub const VISITS_ONCE: &str = "it enters each cell only once, but a later visit with less \
     discomfort can be the one that gets through.";
 pub const SURVIVES_100: &str = "it fails only above 100, but reaching 100 is already failure.";
@@ -119,6 +121,13 @@ pub const FALSE_ROUTE: &str =
 // Changes to an input
 pub const COOLING_CHANGED: &str = "K is {value}";
 pub const HEATING_CHANGED: &str = "C is {value}";
+pub const SUBTASK_MILD: &str = "Small maps with K = C = 1, so discomfort never matters.";
+pub const SUBTASK_NO_SHELTER: &str =
+    "Small maps with no H and K = C, where any limit from 90 to 100 + C gives the same answer.";
+pub const SUBTASK_FULL_COOLING: &str =
+    "Small maps with K = 100, where any limit from 90 to 100 + C gives the same answer.";
+pub const SUBTASK_OFF_THE_LIMIT: &str =
+    "Small maps whose answer is the same if the limit is 99 or 101, in place of 100.";
 
 // What a solution must make room for
 pub const ANSWER_SIZE: &str = "the answer";

@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use gridcli::Limits;
 use gridcli::suite::{
-    CaseTrait, Change, Guess, Judge, Mistake, Quantity, Reading, Reshape, WrongAnswer,
+    CaseTrait, Guess, Judge, Mistake, Quantity, Reading, Reshape, Subtask, WrongAnswer,
 };
+use gridcli::translation::Translated;
 use gridio::Cell;
 
-use super::{Heat, mistakes, plain, quantities, readings, shrink, traits};
+use super::{Heat, mistakes, plain, quantities, readings, shrink, subtasks, traits};
 use crate::Map;
 
 impl Judge for Heat {
@@ -22,6 +23,11 @@ impl Judge for Heat {
         "3 4\n1 49\n.#E.\n.##.\n.S.H\n",
         "3 3\n1 50\n.S.\n###\nHEH\n",
     ];
+    const FIRST_CASE: &str = "4 4\n30 25\nS.#.\n..H.\n.#..\n...E\n";
+    const CORNER_CASES: &[&str] =
+        &["3 3\n1 99\n###\n##E\n#SH\n", "3 3\n1 99\n###\n##E\n##S\n", "3 3\n1 99\n###\n###\n#SE\n"];
+    const SUBTASKS: &[Subtask] = subtasks::ALL;
+    const MOST_PER_CELL: usize = 100;
     const SIBLINGS: &[&str] = &["graveyard", "prison"];
     const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
     const QUANTITIES: &[Quantity<Map>] = quantities::ALL;
@@ -42,15 +48,15 @@ impl Judge for Heat {
         answer.parse().ok().map(|time| if time == -1 { WrongAnswer::NO_ROUTE } else { time })
     }
 
-    fn plain_case() -> anyhow::Result<Map> {
-        Ok("4 4\n30 25\nS.#.\n..H.\n.#..\n...E\n".parse()?)
+    fn restricted(map: &Map, id: &str) -> Option<Map> {
+        subtasks::restricted(map, id)
     }
 
     fn reshaped(map: &Map, reshape: &Reshape) -> Option<Map> {
         shrink::reshaped(map, reshape)
     }
 
-    fn edits(map: &Map, cell: Cell) -> Vec<(Change, Map)> {
+    fn edits(map: &Map, cell: Cell) -> Vec<(Translated, Map)> {
         shrink::edits(map, cell)
     }
 

@@ -62,6 +62,8 @@ pub const ARRIVES_BEFORE_HEATING: &str = "E에 들어갈 때 불쾌함을 더하
     그곳에서도 불쾌함이 100 미만이어야 합니다.";
 pub const BELOW_ZERO: &str = "실내에서 불쾌함이 0 아래로 내려갑니다.";
 pub const NEVER_WAITS: &str = "제자리에 머무는 경우가 없어서 실내에서 쉬지 못합니다.";
+pub const ALWAYS_RESTS: &str =
+    "실내에서 쉴 때 항상 불쾌함이 0이 될 때까지 쉽니다. 덜 쉬고 출발하는 편이 빠를 수 있습니다.";
 pub const VISITS_ONCE: &str = "각 칸을 한 번만 방문합니다. 늦더라도 불쾌함이 더 낮은 채로 다시 \
     와야 지나갈 수 있는 경우가 있습니다.";
 pub const SURVIVES_100: &str =
@@ -72,34 +74,34 @@ pub const COOLS_AT_ONCE: &str =
 pub const SWAPS_RATES: &str = "K와 C를 바꿔 읽습니다. 줄어드는 양인 K가 먼저 주어집니다.";
 
 // Traits, and what to check for each
-pub const MUST_WAIT: &str = "최단 경로가 제자리에서 쉬어야 하는 지도";
+pub const MUST_WAIT: &str = "최단 경로가 제자리에서 쉬어야 하는 맵";
 pub const CHECK_MUST_WAIT: &str =
     "제자리에 머물며 불쾌함을 K만큼 줄이는 경우도 탐색하는지 확인하세요.";
-pub const MUST_REVISIT: &str = "최단 경로가 실내에 들렀다가 되돌아오는 지도";
+pub const MUST_REVISIT: &str = "최단 경로가 실내에 들렀다가 되돌아오는 맵";
 pub const CHECK_MUST_REVISIT: &str =
     "불쾌함이 더 낮으면 같은 칸을 다시 방문할 수 있는지 확인하세요.";
-pub const REACHES_99: &str = "최단 경로에서 불쾌함이 99까지 오르는 지도";
+pub const REACHES_99: &str = "최단 경로에서 불쾌함이 99까지 오르는 맵";
 pub const CHECK_LIMIT: &str = "100과 비교하는 조건을 확인하세요. 99는 되고 100은 안 됩니다.";
-pub const STOPPED_AT_100: &str = "불쾌함 100을 허용하면 답이 달라지는 지도";
-pub const LAST_STEP_MATTERS: &str = "E에 들어갈 때 더해지는 불쾌함 때문에 답이 달라지는 지도";
+pub const STOPPED_AT_100: &str = "불쾌함 100을 허용하면 답이 달라지는 맵";
+pub const LAST_STEP_MATTERS: &str = "E에 들어갈 때 더해지는 불쾌함 때문에 답이 달라지는 맵";
 pub const CHECK_LAST_STEP_MATTERS: &str = "E에서도 C를 더한 뒤 종료하는지 확인하세요.";
-pub const WALLED_OFF: &str = "도착점이 벽으로 막힌 지도";
+pub const WALLED_OFF: &str = "도착점이 벽으로 막힌 맵";
 pub const CHECK_WALLED_OFF: &str = "벽 검사가 맞는지, 탐색이 끝난 뒤 -1을 출력하는지 확인하세요.";
-pub const TOO_HOT: &str = "더위 때문에 어느 길로도 도착할 수 없는 지도";
+pub const TOO_HOT: &str = "더위 때문에 어느 길로도 도착할 수 없는 맵";
 pub const CHECK_TOO_HOT: &str = "실외에서 매번 C를 더하는지, 100이 되면 더 가지 않는지 확인하세요.";
-pub const UNREACHABLE: &str = "답이 -1인 지도";
+pub const UNREACHABLE: &str = "답이 -1인 맵";
 pub const CHECK_UNREACHABLE: &str =
     "더 볼 상태가 없을 때 탐색이 끝나고 -1을 출력하는지 확인하세요.";
-pub const SLOWED_BY_HEAT: &str = "더위 때문에 최단 거리보다 오래 걸리는 지도";
+pub const SLOWED_BY_HEAT: &str = "더위 때문에 최단 거리보다 오래 걸리는 맵";
 pub const CHECK_SLOWED_BY_HEAT: &str =
     "방문 상태에 칸과 불쾌함이 모두 들어가는지, 쉬는 처리가 맞는지 확인하세요.";
-pub const ROUTE_THROUGH_SHELTER: &str = "최단 경로가 H를 지나는 지도";
+pub const ROUTE_THROUGH_SHELTER: &str = "최단 경로가 H를 지나는 맵";
 pub const CHECK_ROUTE_THROUGH_SHELTER: &str =
     "H에서 불쾌함이 1초에 K만큼 줄고 0 아래로는 내려가지 않는지 확인하세요.";
-pub const START_AND_GOAL_IN_ONE_ROW: &str = "S와 E가 같은 행에 있는 지도";
+pub const START_AND_GOAL_IN_ONE_ROW: &str = "S와 E가 같은 행에 있는 맵";
 pub const CHECK_START_AND_GOAL_IN_ONE_ROW: &str = "한 행에서 S와 E를 모두 찾는지 확인하세요.";
-pub const START_PAST_FIRST_COLUMN: &str = "S가 첫 열에 있지 않은 지도";
-pub const START_PAST_FIRST_ROW: &str = "S가 첫 행에 있지 않은 지도";
+pub const START_PAST_FIRST_COLUMN: &str = "S가 첫 열에 있지 않은 맵";
+pub const START_PAST_FIRST_ROW: &str = "S가 첫 행에 있지 않은 맵";
 pub const CHECK_FIRST_STATE: &str =
     "시작 상태에 행, 열, 불쾌함 0을 올바른 순서로 넣는지 확인하세요.";
 
@@ -115,6 +117,12 @@ pub const FALSE_ROUTE: &str = "더위나 벽 때문에 갈 수 없는 길로 갔
 // Changes to an input
 pub const COOLING_CHANGED: &str = "K={value}인 경우로 바꾸면";
 pub const HEATING_CHANGED: &str = "C={value}인 경우로 바꾸면";
+pub const SUBTASK_MILD: &str = "K = C = 1이라서 불쾌함이 답에 영향을 주지 않는 작은 맵.";
+pub const SUBTASK_NO_SHELTER: &str =
+    "H가 없고 K = C이며, 한계가 90 이상 100 + C 이하의 어떤 값이어도 답이 같은 작은 맵.";
+pub const SUBTASK_FULL_COOLING: &str =
+    "K = 100이고, 한계가 90 이상 100 + C 이하의 어떤 값이어도 답이 같은 작은 맵.";
+pub const SUBTASK_OFF_THE_LIMIT: &str = "한계가 100이 아니라 99나 101이어도 답이 같은 작은 맵.";
 
 // What a solution must make room for
 pub const ANSWER_SIZE: &str = "답";
@@ -123,20 +131,20 @@ pub const STATE_COUNT: &str = "탐색이 방문하는 상태의 수";
 pub const SHELTER_COUNT: &str = "실내 칸의 수";
 
 // Families
-pub const FAMILY_TINY: &str = "벽과 실내가 빽빽하고 몇 걸음 만에 더워지는 지도입니다";
-pub const FAMILY_REST: &str = "실내에서 쉬어야 하는 지도입니다";
-pub const FAMILY_DETOUR: &str = "실내에 들렀다가 되돌아와야 하는 지도입니다";
-pub const FAMILY_AT_99: &str = "불쾌함이 정확히 99까지 오르는 지도입니다";
-pub const FAMILY_BRINK: &str = "C가 1만 달라져도 답이 바뀌는 지도입니다";
-pub const FAMILY_TOO_HOT: &str = "길은 있지만 더워서 도착할 수 없는 지도입니다";
-pub const FAMILY_EXTREMES: &str = "K가 최솟값이나 최댓값에 가깝고 S와 E가 모서리에 있는 지도입니다";
-pub const FAMILY_SHADELESS: &str = "실내가 없고 도착점이 버틸 수 있는 한계 거리에 있는 지도입니다";
+pub const FAMILY_TINY: &str = "벽과 실내가 빽빽하고 몇 걸음 만에 더워지는 맵입니다";
+pub const FAMILY_REST: &str = "실내에서 쉬어야 하는 맵입니다";
+pub const FAMILY_DETOUR: &str = "실내에 들렀다가 되돌아와야 하는 맵입니다";
+pub const FAMILY_AT_99: &str = "불쾌함이 정확히 99까지 오르는 맵입니다";
+pub const FAMILY_BRINK: &str = "C가 1만 달라져도 답이 바뀌는 맵입니다";
+pub const FAMILY_TOO_HOT: &str = "길은 있지만 더워서 도착할 수 없는 맵입니다";
+pub const FAMILY_EXTREMES: &str = "K가 최솟값이나 최댓값에 가깝고 S와 E가 모서리에 있는 맵입니다";
+pub const FAMILY_SHADELESS: &str = "실내가 없고 도착점이 버틸 수 있는 한계 거리에 있는 맵입니다";
 pub const FAMILY_MAZE: &str = "곳곳에 실내가 있는 미로입니다";
 pub const FAMILY_LONGEST: &str =
-    "대각선 통로에서 한 칸 걸러 오래 쉬어야 해서 답이 매우 큰 지도입니다";
-pub const FAMILY_EVERY_STATE: &str = "칸과 불쾌함의 조합을 거의 모두 방문하는 지도입니다";
-pub const FAMILY_LONG_QUEUE: &str = "큐에 상태가 한꺼번에 아주 많이 들어가는 지도입니다";
-pub const FAMILY_ONE_HALL: &str = "전부 실내라서 재귀가 가장 깊어지는 지도입니다";
+    "대각선 통로에서 한 칸 걸러 오래 쉬어야 해서 답이 매우 큰 맵입니다";
+pub const FAMILY_EVERY_STATE: &str = "칸과 불쾌함의 조합을 거의 모두 방문하는 맵입니다";
+pub const FAMILY_LONG_QUEUE: &str = "큐에 상태가 한꺼번에 아주 많이 들어가는 맵입니다";
+pub const FAMILY_ONE_HALL: &str = "전부 실내라서 재귀가 가장 깊어지는 맵입니다";
 
 // Packages
 pub const PROBLEM_TITLE: &str = "더워!";

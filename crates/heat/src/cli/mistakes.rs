@@ -39,6 +39,12 @@ pub(super) const ALL: &[Mistake<Rules>] = &[
         apply: |rules, _| rules.never_waits = true,
     },
     Mistake {
+        id: "always-rests",
+        sentence: sentence!(ALWAYS_RESTS),
+        variants: 2,
+        apply: |rules, variant| (rules.rests_fully, rules.always_rests) = (true, variant == 0),
+    },
+    Mistake {
         id: "visits-once",
         sentence: sentence!(VISITS_ONCE),
         // The order of the steps; staying never, last or first; and when a cell is marked.

@@ -22,6 +22,10 @@ pub struct Rules {
     /// How far the limit is from 100.
     pub(super) leeway: i64,
     pub(super) never_waits: bool,
+    /// Whether a rest, once begun, lasts until discomfort is 0.
+    pub(super) rests_fully: bool,
+    /// With `rests_fully`: whether it begins on every cell indoors.
+    pub(super) always_rests: bool,
     pub(super) waits_first: bool,
     /// Which of the 24 orders the steps are tried in.
     pub(super) order: usize,
@@ -56,8 +60,11 @@ fn outcome(map: &Map, rules: &Rules) -> Outcome {
     let mut least = vec![limit; grid.area()];
     least[grid.index(map.start())] = initial;
     let mut entered = HashSet::from([map.start()]);
-    let mut queue = VecDeque::from([(map.start(), initial, 0)]);
-    while let Some((from, before, time)) = queue.pop_front() {
+    let mut queue = VecDeque::from([(map.start(), initial, 0, false)]);
+    while let Some((from, before, time, is_resting)) = queue.pop_front() {
+        let is_indoors = map.terrain(from) == Some(Terrain::Indoors);
+        let must_rest = is_resting || (rules.always_rests && is_indoors && before > 0);
+        let moves = if must_rest { &[STAY][..] } else { &moves };
         for to in moves.iter().filter_map(|&step| rules.typo.step(map.size(), from, step)) {
             if map.terrain(to) == Some(Terrain::Wall)
                 || (rules.never_returns_to_start && to == map.start())
@@ -73,9 +80,11 @@ fn outcome(map: &Map, rules: &Rules) -> Outcome {
                 return Outcome::Time(time + 1);
             }
             let least = &mut least[grid.index(to)];
-            if after < *least {
+            if rules.rests_fully && is_indoors && to == from && after > 0 {
+                queue.push_back((to, after, time + 1, true));
+            } else if after < *least {
                 *least = after;
-                queue.push_back((to, after, time + 1));
+                queue.push_back((to, after, time + 1, false));
             }
         }
     }

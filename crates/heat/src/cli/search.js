@@ -37,5 +37,5 @@ function search(input, recorder) {
     front = next;
   }
   if (recorder.searchesAll) recorder.step(firsts, say("FIRST_TABLE_SHOWN"));
-  return { isCutShort: front.size > 0 };
+  return { isCutShort: front.size > 0, endsOnRoute: true };
 }

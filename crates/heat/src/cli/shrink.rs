@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use gridcli::say;
-use gridcli::suite::{Change, Reshape};
+use gridcli::suite::Reshape;
+use gridcli::translated;
+use gridcli::translation::Translated;
 use gridio::Cell;
 
 use super::{en, ko};
@@ -12,33 +13,33 @@ use crate::{Map, Terrain, Weather};
 
 pub(super) fn reshaped(map: &Map, reshape: &Reshape) -> Option<Map> {
     let (size, ends) = (reshape.size()?, [map.start(), map.goal()].map(|it| reshape.nearest(it)));
-    let mut new = Map::new(size.width(), size.height(), ends[0], ends[1], map.weather()).ok()?;
-    for cell in size.cells().filter(|cell| !ends.contains(cell)) {
-        new.set(cell, map.terrain(reshape.source(cell))?).ok()?;
-    }
-    Some(new)
+    let terrain = |cell| Terrain::from_symbol(map.symbols[reshape.source(cell)]);
+    Map::from_fn(size.width(), size.height(), ends[0], ends[1], map.weather(), terrain).ok()
 }
 
 /// The start and the goal cannot change, so they stand for K and C.
-pub(super) fn edits(map: &Map, cell: Cell) -> Vec<(Change, Map)> {
+pub(super) fn edits(map: &Map, cell: Cell) -> Vec<(Translated, Map)> {
     let weather = map.weather();
     let nearby = |rate: u32| [rate + 1, rate.saturating_sub(1), rate + 10, rate.saturating_sub(10)];
     let edits = if cell == map.start() {
         let to = |cooling| {
-            let change = Change::new(move |lang| say!(lang, COOLING_CHANGED, value = cooling));
+            let change = translated!(COOLING_CHANGED, value = cooling);
             Some((change, with_weather(map, Weather { cooling, ..weather })?))
         };
         Vec::from(nearby(weather.cooling).map(to))
     } else if cell == map.goal() {
         let to = |heating| {
-            let change = Change::new(move |lang| say!(lang, HEATING_CHANGED, value = heating));
+            let change = translated!(HEATING_CHANGED, value = heating);
             Some((change, with_weather(map, Weather { heating, ..weather })?))
         };
         Vec::from(nearby(weather.heating).map(to))
     } else {
         let to = |(terrain, symbol)| {
             let mut edited = map.clone();
-            edited.set(cell, terrain).ok().map(|()| (Change::of_symbol(cell, symbol), edited))
+            edited
+                .set(cell, terrain)
+                .ok()
+                .map(|()| (gridcli::suite::symbol_changed(cell, symbol), edited))
         };
         [(Terrain::Outdoors, '.'), (Terrain::Indoors, 'H'), (Terrain::Wall, '#')].map(to).into()
     };

@@ -99,7 +99,7 @@ pub(super) const ALL: &[CaseTrait<Map>] = &[
 ];
 
 /// Whether these rules give another answer than the right ones.
-fn matters(map: &Map, rules: Rules) -> bool {
+pub(super) fn matters(map: &Map, rules: Rules) -> bool {
     crate::solve(map).is_ok_and(|outcome| plain::guess(map, &rules) != Guess::exactly(outcome))
 }
 

@@ -2,11 +2,11 @@
 
 use std::io;
 
+use gridcli::translation::{Lang, say, sentence};
 use gridcli::view::{
     Chart, Distances, Explain, Ground, Json, Look, Narrative, PageScript, Scene, Table, Track,
     Trail, Visit, Walk, stretches,
 };
-use gridcli::words::{Lang, say, sentence};
 use gridio::{Cell, CellSet, Error, Grid, OutOfMemory, Size};
 
 use super::{Heat, en, ko};

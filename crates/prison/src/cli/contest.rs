@@ -1,7 +1,7 @@
 //! The files of `contest/`, which a package holds beside its tests.
 
 use gridcli::commands::{Materials, Package};
-use gridcli::words::{Sentence, sentence};
+use gridcli::translation::{Sentence, sentence};
 
 use super::{Prison, doors, en, ko};
 use crate::Map;

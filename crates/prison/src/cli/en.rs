@@ -32,7 +32,8 @@ pub const WHY_SUM: &str = "Any escape is three ways that meet in one place, from
     from outside, so it opens at least their sum there, less 2 on a door, which all three count.";
 pub const NEVER_UNDER: &str = "That is never under {doors}.";
 pub const LEAST_ON_CELL: &str = "That is least on {cell}: {sum}.";
-pub const LEAST_OUTSIDE: &str = "That is least outside: {sum}.";
+pub const LEAST_OUTSIDE: &str =
+    "No cell has a lower sum than the ground outside the map, so none is marked: {sum}.";
 pub const LEAST_SUM: &str = "least sum";
 
 // The page
@@ -95,8 +96,8 @@ pub const CHECK_LONG_WAY_ROUND: &str =
     "Check that cells are taken in order of doors, as in a 0-1 search, and not of steps.";
 pub const PRISONER_IN_LAST_COLUMN: &str = "maps with a prisoner in the last column";
 pub const PRISONER_IN_LAST_ROW: &str = "maps with a prisoner in the last row";
-pub const CHECK_FINDING_PRISONERS: &str =
-    "Check that the loop which finds the prisoners covers the whole map, after any padding.";
+pub const CHECK_FINDING_PRISONERS: &str = "Check your bounds: the search, and the loop that finds \
+    the prisoners, must cover the whole map and any padding.";
 pub const PRISONER_ON_BORDER: &str = "maps with a prisoner on the border";
 pub const CHECK_PRISONER_ON_BORDER: &str =
     "Check that a prisoner's own cell counts as floor, and as a way out.";
@@ -113,8 +114,6 @@ pub const CHECK_MANY_DOORS: &str = "Check whether it tries sets of doors or whol
     there are far too many. Three 0-1 searches are enough.";
 
 // What errors in one direction mean
-pub const FINDS_NO_WAY: &str =
-    "They are more than the map has doors, so it finds no way out, or adds an infinity.";
 pub const SEPARATE_ROUTES: &str = "Each is what one gets by choosing a cheapest way out for each \
     prisoner, and then counting their doors. If it works so, the approach itself cannot: a dearer \
     or an equal way may share more. Count doors from both prisoners and from outside, with three \
@@ -125,6 +124,14 @@ pub const NEGATIVE_DOORS: &str =
     "They are negative, so it counts with a value that means \"not reached\", or overflows.";
 pub const TOO_FEW_DOORS: &str =
     "So a door that must be opened goes uncounted, or it takes a way that is not there.";
+pub const SUBTASK_APART: &str =
+    "As `all-in-reach`, where sharing doors gains nothing, with one case in each file.";
+pub const SUBTASK_ONE_ROOM: &str =
+    "As `all-in-reach`, with both prisoners in one room, and one case in each file.";
+pub const SUBTASK_ONE_WAY: &str =
+    "As `all-in-reach`, with one gap in the outer wall and only one way between any two cells.";
+pub const SUBTASK_ALL_IN_REACH: &str =
+    "Small maps with no sealed cell and no prisoner on the border.";
 
 // What a solution must make room for
 pub const ANSWER_SIZE: &str = "the answer";

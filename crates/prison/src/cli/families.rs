@@ -106,15 +106,8 @@ pub(super) const ALL: &[Family<Map>] = &[
 ];
 
 /// Builds the map, then turns walls into doors above any prisoner who has no way out.
-fn build(
-    size: Size,
-    prisoners: [Cell; 2],
-    mut terrain: impl FnMut(Cell) -> Terrain,
-) -> Result<Map> {
-    let mut map = Map::new(size.width(), size.height(), prisoners, Terrain::Floor)?;
-    size.cells()
-        .filter(|cell| !prisoners.contains(cell))
-        .try_for_each(|cell| map.set(cell, terrain(cell)))?;
+fn build(size: Size, prisoners: [Cell; 2], terrain: impl FnMut(Cell) -> Terrain) -> Result<Map> {
+    let mut map = Map::from_fn(size.width(), size.height(), prisoners, terrain)?;
     while let Outcome::Trapped(Cell { x, y }) = crate::solve(&map)? {
         for y in 0..y {
             if map.terrain((x, y)) == Some(Terrain::Wall) {

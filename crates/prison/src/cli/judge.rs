@@ -4,10 +4,11 @@ use std::ops::Range;
 use std::time::Duration;
 
 use gridcli::Limits;
-use gridcli::suite::{CaseTrait, Change, Guess, Judge, Mistake, Quantity, Reading, Reshape};
+use gridcli::suite::{CaseTrait, Guess, Judge, Mistake, Quantity, Reading, Reshape, Subtask};
+use gridcli::translation::Translated;
 use gridio::Cell;
 
-use super::{Prison, mistakes, plain, quantities, readings, shrink, traits};
+use super::{Prison, mistakes, plain, quantities, readings, shrink, subtasks, traits};
 use crate::Map;
 
 impl Judge for Prison {
@@ -15,6 +16,11 @@ impl Judge for Prison {
     const SAMPLES: &[&str] =
         &[include_str!("../../contest/sample-1.in"), include_str!("../../contest/sample-2.in")];
     const EDGE_CASES: &[&str] = &["1\n2 2\n$*\n*$\n"];
+    const FIRST_CASE: &str = "1\n5 5\n**#**\n*...*\n*#*#*\n*$*$*\n*****\n";
+    const CORNER_CASES: &[&str] =
+        &["1\n4 4\n****\n**$*\n*$##\n****\n", "1\n4 4\n****\n****\n*$#*\n**#$\n"];
+    const SUBTASKS: &[Subtask] = subtasks::ALL;
+    const MOST_PER_CELL: usize = 1;
     const SIBLINGS: &[&str] = &["graveyard", "heat"];
     const MISTAKES: &[Mistake<Self::Rules>] = mistakes::ALL;
     const QUANTITIES: &[Quantity<Map>] = quantities::ALL;
@@ -32,15 +38,15 @@ impl Judge for Prison {
         20 * cells
     }
 
-    fn plain_case() -> anyhow::Result<Map> {
-        Ok("1\n5 5\n**#**\n*...*\n*#*#*\n*$*$*\n*****\n".parse()?)
+    fn restricted(map: &Map, id: &str) -> Option<Map> {
+        subtasks::restricted(map, id)
     }
 
     fn reshaped(map: &Map, reshape: &Reshape) -> Option<Map> {
         shrink::reshaped(map, reshape)
     }
 
-    fn edits(map: &Map, cell: Cell) -> Vec<(Change, Map)> {
+    fn edits(map: &Map, cell: Cell) -> Vec<(Translated, Map)> {
         shrink::edits(map, cell)
     }
 

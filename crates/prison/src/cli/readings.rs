@@ -8,11 +8,6 @@ use super::{en, ko};
 use crate::{Map, Terrain};
 
 pub(super) const ALL: &[Reading<Map>] = &[
-    Reading {
-        is_high: true,
-        fits: |map, error| error.got > map.size().area() as i64,
-        meaning: sentence!(FINDS_NO_WAY),
-    },
     Reading { is_high: true, fits: is_of_separate_routes, meaning: sentence!(SEPARATE_ROUTES) },
     Reading { is_high: true, fits: |_, _| true, meaning: sentence!(TOO_MANY_DOORS) },
     Reading { is_high: false, fits: |_, error| error.got < 0, meaning: sentence!(NEGATIVE_DOORS) },

@@ -4,7 +4,8 @@
 
 use std::ops::Range;
 
-use gridcli::suite::{Change, Reshape};
+use gridcli::suite::Reshape;
+use gridcli::translation::Translated;
 use gridio::Cell;
 
 use crate::{Map, Terrain};
@@ -14,12 +15,12 @@ pub(super) fn reshaped(map: &Map, reshape: &Reshape) -> Option<Map> {
     rebuild(map, reshape, prisoners)
 }
 
-pub(super) fn edits(map: &Map, cell: Cell) -> Vec<(Change, Map)> {
+pub(super) fn edits(map: &Map, cell: Cell) -> Vec<(Translated, Map)> {
     let symbols = [(Terrain::Floor, '.'), (Terrain::Wall, '*'), (Terrain::Door, '#')];
     let edit = |(terrain, symbol)| {
         let mut edited = map.clone();
         edited.set(cell, terrain).ok()?;
-        (edited != *map).then(|| (Change::of_symbol(cell, symbol), edited))
+        (edited != *map).then(|| (gridcli::suite::symbol_changed(cell, symbol), edited))
     };
     symbols.into_iter().filter_map(edit).collect()
 }
@@ -67,9 +68,6 @@ fn features(map: &Map) -> impl Iterator<Item = (Cell, Terrain)> {
 /// Under a prisoner there is always floor.
 fn rebuild(map: &Map, reshape: &Reshape, prisoners: [Cell; 2]) -> Option<Map> {
     let size = reshape.size()?;
-    let mut rebuilt = Map::new(size.width(), size.height(), prisoners, Terrain::Floor).ok()?;
-    for cell in size.cells().filter(|cell| !prisoners.contains(cell)) {
-        rebuilt.set(cell, map.terrain(reshape.source(cell))?).ok()?;
-    }
-    Some(rebuilt)
+    let terrain = |cell| map.terrain(reshape.source(cell)).unwrap_or(Terrain::Wall);
+    Map::from_fn(size.width(), size.height(), prisoners, terrain).ok()
 }

@@ -121,7 +121,7 @@ pub(super) const ALL: &[CaseTrait<Map>] = &[
 ];
 
 /// Whether these rules give another answer than the right ones.
-fn matters(map: &Map, rules: Rules) -> bool {
+pub(super) fn matters(map: &Map, rules: Rules) -> bool {
     plain::guess(map, &rules) != plain::guess(map, &Rules::default())
 }
 
@@ -148,14 +148,14 @@ fn has_prisoner(map: &Map, is_there: impl Fn(Cell) -> bool) -> bool {
 }
 
 /// The floor and doors that cannot be reached from outside.
-fn sealed(map: &Map) -> impl Iterator<Item = Terrain> {
+pub(super) fn sealed(map: &Map) -> impl Iterator<Item = Terrain> {
     let padded = PaddedMap::new(map);
     let counts = padded.search(padded.sources[0], &Rules::default());
     let unreached = padded.terrain.into_iter().zip(counts).filter(|(_, count)| count.is_none());
     unreached.map(|(terrain, _)| terrain).filter(|&terrain| terrain != Terrain::Wall)
 }
 
-fn room(map: &Map, cell: Cell) -> Option<CellSet> {
+pub(super) fn room(map: &Map, cell: Cell) -> Option<CellSet> {
     let is_floor = |&cell: &Cell| map.terrain(cell) == Some(Terrain::Floor);
     CellSet::flood(map.size(), cell, |from| map.size().neighbours(from).filter(is_floor)).ok()
 }

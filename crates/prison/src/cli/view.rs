@@ -2,11 +2,11 @@
 
 use std::io;
 
+use gridcli::translation::{Lang, say, sentence};
 use gridcli::view::{
     Distances, Explain, Ground, Json, Look, Mark, Narrative, PageScript, Scene, Table, Track,
     Trail, Visit, Walk, stretches,
 };
-use gridcli::words::{Lang, say, sentence};
 use gridio::{Cell, CellSet, Error, Grid, OutOfMemory, Size};
 
 use super::{Prison, doors, en, ko};

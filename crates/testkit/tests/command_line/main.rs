@@ -1,6 +1,7 @@
 //! The command line's contract. It is the same for every problem, so it is tested on one.
 
 mod files;
+mod layers;
 mod live_input;
 mod long_input;
 

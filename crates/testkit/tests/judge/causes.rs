@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::LazyLock;
 
-use gridcli::judge::cause::{Cause, Kind, Rejection};
+use gridcli::judge::cause::{Cause, Diagnosis, Kind};
 use gridcli::suite::Suite;
 use itertools::Itertools;
 
@@ -65,7 +65,7 @@ impl Plan {
     }
 }
 
-fn judge(answer: impl Fn(Plan) -> i32 + Sync) -> Rejection {
+fn judge(answer: impl Fn(Plan) -> i32 + Sync) -> Diagnosis {
     let program = |input: &str| Plan::all(input).into_iter().map(&answer).join("\n");
     testkit::judge_function(&SUITE, &program).expect("it is caught")
 }
@@ -78,23 +78,23 @@ fn a_rare_failure_gets_its_clue_its_direction_and_a_twin_that_passes() {
             is_reached && cell % plan.width < plan.cells.len() / plan.width
         })
     };
-    let rejection = judge(answer);
+    let diagnosis = judge(answer);
     let [Cause::Clue(clue), Cause::Direction(direction), Cause::Twin(twin)] =
-        rejection.causes().collect_vec()[..]
+        diagnosis.causes().collect_vec()[..]
     else {
-        panic!("{:?}", rejection.causes().map(Cause::id).collect_vec())
+        panic!("{:?}", diagnosis.causes().map(Cause::id).collect_vec())
     };
-    assert_eq!((clue.case_trait.id, clue.has_advice), ("wider-than-tall", true));
+    assert_eq!((clue.case_trait.id, clue.has_advice()), ("wider-than-tall", true));
     assert!(
         direction.id() == "always-too-high" && !direction.reading.meaning.en.contains("approach")
     );
     assert_eq!(answer(Plan::all(&twin.test.input).remove(0)).to_string(), twin.test.answers[0]);
-    assert!(rejection.failure.test.input.len() <= 40);
+    assert!(diagnosis.example.test.input.len() <= 40);
 }
 
 #[test]
 fn separate_routes_are_told_that_the_approach_cannot_work() {
-    let rejection = judge(|mut plan| {
+    let diagnosis = judge(|mut plan| {
         let escapes = plan.prisoners().map(|prisoner| {
             let found = plan.search(prisoner);
             let way = std::iter::successors(Some(0), |&at| (at != prisoner).then(|| found[at].1));
@@ -103,16 +103,16 @@ fn separate_routes_are_told_that_the_approach_cannot_work() {
         });
         escapes.iter().sum()
     });
-    assert_eq!(rejection.ids(Kind::Name), [""; 0]);
+    assert_eq!(diagnosis.ids(Kind::Name), [""; 0]);
     let says_so = |cause: &Cause| matches!(cause, Cause::Direction(it) if it.reading.meaning.en.contains("approach itself"));
-    assert!(rejection.causes.iter().any(|ranked| !ranked.is_minor && says_so(&ranked.cause)));
+    assert!(diagnosis.causes.iter().any(|ranked| !ranked.is_minor && says_so(&ranked.cause)));
 }
 
 #[test]
 fn of_two_mistakes_the_input_shows_the_first() {
-    let rejection = judge(|plan| plan.meet(1, |_, _| true));
-    assert_eq!(rejection.ids(Kind::Name), ["sealed-room", "overcounts-meeting-door"]);
-    let plan = Plan::all(&rejection.failure.test.input).remove(0);
+    let diagnosis = judge(|plan| plan.meet(1, |_, _| true));
+    assert_eq!(diagnosis.ids(Kind::Name), ["sealed-room", "overcounts-meeting-door"]);
+    let plan = Plan::all(&diagnosis.example.test.input).remove(0);
     assert!(plan.meet(2, |_, _| true) < 0);
 }
 
@@ -123,7 +123,27 @@ fn right_answers_in_another_order_are_no_sign_of_state() {
             Plan::all(input).into_iter().map(|plan| plan.meet(2, |_, is_reached| is_reached));
         answers.sorted_by_key(|&answer| answer == 0).join("\n")
     };
-    let rejection = testkit::judge_function(&SUITE, &program).unwrap();
-    assert_eq!(rejection.ids(Kind::Remark), ["out-of-order"]);
-    assert_eq!(rejection.failure.test.maps.len(), 2);
+    let diagnosis = testkit::judge_function(&SUITE, &program).unwrap();
+    assert_eq!(diagnosis.ids(Kind::Remark), ["out-of-order"]);
+    assert_eq!(diagnosis.example.test.maps.len(), 2);
+}
+
+#[test]
+fn an_infinity_is_no_miscount() {
+    let is_blocked = |plan: &Plan| plan.cells.len().is_multiple_of(5);
+    let diagnosis =
+        judge(
+            |plan| {
+                if is_blocked(&plan) { 10_000 } else { plan.meet(2, |_, is_reached| is_reached) }
+            },
+        );
+    assert_eq!(diagnosis.ids(Kind::Remark), ["prints-infinity"]);
+}
+
+#[test]
+#[ignore = "slow: it runs the whole suite"]
+fn a_bound_that_is_wrong_only_at_the_greatest_width_is_caught() {
+    let diagnosis =
+        judge(|plan| plan.meet(2, |cell, is_reached| is_reached && cell % plan.width < 99));
+    assert!(diagnosis.example.test.maps[0].size().width() >= 99);
 }

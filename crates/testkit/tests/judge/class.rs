@@ -31,15 +31,20 @@ fn a_class_gets_a_row_each_in_every_format() {
         ("class/.hidden.rs", String::new()),
         ("class/a/main.rs", "fn main() { x }".into()),
         ("class/b/main.rs", printing(7)),
-        ("class/c.zip", String::new()),
-        ("empty/d.zip", String::new()),
+        ("class/c.7z", String::new()),
+        ("empty/d.7z", String::new()),
     ]);
     let judge = |options: &[&str]| {
-        run(sources.judge(&["empty", "class", "=1+1, x.rs"]).args(options), TWO_DOORS)
+        run(
+            sources
+                .judge(&["empty", "class/a", "class/b", "class/c.7z", "=1+1, x.rs"])
+                .args(options),
+            TWO_DOORS,
+        )
     };
 
     let lines = judge(&["--format", "json", "--save", "kept"]);
-    assert!(lines.code == Some(2) && lines.stderr.contains("empty holds no source"), "{lines:?}");
+    assert!(lines.code == Some(1), "{lines:?}");
     let rows: Vec<Value> = lines.stdout.lines().map(|line| line.parse().unwrap()).collect();
     let verdicts: Value = rows.iter().map(|row| row["verdict"].clone()).collect();
     assert_eq!(verdicts, json!([null, "compile-error", "wrong-answer", null, "accepted"]));
@@ -63,7 +68,7 @@ fn a_class_gets_a_row_each_in_every_format() {
 fn a_hand_in_with_no_source_gets_a_row_but_does_not_change_the_exit_code() {
     let sources = SourceFolder::with(&[
         ("class/__MACOSX/a/main.rs", ""),
-        ("class/a/hand-in.zip", ""),
+        ("class/a/hand-in.rar", ""),
         ("class/b/main.cpp.txt", ""),
         ("class/c/report.pdf", ""),
         ("class/d/.DS_Store", ""),
@@ -120,9 +125,12 @@ fn each_student_gets_feedback_of_their_own_that_overwrites_nothing() {
         ["class", "--save", "kept", "--lang", "ko", "--format", "csv", "--bom", "--score"];
     let csv = run(&mut sources.judge(&options), TWO_DOORS).stdout;
     let [headings, right, wrong] = csv.lines().collect_array().unwrap();
-    assert!(headings.starts_with("\u{feff}program,") && headings.ends_with(",saved,score,hand_in"));
-    assert!(right.contains("김\u{2005}철수") && right.ends_with(",100,김\u{2005}철수"), "{csv}");
-    assert!(wrong.contains(",wrong-answer,") && wrong.ends_with("-2.in,0,이영희"), "{csv}");
+    assert!(
+        headings.starts_with("\u{feff}program,")
+            && headings.ends_with(",saved,score,hand_in,failed_subtasks,note")
+    );
+    assert!(right.contains("김\u{2005}철수") && right.ends_with(",100,김\u{2005}철수,,"), "{csv}");
+    assert!(wrong.contains(",wrong-answer,") && wrong.ends_with("-2.in,0,이영희,,"), "{csv}");
     let read = |name| fs::read_to_string(sources.0.path().join("kept").join(name)).unwrap();
     let [kim, lee] = ["class-김-철수-main-rs-1.txt", "class-이영희-main-rs-2.txt"].map(read);
     assert!(kim.contains("맞았습니다") && !kim.contains("영희"), "{kim}");

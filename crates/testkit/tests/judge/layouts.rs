@@ -112,34 +112,6 @@ fn the_linker_takes_only_what_it_needs_and_what_compiles() {
 }
 
 #[test]
-#[ignore = "needs g++ and Python"]
-fn a_flat_export_has_a_row_for_each_student() {
-    let sources = SourceFolder::with(&[
-        (
-            "class/Choi Min_77_assignsubmission_file_main.py",
-            "from bfs import *\nprint(solve(sys.stdin.read()))",
-        ),
-        (
-            "class/Choi Min_77_assignsubmission_file_bfs.py",
-            "import sys\ndef solve(text): return text.count('#')",
-        ),
-        ("class/kim_LATE_1021_50001_main.cpp", &format!("#include \"solver.h\"\n{CPP}")),
-        ("class/kim_LATE_1021_50002_solver-1.h", CPP_HELPER),
-        ("class/lee_1022_50003_report.pdf", ""),
-        ("class/loose.py", PYTHON),
-        ("class/park_1023_50004_main.go", ""),
-    ]);
-    let expected = json!([
-        ["Choi Min_77", 100],
-        ["kim_1021", 100],
-        ["lee_1022", null],
-        ["loose.py", 100],
-        ["park_1023", null]
-    ]);
-    assert_eq!(rows(&sources, &["hand_in", "score"]), (expected, Some(0)));
-}
-
-#[test]
 #[ignore = "needs Python"]
 fn only_a_score_keeps_one_row_and_a_class_ends_with_a_summary() {
     let sources = SourceFolder::with(&[

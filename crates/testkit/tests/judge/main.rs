@@ -3,6 +3,7 @@
 mod blame;
 mod causes;
 mod class;
+mod exports;
 mod layouts;
 mod marks;
 mod processes;

@@ -127,9 +127,20 @@ fn a_crash_keeps_its_verdict_while_it_shrinks() {
 
 #[test]
 #[ignore = "slow: it runs programs hundreds of times"]
+fn the_first_failure_gives_the_verdict_and_a_crash_elsewhere_is_mentioned() {
+    let said = run(&mut command(&[], "wrong-on-3-aborts-on-2"), "").stdout;
+    assert!(
+        said.starts_with("wrong-answer, found within 1 case.\n")
+            && said.contains("also gets runtime-error"),
+        "{said}"
+    );
+}
+
+#[test]
+#[ignore = "slow: it runs programs hundreds of times"]
 fn faults_in_reading_printing_and_ending_get_their_remark() {
     let modes = [
-        ("deaf", "wrong-answer", json!(["ignores-input", "fails-nearly-all"])),
+        ("deaf", "wrong-answer", json!(["ignores-input", "constant-output", "fails-nearly-all"])),
         ("extra", "wrong-answer", json!(["extra-output", "fails-nearly-all"])),
         ("marked", "wrong-answer", json!(["extra-output", "fails-nearly-all"])),
         ("silent", "wrong-answer", json!(["missing-output", "fails-nearly-all"])),
@@ -182,12 +193,13 @@ fn the_contests_limits_are_verdicts() {
         run(judge.current_dir(&sources.0), "").stdout
     };
     let table = [
-        (&[][..], "work(1.1)", "accepted", "That is close"),
+        (&[][..], "work(1.1)", "accepted", "over the contest's time limit"),
         (&["--strict"], "work(1.1)", "time-limit on a legal file", "4 times the cells took"),
-        (&["--score"], "work(99)", "time-limit on a legal file", "It passes 31 of 44"),
-        (&["--time-limit", "0.5"], "work(1.1)", "time-limit", "fails over 0.5 s"),
+        (&["--score"], "work(99)", "time-limit on a legal file", "Score: 80 of 100"),
+        (&["--time-limit", "0.5"], "work(1.1)", "time-limit", "fails above 0.5 s"),
         (&[], "sleep(99)", "time-limit", "of the family `"),
-        (&[], "if (!fork()) work(99); work(1.5)", "time-limit", "stopped unfinished"),
+        (&["--strict"], "usleep(1800000)", "time-limit", "fails above 1 s"),
+        (&["--no-sandbox"], "if (!fork()) work(99); work(1.5)", "time-limit", "stopped unfinished"),
         (&[], "take(300)", "memory-limit on a legal file", "Every answer that it gave was right"),
         (&[], "for (int i = 0; i < 30; i++) take(100)", "memory-limit", "stopped unfinished"),
     ];
@@ -257,8 +269,9 @@ fn signal_judge(mut judge: Command, lock: &std::path::Path, signal: &str) -> std
     use std::process::Stdio;
 
     let mut judge = judge.arg(lock).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let deadline = std::time::Instant::now() + Duration::from_secs(120);
     while !lock.with_extension("started").exists() {
-        assert!(judge.try_wait().unwrap().is_none());
+        assert!(judge.try_wait().unwrap().is_none() && std::time::Instant::now() < deadline);
         thread::sleep(Duration::from_millis(10));
     }
     let mut kill = Command::new("sh");

@@ -118,7 +118,7 @@ fn a_crash_is_traced_to_its_line() {
         ),
         (
             "b.cpp",
-            "#include <cstdio>\nint main() { volatile int a = 2000000000;\n  printf(\"%d\", a + a);\n}",
+            "#include <cstdio>\nint main() { int a = 2000000000; while (getchar() > 0) a++;\n  printf(\"%d\", a + a);\n}",
             false,
         ),
         (
@@ -128,7 +128,7 @@ fn a_crash_is_traced_to_its_line() {
         ),
         (
             "a.rs",
-            "fn main() {\n  let a = std::hint::black_box(i32::MAX);\n  println!(\"{}\", a + a);\n}",
+            "fn main() {\n  let a = i32::MAX - std::io::stdin().lines().count() as i32;\n  println!(\"{}\", a + a);\n}",
             false,
         ),
         (
@@ -203,7 +203,7 @@ fn small_tests_share_one_start_of_python_and_no_state() {
     );
     let folder = SourceFolder::with(&[("a.py", script)]);
     let log = folder.0.path().join("parents");
-    let mut judge = in_english(PRISON, &["judge", "a.py", "--no-sandbox"]);
+    let mut judge = in_english(PRISON, &["judge", "a.py", "--no-sandbox", "--jobs", "1"]);
     let report = run(judge.current_dir(&folder.0).env("PARENTS", &log), "").stdout;
     // Only a run of its own has the standard error that gives the line.
     assert!(report.starts_with("runtime-error") && report.contains("7 | assert len("), "{report}");

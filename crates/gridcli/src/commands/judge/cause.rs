@@ -3,25 +3,26 @@
 use gridio::printable;
 
 use crate::judge::cause::{
-    Cause, Clue, Direction, Kind, Origin, Rejection, Remark, Scope, Share, Twin,
+    Cause, Clue, Diagnosis, Direction, Kind, Named, Remark, Resemblance, Scope, Share, TestSource,
+    Twin,
 };
-use crate::judge::run::Fault;
-use crate::words::{Lang, en, harmless, ko, say};
+use crate::judge::run::{Fault, Refusal};
+use crate::translation::{Lang, en, escape_control, ko, say};
 
 /// The most characters that are shown of a line of the source, or of an error's message.
 const SHOWN_CHARACTERS: usize = 160;
 
 /// A line or two for each cause, and for the minor ones too if it `is_full`.
-pub(super) fn lines(rejection: &Rejection, lang: Lang, is_full: bool) -> Vec<String> {
+pub(super) fn lines(diagnosis: &Diagnosis, lang: Lang, is_full: bool) -> Vec<String> {
     let mut lines = Vec::new();
     let is_pointer =
         |it: &Cause| !matches!(it, Cause::Twin(_) | Cause::NarrowLong | Cause::NoSanitizers);
-    if rejection.surveyed > 0 && !rejection.is_interrupted && !rejection.causes().any(is_pointer) {
+    if diagnosis.surveyed > 0 && !diagnosis.is_interrupted && !diagnosis.causes().any(is_pointer) {
         lines.push(say!(lang, NO_CAUSE));
     }
-    let first_name = rejection.ids(Kind::Name).first().copied();
-    let has_filled_stack = rejection.ids(Kind::Remark).contains(&Remark::StackOverflow.id());
-    for ranked in rejection.causes.iter().filter(|ranked| is_full || !ranked.is_minor) {
+    let first_name = diagnosis.ids(Kind::Name).first().copied();
+    let has_filled_stack = diagnosis.ids(Kind::Remark).contains(&Remark::StackOverflow.id());
+    for ranked in diagnosis.causes.iter().filter(|ranked| is_full || !ranked.is_minor) {
         lines.push(match &ranked.cause {
             Cause::Remark(found) => remark(*found, lang),
             Cause::Name(named) => {
@@ -35,7 +36,9 @@ pub(super) fn lines(rejection: &Rejection, lang: Lang, is_full: bool) -> Vec<Str
                 lines.extend(fault(found, has_filled_stack, lang));
                 continue;
             }
-            Cause::Refused => say!(lang, REFUSED),
+            Cause::Refused(Refusal::NewProcess) => say!(lang, REFUSED_PROCESS),
+            Cause::Refused(Refusal::Other(said)) => say!(lang, REFUSED, said = clipped(said)),
+            Cause::AlsoGets(verdict) => say!(lang, ALSO_GETS, verdict = verdict.name().text(lang)),
             Cause::Resemblance(found) => {
                 let (id, mistake) = (found.mistake.id, found.mistake.sentence.text(lang));
                 let Share { count: explained, of: failed } = found.explained;
@@ -53,8 +56,8 @@ pub(super) fn lines(rejection: &Rejection, lang: Lang, is_full: bool) -> Vec<Str
             Cause::NoSanitizers => say!(lang, NO_SANITIZERS),
         });
     }
-    lines.extend((rejection.origin == Origin::SavedFailure).then(|| say!(lang, ONLY_RETRIED)));
-    lines.extend(rejection.ran_out.then(|| say!(lang, SHRINKING_RAN_OUT)));
+    lines.extend((diagnosis.source == TestSource::SavedFailure).then(|| say!(lang, ONLY_RETRIED)));
+    lines.extend(diagnosis.ran_out.then(|| say!(lang, SHRINKING_RAN_OUT)));
     lines
 }
 
@@ -62,9 +65,11 @@ pub(super) fn lines(rejection: &Rejection, lang: Lang, is_full: bool) -> Vec<Str
 pub(super) fn label(cause: &Cause, lang: Lang) -> Option<String> {
     Some(match (cause, cause.id()) {
         (Cause::Line(Fault { line, file: Some(file), .. }), _) => {
-            say!(lang, ROW_LINE_IN_FILE, line, file = harmless(file.as_bytes()))
+            say!(lang, ROW_LINE_IN_FILE, line, file = escape_control(file.as_bytes()))
         }
         (Cause::Line(Fault { line, .. }), _) => say!(lang, ROW_LINE, line),
+        (Cause::AlsoGets(verdict), _) => say!(lang, ROW_ALSO, verdict = verdict.name().en),
+        (Cause::Refused(_), _) => say!(lang, ROW_REFUSED),
         (_, Some((Kind::Resemblance, id))) => say!(lang, ROW_RESEMBLES, id),
         (_, Some((Kind::Clue, id))) => say!(lang, ROW_CLUE, id),
         (_, found) => found?.1.into(),
@@ -76,26 +81,30 @@ pub(super) fn in_general(cause: &Cause, lang: Lang) -> Option<String> {
     Some(match cause {
         Cause::Remark(Remark::FailsNearlyAll(_)) => return None,
         Cause::Remark(found) => remark(*found, lang),
-        Cause::Name(named) => named.mistake.sentence.text(lang).into(),
-        Cause::Resemblance(found) => found.mistake.sentence.text(lang).into(),
+        Cause::Name(Named { mistake, .. }) | Cause::Resemblance(Resemblance { mistake, .. }) => {
+            say!(lang, BEHAVES_LIKE, id = mistake.id, mistake = mistake.sentence.text(lang))
+        }
         Cause::Clue(clue) => say!(lang, FAILS_ON, maps = clue.case_trait.maps.text(lang)),
-        Cause::Direction(found) => found.reading.meaning.text(lang).into(),
         _ => return None,
     })
 }
 
-fn clue(Clue { case_trait, with, without, scope, has_advice }: &Clue, lang: Lang) -> String {
+fn clue(found @ Clue { case_trait, with, without, scope }: &Clue, lang: Lang) -> String {
     let (maps, Share { count: failed, of: tried }) = (case_trait.maps.text(lang), with);
     let others = match *without {
         Share { count: 0, of: others } => say!(lang, NO_OTHERS_FAIL, others),
         Share { count: failed, of: others } => say!(lang, OTHERS_FAIL, failed, others),
     };
-    let counts = match scope {
-        Scope::All => say!(lang, CLUE, failed, tried, maps, others),
-        Scope::Rest => say!(lang, FURTHER_CLUE, failed, tried, maps, others),
-        Scope::Near => say!(lang, NEAR_CLUE, failed, tried, maps, others),
+    let counted = match failed == tried {
+        true => say!(lang, ALL_FAIL, tried, maps),
+        false => say!(lang, SOME_FAIL, failed, tried, maps),
     };
-    if *has_advice { format!("{counts} {}", case_trait.advice.text(lang)) } else { counts }
+    let counts = match scope {
+        Scope::All => say!(lang, CLUE, counted, others),
+        Scope::Rest => say!(lang, FURTHER_CLUE, counted, others),
+        Scope::Near => say!(lang, NEAR_CLUE, counted, others),
+    };
+    if found.has_advice() { format!("{counts} {}", case_trait.advice.text(lang)) } else { counts }
 }
 
 fn direction(Direction { reading, share, amount, .. }: &Direction, lang: Lang) -> String {
@@ -109,17 +118,16 @@ fn direction(Direction { reading, share, amount, .. }: &Direction, lang: Lang) -
     parts.join(" ")
 }
 
-fn twin(Twin { change, test }: &Twin, lang: Lang) -> String {
+fn twin(Twin { change, test, .. }: &Twin, lang: Lang) -> String {
     say!(lang, TWIN, change = change.text(lang), answer = test.answers[0])
+}
+
+fn clipped(text: &str) -> String {
+    printable(text.chars().take(SHOWN_CHARACTERS).collect::<String>().replace('\t', " ").as_bytes())
 }
 
 /// If it `is_told` by a remark, what happened is not said again.
 fn fault(Fault { file, line, code, what }: &Fault, is_told: bool, lang: Lang) -> [String; 2] {
-    let clipped = |text: &str| {
-        printable(
-            text.chars().take(SHOWN_CHARACTERS).collect::<String>().replace('\t', " ").as_bytes(),
-        )
-    };
     // AddressSanitizer reports only a signal's name or a keyword. Other checks use sentences.
     let what = match what.as_deref().filter(|_| !is_told) {
         None | Some("stack-overflow") => say!(lang, AROSE_HERE),
@@ -142,6 +150,8 @@ fn fault(Fault { file, line, code, what }: &Fault, is_told: bool, lang: Lang) ->
 fn remark(remark: Remark, lang: Lang) -> String {
     match remark {
         Remark::IgnoresInput => say!(lang, IGNORES_INPUT),
+        Remark::ConstantOutput => say!(lang, CONSTANT_OUTPUT),
+        Remark::PrintsInfinity => say!(lang, PRINTS_INFINITY),
         Remark::ByteOrderMark => say!(lang, BYTE_ORDER_MARK),
         Remark::ExtraOutput => say!(lang, EXTRA_OUTPUT),
         Remark::MissingOutput => say!(lang, MISSING_OUTPUT),

@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 
-use super::Options;
-use super::hand_ins::HandIn;
+use super::class::HandIn;
+use super::request::Options;
+use crate::commands::App;
 use crate::judge::run::Sandbox;
-use crate::words::{en, ko, trouble};
+use crate::translation::{en, ko, localized_error};
 
 /// `None` if the programs run unconfined.
 pub(super) fn sandbox(
+    app: &App,
     options: &Options,
     is_class: bool,
     hand_ins: &[HandIn],
@@ -28,14 +30,14 @@ pub(super) fn sandbox(
     let sources = hand_ins.iter().filter(|hand_in| hand_in.contents.executable.is_none());
     let theirs = sources.flat_map(|hand_in| hand_in.class.iter().chain([&hand_in.path]));
     let is_own = |path: &&PathBuf| path.is_dir() || !path.is_symlink() || !is_class;
-    let hidden =
-        theirs.filter(is_own).chain(&options.input).chain(&options.save).filter_map(folder_of);
-    allowed(Sandbox::new(hidden), is_class)
+    let hidden = theirs.filter(is_own).chain(&options.input).filter_map(folder_of);
+    let solvers = [&[app.name], app.problem().siblings].concat();
+    allowed(Sandbox::new(hidden.chain(options.save.clone()), solvers), is_class)
 }
 
 /// One source that is named alone is the user's own, so it runs even where it cannot be confined.
 fn allowed<T>(sandbox: Option<T>, is_class: bool) -> anyhow::Result<Option<T>> {
-    ensure!(sandbox.is_some() || !is_class, trouble!(CANNOT_CONFINE));
+    ensure!(sandbox.is_some() || !is_class, localized_error!(CANNOT_CONFINE));
     Ok(sandbox)
 }
 

@@ -1,19 +1,22 @@
 //! A program's time and memory, in sentences.
 
 use super::entry::Entry;
-use crate::judge::Findings;
 use crate::judge::cause::Growth;
-use crate::judge::grade::Verdict;
-use crate::words::{Lang, en, ko, say};
+use crate::judge::grade::{Grade, Verdict};
+use crate::translation::{Lang, en, ko, say};
 
-pub(super) fn lines(entry: &Entry<'_>, findings: &Findings, lang: Lang) -> Vec<String> {
+pub(super) fn lines(entry: &Entry<'_>, grade: &Grade, lang: Lang) -> Vec<String> {
+    let growth = entry.diagnosis.as_ref().and_then(|diagnosis| diagnosis.growth.as_ref());
+    let family = entry.failure().and_then(|failure| failure.test.family);
     let mut lines = Vec::new();
     let is_right = entry.is_within_limits().is_some();
     if is_right {
-        lines.extend(usage(entry, findings, lang));
+        lines.extend(usage(entry, grade, lang));
     }
     // A program that hangs has a family too, but only by chance.
-    if let Some(family) = findings.costly_family.filter(|_| is_right || findings.growth.is_some()) {
+    if let Some(family) =
+        family.filter(|_| is_right && (!entry.has_counterexample() || growth.is_some()))
+    {
         lines.push(say!(
             lang,
             COSTLY_FAMILY,
@@ -21,7 +24,7 @@ pub(super) fn lines(entry: &Entry<'_>, findings: &Findings, lang: Lang) -> Vec<S
             about = family.about.text(lang)
         ));
     }
-    if let Some(found) = &findings.growth {
+    if let Some(found) = growth {
         let Growth { sides: [small, large], times, usual_times, is_cut_short } = *found;
         let is_steep = found.is_steep();
         let cells = (f64::from(large) / f64::from(small)).powi(2).round();
@@ -32,13 +35,11 @@ pub(super) fn lines(entry: &Entry<'_>, findings: &Findings, lang: Lang) -> Vec<S
         });
         lines.push(if is_steep { say!(lang, CHECK_ALGORITHM) } else { say!(lang, CHECK_CONSTANT) });
     }
-    lines.extend(
-        (findings.grade.flukes > 0).then(|| say!(lang, FLUKES, runs = findings.grade.flukes)),
-    );
+    lines.extend((grade.flukes > 0).then(|| say!(lang, FLUKES, runs = grade.flukes)));
     lines
 }
 
-fn usage(entry: &Entry<'_>, Findings { grade, .. }: &Findings, lang: Lang) -> Vec<String> {
+fn usage(entry: &Entry<'_>, grade: &Grade, lang: Lang) -> Vec<String> {
     let seconds = format!("{:.2}", grade.peak.time.as_secs_f64());
     let mut used = match grade.peak.memory_mb {
         Some(memory) => say!(lang, USAGE, seconds, memory = memory.round()),
@@ -47,15 +48,16 @@ fn usage(entry: &Entry<'_>, Findings { grade, .. }: &Findings, lang: Lang) -> Ve
     if grade.failure.as_ref().is_some_and(|failure| failure.run.was_stopped()) {
         used = format!("{used} {}", say!(lang, STOPPED_UNFINISHED));
     }
-    let (seconds, memory) = (entry.rule.allowed.time.as_secs(), entry.rule.allowed.memory_mb);
-    let allowed = match entry.language {
+    let (seconds, memory) =
+        (entry.rule().contest_limit.time.as_secs(), entry.rule().contest_limit.memory_mb);
+    let allowed = match entry.language() {
         Some(language) => say!(lang, ALLOWED, seconds, memory, language = language.name),
         None => say!(lang, ALLOWED_TO_ANY, seconds, memory),
     };
-    let line = entry.rule.line.time.as_secs_f64();
-    let standing = match grade.failure.as_ref().map(|failure| failure.verdict) {
-        Some(Verdict::TimeLimit) => Some(say!(lang, OVER_THE_LINE, line)),
-        _ => entry.is_close().then(|| say!(lang, CLOSE, line)),
+    let limit = entry.rule().fail_above.time.as_secs_f64();
+    let standing = match grade.verdict() {
+        Some(Verdict::TimeLimit) => Some(say!(lang, FAILS_ABOVE, limit)),
+        _ => entry.is_over_contest_time().then(|| say!(lang, OVER_CONTEST_TIME, limit)),
     };
     [used, allowed].into_iter().chain(standing).collect()
 }

@@ -1,167 +1,182 @@
 //! How one program fared, for every format to draw on.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::contents::Obstacle;
-use super::hand_ins::HandIn;
-use super::{Request, repeat};
+use itertools::Itertools;
+
+use super::class::HandIn;
+use super::repeat;
+use super::request::Request;
 use crate::commands::report::{self, Status};
-use crate::judge::Findings;
-use crate::judge::cause::{Cause, Rejection, Remark};
-use crate::judge::grade::Rule;
+use crate::judge::cause::{Cause, Diagnosis, Remark};
+use crate::judge::grade::{Failure, Grade, Peak, Rule, Tally};
 use crate::judge::run::{CompileError, Language, Program};
-use crate::words::{Lang, Sentence, harmless};
+use crate::suite::Subtask;
+use crate::translation::{Lang, Sentence, Translated, en, escape_control, ko, say, sentence};
 
 const SHOWN_OBSTACLES: usize = 3;
 
 pub(super) struct Entry<'a> {
-    /// The source's path as given, or the command. It is not yet safe to print.
-    pub program: String,
-    pub path: PathBuf,
+    pub request: &'a Request<'a>,
     /// `None` for a command.
     pub hand_in: Option<&'a HandIn>,
-    /// The hand-in's other programs, which are not marked.
-    pub rivals: Vec<PathBuf>,
-    pub language: Option<&'static Language>,
-    pub rule: Rule,
-    pub is_sandboxed: bool,
-    /// Why BOJ would refuse the source as it is.
-    pub refusal: Option<Sentence>,
-    pub outcome: Outcome,
+    pub path: PathBuf,
+    /// `None` if it was not built.
+    pub program: Option<Program<'a>>,
+    pub grade: Result<Grade, NoGrade>,
+    /// Only if it failed.
+    pub diagnosis: Option<Diagnosis>,
+    /// About the hand-in's other programs, which are not marked.
+    pub rival_notes: Vec<Translated>,
     /// Where its failing input was written.
     pub saved: Option<PathBuf>,
-    pub is_scored: bool,
 }
 
-pub(super) enum Outcome {
-    Judged(Box<Findings>),
-    NotCompiled(CompileError),
+pub(super) enum NoGrade {
+    Compile(CompileError),
     /// Only in a class, where the others are still judged.
-    NotJudged(anyhow::Error),
+    Trouble(anyhow::Error),
     /// A hand-in with nothing to build, which is no trouble of the judge's.
-    NoSource(Obstacle),
-}
-
-/// A path that is not Unicode gets escapes, so that no two are alike.
-pub(super) fn as_text(path: &Path) -> String {
-    path.to_str().map_or_else(|| report::path(path), String::from)
+    NoSource(Translated),
 }
 
 impl<'a> Entry<'a> {
     pub fn new(
-        request: &Request<'_>,
+        request: &'a Request<'a>,
         hand_in: Option<&'a HandIn>,
         path: PathBuf,
-        outcome: Outcome,
+        program: Option<Program<'a>>,
+        grade: Result<Grade, NoGrade>,
     ) -> Self {
-        let language = Language::of_source(&path).filter(|_| hand_in.is_some());
         Self {
-            program: hand_in
-                .map_or_else(|| repeat::join(&request.options.program), |_| as_text(&path)),
-            path,
+            request,
             hand_in,
-            rivals: Vec::new(),
-            language,
-            rule: request.rule(language),
-            is_sandboxed: request.sandbox.is_some(),
-            refusal: None,
-            outcome,
+            path,
+            program,
+            grade,
+            diagnosis: None,
+            rival_notes: Vec::new(),
             saved: None,
-            is_scored: request.options.score,
         }
     }
 
-    /// With what only the built program can tell.
-    pub fn of_program(self, request: &Request<'_>, program: &Program<'_>) -> Self {
-        let language = program.language;
-        Self { language, rule: request.rule(language), refusal: program.refusal(), ..self }
+    /// The source's path as given, or the command. It is not yet safe to print.
+    pub fn name(&self) -> String {
+        let command = || repeat::join(&self.request.options.program);
+        self.hand_in.map_or_else(command, |_| report::path_as_text(&self.path))
     }
 
-    /// What was passed over in a hand-in that has a program all the same. Each is safe to print.
+    pub fn language(&self) -> Option<&'static Language> {
+        self.program
+            .as_ref()
+            .map_or_else(|| Language::of_source(&self.path), |program| program.language)
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.request.rule(self.language())
+    }
+
+    /// Why files were passed over, in a hand-in that has a program all the same.
     pub fn passed_over(&self, lang: Lang) -> Vec<String> {
         let contents = self.hand_in.map(|it| &it.contents).filter(|it| !it.files.is_empty());
         let obstacles = contents.into_iter().flat_map(|contents| &contents.obstacles);
-        obstacles.take(SHOWN_OBSTACLES).map(|obstacle| obstacle.reason(lang)).collect()
+        obstacles
+            .take(SHOWN_OBSTACLES)
+            .map(|why| say!(lang, PASSED_OVER, why = why.text(lang)))
+            .collect()
     }
 
-    pub fn findings(&self) -> Option<&Findings> {
-        match &self.outcome {
-            Outcome::Judged(findings) => Some(findings),
-            _ => None,
-        }
+    /// What a teacher must know before trusting the mark. Each is safe to print.
+    pub fn notes(&self, lang: Lang) -> Vec<String> {
+        let notes = self.hand_in.iter().flat_map(|it| &it.notes).chain(&self.rival_notes);
+        notes.map(|note| note.text(lang).into()).chain(self.passed_over(lang)).collect()
     }
 
-    pub fn rejection(&self) -> Option<&Rejection> {
-        self.findings()?.rejection.as_ref()
+    /// The failure that gave the verdict.
+    pub fn failure(&self) -> Option<&Failure> {
+        self.grade.as_ref().ok()?.failure.as_ref()
+    }
+
+    /// The failure to show.
+    pub fn example(&self) -> Option<&Failure> {
+        self.diagnosis.as_ref().map(|diagnosis| &diagnosis.example).or(self.failure())
+    }
+
+    /// Whether there is a failing input that is worth reading.
+    pub fn has_counterexample(&self) -> bool {
+        self.failure().is_some_and(|it| !it.is_only_costly(self.request.app.problem()))
+    }
+
+    pub fn peak(&self) -> Option<Peak> {
+        self.grade.as_ref().ok().map(|grade| grade.peak)
     }
 
     pub fn is_accepted(&self) -> bool {
-        self.findings().is_some_and(|findings| findings.rejection.is_none())
+        self.grade.is_ok() && self.failure().is_none()
     }
 
-    /// Why it was not judged, safe to print.
-    pub fn reason(&self, lang: Lang) -> Option<String> {
-        match &self.outcome {
-            Outcome::NotJudged(error) => Some(
-                error
-                    .root_cause()
-                    .to_string()
-                    .lines()
-                    .map(|line| harmless(line.as_bytes()))
-                    .collect::<Vec<_>>()
-                    .join("\n"),
-            ),
-            Outcome::NoSource(reason) => Some(reason.reason(lang)),
-            _ => None,
-        }
+    /// The first line of the trouble that kept it from being judged, safe to print.
+    pub fn trouble(&self) -> Option<String> {
+        let Err(NoGrade::Trouble(error)) = &self.grade else { return None };
+        error.root_cause().to_string().lines().next().map(|line| escape_control(line.as_bytes()))
     }
 
     pub fn score(&self) -> Option<usize> {
-        match &self.outcome {
-            _ if !self.is_scored => None,
-            Outcome::NotCompiled(_) => Some(0),
-            _ => self.findings()?.grade.score(),
+        match &self.grade {
+            Err(NoGrade::Compile(_)) => self.request.options.score.then_some(0),
+            grade => grade.as_ref().ok()?.score(),
         }
     }
 
-    pub fn verdict(&self) -> Option<&'static str> {
-        match (&self.outcome, self.rejection()) {
-            (Outcome::NotJudged(_) | Outcome::NoSource(_), _) => None,
-            (Outcome::NotCompiled(_), _) => Some("compile-error"),
-            (_, Some(rejection)) => Some(rejection.failure.verdict.id()),
-            (_, None) => Some("accepted"),
+    /// Each with whether it passed. There are none unless it has a mark on the judge's own tests.
+    pub fn subtasks(&self) -> Vec<(Subtask, bool)> {
+        match &self.grade {
+            Ok(Grade { tally: Some(Tally::Subtasks(subtasks)), .. }) => subtasks.clone(),
+            Err(_) if self.score().is_some() && self.request.options.input.is_empty() => {
+                self.request.app.problem().subtasks.iter().map(|&it| (it, false)).collect_vec()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Its English text is the verdict's id.
+    pub fn verdict(&self) -> Sentence {
+        match &self.grade {
+            Ok(grade) => grade.verdict().map_or(sentence!(ACCEPTED), |verdict| verdict.name()),
+            Err(NoGrade::Compile(_)) => sentence!(COMPILE_ERROR),
+            Err(_) => sentence!(NOT_JUDGED),
         }
     }
 
     /// Whether it is accepted, but over the contest's own time.
-    pub fn is_close(&self) -> bool {
+    pub fn is_over_contest_time(&self) -> bool {
         self.is_accepted() && self.is_within_limits() == Some(false)
     }
 
     /// Those of the contest. `None` unless the answers were all right.
     pub fn is_within_limits(&self) -> Option<bool> {
-        match self.rejection() {
-            Some(rejection) => rejection.failure.verdict.is_limit().then_some(false),
-            None => Some(!self.findings()?.grade.peak.is_over_time(self.rule.allowed)),
+        match self.failure() {
+            Some(failure) => failure.verdict.is_time_or_memory().then_some(false),
+            None => Some(self.peak()?.time <= self.rule().contest_limit.time),
         }
     }
 
     pub fn causes(&self) -> impl Iterator<Item = &Cause> {
-        self.rejection().into_iter().flat_map(Rejection::causes)
+        self.diagnosis.iter().flat_map(Diagnosis::causes)
     }
 
     /// Whether some runs failed and were let go, with no cause to say so.
     pub fn had_flukes(&self) -> bool {
-        self.findings().is_some_and(|findings| findings.grade.flukes > 0)
+        self.grade.as_ref().is_ok_and(|grade| grade.flukes > 0)
             && !self.causes().any(|cause| matches!(cause, Cause::Remark(Remark::Erratic)))
     }
 
     pub fn status(&self) -> Status {
-        match (&self.outcome, self.rejection()) {
-            (Outcome::NotJudged(_), _) => Status::Trouble,
-            (_, Some(rejection)) if rejection.is_interrupted => Status::Interrupted,
-            (Outcome::NotCompiled(_), _) | (_, Some(_)) => Status::Rejected,
-            (_, None) => Status::Success,
+        match &self.grade {
+            _ if self.diagnosis.as_ref().is_some_and(|it| it.is_interrupted) => Status::Interrupted,
+            Err(NoGrade::Trouble(_)) => Status::Trouble,
+            Err(NoGrade::NoSource(_)) | Ok(Grade { failure: None, .. }) => Status::Success,
+            _ => Status::Rejected,
         }
     }
 }

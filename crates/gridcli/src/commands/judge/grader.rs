@@ -1,91 +1,94 @@
 //! Finding the programs of one hand-in and judging them, as the options say.
 
+use std::io::{self, Write};
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
-use std::{io, thread};
+use std::path::Path;
+use std::thread;
 
-use super::Request;
-use super::entry::{Entry, Outcome};
-use super::hand_ins::HandIn;
+use super::class::HandIn;
+use super::entry::{Entry, NoGrade};
 use super::progress::Bar;
+use super::request::{Format, Request};
+use super::text;
+use crate::commands::destination::Destination;
 use crate::commands::report;
-use crate::judge;
-use crate::judge::grade::{self, Grade, Plan, Runner};
-use crate::judge::run::process::{CannotStart, Interrupted};
-use crate::judge::run::{self, Candidate, CompileError, Language, Pace, Program, Setting, Trial};
-use crate::words::{en, ko, trouble};
+use crate::judge::cause::{self, TestSource};
+use crate::judge::grade::{self, Plan, Runner};
+use crate::judge::run::{
+    self, BuildError, Candidate, Halt, Language, Pace, Probe, Program, Result, Setting,
+};
+use crate::translation::{en, escape_control, ko, localized_error, translated};
 
 pub(super) struct Grader<'a> {
     pub request: &'a Request<'a>,
     pub plan: &'a Plan<'a>,
-    pub setting: Setting<'a>,
+    /// `None` for the command in the options.
+    pub hand_in: Option<&'a HandIn>,
     pub bar: &'a Bar,
 }
 
-/// A candidate after its runs.
-struct Graded<'a> {
-    path: PathBuf,
-    result: anyhow::Result<(Program<'a>, Grade)>,
-}
-
-impl Graded<'_> {
-    fn is_accepted(&self) -> bool {
-        self.result.as_ref().is_ok_and(|(_, grade)| grade.failure.is_none())
-    }
-
-    /// One that could not be judged may be right, so only an accepted one is better.
-    fn rank(&self) -> (bool, bool, usize) {
-        let is_unknown = self.result.as_ref().is_err_and(|error| !error.is::<CompileError>());
-        let score = self.result.as_ref().ok().and_then(|(_, grade)| grade.score());
-        (self.is_accepted(), is_unknown, score.unwrap_or(0))
-    }
-}
-
 impl<'a> Grader<'a> {
-    /// Gives `show` each row of `hand_in`, or else that of the command in the options.
-    pub fn assess(
-        &self,
-        hand_in: Option<&'a HandIn>,
-        show: &mut dyn FnMut(Entry<'a>) -> anyhow::Result<()>,
-    ) -> anyhow::Result<()> {
-        let candidates = self.candidates(hand_in)?;
-        if let (Some(hand_in), []) = (hand_in, &candidates[..]) {
-            let outcome = Outcome::NoSource(hand_in.contents.obstacles[0].clone());
-            return show(Entry::new(self.request, Some(hand_in), hand_in.path.clone(), outcome));
+    /// Gives `show` an entry for each program, or with `--score` only for the best.
+    pub fn judge(&self, show: &mut dyn FnMut(Entry<'a>) -> Result<()>) -> Result<()> {
+        let candidates = self.candidates()?;
+        if let (Some(hand_in), []) = (self.hand_in, &candidates[..]) {
+            self.bar.clear();
+            let reason = NoGrade::NoSource(hand_in.contents.obstacles[0].clone());
+            return show(Entry::new(
+                self.request,
+                self.hand_in,
+                hand_in.path.clone(),
+                None,
+                Err(reason),
+            ));
+        } else if !self.request.options.score {
+            return candidates.into_iter().try_for_each(|it| show(self.diagnose(self.grade(it)?)?));
         }
-        if !self.request.options.score {
-            let mut graded = candidates.into_iter().map(|candidate| self.grade(candidate));
-            return graded.try_for_each(|graded| show(self.entry(hand_in, graded?)?));
-        }
-        let paths: Vec<_> = candidates.iter().map(|candidate| candidate.path.clone()).collect();
-        let mut best: Option<Graded<'_>> = None;
+        let (mut entries, mut notes) = (Vec::<Entry<'_>>::new(), Vec::new());
+        let name = |path: &Path| {
+            let file =
+                self.hand_in.and_then(|it| it.contents.files.iter().find(|file| file.path == path));
+            file.map_or(String::new(), |file| escape_control(file.place.as_bytes()))
+        };
+        let mut rivals: Vec<_> = candidates.iter().map(|candidate| name(&candidate.path)).collect();
         for candidate in candidates {
-            if !best.as_ref().is_some_and(Graded::is_accepted) {
-                let graded = self.grade(candidate)?;
-                best = best.filter(|best| best.rank() >= graded.rank()).or(Some(graded));
+            if !entries.iter().any(Entry::is_accepted) {
+                entries.push(self.grade(candidate)?);
             }
         }
-        best.into_iter().try_for_each(|best| {
-            let rivals = paths.iter().filter(|&path| *path != best.path).cloned().collect();
-            show(Entry { rivals, ..self.entry(hand_in, best)? })
-        })
+        entries.sort_by_key(|entry| std::cmp::Reverse((entry.is_accepted(), entry.score())));
+        let best = entries.remove(0);
+        rivals.retain(|rival| *rival != name(&best.path));
+        notes.extend((!rivals.is_empty()).then(|| translated!(RIVALS, files = rivals.join(", "))));
+        for entry in entries {
+            notes.extend(
+                entry
+                    .trouble()
+                    .map(|why| translated!(RIVAL_NOT_JUDGED, file = name(&entry.path), why)),
+            );
+        }
+        show(self.diagnose(Entry { rival_notes: notes, ..best })?)
     }
 
-    fn candidates(&self, hand_in: Option<&HandIn>) -> Result<Vec<Candidate<'a>>, Interrupted> {
-        let Some(HandIn { contents, .. }) = hand_in else {
-            let words = &self.request.options.program;
-            let program = Ok(Program::from_command(words, self.setting.stack_mb));
-            return Ok(vec![Candidate { path: words[0].clone().into(), program }]);
+    fn candidates(&self) -> Result<Vec<Candidate<'a>>> {
+        let Request { app, options, sandbox, .. } = self.request;
+        let setting =
+            Setting { stack_mb: app.problem().limits.memory_mb, sandbox: sandbox.as_ref() };
+        let Some(HandIn { contents, .. }) = self.hand_in else {
+            let program = Ok(Program::from_command(&options.program, setting.stack_mb));
+            return Ok(vec![Candidate { path: options.program[0].clone().into(), program }]);
         };
         if let Some(path) = contents.executable.clone() {
-            return Ok(vec![Candidate {
-                program: Program::from_executable(&path, self.setting),
-                path,
-            }]);
+            let program = Program::from_executable(&path, setting).map_err(BuildError::from);
+            return Ok(vec![Candidate { path, program }]);
         }
-        let (plain, stop) = (&self.plan.suite.plain, |language| self.request.rule(language).stop);
-        let trial = Trial { input: &plain.input, answers: &plain.answers, stop: &stop };
-        run::programs(&contents.files, self.setting, &trial)
+        let (first, kill_at) =
+            (&self.plan.suite.first, &|language| self.request.rule(language).kill_at);
+        run::programs(
+            &contents.files,
+            setting,
+            &Probe { input: &first.input, answers: &first.answers, kill_at },
+        )
     }
 
     fn runner<'p>(&'p self, program: &'p Program<'_>) -> Runner<'p> {
@@ -100,44 +103,66 @@ impl<'a> Grader<'a> {
         }
     }
 
-    fn grade(&self, Candidate { path, program }: Candidate<'a>) -> anyhow::Result<Graded<'a>> {
-        let result = program.and_then(|program| {
-            grade::grade(self.runner(&program), self.plan).map(|grade| (program, grade))
-        });
-        if result.as_ref().is_err_and(|error| error.is::<Interrupted>()) {
-            let (name, cases) = (report::path(&path), self.bar.finish());
-            report::note(trouble!(INTERRUPTED_JUDGING, name, cases));
-            return Err(Interrupted.into());
-        }
-        Ok(Graded { path, result })
+    fn grade(&self, Candidate { path, program }: Candidate<'a>) -> Result<Entry<'a>> {
+        let (program, graded) = match program {
+            Ok(program) => {
+                let graded = grade::grade(self.runner(&program), self.plan).map(Ok);
+                (Some(program), graded)
+            }
+            Err(BuildError::Compile(error)) => (None, Ok(Err(NoGrade::Compile(error)))),
+            Err(BuildError::Halt(halt)) => (None, Err(halt)),
+        };
+        let grade = graded.or_else(|halt| self.trouble(&path, halt).map(Err))?;
+        Ok(Entry::new(self.request, self.hand_in, path, program, grade))
     }
 
-    /// In a class, trouble with one program is only its row.
-    fn entry(&self, hand_in: Option<&'a HandIn>, graded: Graded<'_>) -> anyhow::Result<Entry<'a>> {
-        let Graded { path, result } = graded;
-        let entry = |outcome| Entry::new(self.request, hand_in, path.clone(), outcome);
-        let judged = result.and_then(|(program, grade)| {
-            let findings =
-                judge::explain(self.runner(&program), self.plan.suite, grade, &|test| {
-                    self.request.origin_of(test)
-                })?;
-            Ok(entry(Outcome::Judged(Box::new(findings))).of_program(self.request, &program))
-        });
-        let error = match judged.map_err(anyhow::Error::downcast) {
-            Ok(entry) => return Ok(entry),
-            Err(Ok(error)) => return Ok(entry(Outcome::NotCompiled(error))),
-            Err(Err(error)) => error,
+    /// In a class, trouble with one program is only its row. Ctrl-C ends everything.
+    fn trouble(&self, path: &Path, halt: Halt) -> Result<NoGrade> {
+        let (name, cases) = (report::path(path), self.bar.clear());
+        let error = match halt {
+            Halt::Interrupted => {
+                report::note(localized_error!(INTERRUPTED_JUDGING, name, cases));
+                return Err(halt);
+            }
+            Halt::CannotStart(cause) if self.hand_in.is_none() => cannot_start(path, &cause),
+            Halt::CannotStart(cause) => {
+                anyhow::Error::from(cause).context(localized_error!(CANNOT_JUDGE, name))
+            }
+            Halt::Error(error) => error.context(localized_error!(CANNOT_JUDGE, name)),
         };
-        let error = match error.downcast_ref() {
-            Some(CannotStart(cause)) if hand_in.is_none() => cannot_start(&path, cause),
-            _ => error.context(trouble!(CANNOT_JUDGE, name = report::path(&path))),
-        };
-        if !self.request.is_class || error.is::<Interrupted>() {
-            return Err(error);
+        if !self.request.is_class {
+            return Err(error.into());
         }
-        self.bar.finish();
         report::error(&error);
-        Ok(entry(Outcome::NotJudged(error)))
+        Ok(NoGrade::Trouble(error))
+    }
+
+    /// A report on one program gets its verdict first, since finding the cause takes a while.
+    fn diagnose(&self, entry: Entry<'a>) -> Result<Entry<'a>> {
+        let is_report = self.request.options.format == Format::Text && !self.request.is_class;
+        self.bar.clear();
+        if is_report {
+            let mut out = Destination::stdout();
+            let written =
+                writeln!(out, "{}", text::headline(&entry, out.screen)).and_then(|()| out.flush());
+            report::unless_pipe_closed(written.map_err(Into::into))?;
+        }
+        let (Some(program), Ok(grade), Some(failure)) =
+            (&entry.program, &entry.grade, entry.failure())
+        else {
+            return Ok(entry);
+        };
+        let source = self.request.source_of(&failure.test);
+        if is_report && source != TestSource::SavedFailure && entry.has_counterexample() {
+            report::note(localized_error!(DIAGNOSING));
+        }
+        let diagnosis =
+            cause::diagnose(self.runner(program), self.plan.suite, (grade, failure), source);
+        self.bar.clear();
+        // The verdict and the mark stand, even if trouble ends the diagnosis.
+        let diagnosis =
+            diagnosis.map(Some).or_else(|halt| self.trouble(&entry.path, halt).map(|_| None))?;
+        Ok(Entry { diagnosis, ..entry })
     }
 }
 
@@ -145,13 +170,13 @@ fn cannot_start(path: &Path, error: &io::Error) -> anyhow::Error {
     let name = report::path(path);
     let is_here = path.is_file();
     let hint = if Language::of_source(path).is_some() {
-        trouble!(SOURCE_AS_COMMAND)
+        localized_error!(SOURCE_AS_COMMAND)
     } else if is_here && path.components().count() == 1 {
-        trouble!(NEEDS_DOT_SLASH, name)
+        localized_error!(NEEDS_DOT_SLASH, name)
     } else if !is_here && name.contains(' ') {
-        trouble!(NO_SHELL)
+        localized_error!(NO_SHELL)
     } else {
-        return trouble!(CANNOT_START, name, error);
+        return localized_error!(CANNOT_START, name, error);
     };
-    trouble!(CANNOT_START, name, error = format!("{error}\nhint: {hint}"))
+    localized_error!(CANNOT_START, name, error = format!("{error}\nhint: {hint}"))
 }

@@ -6,64 +6,68 @@ use itertools::Itertools;
 use serde_core::Serializer;
 use serde_json::{Value, json};
 
-use super::entry::{Entry, Outcome, as_text};
+use super::entry::{Entry, NoGrade};
 use super::quote::{self, Quote};
-use super::{Options, Request, text};
+use super::request::Request;
+use super::text;
 use crate::commands::report;
 use crate::judge::cause::{Cause, Clue, Kind, Remark, Share};
 use crate::judge::grade::Failure;
 use crate::judge::run::CompileError;
-use crate::words::{Lang, en, ko, say};
+use crate::suite::Subtask;
+use crate::translation::{Lang, en, ko, say};
 
 /// The most of a program's or a compiler's output that is kept.
 const OUTPUT_BYTES: usize = 64 << 10;
 
 /// For a single program, what only a person needs goes to standard error.
-pub(super) fn write(request: &Request<'_>, entry: &Entry<'_>) -> anyhow::Result<()> {
-    let Request { options, lang, is_class, .. } = *request;
-    if let Some(rejection) = entry.rejection().filter(|_| !is_class) {
+pub(super) fn write(entry: &Entry<'_>) -> anyhow::Result<()> {
+    let Request { lang, is_class, .. } = *entry.request;
+    if let Some(example) = entry.example().filter(|_| !is_class) {
         let stderr =
-            Quote { heading: say!(lang, STANDARD_ERROR), text: &rejection.failure.run.stderr };
+            Quote { heading: say!(lang, STANDARD_ERROR), text: example.run.stderr.clone() };
         if !stderr.text.is_empty() {
             let _ = stderr.write(&mut io::stderr(), quote::MAX_LINES, lang);
         }
-        text::findings(request, entry).iter().for_each(report::note);
+        text::findings(entry).iter().for_each(report::note);
     }
     // A `Value` would sort the fields by name, and the verdict should come first.
     let mut line = serde_json::Serializer::new(Vec::new());
-    line.collect_map(fields(options, entry))?;
+    line.collect_map(fields(entry))?;
     Ok(io::stdout().write_all(&[line.into_inner(), b"\n".into()].concat())?)
 }
 
-fn fields(options: &Options, entry: &Entry<'_>) -> Vec<(&'static str, Value)> {
+fn fields(entry: &Entry<'_>) -> Vec<(&'static str, Value)> {
+    let options = entry.request.options;
+    let has_verdict = matches!(entry.grade, Ok(_) | Err(NoGrade::Compile(_)));
     let clipped =
         |bytes: &[u8]| String::from_utf8_lossy(&bytes[..bytes.len().min(OUTPUT_BYTES)]).into();
     let mut fields = vec![
-        ("verdict", entry.verdict().into()),
-        ("program", entry.program.as_str().into()),
+        ("verdict", has_verdict.then(|| entry.verdict().en).into()),
+        ("program", entry.name().into()),
         ("seed", options.seed.into()),
-        ("cases", entry.findings().map_or(0, |findings| findings.grade.cases).into()),
+        ("cases", entry.grade.as_ref().map_or(0, |grade| grade.cases).into()),
     ];
-    if let Some(Failure { test, run, .. }) = entry.rejection().map(|rejection| &rejection.failure) {
+    if let Some(Failure { test, run, .. }) = entry.example() {
         fields.extend([
             ("input", test.input.as_str().into()),
             ("expected", test.expected().into()),
             ("got", clipped(&run.stdout)),
         ]);
     }
-    match &entry.outcome {
-        Outcome::NotCompiled(CompileError { said, hint }) => {
+    match &entry.grade {
+        Err(NoGrade::Compile(CompileError { said, hint })) => {
             let hint = hint.iter().map(|hint| format!("hint: {}\n", hint.en)).join("");
             fields.push(("message", clipped((hint + said).as_bytes())));
         }
-        Outcome::NotJudged(error) => fields.push(("message", format!("{error:#}").into())),
-        Outcome::NoSource(reason) => fields.push(("message", reason.reason(Lang::En).into())),
-        Outcome::Judged(_) => {
+        Err(NoGrade::Trouble(error)) => fields.push(("message", format!("{error:#}").into())),
+        Err(NoGrade::NoSource(reason)) => fields.push(("message", reason.text(Lang::En).into())),
+        Ok(_) => {
             let passed_over = Some(entry.passed_over(Lang::En)).filter(|all| !all.is_empty());
             fields.extend(passed_over.map(|all| ("message", all.join("\n").into())));
         }
     }
-    let ids = |kind| entry.rejection().map(|found| found.ids(kind)).unwrap_or_default();
+    let ids = |kind| entry.diagnosis.as_ref().map(|found| found.ids(kind)).unwrap_or_default();
     let mut remarks = ids(Kind::Remark);
     remarks.extend(entry.had_flukes().then_some(Remark::Erratic.id()));
     let (mut resembles, mut clues, mut line, mut passes) = (Vec::new(), Vec::new(), None, None);
@@ -82,13 +86,10 @@ fn fields(options: &Options, entry: &Entry<'_>) -> Vec<(&'static str, Value)> {
             _ => {}
         }
     }
-    let measured = entry
-        .findings()
-        .map(|findings| findings.grade.peak)
-        .filter(|peak| peak.memory_mb.is_some());
+    let measured = entry.peak().filter(|peak| peak.memory_mb.is_some());
     let milliseconds = measured.map(|peak| peak.time.as_micros().div_ceil(1000) as f64);
     let memory_mb = measured.and_then(|peak| peak.memory_mb);
-    let limits = entry.rule.allowed;
+    let limits = entry.rule().contest_limit;
     fields.extend([
         ("mistake", ids(Kind::Name).first().copied().into()),
         ("mistakes", ids(Kind::Name).into()),
@@ -101,11 +102,20 @@ fn fields(options: &Options, entry: &Entry<'_>) -> Vec<(&'static str, Value)> {
         ("memory_mb", memory_mb.map(|memory| (memory * 10.0).ceil() / 10.0).into()),
         ("limits", json!({ "seconds": limits.time.as_secs(), "memory_mb": limits.memory_mb })),
         ("within_limits", entry.is_within_limits().into()),
-        ("sandboxed", entry.is_sandboxed.into()),
+        ("sandboxed", entry.request.sandbox.is_some().into()),
     ]);
-    fields.extend(entry.saved.as_ref().map(|path| ("saved", as_text(path).into())));
-    fields.extend(options.score.then(|| ("score", entry.score().into())));
-    let hand_in = entry.hand_in.map(|hand_in| hand_in.name.as_str());
-    fields.extend(options.score.then(|| ("hand_in", hand_in.into())));
+    fields.extend(entry.saved.as_ref().map(|path| ("saved", report::path_as_text(path).into())));
+    if options.score {
+        let subtask = |(it, passed): (Subtask, bool)| json!({ "id": it.id, "points": it.points, "passed": passed });
+        fields.push(("score", entry.score().into()));
+        fields.push(("hand_in", entry.hand_in.map(|hand_in| hand_in.name.as_str()).into()));
+        fields.extend(
+            options
+                .input
+                .is_empty()
+                .then(|| ("subtasks", entry.subtasks().into_iter().map(subtask).collect())),
+        );
+        fields.push(("note", entry.notes(Lang::En).join(" ").into()));
+    }
     fields
 }

@@ -7,11 +7,10 @@ use anyhow::ensure;
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
-use super::save;
 use crate::commands::input::{Input, Strictness};
 use crate::commands::{App, report};
 use crate::suite::Test;
-use crate::words::{en, ko, trouble};
+use crate::translation::{en, ko, localized_error};
 
 /// The lists are in step.
 #[derive(Default)]
@@ -29,7 +28,7 @@ impl OwnTests {
             let path = path?;
             own.tests.push(read(app, &path)?);
             own.names.push(report::path(path.file_name().unwrap_or_default().as_ref()));
-            own.are_saved_failures.push(save::is_saved_failure(app.problem().name, &path));
+            own.are_saved_failures.push(is_saved_failure(app.problem().name, &path));
         }
         Ok(own)
     }
@@ -61,13 +60,23 @@ fn files(app: &App, argument: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let entries = WalkDir::new(argument).sort_by_file_name().into_iter().filter_entry(is_shown);
     let files: Vec<_> = entries.map_ok(DirEntry::into_path).filter_ok(is_input).try_collect()?;
     let is_anothers =
-        |path: &PathBuf| app.problem().siblings.iter().any(|it| save::is_saved_failure(it, path));
+        |path: &PathBuf| app.problem().siblings.iter().any(|it| is_saved_failure(it, path));
     let (others, files): (Vec<_>, Vec<_>) = files.into_iter().partition(is_anothers);
     if !others.is_empty() {
-        report::note(trouble!(OTHER_PROBLEMS_FAILURES, count = others.len()));
+        report::note(localized_error!(OTHER_PROBLEMS_FAILURES, count = others.len()));
     }
-    ensure!(!files.is_empty(), trouble!(HOLDS_NO_INPUT, name = report::path(argument)));
+    ensure!(!files.is_empty(), localized_error!(HOLDS_NO_INPUT, name = report::path(argument)));
     Ok(files)
+}
+
+/// Whether `path` is named as a single program's failure is, and has its answers beside it.
+fn is_saved_failure(problem: &str, path: &Path) -> bool {
+    let number = path
+        .file_stem()
+        .and_then(|stem| stem.to_str())
+        .and_then(|stem| stem.strip_prefix(problem)?.strip_prefix('-'));
+    number.is_some_and(|number| number.parse::<u64>().is_ok())
+        && path.with_extension("ans").is_file()
 }
 
 /// If it is only laid out loosely, the program gets it tidied.
@@ -82,14 +91,17 @@ fn read(app: &App, path: &Path) -> anyhow::Result<Test> {
     let over_limit =
         cases.breaches().iter().find(|breach| breach.kind() == gridio::ErrorKind::OutOfRange);
     if let Some(breach) = over_limit {
-        return Err(trouble!(OVER_THE_LIMITS, error = report::Located(&input.name(), breach)));
+        return Err(localized_error!(
+            OVER_THE_LIMITS,
+            error = report::Located(&input.name(), breach)
+        ));
     }
-    ensure!(!maps.is_empty(), trouble!(HAS_NO_CASE, name = input.name()));
+    ensure!(!maps.is_empty(), localized_error!(HAS_NO_CASE, name = input.name()));
     let is_tidy = cases.breaches().is_empty();
     drop(cases);
     let test = Test::new(app.problem(), maps).map_err(|error| input.error(error))?;
     if !is_tidy {
-        report::note(trouble!(TIDIED, name = input.name()));
+        report::note(localized_error!(TIDIED, name = input.name()));
         return Ok(test);
     }
     Ok(Test { input: String::from_utf8_lossy(&raw).into(), ..test })

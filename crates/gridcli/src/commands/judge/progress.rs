@@ -1,53 +1,48 @@
 //! A line of progress on standard error, if that is a terminal.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
-use crate::judge::{Progress, Stage};
+use unicode_width::UnicodeWidthChar;
 
-const BAR_COLUMNS: usize = 30;
+use crate::judge::grade::{Progress, Stage};
+use crate::translation::{Lang, en, escape_control, ko, say};
+
 /// Wide enough to cover any line that was drawn before.
 const LINE_COLUMNS: usize = 79;
 
 pub(super) struct Bar {
-    /// Which program of a class this is, or nothing.
-    place: String,
+    /// Whose program of a class this is, or nothing.
+    whose: String,
+    lang: Lang,
     state: Mutex<State>,
-    passed_cases: AtomicUsize,
 }
 
+#[derive(Default)]
 struct State {
-    stage: &'static str,
-    runs: usize,
-    most_runs: usize,
+    stage: String,
+    done: Duration,
+    work: Duration,
+    passed_cases: usize,
 }
 
 impl Bar {
-    /// `place` is the program's number in a class, and how many there are.
-    pub fn new(place: Option<[usize; 2]>) -> Self {
-        let place = place.map(|[number, count]| format!("{number}/{count} ")).unwrap_or_default();
-        let state = Mutex::new(State { stage: "building", runs: 0, most_runs: 1 });
-        let bar = Self { place, state, passed_cases: AtomicUsize::new(0) };
-        bar.update(|_| {});
+    pub fn new(whose: Option<String>, lang: Lang) -> Self {
+        let whose = escape_control(whose.unwrap_or_default().as_bytes());
+        let bar = Self { whose, lang, state: Mutex::default() };
+        bar.begin(Stage::Building, Duration::ZERO);
         bar
     }
 
     /// Clears the line, and returns how many cases have passed.
-    pub fn finish(&self) -> usize {
+    pub fn clear(&self) -> usize {
         draw("");
-        self.passed_cases.load(Relaxed)
+        self.state().passed_cases
     }
 
-    fn update(&self, change: impl FnOnce(&mut State)) {
-        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        change(&mut state);
-        let State { stage, runs, most_runs } = *state;
-        let done = "=".repeat(BAR_COLUMNS * runs / most_runs.max(runs).max(1));
-        draw(&format!(
-            "{}{stage:10} [{done:BAR_COLUMNS$}] {runs} of at most {most_runs} runs",
-            self.place
-        ));
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -57,29 +52,39 @@ fn draw(line: &str) {
         let columns =
             terminal_size::terminal_size().map_or(usize::MAX, |(width, _)| width.0.into());
         // A line that reached the last column would wrap.
-        let columns = LINE_COLUMNS.min(columns - 1);
-        let _ = io::stderr().write_all(format!("{line:columns$.columns$}\r").as_bytes());
+        let mut room = LINE_COLUMNS.min(columns - 1);
+        let fits = |it: &char| {
+            room.checked_sub(it.width().unwrap_or(0)).inspect(|&left| room = left).is_some()
+        };
+        let line: String = line.chars().chain(std::iter::repeat(' ')).take_while(fits).collect();
+        let _ = io::stderr().write_all(format!("{line}\r").as_bytes());
     }
 }
 
 impl Progress for Bar {
-    fn begin(&self, stage: Stage, most_runs: usize) {
-        let stage = match stage {
-            Stage::Testing => "testing",
-            Stage::Measuring => "measuring",
-            Stage::Surveying => "surveying",
-            Stage::Shrinking => "shrinking",
-            Stage::Locating => "locating",
-            Stage::Scoring => "scoring",
+    fn begin(&self, stage: Stage, work: Duration) {
+        let mut state = self.state();
+        (state.done, state.work) = (Duration::ZERO, work);
+        state.stage = match stage {
+            Stage::Building => say!(self.lang, STAGE_BUILDING),
+            Stage::Scoring => say!(self.lang, STAGE_SCORING),
+            Stage::Testing => say!(self.lang, STAGE_TESTING),
+            Stage::Measuring => say!(self.lang, STAGE_MEASURING),
+            Stage::Diagnosing => say!(self.lang, STAGE_DIAGNOSING),
         };
-        self.update(|state| *state = State { stage, runs: 0, most_runs });
+        draw(&format!("{}{}", self.whose, state.stage));
     }
 
-    fn advance(&self) {
-        self.update(|state| state.runs += 1);
+    fn advance(&self, work: Duration) {
+        let mut state = self.state();
+        state.done += work;
+        // Repeated runs can take the work past its estimate, and then no share is known.
+        let share = (state.done < state.work).then(|| state.done.div_duration_f64(state.work));
+        let percent = share.map_or(String::new(), |share| format!(" {}%", (100.0 * share) as u8));
+        draw(&format!("{}{}{percent}", self.whose, state.stage));
     }
 
     fn pass(&self, cases: usize) {
-        self.passed_cases.fetch_add(cases, Relaxed);
+        self.state().passed_cases += cases;
     }
 }

@@ -5,18 +5,18 @@ use std::io::{self, Write};
 use gridio::printable;
 use itertools::Itertools;
 
-use crate::words::{Lang, en, ko, say};
+use crate::translation::{Lang, en, ko, say};
 
 /// The most lines of a quote, and bytes of a line.
 pub(super) const MAX_LINES: usize = 30;
 const MAX_BYTES: usize = 200;
 
-pub(super) struct Quote<'a> {
+pub(super) struct Quote {
     pub heading: String,
-    pub text: &'a [u8],
+    pub text: Vec<u8>,
 }
 
-impl Quote<'_> {
+impl Quote {
     fn lines(&self) -> impl Iterator<Item = &[u8]> {
         self.text.split_inclusive(|&byte| byte == b'\n')
     }
@@ -43,7 +43,7 @@ impl Quote<'_> {
 }
 
 /// The most lines that each quote may have, for all to fit in `room` with their headings.
-pub(super) fn lines_each(quotes: &[Quote<'_>], room: usize) -> usize {
+pub(super) fn lines_each(quotes: &[Quote], room: usize) -> usize {
     let heights = quotes.iter().map(|quote| quote.lines().take(MAX_LINES).count()).collect_vec();
     let fits =
         |&most: &usize| heights.iter().map(|&height| 1 + height.min(most)).sum::<usize>() <= room;
@@ -57,7 +57,7 @@ mod tests {
     #[test]
     fn a_quote_is_clipped_and_safe_to_print() {
         let (mut shown, text) = (Vec::new(), "\x1b[2J\tx\n".repeat(4));
-        Quote { heading: "Got".into(), text: text.as_bytes() }
+        Quote { heading: "Got".into(), text: text.clone().into() }
             .write(&mut shown, 3, Lang::En)
             .unwrap();
         let lines = "    \\x1b[2J    x\n".repeat(2);
@@ -70,8 +70,9 @@ mod tests {
     #[test]
     fn short_quotes_leave_their_room_to_a_long_one() {
         let texts = [100, 1, 2].map(|lines| "x\n".repeat(lines));
-        let quotes =
-            texts.each_ref().map(|text| Quote { heading: String::new(), text: text.as_bytes() });
+        let quotes = texts
+            .each_ref()
+            .map(|text| Quote { heading: String::new(), text: text.clone().into() });
         assert_eq!([20, 9, 0].map(|room| lines_each(&quotes, room)), [14, 3, 1]);
     }
 }

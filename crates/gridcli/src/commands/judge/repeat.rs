@@ -7,7 +7,7 @@ use std::path::Path;
 use itertools::Itertools;
 use os_display::Quoted;
 
-use super::Request;
+use super::request::{Options, Request};
 use crate::commands::package::DEFAULT_SEED;
 
 /// The rules by which the user's commands are quoted.
@@ -49,7 +49,6 @@ pub(super) fn command(
     let needs_seed = options.seed != DEFAULT_SEED && !matches!(inputs, Inputs::Only(_));
     add("--seed", needs_seed.then(|| options.seed.to_string().into()));
     add("--lang", chosen_lang.map(|lang| lang.code().into()));
-    add("--time-limit", options.time_limit.map(|limit| limit.as_secs_f64().to_string().into()));
     add("--jobs", options.jobs.map(|jobs| jobs.to_string().into()));
     match inputs {
         Inputs::Same => options.input.iter().for_each(|input| add("--input", Some(input.into()))),
@@ -57,12 +56,20 @@ pub(super) fn command(
         Inputs::Suite => {}
     }
     words.extend((options.score && matches!(inputs, Inputs::Same)).then(|| "--score".into()));
-    words.extend(options.strict.then(|| "--strict".into()));
+    words.extend(limits(options));
     words.extend(options.no_sandbox.then(|| "--no-sandbox".into()));
     words.extend(options.sources.iter().map(OsString::from));
     words.extend(options.sources.is_empty().then(|| "--".into()));
     words.extend(options.program.iter().cloned());
     join(&words)
+}
+
+/// The options that move the time limit.
+pub(super) fn limits(options: &Options) -> Vec<OsString> {
+    let time = options
+        .time_limit
+        .map(|limit| ["--time-limit".into(), limit.as_secs_f64().to_string().into()]);
+    time.into_iter().flatten().chain(options.strict.then(|| "--strict".into())).collect()
 }
 
 pub(super) fn join(words: &[OsString]) -> String {

@@ -1,6 +1,6 @@
 //! Keeping a failure, and a student's report.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -8,12 +8,12 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use itertools::Itertools;
 
+use super::class::HandIn;
 use super::entry::Entry;
-use super::hand_ins::HandIn;
-use super::{Request, repeat, text};
+use super::{repeat, text};
 use crate::commands::report;
+use crate::translation::{en, escape_control, ko, localized_error, say};
 use crate::view::text::Screen;
-use crate::words::{en, harmless, ko, say, trouble};
 
 /// The most characters of a source's path that go into a file's name.
 const NAME_LENGTH: usize = 50;
@@ -23,9 +23,10 @@ const EXTENSIONS: [&str; 3] = ["in", "ans", "txt"];
 
 /// Writes `NAME-N.in` and `NAME-N.ans` for a failure, and `NAME-N.txt` for a student, with the
 /// first N that is free. NAME is the student's, or else the problem's.
-pub(super) fn save(request: &Request<'_>, entry: &mut Entry<'_>) -> anyhow::Result<()> {
+pub(super) fn save(entry: &mut Entry<'_>) -> anyhow::Result<()> {
+    let request = entry.request;
     let student = entry.hand_in.filter(|_| request.is_class);
-    let test = entry.rejection().map(|rejection| &rejection.failure.test);
+    let test = entry.example().map(|example| &example.test);
     let Some(folder) =
         request.options.save.as_deref().filter(|_| test.is_some() || student.is_some())
     else {
@@ -33,7 +34,7 @@ pub(super) fn save(request: &Request<'_>, entry: &mut Entry<'_>) -> anyhow::Resu
     };
     let name = student
         .map_or(request.app.problem().name.into(), |student| file_name(student, &entry.path));
-    let cannot_save = || trouble!(NOTHING_SAVED, name = report::path(folder));
+    let cannot_save = || localized_error!(NOTHING_SAVED, name = report::path(folder));
     fs::create_dir_all(folder).with_context(cannot_save)?;
     for number in 1.. {
         let [input, answers, feedback] =
@@ -49,10 +50,7 @@ pub(super) fn save(request: &Request<'_>, entry: &mut Entry<'_>) -> anyhow::Resu
             ]);
         }
         if let Some(student) = student {
-            files.push((
-                feedback,
-                report_for(request, entry, student, test.map(|_| input.as_path()))?,
-            ));
+            files.push((feedback, report_for(entry, student, test.map(|_| input.as_path()))?));
         }
         match create_all(&files) {
             // Another process has taken the name just now.
@@ -65,40 +63,54 @@ pub(super) fn save(request: &Request<'_>, entry: &mut Entry<'_>) -> anyhow::Resu
     Ok(())
 }
 
-/// Whether `path` is named as a single program's failure is, and has its answers beside it.
-pub(super) fn is_saved_failure(problem: &str, path: &Path) -> bool {
-    let number = path
-        .file_stem()
-        .and_then(OsStr::to_str)
-        .and_then(|stem| stem.strip_prefix(problem)?.strip_prefix('-'));
-    number.is_some_and(|number| number.parse::<u64>().is_ok())
-        && path.with_extension("ans").is_file()
-}
-
-/// It names nothing outside the student's hand-in.
+/// It names nothing outside the student's hand-in, and never the seed.
 fn report_for(
-    request: &Request<'_>,
     entry: &Entry<'_>,
     student: &HandIn,
     input: Option<&Path>,
 ) -> anyhow::Result<Vec<u8>> {
+    let (request, lang) = (entry.request, entry.request.lang);
     let own_path = student.class.as_ref().and_then(|class| entry.path.strip_prefix(class).ok());
-    let mut report = Vec::from(report::path(own_path.unwrap_or(&entry.path)) + "\n");
-    let (lang, mut next_steps) = (request.lang, Vec::new());
+    let mut report = Vec::new();
+    writeln!(
+        report,
+        "{}\n{}",
+        report::path(own_path.unwrap_or(&entry.path)),
+        text::headline(entry, Screen::PLAIN)
+    )?;
     // A source that is named alone is built without the others.
-    if let [source] = &student.contents.files[..] {
-        let [name, judge, option] =
-            [request.app.problem().name, "judge", "--input"].map(OsString::from);
-        let source = Path::new(&source.place).file_name().unwrap_or_default().to_owned();
+    let source = student.contents.files.iter().find(|file| file.path == entry.path);
+    let is_alone = student.contents.sources().count() == 1
+        && source.is_some_and(|it| !it.place.contains('/') || student.contents.files.len() == 1);
+    let target = source.map(|file| {
+        if is_alone { file.place.rsplit('/').next().unwrap_or_default() } else { "FOLDER" }
+    });
+    let mut next_steps = Vec::new();
+    if let Some(target) = target {
+        let command = |options: &[OsString]| {
+            repeat::join(
+                &[&[request.app.name.into(), "judge".into()], options, &[target.into()]].concat(),
+            )
+        };
         if let Some(input) = input.and_then(Path::file_name) {
-            let words = [name.clone(), judge.clone(), option, input.into(), source.clone()];
-            next_steps.push(say!(lang, TO_RETRY, command = repeat::join(&words)));
+            next_steps.push(say!(
+                lang,
+                TO_RETRY,
+                command = command(&["--input".into(), input.into()])
+            ));
         }
-        if input.is_some() || !request.options.input.is_empty() {
-            next_steps.push(say!(lang, TO_RUN_ALL, command = repeat::join(&[name, judge, source])));
-        }
+        next_steps.push(match entry.subtasks().is_empty() {
+            true => say!(lang, TO_RUN_ALL, command = command(&[])),
+            false => say!(
+                lang,
+                TO_MARK,
+                command =
+                    command(&[repeat::limits(request.options), vec!["--score".into()]].concat())
+            ),
+        });
+        next_steps.extend((!is_alone).then(|| say!(lang, WHICH_FOLDER)));
     }
-    text::write(&mut report, Screen::PLAIN, request, entry, &next_steps)?;
+    text::write_details(&mut report, Screen::PLAIN, entry, &next_steps)?;
     Ok(report)
 }
 
@@ -113,7 +125,11 @@ fn file_name(hand_in: &HandIn, path: &Path) -> String {
     } else {
         let name = hand_in.name.char_indices().take_while(|&(index, _)| index < HAND_IN_BYTES);
         let own = path.file_name().filter(|&own| *own != *hand_in.name).unwrap_or_default();
-        format!("{} {}", name.map(|(_, c)| c).join(""), end(&harmless(own.as_encoded_bytes()), 15))
+        format!(
+            "{} {}",
+            name.map(|(_, c)| c).join(""),
+            end(&escape_control(own.as_encoded_bytes()), 15)
+        )
     };
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
     words.filter(|word| !word.is_empty()).join("-")
@@ -149,7 +165,9 @@ mod tests {
     fn a_long_path_keeps_its_students_name() {
         let hand_in = Path::new("class").join("김철수_2024001_assignsubmission_file");
         let path = hand_in.join("project/src/main/java/jailbreak/Main.java");
-        let student = HandIn { class: Some("class".into()), ..HandIn::of_argument(&hand_in, true) };
-        assert_eq!(file_name(&student, &path), "김철수_2024001_assignsubmission_file-Main-java");
+        let (name, class) = ("김철수_2024001".into(), Some("class".into()));
+        let student =
+            HandIn { name, path: hand_in, class, contents: Default::default(), notes: Vec::new() };
+        assert_eq!(file_name(&student, &path), "김철수_2024001-Main-java");
     }
 }

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
+use super::cause;
 use super::entry::Entry;
-use super::{cause, text};
-use crate::words::{Lang, en, ko, say};
+use crate::translation::{Lang, en, ko, say};
 
 const SHOWN_CAUSES: usize = 5;
 
@@ -16,11 +16,16 @@ pub(super) struct Summary {
     verdicts: Vec<&'static str>,
     marks: Vec<usize>,
     causes: Vec<String>,
+    /// Each subtask's id, and whether the row passed it.
+    subtasks: Vec<(&'static str, bool)>,
 }
 
 impl Summary {
-    pub fn add(&mut self, entry: &Entry<'_>, lang: Lang) {
-        self.verdicts.push(text::verdict(entry).text(lang));
+    pub fn add(&mut self, entry: &Entry<'_>) {
+        let lang = entry.request.lang;
+        self.subtasks
+            .extend(entry.subtasks().into_iter().map(|(subtask, passed)| (subtask.id, passed)));
+        self.verdicts.push(entry.verdict().text(lang));
         self.marks.extend(entry.score());
         self.causes.extend(entry.causes().find_map(|found| cause::in_general(found, lang)));
     }
@@ -37,9 +42,15 @@ impl Summary {
             let median = marks[(count - 1) / 2].midpoint(marks[count / 2]);
             lines.push(say!(lang, CLASS_MARKS, count, mean, median));
         }
-        lines.extend((!self.causes.is_empty()).then(|| say!(lang, CLASS_CAUSES)));
-        let causes = commonest(&self.causes).take(SHOWN_CAUSES);
-        lines.extend(causes.map(|(count, cause)| format!("{count:4}  {cause}")));
+        let passed = |id| self.subtasks.iter().filter(|&&result| result == (id, true)).count();
+        let ids = self.subtasks.iter().map(|&(id, _)| id).unique();
+        let subtasks = ids.map(|id| format!("{id} {}", passed(id))).join(", ");
+        lines.extend((!subtasks.is_empty()).then(|| say!(lang, CLASS_SUBTASKS, subtasks)));
+        let causes = commonest(&self.causes).filter(|&(count, _)| count > 1).collect_vec();
+        lines.extend((!causes.is_empty()).then(|| say!(lang, CLASS_CAUSES)));
+        lines.extend(
+            causes.iter().take(SHOWN_CAUSES).map(|(count, cause)| format!("{count:4}  {cause}")),
+        );
         lines
     }
 }

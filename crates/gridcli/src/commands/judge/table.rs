@@ -7,165 +7,143 @@ use gridio::printable;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::entry::{Entry, Outcome};
-use super::hand_ins::HandIn;
-use super::{Options, Request, cause};
+use super::cause;
+use super::class::HandIn;
+use super::entry::{Entry, NoGrade};
+use super::request::Request;
 use crate::commands::report;
 use crate::judge::cause::Remark;
-use crate::words::{Lang, en, harmless, ko, say};
+use crate::translation::{Lang, en, escape_control, ko, say};
 
-/// The last two come only with `--score`.
-const CSV_HEADINGS: [&str; 9] = [
-    "program",
-    "verdict",
-    "cause",
-    "cpu_seconds",
-    "memory_mb",
-    "within_limits",
-    "saved",
-    "score",
-    "hand_in",
-];
 /// The most characters of a compiler's message that a row holds.
 const SHOWN_MESSAGE: usize = 100;
 
 /// Rows are written as they come, since a class takes minutes.
-pub(super) struct Table<'a> {
-    options: &'a Options,
-    lang: Lang,
+pub(super) struct RowWriter {
     name_width: usize,
     needs_headings: bool,
 }
 
-/// Its cells are safe to print.
-#[derive(Default)]
-struct Row {
-    program: String,
-    verdict: String,
-    cause: String,
-    seconds: String,
-    memory: String,
-    is_within_limits: String,
-    saved: String,
-    score: String,
-    hand_in: String,
-}
-
-impl<'a> Table<'a> {
-    pub fn new(&Request { options, lang, .. }: &Request<'a>, hand_ins: &[HandIn]) -> Self {
+impl RowWriter {
+    pub fn new(request: &Request<'_>, hand_ins: &[HandIn]) -> Self {
         let paths = hand_ins.iter().flat_map(|it| it.contents.sources().chain([it.path.as_path()]));
         let widths = paths.map(|path| report::path(path).width());
-        let name_width = widths.fold(say!(lang, PROGRAM_COLUMN).width(), usize::max);
-        Self { options, lang, name_width, needs_headings: true }
+        Self {
+            name_width: widths.fold(say!(request.lang, PROGRAM_COLUMN).width(), usize::max),
+            needs_headings: true,
+        }
     }
 
     pub fn write_text(&mut self, entry: &Entry<'_>) -> anyhow::Result<()> {
-        let lang = self.lang;
-        let headings = mem::take(&mut self.needs_headings).then(|| Row {
-            program: say!(lang, PROGRAM_COLUMN),
-            verdict: say!(lang, VERDICT_COLUMN),
-            cause: say!(lang, CAUSE_COLUMN),
-            seconds: say!(lang, SECONDS_COLUMN),
-            memory: "MB".into(),
-            score: say!(lang, SCORE_COLUMN),
-            ..Row::default()
-        });
+        let Request { lang, options, .. } = *entry.request;
         // `format!` pads by characters, and a Korean one is two columns wide.
         let padding = |text: &str, width: usize| " ".repeat(width.saturating_sub(text.width()));
-        let left = |text: String, width| format!("{text}{}", padding(&text, width));
-        let right = |text: String, width| padding(&text, width) + &text;
-        for row in headings.into_iter().chain([Row::of(entry, lang)]) {
-            let mut cells = vec![left(row.program, self.name_width), left(row.verdict, 13)];
-            cells.extend(self.options.score.then(|| right(row.score, 5)));
-            cells.extend([
-                right(row.seconds, say!(lang, SECONDS_COLUMN).width()),
-                right(row.memory, 6),
-                row.cause,
-            ]);
-            let saved = (!row.saved.is_empty()).then(|| say!(lang, ROW_SAVED, path = row.saved));
-            let line = [cells.join("  ")].into_iter().chain(saved).join(" ");
-            writeln!(io::stdout(), "{}", line.trim_end())?;
+        let left = |width, cells: [String; 2]| {
+            cells.map(|text| format!("{text}{}", padding(&text, width)))
+        };
+        let right = |width, cells: [String; 2]| cells.map(|text| padding(&text, width) + &text);
+        let saved =
+            entry.saved.as_ref().map(|path| say!(lang, ROW_SAVED, path = report::path(path)));
+        let notes = entry.notes(lang).into_iter().map(|note| format!("[{note}]"));
+        let remarks = [cause(entry, lang)].into_iter().chain(saved).chain(notes).join(" ");
+        let mut columns = vec![
+            left(
+                self.name_width,
+                [say!(lang, PROGRAM_COLUMN), escape_control(entry.name().as_bytes())],
+            ),
+            left(13, [say!(lang, VERDICT_COLUMN), entry.verdict().en.into()]),
+            right(say!(lang, SECONDS_COLUMN).width(), [say!(lang, SECONDS_COLUMN), seconds(entry)]),
+            right(6, ["MB".into(), memory(entry)]),
+            [say!(lang, CAUSE_COLUMN), remarks.trim_start().into()],
+        ];
+        if options.score {
+            columns.insert(2, right(5, [say!(lang, SCORE_COLUMN), entry.score().iter().join("")]));
+        }
+        for row in usize::from(!mem::take(&mut self.needs_headings))..2 {
+            writeln!(
+                io::stdout(),
+                "{}",
+                columns.iter().map(|cells| &cells[row]).join("  ").trim_end()
+            )?;
         }
         Ok(())
     }
 
     pub fn write_csv(&mut self, entry: &Entry<'_>) -> anyhow::Result<()> {
-        let is_first = mem::take(&mut self.needs_headings);
-        let mark = if is_first && self.options.bom { "\u{feff}" } else { "" };
-        let mut writer = csv::Writer::from_writer(Vec::from(mark));
-        let columns = CSV_HEADINGS.len() - 2 * usize::from(!self.options.score);
-        if is_first {
-            writer.write_record(&CSV_HEADINGS[..columns])?;
-        }
-        let row = Row::of(entry, Lang::En);
-        let [program, cause, saved, hand_in] =
-            [row.program, row.cause, row.saved, row.hand_in].map(as_text);
-        let cells = [
-            program,
-            row.verdict,
-            cause,
-            row.seconds,
-            row.memory,
-            row.is_within_limits,
-            saved,
-            row.score,
-            hand_in,
+        let options = entry.request.options;
+        // With `--score` these are in the note.
+        let passed_over = entry.passed_over(Lang::En).into_iter().filter(|_| !options.score);
+        let cause = [cause(entry, Lang::En)]
+            .into_iter()
+            .chain(passed_over)
+            .filter(|it| !it.is_empty())
+            .join("; ");
+        let mut columns = vec![
+            ("program", as_text(&entry.name())),
+            ("verdict", entry.verdict().en.into()),
+            ("cause", as_text(&cause)),
+            ("cpu_seconds", seconds(entry)),
+            ("memory_mb", memory(entry)),
+            ("within_limits", entry.is_within_limits().iter().join("")),
+            ("saved", as_text(&entry.saved.as_deref().map(report::path).unwrap_or_default())),
         ];
-        writer.write_record(&cells[..columns])?;
+        if options.score {
+            let failed = entry.subtasks().into_iter().filter(|(_, passed)| !passed);
+            columns.extend([
+                ("score", entry.score().iter().join("")),
+                ("hand_in", as_text(entry.hand_in.map_or("", |it| &it.name))),
+                ("failed_subtasks", failed.map(|(subtask, _)| subtask.id).join(" ")),
+                ("note", as_text(&entry.notes(Lang::En).join(" "))),
+            ]);
+        }
+        let is_first = mem::take(&mut self.needs_headings);
+        let mark = if is_first && options.bom { "\u{feff}" } else { "" };
+        let mut writer = csv::Writer::from_writer(Vec::from(mark));
+        if is_first {
+            writer.write_record(columns.iter().map(|(heading, _)| heading))?;
+        }
+        writer.write_record(columns.iter().map(|(_, cell)| cell))?;
         Ok(io::stdout().write_all(&writer.into_inner()?)?)
     }
 }
 
 /// A spreadsheet would take some cells for formulas or numbers, unless an apostrophe leads.
-fn as_text(cell: String) -> String {
+fn as_text(text: &str) -> String {
+    let cell = escape_control(text.as_bytes());
     let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
     if is_formula || cell.parse::<f64>().is_ok() { format!("'{cell}") } else { cell }
 }
 
-impl Row {
-    fn of(entry: &Entry<'_>, lang: Lang) -> Self {
-        let peak = entry.findings().map(|findings| findings.grade.peak);
-        Self {
-            program: harmless(entry.program.as_bytes()),
-            verdict: entry.verdict().unwrap_or("not-judged").into(),
-            cause: [cause(entry, lang)]
-                .into_iter()
-                .chain(entry.passed_over(lang))
-                .filter(|part| !part.is_empty())
-                .join("; "),
-            hand_in: entry.hand_in.map(|it| harmless(it.name.as_bytes())).unwrap_or_default(),
-            seconds: peak.iter().map(|peak| format!("{:.2}", peak.time.as_secs_f64())).collect(),
-            memory: peak
-                .and_then(|peak| peak.memory_mb)
-                .iter()
-                .map(|memory| format!("{memory:.0}"))
-                .collect(),
-            is_within_limits: entry.is_within_limits().iter().join(""),
-            saved: entry.saved.as_deref().map(report::path).unwrap_or_default(),
-            score: entry.score().iter().join(""),
-        }
-    }
+fn seconds(entry: &Entry<'_>) -> String {
+    entry.peak().iter().map(|peak| format!("{:.2}", peak.time.as_secs_f64())).collect()
+}
+
+fn memory(entry: &Entry<'_>) -> String {
+    entry
+        .peak()
+        .iter()
+        .flat_map(|peak| peak.memory_mb)
+        .map(|memory| format!("{memory:.0}"))
+        .collect()
 }
 
 fn cause(entry: &Entry<'_>, lang: Lang) -> String {
-    let excerpt = |message: &str| {
-        let line = message.lines().next().unwrap_or_default();
-        printable(line.chars().take(SHOWN_MESSAGE).collect::<String>().as_bytes())
-    };
-    let findings = match &entry.outcome {
-        Outcome::NotCompiled(error) => {
-            return error
-                .hint
-                .map_or_else(|| excerpt(error.headline()), |hint| hint.text(lang).into());
+    let excerpt =
+        |line: &str| printable(line.chars().take(SHOWN_MESSAGE).collect::<String>().as_bytes());
+    match &entry.grade {
+        Err(NoGrade::Compile(error)) => {
+            error.hint.map_or_else(|| excerpt(error.headline()), |hint| hint.text(lang).into())
         }
-        Outcome::NotJudged(error) => return excerpt(&error.root_cause().to_string()),
-        Outcome::NoSource(reason) => return reason.reason(lang),
-        Outcome::Judged(findings) => findings,
-    };
-    let ranked = findings.rejection.iter().flat_map(|rejection| &rejection.causes);
-    let major = ranked.filter(|ranked| !ranked.is_minor);
-    let mut parts = major.filter_map(|ranked| cause::label(&ranked.cause, lang)).collect_vec();
-    parts.extend(entry.had_flukes().then(|| Remark::Erratic.id().into()));
-    parts.extend(entry.is_close().then(|| say!(lang, ROW_CLOSE)));
-    parts.join(", ")
+        Err(NoGrade::Trouble(_)) => excerpt(&entry.trouble().unwrap_or_default()),
+        Err(NoGrade::NoSource(reason)) => reason.text(lang).into(),
+        Ok(_) => {
+            let major = entry.diagnosis.iter().flat_map(|it| &it.causes).filter(|it| !it.is_minor);
+            let labels = major.filter_map(|ranked| cause::label(&ranked.cause, lang));
+            let flukes = entry.had_flukes().then(|| Remark::Erratic.id().into());
+            labels
+                .chain(flukes)
+                .chain(entry.is_over_contest_time().then(|| say!(lang, ROW_OVER_TIME)))
+                .join(", ")
+        }
+    }
 }

@@ -6,17 +6,18 @@ use std::io::Write;
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
-use super::entry::{Entry, Outcome};
+use super::entry::{Entry, NoGrade};
 use super::quote::{self, Quote};
 use super::repeat::Inputs;
-use super::{Request, cause, cost, repeat};
+use super::request::Request;
+use super::{cause, cost, repeat};
 use crate::commands::report;
-use crate::judge::cause::{Cause, Origin, Rejection};
-use crate::judge::grade::{Failure, Verdict};
-use crate::judge::run::{End, FOLDER_LIMIT_MB, process};
+use crate::judge::cause::{Cause, TestSource};
+use crate::judge::grade::{Failure, Grade, Tally, Verdict};
+use crate::judge::run::{End, OUTPUT_LIMIT, scratch};
+use crate::translation::{Lang, en, escape_control, ko, say};
 use crate::view::text::Screen;
 use crate::view::{Depth, text};
-use crate::words::{Lang, Sentence, en, harmless, ko, say, sentence};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 /// The most lines of a report without `--explain`, and of the findings at its top.
@@ -24,53 +25,67 @@ const SHORT_REPORT: usize = 30;
 const SHORT_FINDINGS: usize = 12;
 /// The most cells of a counterexample whose distances are shown, to check by hand.
 const TABLE_CELLS: usize = 64;
+/// Of a failing input with more cases than this, only the case that failed is shown.
+const SHOWN_CASES: usize = 3;
 
-/// `next_steps` are its last lines.
-pub(super) fn write(
+/// The report's first line, which needs no diagnosis.
+pub(super) fn headline(entry: &Entry<'_>, screen: Screen) -> String {
+    let (lang, kill_at) = (entry.request.lang, entry.rule().kill_at);
+    let style = if entry.is_accepted() { GOOD } else { report::BAD };
+    let style = if screen.is_coloured { style } else { Style::new() };
+    let verdict = format!("{style}{}{style:#}", entry.verdict().text(lang));
+    let (cases, Failure { test, run, .. }) = match &entry.grade {
+        Ok(Grade { cases, failure: Some(failure), .. }) => (cases, failure),
+        Ok(Grade { cases, .. }) => return say!(lang, PASSED, verdict, cases),
+        Err(NoGrade::NoSource(reason)) => return format!("{verdict}: {}", reason.text(lang)),
+        Err(_) => return [verdict].into_iter().chain(entry.trouble()).join(": "),
+    };
+    match &run.end {
+        _ if !entry.has_counterexample() => {
+            say!(lang, TOO_COSTLY, verdict, cases = test.maps.len())
+        }
+        End::Normal => say!(lang, FAILED, verdict, cases),
+        End::Crashed { status, .. } => say!(lang, CRASHED, verdict, status, cases),
+        End::TimedOut => {
+            say!(lang, TIMED_OUT, verdict, seconds = kill_at.time.as_secs_f64(), cases)
+        }
+        End::OutOfMemory => say!(lang, OUTGREW, verdict, memory = kill_at.memory_mb, cases),
+        End::FilledFolder => {
+            say!(lang, FLOODED, verdict, mebibytes = scratch::FOLDER_LIMIT_MB, cases)
+        }
+        End::TooMuchOutput => say!(lang, FLOODED, verdict, mebibytes = OUTPUT_LIMIT >> 20, cases),
+    }
+}
+
+/// All that follows the headline. `next_steps` are the last lines.
+pub(super) fn write_details(
     out: &mut dyn Write,
     screen: Screen,
-    request: &Request<'_>,
     entry: &Entry<'_>,
     next_steps: &[String],
 ) -> anyhow::Result<()> {
-    let (lang, is_full) = (request.lang, request.options.explain);
-    let mut head = vec![headline(entry, screen, lang)];
-    head.extend(findings(request, entry).into_iter().take(if is_full {
-        usize::MAX
-    } else {
-        SHORT_FINDINGS
-    }));
-    head.extend(score(entry, lang));
-    head.extend(entry.passed_over(lang).into_iter().map(|why| say!(lang, PASSED_OVER, why)));
-    if let (Some(hand_in), [_, ..]) = (entry.hand_in, &entry.rivals[..]) {
-        let rivals = hand_in.contents.files.iter().filter(|file| entry.rivals.contains(&file.path));
-        let files = rivals.map(|file| harmless(file.place.as_bytes())).join(", ");
-        head.push(say!(lang, RIVALS, files));
+    let (lang, is_full) = (entry.request.lang, entry.request.options.explain);
+    let mut head = findings(entry);
+    head.truncate(if is_full { usize::MAX } else { SHORT_FINDINGS });
+    let example = entry.example().filter(|_| entry.has_counterexample());
+    let mut quotes = example.map(|example| quotes(entry, example)).unwrap_or_default();
+    if let Err(NoGrade::Compile(error)) = &entry.grade {
+        head.extend(error.hint.map(|hint| hint.text(lang).into()));
+        if entry.request.sandbox.is_some() && error.headline().contains("Permission denied") {
+            head.push(say!(lang, REFUSED, said = escape_control(error.headline().as_bytes())));
+        }
+        let message = if is_full { error.said.clone() } else { error.first_error() };
+        quotes.push(Quote { heading: say!(lang, COMPILER_SAYS), text: message.into() });
     }
-    let counterexample = entry.rejection().filter(|rejection| !rejection.is_breach);
-    let message;
-    let quotes = match (&entry.outcome, counterexample) {
-        (Outcome::NotCompiled(error), _) => {
-            head.extend(error.hint.map(|hint| hint.text(lang).into()));
-            let is_refused = entry.is_sandboxed && error.headline().contains("Permission denied");
-            head.extend(is_refused.then(|| say!(lang, REFUSED)));
-            message = if is_full { error.said.clone() } else { error.first_error() };
-            vec![Quote { heading: say!(lang, COMPILER_SAYS), text: message.as_bytes() }]
-        }
-        (_, Some(rejection)) => {
-            head.push(String::new());
-            message = rejection.failure.test.expected();
-            counterexample_quotes(rejection, &message, lang, is_full)
-        }
-        _ => Vec::new(),
-    };
-    let room = SHORT_REPORT.saturating_sub(head.len() + 1 + next_steps.len());
+    let room = SHORT_REPORT.saturating_sub(head.len() + 3 + next_steps.len());
     let lines = if is_full { quote::MAX_LINES } else { quote::lines_each(&quotes, room) };
+    head.extend(score(entry, lang).into_iter().chain(entry.notes(lang)));
+    head.extend(example.map(|_| String::new()));
 
     head.iter().try_for_each(|line| writeln!(out, "{line}"))?;
     quotes.iter().try_for_each(|quote| quote.write(out, lines, lang))?;
-    if let Some(rejection) = counterexample.filter(|found| is_full && is_about_solving(found)) {
-        write_reasoning(out, screen, request, &rejection.failure)?;
+    if let Some(example) = example.filter(|_| is_full && is_about_solving(entry)) {
+        write_reasoning(out, screen, entry.request, example)?;
     }
     if !next_steps.is_empty() {
         writeln!(out, "\n{}", next_steps.join("\n"))?;
@@ -79,20 +94,18 @@ pub(super) fn write(
 }
 
 /// All that was found, but the verdict and the failing input.
-pub(super) fn findings(request: &Request<'_>, entry: &Entry<'_>) -> Vec<String> {
-    let Request { lang, options, .. } = *request;
-    let Some(findings) = entry.findings() else { return Vec::new() };
-    let mut lines = Vec::new();
-    if let Some(rejection) = &findings.rejection {
-        lines = cause::lines(rejection, lang, options.explain);
-    }
+pub(super) fn findings(entry: &Entry<'_>) -> Vec<String> {
+    let Request { lang, options, ref own_tests, .. } = *entry.request;
+    let Ok(grade) = &entry.grade else { return Vec::new() };
+    let mut lines =
+        entry.diagnosis.iter().flat_map(|it| cause::lines(it, lang, options.explain)).collect_vec();
     if entry.is_accepted() && !options.input.is_empty() {
         lines.push(say!(lang, ONLY_OWN_TESTS));
     }
-    lines.extend(cost::lines(entry, findings, lang));
-    lines.extend(entry.refusal.filter(|_| entry.is_accepted()).map(|why| why.text(lang).into()));
-    let own_tests = &request.own_tests;
-    let own_test = findings.grade.failure.as_ref().and_then(|it| own_tests.position(&it.test));
+    lines.extend(cost::lines(entry, grade, lang));
+    let refusal = entry.program.as_ref().and_then(|program| program.refusal());
+    lines.extend(refusal.filter(|_| entry.is_accepted()).map(|why| why.text(lang).into()));
+    let own_test = entry.failure().and_then(|failure| own_tests.position(&failure.test));
     if let Some(index) = own_test.filter(|_| own_tests.names.len() > 1) {
         lines.push(say!(lang, FROM_FILE, file = own_tests.names[index]));
     }
@@ -100,112 +113,74 @@ pub(super) fn findings(request: &Request<'_>, entry: &Entry<'_>) -> Vec<String> 
 }
 
 /// For someone who ran the judge on their own program.
-pub(super) fn next_steps(request: &Request<'_>, entry: &Entry<'_>) -> Vec<String> {
-    let Request { lang, options, .. } = *request;
+pub(super) fn next_steps(entry: &Entry<'_>) -> Vec<String> {
+    let request @ &Request { lang, options, .. } = entry.request;
     let command = |inputs| repeat::command(request, inputs);
-    let Some(rejection) = entry.rejection() else {
+    let Some(example) = entry.example() else {
         let is_partial = entry.is_accepted() && !options.input.is_empty();
         return Vec::from_iter(
             is_partial.then(|| say!(lang, TO_RUN_ALL, command = command(Inputs::Suite))),
         );
     };
-    let is_in_a_file = request.own_tests.position(&rejection.failure.test).is_some();
     let mut lines = vec![say!(lang, TO_REPEAT, command = command(Inputs::Same))];
     if let Some(saved) = &entry.saved {
         lines.push(say!(lang, SAVED, path = report::path(saved)));
         lines.push(say!(lang, TO_RETRY, command = command(Inputs::Only(saved))));
-    } else if options.save.is_none() && !is_in_a_file {
+    } else if options.save.is_none() && request.own_tests.position(&example.test).is_none() {
         lines.push(say!(lang, HOW_TO_SAVE));
     }
-    if !options.explain
-        && !rejection.is_breach
-        && rejection.origin != Origin::SavedFailure
-        && is_about_solving(rejection)
-    {
+    let was_retried = request.source_of(&example.test) == TestSource::SavedFailure;
+    if !options.explain && entry.has_counterexample() && !was_retried && is_about_solving(entry) {
         lines.push(say!(lang, HOW_TO_EXPLAIN));
     }
     lines
 }
 
 /// The right answer needs no explaining where the fault is in reading or printing.
-fn is_about_solving(rejection: &Rejection) -> bool {
-    !rejection.causes().any(Cause::is_about_form)
+fn is_about_solving(entry: &Entry<'_>) -> bool {
+    !entry.causes().any(Cause::is_about_form)
 }
 
-pub(super) fn verdict(entry: &Entry<'_>) -> Sentence {
-    match (&entry.outcome, entry.rejection().map(|rejection| rejection.failure.verdict)) {
-        (Outcome::NotJudged(_) | Outcome::NoSource(_), _) => sentence!(NOT_JUDGED),
-        (Outcome::NotCompiled(_), _) => sentence!(COMPILE_ERROR),
-        (_, None) => sentence!(ACCEPTED),
-        (_, Some(Verdict::WrongAnswer)) => sentence!(WRONG_ANSWER),
-        (_, Some(Verdict::TimeLimit)) => sentence!(TIME_LIMIT),
-        (_, Some(Verdict::MemoryLimit)) => sentence!(MEMORY_LIMIT),
-        (_, Some(Verdict::OutputLimit)) => sentence!(OUTPUT_LIMIT),
-        (_, Some(Verdict::RuntimeError)) => sentence!(RUNTIME_ERROR),
-    }
-}
-
-fn headline(entry: &Entry<'_>, screen: Screen, lang: Lang) -> String {
-    let style = if entry.is_accepted() { GOOD } else { report::BAD };
-    let style = if screen.is_coloured { style } else { Style::new() };
-    let verdict = format!("{style}{}{style:#}", verdict(entry).text(lang));
-    let Some(findings) = entry.findings() else {
-        return entry
-            .reason(lang)
-            .into_iter()
-            .fold(verdict, |verdict, reason| format!("{verdict}: {reason}"));
-    };
-    let cases = findings.grade.cases;
-    let Some(Rejection { failure: Failure { test, run, .. }, is_breach, surveyed, .. }) =
-        &findings.rejection
-    else {
-        return say!(lang, PASSED, verdict, cases);
-    };
-    let found = match &run.end {
-        _ if *is_breach => say!(lang, BREACHED, verdict, cases = test.maps.len()),
-        End::Normal => say!(lang, FAILED, verdict, cases),
-        End::Crashed { status, .. } => say!(lang, CRASHED, verdict, status, cases),
-        End::TimedOut => {
-            say!(lang, TIMED_OUT, verdict, seconds = entry.rule.stop.time.as_secs_f64(), cases)
+fn score(entry: &Entry<'_>, lang: Lang) -> Vec<String> {
+    let total = entry.score().map(|score| match entry.grade {
+        Ok(Grade { tally: Some(Tally::Files { passed, files }), .. }) => {
+            say!(lang, SCORE, score, passed, files)
         }
-        End::OutOfMemory => say!(lang, OUTGREW, verdict, memory = entry.rule.stop.memory_mb, cases),
-        End::FilledFolder => say!(lang, FLOODED, verdict, mebibytes = FOLDER_LIMIT_MB, cases),
-        End::TooMuchOutput => {
-            say!(lang, FLOODED, verdict, mebibytes = process::OUTPUT_LIMIT >> 20, cases)
+        _ => say!(lang, BARE_SCORE, score),
+    });
+    let subtasks = entry.subtasks().into_iter().map(|(subtask, passed)| {
+        let (id, points, about) = (subtask.id, subtask.points, subtask.about.text(lang));
+        match passed {
+            true => say!(lang, SUBTASK_PASSED, id, points, about),
+            false => say!(lang, SUBTASK_FAILED, id, points, about),
         }
-    };
-    if *surveyed == 0 {
-        found
-    } else {
-        format!("{found} {}", say!(lang, SURVEYED, cases = surveyed))
+    });
+    total.into_iter().chain(subtasks.map(|line| format!("  {line}"))).collect()
+}
+
+fn quotes(entry: &Entry<'_>, example @ Failure { test, run, verdict }: &Failure) -> Vec<Quote> {
+    let Request { lang, options, app, .. } = *entry.request;
+    let mut heading = say!(lang, INPUT);
+    let (mut input, mut expected, mut got) =
+        (test.input.clone(), test.expected(), run.stdout.clone());
+    if test.maps.len() > SHOWN_CASES {
+        let index = example.first_wrong_case();
+        heading = say!(lang, FAILING_CASE, case = index + 1, cases = test.maps.len());
+        input = app.problem().input_file(&test.maps[index..=index]);
+        expected.clone_from(&test.answers[index]);
+        got = run.tokens().nth(index).unwrap_or_default().into();
     }
-}
-
-fn score(entry: &Entry<'_>, lang: Lang) -> Option<String> {
-    let score = entry.score()?;
-    Some(match entry.findings().and_then(|findings| findings.grade.tally) {
-        Some(tally) => say!(lang, SCORE, score, passed = tally.passed, files = tally.files),
-        None => say!(lang, BARE_SCORE, score),
-    })
-}
-
-fn counterexample_quotes<'a>(
-    rejection: &'a Rejection,
-    expected: &'a str,
-    lang: Lang,
-    is_full: bool,
-) -> Vec<Quote<'a>> {
-    let Failure { test, run, verdict } = &rejection.failure;
     let mut quotes = vec![
-        Quote { heading: say!(lang, INPUT), text: test.input.as_bytes() },
-        Quote { heading: say!(lang, EXPECTED), text: expected.as_bytes() },
-        Quote { heading: say!(lang, GOT), text: &run.stdout },
+        Quote { heading, text: input.into() },
+        Quote { heading: say!(lang, EXPECTED), text: expected.into() },
+        Quote { heading: say!(lang, GOT), text: got },
     ];
-    // Where there is a line, it has the gist of this.
-    let has_line = rejection.causes().any(|cause| matches!(cause, Cause::Line(_)));
-    let says_more = *verdict == Verdict::RuntimeError && !has_line;
-    if !run.stderr.is_empty() && (is_full || says_more) {
-        quotes.push(Quote { heading: say!(lang, STANDARD_ERROR), text: &run.stderr });
+    // Where a line of the source is named, that has the gist of standard error.
+    let has_line = entry.causes().any(|cause| matches!(cause, Cause::Line(_)));
+    if !run.stderr.is_empty()
+        && (options.explain || (*verdict == Verdict::RuntimeError && !has_line))
+    {
+        quotes.push(Quote { heading: say!(lang, STANDARD_ERROR), text: run.stderr.clone() });
     }
     quotes
 }
@@ -224,11 +199,7 @@ fn write_reasoning(
     } else {
         say!(lang, WHY, answer)
     };
-    writeln!(
-        out,
-        "
-{heading}"
-    )?;
+    writeln!(out, "\n{heading}")?;
     let command =
         format!("{} explain SAVED.in --case {case} -o picture.svg", request.app.problem().name);
     text::write(out, screen, &map.explain(depth, lang)?, &command)

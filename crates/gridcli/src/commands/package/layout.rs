@@ -4,8 +4,8 @@ use super::statement::{Statement, solution_tex};
 use super::{Materials, Tests};
 use crate::Limits;
 use crate::suite::secret::NamedTest;
+use crate::translation::{Lang, en, ko, say};
 use crate::view::{Depth, svg};
-use crate::words::{Lang, en, ko, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Format {
@@ -48,7 +48,7 @@ fn text_file(path: impl Into<String>, text: &str) -> File {
 }
 
 /// What goes into one package.
-pub(super) struct Contents<'a> {
+pub(super) struct PackageFiles<'a> {
     /// The problem's.
     pub name: &'a str,
     pub materials: &'a Materials,
@@ -58,7 +58,7 @@ pub(super) struct Contents<'a> {
     pub tests: &'a Tests,
 }
 
-impl Contents<'_> {
+impl PackageFiles<'_> {
     pub fn files(&self) -> anyhow::Result<Vec<File>> {
         let mut files = match self.format {
             Format::Qingdao => return Ok(self.qingdao()),

@@ -12,14 +12,14 @@ use anyhow::{Context, ensure};
 use itertools::Itertools;
 
 use super::{App, Strictness, report};
-use crate::judge::run::process;
+use crate::judge::run;
 use crate::suite::secret::{NamedTest, secret_tests};
 use crate::suite::{AnyMap, Judge, Test, restore};
-use crate::words::{Lang, Sentence};
+use crate::translation::{Lang, Sentence};
 use crate::{Case, Limits};
-use layout::{Contents, Format};
+use layout::{Format, PackageFiles};
 
-/// `judge` has it too, so that `--score` counts this package's tests.
+/// `judge` has it too.
 pub(super) const DEFAULT_SEED: u64 = 1;
 /// The most that QingdaoU's form takes. Java's heap gets at most a third of it there.
 const QINGDAO_MEMORY_MB: u32 = 1024;
@@ -54,11 +54,11 @@ pub struct Materials {
     pub origin: Sentence,
     /// Only for the metadata: in a statement it would lead contestants to published solutions.
     pub boj_number: u32,
-    /// The contest's limits, by the names that the statement and the validator use.
+    /// The contest's limits, by the names that the validator uses.
     pub limits: fn() -> Vec<(&'static str, i64)>,
     /// A fixed id, which the package format asks for.
     pub uuid: &'static str,
-    /// Markdown, with `{NAME}` for a limit and one image: `picture.png` in English, and otherwise
+    /// Markdown, with one image: `picture.png` in English, and otherwise
     /// `picture.svg`.
     pub statement: Sentence,
     /// The idea, in Markdown that fits a slide.
@@ -124,12 +124,18 @@ pub(crate) fn run(
     let tests = &tests(app, seed.unwrap_or(DEFAULT_SEED))?;
     tests.all().try_for_each(|test| check_answers(packager, test))?;
     let limits = app.problem().limits.for_language(None);
-    let files =
-        Contents { name: app.name, materials: &packager.materials, format, lang, limits, tests }
-            .files()?;
+    let files = PackageFiles {
+        name: app.name,
+        materials: &packager.materials,
+        format,
+        lang,
+        limits,
+        tests,
+    }
+    .files()?;
     let zip = format.is_zip().then(|| archive::pack(&files)).transpose()?;
     // Writing takes a moment, and Ctrl-C in that moment would leave half a package.
-    process::catch_interruptions()?;
+    run::catch_interruptions()?;
     let (written, bytes) = match zip {
         Some(zip) => (archive::create(path, &zip), zip.len()),
         None => (folder::fill(path, &files), files.iter().map(|file| file.bytes.len()).sum()),
@@ -166,7 +172,7 @@ fn qingdao_settings(limits: Limits, tests: usize) -> String {
 
 pub(super) struct Tests {
     samples: Vec<NamedTest>,
-    pub secret: Vec<NamedTest>,
+    secret: Vec<NamedTest>,
 }
 
 impl Tests {
@@ -176,7 +182,7 @@ impl Tests {
 }
 
 /// Those of the package with this `seed`.
-pub(super) fn tests(app: &App, seed: u64) -> anyhow::Result<Tests> {
+fn tests(app: &App, seed: u64) -> anyhow::Result<Tests> {
     let samples = written(app, app.problem().samples, "sample", "A sample.")?;
     let mut secret = written(app, app.problem().edge_cases, "edge", "At the edge of the limits.")?;
     let taken = samples.iter().chain(&secret).map(|named| named.test.input.clone()).collect();

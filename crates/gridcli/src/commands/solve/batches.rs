@@ -11,7 +11,7 @@ use std::sync::{Mutex, MutexGuard};
 use std::thread::{self, Scope};
 use std::time::{Duration, Instant};
 
-use super::{Failure, lock};
+use super::{SolveError, lock};
 use crate::AnyCase;
 use crate::AnySolver;
 use crate::commands::input::CaseReader;
@@ -29,7 +29,7 @@ const MAX_WORKERS: usize = 8;
 /// How long a worker spins for the input before it sleeps: enough for another to read a batch.
 const SPIN_TIME: Duration = Duration::from_millis(1);
 
-pub(super) fn solve(maps: &mut dyn CaseReader) -> Result<(), Failure> {
+pub(super) fn solve(maps: &mut dyn CaseReader) -> Result<(), SolveError> {
     let job = Job {
         reading: Mutex::new(Reading { maps, batches: 0, is_shared: false }),
         output: Mutex::default(),
@@ -66,7 +66,7 @@ type Answers = (String, Option<gridio::Error>);
 struct Output {
     written: usize,
     waiting: BTreeMap<usize, Answers>,
-    failure: Option<Failure>,
+    failure: Option<SolveError>,
 }
 
 impl Reading<'_> {
@@ -133,7 +133,7 @@ impl Job<'_> {
         {
             output.written += 1;
             let written = io::stdout().write_all(text.as_bytes());
-            output.failure = written.err().map(Failure::Write).or(error.map(Failure::Case));
+            output.failure = written.err().map(SolveError::Write).or(error.map(SolveError::Case));
         }
         self.has_failed.store(output.failure.is_some(), Ordering::Relaxed);
     }

@@ -16,7 +16,7 @@ use crate::AnySolver;
 
 /// It becomes an [`anyhow::Error`] only after the solvers' memory is freed. Under `RUST_BACKTRACE`,
 /// making one captures a backtrace, and that deadlocks if the system refuses it memory.
-enum Failure {
+enum SolveError {
     Case(gridio::Error),
     Write(io::Error),
 }
@@ -32,8 +32,10 @@ pub(crate) fn run(app: &App, files: &[PathBuf]) -> anyhow::Result<()> {
         };
         input.report_notes(maps.notes());
         solved.map_err(|failure| match failure {
-            Failure::Case(error) => input.error_or_source(app, error).into(),
-            Failure::Write(error) => anyhow::Error::new(error).context("cannot write the answers"),
+            SolveError::Case(error) => input.error_or_source(app, error).into(),
+            SolveError::Write(error) => {
+                anyhow::Error::new(error).context("cannot write the answers")
+            }
         })?;
     }
     Ok(())
@@ -42,15 +44,15 @@ pub(crate) fn run(app: &App, files: &[PathBuf]) -> anyhow::Result<()> {
 fn solve_each(
     mut maps: &mut dyn CaseReader,
     out: &Mutex<BufWriter<Stdout>>,
-) -> Result<(), Failure> {
+) -> Result<(), SolveError> {
     let mut solver = AnySolver::default();
     let solve = |map: Result<AnyCase, _>| {
-        let answer = map.and_then(|map| map.solve(&mut solver)).map_err(Failure::Case)?;
-        writeln!(lock(out), "{answer}").map_err(Failure::Write)
+        let answer = map.and_then(|map| map.solve(&mut solver)).map_err(SolveError::Case)?;
+        writeln!(lock(out), "{answer}").map_err(SolveError::Write)
     };
     let solved = Iterator::try_for_each(&mut maps, solve);
     // If a flush made reading fail, this gives the true cause.
-    lock(out).flush().map_err(Failure::Write).and(solved)
+    lock(out).flush().map_err(SolveError::Write).and(solved)
 }
 
 /// Sends the answers so far before each read, which may wait. That takes far fewer writes than

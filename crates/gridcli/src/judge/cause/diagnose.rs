@@ -4,16 +4,15 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::detectors::{Remark, clues, direction, names, remarks, resemblance, size};
+use super::detectors::{Clue, Remark, clues, direction, names, remarks, resemblance, size};
+use super::growth::{self, Growth};
 use super::observation::Observation;
 use super::observer::Observer;
 use super::rank::{self, Cause, Kind, Ranked};
 use super::shrink::{self, Shrunk};
 use super::{survey, twin};
-use crate::judge::Stage;
-use crate::judge::grade::{Failure, Grade, Runner};
-use crate::judge::run::Location;
-use crate::judge::run::process::Interrupted;
+use crate::judge::grade::{Failure, Grade, Runner, Verdict};
+use crate::judge::run::{Halt, Location, Result};
 use crate::suite::{Suite, Test};
 
 /// Taken as a program's time to start if no run has ended.
@@ -28,7 +27,7 @@ const PASSING_CASES: usize = 12;
 
 /// Where the first failure's input came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub enum TestSource {
     Suite,
     /// The user's own test is only ever made smaller, never replaced.
     OwnTest,
@@ -36,23 +35,23 @@ pub enum Origin {
     SavedFailure,
 }
 
-pub struct Rejection {
-    /// The failure to show, which has been shrunk.
-    pub failure: Failure,
-    pub origin: Origin,
-    /// Whether it only broke a limit, and not by running without end on a small input.
-    pub is_breach: bool,
+pub struct Diagnosis {
+    /// The failure to show, which has been shrunk. It fails in the same way as the grade's.
+    pub example: Failure,
+    pub source: TestSource,
     /// The surest first.
     pub causes: Vec<Ranked>,
+    /// Only for a program that is too slow on a family of maps.
+    pub growth: Option<Growth>,
     /// How many more cases were run to find them.
     pub surveyed: usize,
-    /// Whether shrinking stopped because its budget ended.
+    /// Whether the example is still large, because the budget for shrinking ended.
     pub ran_out: bool,
     /// Whether the user ended the search.
     pub is_interrupted: bool,
 }
 
-impl Rejection {
+impl Diagnosis {
     pub fn causes(&self) -> impl Iterator<Item = &Cause> {
         self.causes.iter().map(|ranked| &ranked.cause)
     }
@@ -63,42 +62,56 @@ impl Rejection {
     }
 }
 
-/// `failure` is that of `grade`.
+/// `failure` is that of `grade`, whose verdict stands whatever is found.
 pub fn diagnose(
     runner: Runner<'_>,
     suite: &Suite,
     (grade, failure): (&Grade, &Failure),
-    origin: Origin,
-) -> anyhow::Result<Rejection> {
-    let Failure { test, run, verdict } = failure;
-    let is_breach = verdict.is_limit() && (!run.was_stopped() || test.is_large(runner.problem));
-    let time_taken = if run.was_stopped() { Duration::ZERO } else { run.time() };
+    source: TestSource,
+) -> Result<Diagnosis> {
+    let jobs = if grade.flukes > 0 { 1 } else { runner.jobs };
+    let runner = Runner { rule: runner.rule.lenient(), jobs, ..runner };
+    let time_taken = if failure.run.was_stopped() { Duration::ZERO } else { failure.run.time };
     let time_needed = 2 * grade.start_up.unwrap_or(DEFAULT_START_UP).max(time_taken);
-    let mut diagnosis = Diagnosis {
+    let mut search = Search {
         observer: Observer::new(runner, time_needed),
         suite,
-        origin,
+        source,
         example: failure.clone(),
         ran_out: false,
         seen: Vec::new(),
         surveyed: 0,
         causes: Vec::from_iter(grade.is_erratic.then_some(Cause::Remark(Remark::Erratic))),
     };
-    let result = if is_breach { Ok(()) } else { diagnosis.search() };
-    let is_interrupted = match result {
-        Err(error) if error.is::<Interrupted>() => true,
-        other => other.map(|()| grade.is_interrupted)?,
+    let searched = if failure.is_only_costly(suite.problem) { Ok(()) } else { search.run() };
+    let measured = searched.and_then(|()| match failure.test.family {
+        Some(family) if failure.verdict == Verdict::TimeLimit => {
+            growth::measure(runner, family, failure.test.maps.len())
+        }
+        _ => Ok(None),
+    });
+    let (growth, is_interrupted) = match measured {
+        Err(Halt::Interrupted) => (None, true),
+        other => (other?, grade.is_interrupted),
     };
-    let Diagnosis { example, ran_out, seen, surveyed, causes, .. } = diagnosis;
-    let causes = rank::rank(causes, &seen, &Observation::from(&example));
-    Ok(Rejection { failure: example, origin, is_breach, causes, surveyed, ran_out, is_interrupted })
+    let Search { example, ran_out, surveyed, mut causes, observer, .. } = search;
+    let is_other =
+        |verdict: &Verdict| *verdict != failure.verdict && observer.verdicts.contains(verdict);
+    causes.extend(
+        [Verdict::RuntimeError, Verdict::WrongAnswer]
+            .into_iter()
+            .filter(is_other)
+            .map(Cause::AlsoGets),
+    );
+    let causes = rank::rank(causes, &Observation::from(&example));
+    Ok(Diagnosis { example, source, causes, growth, surveyed, ran_out, is_interrupted })
 }
 
 /// The work so far, of which an interruption loses none.
-struct Diagnosis<'a> {
+struct Search<'a> {
     observer: Observer<'a>,
     suite: &'a Suite,
-    origin: Origin,
+    source: TestSource,
     example: Failure,
     ran_out: bool,
     seen: Vec<Observation>,
@@ -106,14 +119,13 @@ struct Diagnosis<'a> {
     causes: Vec<Cause>,
 }
 
-impl Diagnosis<'_> {
-    fn search(&mut self) -> anyhow::Result<()> {
-        if self.causes.is_empty() && self.origin != Origin::SavedFailure {
+impl Search<'_> {
+    fn run(&mut self) -> Result<()> {
+        if self.causes.is_empty() && self.source != TestSource::SavedFailure {
             let seen = survey::small(&mut self.observer, self.suite.small_cases()?)?;
-            self.let_wrong_outrank_slow(&seen)?;
             self.record(seen);
-            match self.plain_failure()? {
-                Some(plain) => self.examine_broken_program(&plain)?,
+            match self.first_case_failure()? {
+                Some(first) => self.examine_broken_program(&first)?,
                 None => self.examine()?,
             }
         }
@@ -125,60 +137,61 @@ impl Diagnosis<'_> {
         self.seen.extend(seen);
     }
 
-    fn let_wrong_outrank_slow(&mut self, seen: &[Observation]) -> anyhow::Result<()> {
-        let wrong = seen.iter().find(|seen| seen.has_failed() && !seen.was_stopped());
-        if let Some(wrong) = wrong
-            && self.origin == Origin::Suite
-            && self.example.verdict.is_limit()
-            && let Some(failure) = self.observer.runner.failure(&wrong.test)?
-            && !failure.verdict.is_limit()
-        {
-            self.example = failure;
-        }
-        Ok(())
-    }
-
-    /// Only of a program that fails nearly everything. The plain case then says more than a shrunk one.
-    fn plain_failure(&mut self) -> anyhow::Result<Option<Failure>> {
+    /// Only of a program that fails nearly everything. The first case then says more than a shrunk one.
+    fn first_case_failure(&mut self) -> Result<Option<Failure>> {
         let Some(remark) = remarks::fails_nearly_all(&self.seen) else { return Ok(None) };
         self.causes.push(Cause::Remark(remark));
-        match self.example.test.input == self.suite.plain.input {
+        match self.example.test.input == self.suite.first.input {
             true => Ok(Some(self.example.clone())),
-            false => self.observer.impatient(Duration::ZERO).failure(&self.suite.plain),
+            false => self.observer.impatient(Duration::ZERO).failure(&self.suite.first),
         }
     }
 
-    fn examine_broken_program(&mut self, plain: &Failure) -> anyhow::Result<()> {
+    fn examine_broken_program(&mut self, first: &Failure) -> Result<()> {
         let runner = self.observer.impatient(Duration::ZERO);
-        let unread = runner.submission.run_unread(&plain.test.input, runner.rule.stop)?;
-        match unread {
-            Some(unread)
-                if remarks::ignores_input(&plain.run, &unread, &runner.run(&plain.test)?) =>
-            {
-                self.causes.push(Cause::Remark(Remark::IgnoresInput));
-            }
+        let ignores_input = match runner
+            .submission
+            .run_unread(&first.test.input, runner.rule.kill_at)?
+        {
+            Some(unread) => remarks::ignores_input(&first.run, &unread, &runner.run(&first.test)?),
+            None => false,
+        };
+        let is_constant = remarks::is_constant(&self.seen);
+        self.causes.extend(ignores_input.then_some(Cause::Remark(Remark::IgnoresInput)));
+        self.causes.extend(is_constant.then_some(Cause::Remark(Remark::ConstantOutput)));
+        if !ignores_input && !is_constant {
             // Mistakes together can add up to nonsense, and so match any broken program.
-            _ => self.detect(1),
+            self.detect(1);
+        }
+        if self.source == TestSource::Suite && self.is_alike(Some(first.verdict)) {
+            self.example = first.clone();
         }
         Ok(())
     }
 
-    /// Those that could take the example's place without changing the rank of its verdict.
-    fn alike_failures(&self) -> impl Iterator<Item = &Observation> {
-        let is_limit = self.example.verdict.is_limit();
-        self.seen.iter().filter(move |seen| seen.has_failed() && seen.was_stopped() == is_limit)
+    /// Whether a run with this verdict could be the example. A run that is cut short may not yet have
+    /// used up its memory, so time and memory count as one.
+    fn is_alike(&self, verdict: Option<Verdict>) -> bool {
+        let own = self.example.verdict;
+        verdict.is_some_and(|it| it == own || (it.is_time_or_memory() && own.is_time_or_memory()))
     }
 
-    fn examine(&mut self) -> anyhow::Result<()> {
+    fn alike_failures(&self) -> impl Iterator<Item = &Observation> {
+        self.seen.iter().filter(|seen| self.is_alike(seen.verdict))
+    }
+
+    fn examine(&mut self) -> Result<()> {
         let are_few = self.alike_failures().count() < FEW_FAILURES;
-        if are_few || self.origin == Origin::OwnTest {
+        if are_few || self.source == TestSource::OwnTest {
             if !self.shrink(None)? {
                 return Ok(());
             } else if self.example.test.maps.len() > 1 {
+                self.detect(names::MAX_TOGETHER);
                 return self.examine_several_cases();
             }
             self.seen.push(Observation::from(&self.example));
-            if are_few && !self.example.verdict.is_limit() && !self.example.test.is_small() {
+            if are_few && !self.example.verdict.is_time_or_memory() && !self.example.test.is_small()
+            {
                 let mut large = survey::large(&mut self.observer, self.suite.large_cases()?)?;
                 // On these a right program too can be slow.
                 large.retain(|seen| !seen.was_stopped());
@@ -190,14 +203,14 @@ impl Diagnosis<'_> {
         self.detect(names::MAX_TOGETHER);
         let first = rank::first(&self.causes);
         let is_shown = first.is_none_or(|it| it.is_shown_by(&Observation::from(&self.example)));
-        if self.origin == Origin::Suite && !(are_few && is_shown) {
+        if self.source == TestSource::Suite && !(are_few && is_shown) {
             let causes = std::mem::take(&mut self.causes);
             let shrunk = self.shrink(rank::first(&causes));
             self.causes.extend(causes);
             shrunk?;
         }
-        // Waiting for a program that hangs is too dear for what follows.
-        if self.example.verdict.is_limit() || self.example.test.maps.len() > 1 {
+        // Skip these searches after a time-out: every run would wait for the whole limit.
+        if self.example.verdict.is_time_or_memory() || self.example.test.maps.len() > 1 {
             return Ok(());
         }
         if self.example.test.is_small() && !self.causes.iter().any(Cause::gives_advice) {
@@ -211,24 +224,22 @@ impl Diagnosis<'_> {
         let (problem, seen) = (self.suite.problem, &self.seen[..]);
         let names = names::find(problem, seen, most_names);
         if names.is_empty() {
-            self.causes
-                .extend(resemblance::find(problem, seen).into_iter().map(Cause::Resemblance));
+            self.causes.extend(resemblance::find(problem, seen).map(Cause::Resemblance));
         }
         self.causes.extend(names.into_iter().map(Cause::Name));
         self.causes.extend(clues::find(problem, seen).into_iter().map(Cause::Clue));
         self.causes.extend(direction::find(problem, seen).map(Cause::Direction));
     }
 
-    fn look_nearby(&mut self) -> anyhow::Result<()> {
+    fn look_nearby(&mut self) -> Result<()> {
         let (problem, before) = (self.suite.problem, self.seen.len());
         let near = survey::near(&mut self.observer, &self.example.test)?;
         self.record(near);
-        let is_known = |clue: &clues::Clue| {
-            let is_same = |other: &clues::Clue| other.case_trait.id == clue.case_trait.id;
-            self.causes.iter().any(|cause| matches!(cause, Cause::Clue(other) if is_same(other)))
+        let is_new = |clue: &Clue| {
+            self.causes.iter().all(|it| it.id() != Some((Kind::Clue, clue.case_trait.id)))
         };
-        let clue = clues::find_near(problem, &self.seen[..before], &self.seen[before..])
-            .filter(|clue| !is_known(clue));
+        let clue =
+            clues::find_near(problem, &self.seen[..before], &self.seen[before..]).filter(is_new);
         self.causes.extend(clue.map(Cause::Clue));
         if !self.causes.iter().any(|cause| matches!(cause, Cause::Direction(_))) {
             self.causes.extend(direction::find(problem, &self.seen).map(Cause::Direction));
@@ -236,11 +247,11 @@ impl Diagnosis<'_> {
         Ok(())
     }
 
-    fn examine_several_cases(&mut self) -> anyhow::Result<()> {
+    fn examine_several_cases(&mut self) -> Result<()> {
         let Failure { test, verdict, .. } = &self.example;
         // Cases that are each quick enough can simply add up.
-        if !verdict.is_limit() || test.is_small() {
-            let runner = self.observer.impatient(self.observer.work(test));
+        if !verdict.is_time_or_memory() || test.is_small() {
+            let runner = self.observer.impatient(self.observer.runner.work(test));
             let cases = Test::pack(runner.problem, &test.maps, 1)?;
             let alone = runner.run_all(&cases)?;
             if cases.iter().zip(&alone).all(|(case, run)| runner.verdict(case, run).is_none()) {
@@ -253,23 +264,20 @@ impl Diagnosis<'_> {
 
     /// Makes the example a small one of `cause`. It stays as it was, and the result is false, if the
     /// small one does not fail in a proper run.
-    fn shrink(&mut self, cause: Option<&Cause>) -> anyhow::Result<bool> {
+    fn shrink(&mut self, cause: Option<&Cause>) -> Result<bool> {
         let shows = |seen: &Observation| cause.is_none_or(|cause| cause.is_shown_by(seen));
         // One cell shows little, unless that is all that fails.
         let is_trivial = |seen: &Observation| seen.map().size().area() == 1;
         let first = Observation::from(&self.example);
         // Shrinking has little to do from a tiny case, and seldom sticks.
-        let order = |seen: &&Observation| {
-            (!shows(seen), seen.verdict != first.verdict, is_trivial(seen), seen.test.input.len())
-        };
-        let starts = self.alike_failures().filter(|_| self.origin == Origin::Suite);
+        let order = |seen: &&Observation| (!shows(seen), is_trivial(seen), seen.test.input.len());
+        let starts = self.alike_failures().filter(|_| self.source == TestSource::Suite);
         let starts =
             starts.sorted_by_cached_key(order).take(STARTS).map(|it| it.test.clone()).collect_vec();
-        let is_limit = first.was_stopped();
-        self.observer.begin(Stage::Shrinking);
-        let start = self
-            .observer
-            .find(&starts, |seen| seen.has_failed() && seen.was_stopped() == is_limit)?;
+        self.observer.allow(0.4);
+        let start = self.observer.find(&starts, |seen| {
+            seen.verdict == first.verdict || (seen.was_stopped() && first.was_stopped())
+        })?;
         let (start, wrong_case) = match &start {
             Some((_, seen)) => (seen, 0),
             None => (&first, self.example.first_wrong_case()),
@@ -284,10 +292,10 @@ impl Diagnosis<'_> {
             shrink::shrink(&mut self.observer, (&start.test, wrong_case), &fails_alike)?;
         if test.input != first.test.input {
             match self.observer.runner.failure(&test)? {
-                Some(failure) if is_limit || !failure.verdict.is_limit() => self.example = failure,
+                Some(failure) if self.is_alike(Some(failure.verdict)) => self.example = failure,
                 Some(_) => return Ok(false),
                 // With its whole time it answers the smaller input, which is no counterexample.
-                None if is_limit => return Ok(false),
+                None if first.was_stopped() => return Ok(false),
                 None if std::mem::take(&mut self.observer.may_run_many) => {
                     return self.shrink(cause);
                 }
@@ -297,22 +305,26 @@ impl Diagnosis<'_> {
                 }
             }
         }
-        self.ran_out = ran_out;
+        self.ran_out = ran_out && !self.example.test.is_small();
         Ok(true)
     }
 
     /// Adds what the example shows by itself, and what the source and its compiler tell of it.
-    fn locate(&mut self) -> anyhow::Result<()> {
+    fn locate(&mut self) -> Result<()> {
         let (runner, Failure { test, run, .. }) = (self.observer.runner, &self.example);
-        runner.progress.begin(Stage::Locating, 1);
         let passed = self.seen.iter().filter(|seen| !seen.has_failed()).take(PASSING_CASES);
         let passed = passed.map(|seen| seen.test.input.as_str()).collect_vec();
-        let rerun = (self.origin != Origin::SavedFailure).then_some((&test.input[..], &passed[..]));
-        let Location { fault, lacks_sanitizers, has_narrow_long, was_refused } =
+        let is_constant =
+            self.causes.iter().any(|it| matches!(it, Cause::Remark(Remark::ConstantOutput)));
+        let rerun = (self.source != TestSource::SavedFailure && !is_constant)
+            .then_some((&test.input[..], &passed[..]));
+        let Location { fault, lacks_sanitizers, has_narrow_long, refusal } =
             runner.submission.locate(run, rerun)?;
         self.causes.extend(remarks::on_run(&self.example, fault.as_ref()).map(Cause::Remark));
+        let prints_infinity = Observation::from(&self.example).prints_infinity(runner.problem);
+        self.causes.extend(prints_infinity.then_some(Cause::Remark(Remark::PrintsInfinity)));
         self.causes.extend(fault.map(Cause::Line));
-        self.causes.extend(was_refused.then_some(Cause::Refused));
+        self.causes.extend(refusal.map(Cause::Refused));
         self.causes.extend(has_narrow_long.then_some(Cause::NarrowLong));
         self.causes.extend(lacks_sanitizers.then_some(Cause::NoSanitizers));
         Ok(())

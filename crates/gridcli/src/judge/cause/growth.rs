@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use gridio::Size;
 
-use crate::judge::Stage;
 use crate::judge::grade::Runner;
+use crate::judge::run::Result;
 use crate::suite::{AnyFamily, Rng, Test};
 
 /// The first maps have sides of the contest's greatest, halved so many times.
@@ -36,15 +36,15 @@ impl Growth {
 
 /// Doubles the sides of a file of so many `cases` until it takes half the contest's time. `None` if
 /// it never does, or does from the start.
-pub fn measure(
+pub(super) fn measure(
     runner: Runner<'_>,
     family: &AnyFamily,
     cases: usize,
-) -> anyhow::Result<Option<Growth>> {
-    runner.progress.begin(Stage::Measuring, HALVINGS as usize + 2);
+) -> Result<Option<Growth>> {
     let (problem, rng) = (runner.problem, &mut Rng::new(1));
     let steps = |side: u32| (problem.plain_steps)(side.pow(2) as usize) as f64;
-    let start_up = runner.run(&Test::new(problem, vec![(problem.plain_case)()?])?)?.time();
+    let start_up =
+        runner.run(&Test::new(problem, vec![(problem.parse)(problem.first_case)?])?)?.time;
     let mut before: Option<(u32, Duration)> = None;
     for halvings in (0..=HALVINGS).rev() {
         let side = (problem.shape.sides[1] >> halvings).max(2);
@@ -52,12 +52,12 @@ pub fn measure(
         let usual_times = before.map_or(1.0, |(smaller, _)| steps(side) / steps(smaller));
         // Long enough to tell steep growth from the usual.
         let steep = before.map_or(Duration::ZERO, |(_, time)| time.mul_f64(STEEP * usual_times));
-        let time = steep.clamp(runner.rule.allowed.time, 2 * runner.rule.allowed.time);
+        let time = steep.clamp(runner.rule.contest_limit.time, 2 * runner.rule.contest_limit.time);
         let runner = Runner { rule: runner.rule.stopping_after(time), ..runner };
         let run = runner.run(&Test::new(problem, maps.collect::<Result<_, _>>()?)?)?;
-        let taken = run.time().saturating_sub(start_up).max(LEAST_TIME);
+        let taken = run.time.saturating_sub(start_up).max(LEAST_TIME);
         let is_cut_short = run.was_stopped();
-        if is_cut_short || taken > runner.rule.allowed.time / 2 {
+        if is_cut_short || taken > runner.rule.contest_limit.time / 2 {
             return Ok(before.map(|(smaller, earlier)| Growth {
                 sides: [smaller, side],
                 times: taken.div_duration_f64(earlier),

@@ -16,9 +16,8 @@ mod survey;
 mod twin;
 
 pub use detectors::{Clue, Direction, Named, Remark, Resemblance, Scope, Threshold};
-pub use diagnose::{Origin, Rejection, diagnose};
+pub use diagnose::{Diagnosis, TestSource, diagnose};
 pub use growth::Growth;
-pub(super) use growth::measure as measure_growth;
 pub use rank::{Cause, Kind, Ranked};
 pub use share::Share;
 pub use twin::Twin;

@@ -1,4 +1,4 @@
-//! Running a failing program many times, as cheaply as it allows, within a budget.
+//! Running a failing program many times, as cheaply as it allows, within one budget.
 //!
 //! A run is charged what the textbook solution would take on its input, in the program's language.
 //! That is worked out and not measured, so a report does not depend on the machine's load.
@@ -8,19 +8,18 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::observation::{Observation, answers};
-use crate::judge::Stage;
-use crate::judge::grade::{Runner, Verdict};
-use crate::judge::run::Run;
+use crate::judge::grade::{BATCH_COST, Runner, Stage, Verdict};
+use crate::judge::run::{Result, Run};
 use crate::suite::Test;
 
 /// Waiting out an endless loop on case after case would take minutes. So a run gets this time, beside
 /// what the program has been seen to need, and so many times the textbook solution's.
 const LEAST_TIME: Duration = Duration::from_millis(100);
 const SLOWNESS_ALLOWED: u32 = 5;
-/// Accepting a program that needs a start for each input takes over so many, so a budget may too.
-const STARTS_PER_BUDGET: u32 = 100;
-/// A program that is far slower than its charges is stopped when its CPU time is so many budgets.
-const CPU_BUDGETS: u32 = 2;
+/// A program that cannot be run in batches takes over so many starts to accept, so its budget may too.
+const STARTS_PER_BUDGET: u32 = 150;
+/// A program that is far slower than the textbook solution is charged this share of its real time.
+const REAL_TIME_SHARE: f64 = 0.5;
 /// Few enough to a run that most runs escape a fault that crashes on one case in fifty.
 const CASES_PER_RUN: usize = 20;
 /// So many failures are repeated, to learn whether they depend on how the program was run.
@@ -34,37 +33,40 @@ pub(super) struct Observer<'a> {
     pub may_run_many: bool,
     /// Whether it answers alike when cases share a file.
     may_share_files: bool,
+    /// The verdicts of all the runs so far.
+    pub verdicts: Vec<Verdict>,
     charged: Duration,
-    cpu: Duration,
+    /// The current step should end once this much is charged.
+    allowed: Duration,
 }
 
 impl<'a> Observer<'a> {
     pub fn new(runner: Runner<'a>, time_needed: Duration) -> Self {
-        let (charged, cpu) = Default::default();
-        Self { runner, time_needed, may_run_many: false, may_share_files: false, charged, cpu }
+        runner.progress.begin(Stage::Diagnosing, runner.pace.budget);
+        let (may_run_many, may_share_files, verdicts, charged, allowed) = Default::default();
+        Self { runner, time_needed, may_run_many, may_share_files, verdicts, charged, allowed }
     }
 
-    /// Each stage has a budget of its own.
-    pub fn begin(&mut self, stage: Stage) {
-        let most_runs = self.budget().div_duration_f64(self.runner.pace.start);
-        self.runner.progress.begin(stage, most_runs as usize);
-        (self.charged, self.cpu) = Default::default();
-    }
-
+    /// For the whole diagnosis.
     pub fn budget(&self) -> Duration {
         let starts = if self.may_run_many { 0 } else { STARTS_PER_BUDGET };
         self.runner.pace.budget.max(starts * self.runner.pace.start)
     }
 
-    pub fn has_spent(&self, budgets: u32) -> bool {
-        self.charged.max(self.cpu / CPU_BUDGETS) > budgets * self.budget()
+    /// Gives the next step this `share` of the budget, and what the steps before it have left. If they
+    /// have overspent, it still gets half its share.
+    pub fn allow(&mut self, share: f64) {
+        let more = self.budget().mul_f64(share);
+        self.allowed = (self.allowed + more).max(self.charged + more / 2);
     }
 
-    /// What the textbook solution would take on `test`, apart from starting.
-    pub fn work(&self, test: &Test) -> Duration {
-        let steps = self.runner.problem.plain_steps;
-        let steps: usize = test.maps.iter().map(|map| steps(map.size().area())).sum();
-        self.runner.pace.step.mul_f64(steps as f64)
+    pub fn has_spent(&self) -> bool {
+        self.charged > self.allowed
+    }
+
+    /// Even runs that are needed for any result end here.
+    pub fn has_overspent(&self) -> bool {
+        self.charged > self.allowed + self.budget() / 2
     }
 
     /// A runner that stops soon after a run of so much `work` should have ended.
@@ -74,7 +76,7 @@ impl<'a> Observer<'a> {
 
     /// Observes `cases` in runs of their own, and learns from them which cheaper ways give the same
     /// results. It returns none if the results cannot be trusted.
-    pub fn calibrate(&mut self, cases: &[Test]) -> anyhow::Result<Vec<Observation>> {
+    pub fn calibrate(&mut self, cases: &[Test]) -> Result<Vec<Observation>> {
         let seen = self.observe_alone(cases)?;
         if !self.failures_repeat(&seen)? {
             // Runs at the same time may disturb each other.
@@ -103,8 +105,8 @@ impl<'a> Observer<'a> {
         runs * if self.may_share_files { CASES_PER_RUN } else { 1 }
     }
 
-    /// Each of `cases`, or the first of them if twice the budget is spent.
-    pub fn observe(&mut self, cases: &[Test]) -> anyhow::Result<Vec<Observation>> {
+    /// Each of `cases`, or the first of them if it has overspent.
+    pub fn observe(&mut self, cases: &[Test]) -> Result<Vec<Observation>> {
         if self.may_share_files {
             let seen = self.observe_together(cases)?;
             self.may_share_files = self.failures_repeat(&seen)?;
@@ -120,20 +122,20 @@ impl<'a> Observer<'a> {
         &mut self,
         tests: &[Test],
         is_wanted: impl Fn(&Observation) -> bool + Sync,
-    ) -> anyhow::Result<Option<(usize, Observation)>> {
+    ) -> Result<Option<(usize, Observation)>> {
         let runner = self.runner;
         let seen = |test: &Test, run: &Run| Observation::new(test, run, runner.verdict(test, run));
         let runs = self.run_until(tests, |test, run| is_wanted(&seen(test, run)))?;
         Ok(tests.iter().zip(&runs).map(|(test, run)| seen(test, run)).find_position(&is_wanted))
     }
 
-    fn observe_alone(&mut self, cases: &[Test]) -> anyhow::Result<Vec<Observation>> {
+    fn observe_alone(&mut self, cases: &[Test]) -> Result<Vec<Observation>> {
         let runs = self.run_until(cases, |_, _| false)?;
         let seen = |(case, run)| Observation::new(case, run, self.runner.verdict(case, run));
         Ok(cases.iter().zip(&runs).map(seen).collect())
     }
 
-    fn observe_together(&mut self, cases: &[Test]) -> anyhow::Result<Vec<Observation>> {
+    fn observe_together(&mut self, cases: &[Test]) -> Result<Vec<Observation>> {
         let maps = cases.iter().map(|case| case.maps[0].clone()).collect_vec();
         let files = Test::pack(self.runner.problem, &maps, CASES_PER_RUN)?;
         let runs = self.run_until(&files, |_, run| run.was_stopped())?;
@@ -145,7 +147,7 @@ impl<'a> Observer<'a> {
                     let verdict = is_wrong.then_some(Verdict::WrongAnswer);
                     Observation { test: case.clone(), verdict, answer: Some(answer) }
                 }));
-            } else if self.has_spent(2) {
+            } else if self.has_overspent() {
                 // Going on to only the files that were answered would hide failures.
                 break;
             } else {
@@ -157,23 +159,23 @@ impl<'a> Observer<'a> {
     }
 
     /// Time-outs are left out, since waiting for them again takes long.
-    fn failures_repeat(&mut self, seen: &[Observation]) -> anyhow::Result<bool> {
+    fn failures_repeat(&mut self, seen: &[Observation]) -> Result<bool> {
         let failed = seen.iter().filter(|seen| seen.has_failed() && !seen.was_stopped());
         let tests = failed.take(REPEATED_FAILURES).map(|seen| seen.test.clone()).collect_vec();
         Ok(self.observe_alone(&tests)?.iter().all(Observation::has_failed))
     }
 
-    /// Runs on `tests` in turn, at least until one `is_last` or twice the budget is spent.
+    /// Runs on `tests` in turn, at least until one `is_last` or it has overspent.
     fn run_until(
         &mut self,
         tests: &[Test],
         is_last: impl Fn(&Test, &Run) -> bool + Sync,
-    ) -> anyhow::Result<Vec<Run>> {
+    ) -> Result<Vec<Run>> {
         let mut runs = Vec::new();
         let is_done = |runs: &[Run]| {
             runs.len() == tests.len() || tests.iter().zip(runs).any(|(it, run)| is_last(it, run))
         };
-        while !is_done(&runs) && !self.has_spent(2) {
+        while !is_done(&runs) && !self.has_overspent() {
             let rest = &tests[runs.len()..];
             let quick = if self.may_run_many { self.run_many(rest)? } else { Vec::new() };
             // Quick runs end at the first input that needs a run of its own.
@@ -181,34 +183,39 @@ impl<'a> Observer<'a> {
             let own = &own[..if quick.is_empty() { own.len() } else { own.len().min(1) }];
             runs.extend(quick);
             if !is_done(&runs) {
-                let work = own.iter().map(|test| self.work(test)).max().unwrap_or_default();
+                let work = own.iter().map(|test| self.runner.work(test)).max().unwrap_or_default();
                 let done = self.impatient(work).run_until(own, &is_last)?;
                 self.charge(own, &done, done.len());
                 runs.extend(done);
             }
         }
+        self.verdicts.extend(
+            tests
+                .iter()
+                .zip(&runs)
+                .filter_map(|(test, run)| self.runner.verdict(test, run))
+                .dedup(),
+        );
         Ok(runs)
     }
 
-    fn run_many(&mut self, tests: &[Test]) -> anyhow::Result<Vec<Run>> {
-        // Each costs a tenth of a start, at most, to load or to fork.
-        let starts = 1 + tests.len() / 10;
-        let work: Duration = tests.iter().map(|test| self.work(test)).sum();
-        let runs =
-            self.impatient(work + self.runner.pace.start * starts as u32 / 4).run_many(tests)?;
-        self.charge(tests, &runs, if runs.is_empty() { 0 } else { 1 + runs.len() / 10 });
+    fn run_many(&mut self, tests: &[Test]) -> Result<Vec<Run>> {
+        let starts = |count: usize| 1 + (count as f64 * BATCH_COST) as usize;
+        let work: Duration = tests.iter().map(|test| self.runner.work(test)).sum();
+        let runs = self
+            .impatient(work + self.runner.pace.start * starts(tests.len()) as u32 / 4)
+            .run_many(tests)?;
+        self.charge(tests, &runs, if runs.is_empty() { 0 } else { starts(runs.len()) });
         Ok(runs)
     }
 
     fn charge(&mut self, tests: &[Test], runs: &[Run], starts: usize) {
         let start = self.runner.pace.start;
-        self.charged += start * starts as u32;
-        for (test, run) in tests.iter().zip(runs) {
-            self.charged += self.work(test);
-            self.cpu += run.time();
-            if run.was_stopped() {
-                self.charged += LEAST_TIME + 2 * start;
-            }
-        }
+        let waited =
+            |run: &Run| if run.was_stopped() { LEAST_TIME + 2 * start } else { Duration::ZERO };
+        let work: Duration =
+            tests.iter().zip(runs).map(|(test, run)| self.runner.work(test) + waited(run)).sum();
+        let real: Duration = runs.iter().map(|run| run.time).sum();
+        self.charged += (work + start * starts as u32).max(real.mul_f64(REAL_TIME_SHARE));
     }
 }

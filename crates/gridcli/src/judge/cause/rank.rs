@@ -4,17 +4,18 @@ use itertools::Itertools;
 
 use super::detectors::{Clue, Direction, Named, Remark, Resemblance, Threshold};
 use super::observation::Observation;
-use super::share::Share;
 use super::twin::Twin;
-use crate::judge::run::Fault;
+use crate::judge::grade::Verdict;
+use crate::judge::run::{Fault, Refusal};
 
 pub enum Cause {
     Remark(Remark),
     Name(Named),
     /// A line of the source.
     Line(Fault),
-    /// The program says that it was refused something, as it is when confined.
-    Refused,
+    Refused(Refusal),
+    /// On other inputs it fails in this other way.
+    AlsoGets(Verdict),
     Resemblance(Resemblance),
     Threshold(Threshold),
     Clue(Clue),
@@ -56,19 +57,16 @@ impl Cause {
     /// The surest first.
     fn order(&self) -> u8 {
         match self {
-            Self::Remark(Remark::FailsNearlyAll(_)) => 10,
+            Self::Remark(Remark::FailsNearlyAll(_)) | Self::AlsoGets(_) => 7,
+            Self::Direction(_) => 6,
+            Self::Remark(Remark::PrintsInfinity) => 5,
             Self::Remark(_) => 0,
             Self::Name(_) => 1,
-            Self::Line(_) | Self::Refused => 2,
-            Self::Clue(clue) if clue.is_sole_typo() => 3,
-            Self::Resemblance(found) if found.explains_most() => 4,
-            Self::Threshold(_) => 5,
-            Self::Clue(clue) if clue.has_advice => 6,
-            Self::Resemblance(_) => 7,
-            Self::Direction(_) => 8,
-            Self::Clue(_) => 9,
-            Self::Twin(_) => 11,
-            Self::NarrowLong | Self::NoSanitizers => 12,
+            Self::Line(_) | Self::Refused(_) => 2,
+            Self::Clue(clue) if clue.is_sole_typo() || clue.never_misses() => 3,
+            _ if self.gives_advice() => 4,
+            Self::Clue(_) => 5,
+            _ => 8,
         }
     }
 
@@ -87,7 +85,7 @@ impl Cause {
     /// Whether it says what to change in the program, and not only where or how that fails.
     pub(super) fn gives_advice(&self) -> bool {
         match self {
-            Self::Clue(clue) => clue.has_advice,
+            Self::Clue(clue) => clue.has_advice(),
             _ => matches!(self, Self::Name(_) | Self::Resemblance(_) | Self::Threshold(_)),
         }
     }
@@ -99,39 +97,31 @@ impl Cause {
 
     /// Whether it would mislead beside `other`.
     fn is_ruled_out_by(&self, other: &Self) -> bool {
-        use Cause::{Clue, Direction, Name, NarrowLong, NoSanitizers, Resemblance, Twin};
+        use Cause::{Clue, Direction, NarrowLong, NoSanitizers, Resemblance, Twin};
+        use Remark::{ConstantOutput, FailsNearlyAll, IgnoresInput, StackOverflow};
         match (self, other) {
-            // What a program prints without its input says nothing more.
-            (Self::Remark(remark), Self::Remark(Remark::IgnoresInput)) => !matches!(
-                remark,
-                Remark::IgnoresInput | Remark::StackOverflow | Remark::FailsNearlyAll(_)
-            ),
-            (Resemblance(_), Name(_)) => true,
+            // What a program prints whatever its input says nothing more.
+            (Self::Remark(remark), Self::Remark(IgnoresInput | ConstantOutput)) => {
+                !matches!(remark, IgnoresInput | ConstantOutput | StackOverflow | FailsNearlyAll(_))
+            }
             // A search that lacks a step often answers as some mistake does, which is not to blame.
-            (Resemblance(_), Clue(clue)) if clue.is_sole_typo() => true,
-            // A program that errs so widely agrees with some mistake by the way.
-            (Resemblance(found), Self::Remark(Remark::FailsNearlyAll(_))) => !found.explains_most(),
+            (Resemblance(_), Clue(clue)) => clue.is_sole_typo(),
             // Nearly any trait of a map then goes with failure.
-            (Clue(clue), Self::Remark(Remark::FailsNearlyAll(_))) => !clue.is_sole_typo(),
+            (Clue(clue), Self::Remark(FailsNearlyAll(_))) => !clue.is_sole_typo(),
             (Direction(_) | Twin(_) | NarrowLong | NoSanitizers, _) => other.is_about_form(),
             _ => false,
         }
     }
 
-    /// Whether it adds little to `other`.
-    fn is_implied_by(&self, other: &Self, failures: &[&Observation]) -> bool {
+    /// Whether it adds little to `other`, which comes before it.
+    fn is_implied_by(&self, other: &Self) -> bool {
         use Cause::{Clue, Direction, Name, Resemblance, Threshold, Twin};
-        let vague =
+        let is_vague =
             matches!(self, Direction(_) | Twin(_) | Self::Remark(Remark::FailsNearlyAll(_)));
-        match (self, other) {
-            (Clue(_) | Threshold(_), Name(_)) => true,
-            (Resemblance(_), Clue(clue)) => clue.has_advice,
-            (Clue(_), Resemblance(_)) => {
-                let own = failures.iter().filter(|failure| self.is_shown_by(failure));
-                Share::from_iter(own.map(|failure| other.is_shown_by(failure))).is_nearly_all()
-            }
-            (_, Name(_) | Threshold(_)) => vague,
-            (_, Clue(clue)) => vague && clue.is_sole_typo(),
+        match other {
+            Name(_) | Resemblance(_) => is_vague || matches!(self, Clue(_) | Threshold(_)),
+            Threshold(_) | Self::Remark(Remark::ConstantOutput) => is_vague,
+            Clue(clue) => is_vague && clue.is_sole_typo(),
             _ => false,
         }
     }
@@ -143,8 +133,8 @@ pub(super) fn first(causes: &[Cause]) -> Option<&Cause> {
     causes.iter().filter(stands).min_by_key(|cause| cause.order())
 }
 
-/// The causes were found in `seen`. The first is one that `example` shows.
-pub(super) fn rank(causes: Vec<Cause>, seen: &[Observation], example: &Observation) -> Vec<Ranked> {
+/// The first is one that `example` shows.
+pub(super) fn rank(causes: Vec<Cause>, example: &Observation) -> Vec<Ranked> {
     let stands = |cause: &Cause| !causes.iter().any(|other| cause.is_ruled_out_by(other));
     let mut standing = causes.iter().map(stands).collect_vec().into_iter();
     let mut causes = causes;
@@ -154,10 +144,10 @@ pub(super) fn rank(causes: Vec<Cause>, seen: &[Observation], example: &Observati
     if let Some(shown) = causes.iter().position(|cause| cause.is_shown_by(example)) {
         causes[..=shown].rotate_right(1);
     }
-    let failures = seen.iter().filter(|seen| seen.has_failed()).collect_vec();
     let mut ranked: Vec<Ranked> = Vec::new();
     for cause in causes {
-        let is_minor = ranked.iter().any(|other| cause.is_implied_by(&other.cause, &failures));
+        let is_minor = matches!(&cause, Cause::Twin(twin) if twin.is_turned)
+            || ranked.iter().any(|other| cause.is_implied_by(&other.cause));
         ranked.push(Ranked { cause, is_minor });
     }
     ranked

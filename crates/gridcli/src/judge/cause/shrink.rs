@@ -13,6 +13,7 @@ use itertools::Itertools;
 
 use super::observation::Observation;
 use super::observer::Observer;
+use crate::judge::run::Result;
 use crate::suite::{AnyMap, AnyProblem, Reshape, Test};
 
 /// The most smaller inputs that are run together. All after the first that still fails are wasted.
@@ -29,7 +30,7 @@ pub(super) fn shrink(
     observer: &mut Observer<'_>,
     (start, wrong_case): (&Test, usize),
     fails_alike: &(dyn Fn(&Observation) -> bool + Sync),
-) -> anyhow::Result<Shrunk> {
+) -> Result<Shrunk> {
     let (problem, hasher) = (observer.runner.problem, RandomState::new());
     let mut best = start.clone();
     if start.maps.len() > 1 {
@@ -40,7 +41,7 @@ pub(super) fn shrink(
     // A place in the list of smaller inputs. After a success the list is made anew, and the same place
     // in it is tried again.
     let (mut place, mut has_shrunk) = (0, false);
-    while !observer.has_spent(1) {
+    while !observer.has_spent() {
         let mut work = Duration::ZERO;
         let (places, tests): (Vec<_>, Vec<_>) = (place..)
             .zip(smaller(problem, &best.maps, place))
@@ -49,7 +50,7 @@ pub(super) fn shrink(
             .filter(|(_, test)| !tried.contains(&hasher.hash_one(&test.input)))
             .take(if observer.may_run_many { MOST_AT_ONCE } else { observer.runner.jobs })
             .take_while_inclusive(|(_, test)| {
-                work += observer.work(test);
+                work += observer.runner.work(test);
                 work < observer.runner.pace.start
             })
             .unzip();

@@ -4,53 +4,56 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::detectors::remarks;
+use super::detectors::{names, remarks};
 use super::observation::Observation;
 use super::observer::Observer;
-use crate::judge::Stage;
+use crate::judge::run::Result;
 use crate::suite::{AnyMap, AnyProblem, Reshape, Rng, Test};
 
 /// So many runs are started together, between two looks at the budget.
 const RUNS_PER_ROUND: usize = 20;
-/// These get a second budget if they need it, because no mistake can be named without them.
-const NEEDED_CASES: usize = 400;
+/// With fewer, a second mistake could hide behind the first.
+const ENOUGH_CASES: usize = 240;
 const NEAR_CASES: usize = 600;
 /// After so many maps, those that failed are changed in their turn.
 const NEAR_GENERATION: usize = 100;
 
-/// The first survey. `cases` are ordered so that the first few are varied, and a slow language gets
-/// only those.
-pub(super) fn small(
-    observer: &mut Observer<'_>,
-    cases: &[Test],
-) -> anyhow::Result<Vec<Observation>> {
-    observer.begin(Stage::Surveying);
+/// The first survey. `cases` are ordered so that the first few are varied, and it ends as soon as those
+/// are enough: when a known mistake explains every answer, or nearly every answer is wrong.
+pub(super) fn small(observer: &mut Observer<'_>, cases: &[Test]) -> Result<Vec<Observation>> {
     let (first, mut rest) = cases.split_at(cases.len().min(RUNS_PER_ROUND));
     let mut seen = observer.calibrate(first)?;
+    observer.allow(0.45);
     let needs_more = |observer: &Observer<'_>, seen: &[Observation]| match seen.len() {
         _ if seen.iter().all(|seen| seen.answer.is_none()) => false,
-        ..NEEDED_CASES => !observer.has_spent(2),
-        _ => !observer.has_spent(1) && remarks::fails_nearly_all(seen).is_none(),
+        ..ENOUGH_CASES => !observer.has_overspent(),
+        _ => {
+            !observer.has_spent()
+                && remarks::fails_nearly_all(seen).is_none()
+                && names::find(observer.runner.problem, seen, 1).is_empty()
+        }
     };
     while !rest.is_empty() && needs_more(observer, &seen) {
         let round;
-        (round, rest) = rest.split_at(observer.cases_for(RUNS_PER_ROUND).min(rest.len()));
+        (round, rest) = rest.split_at(
+            observer
+                .cases_for(RUNS_PER_ROUND)
+                .max(seen.len().min(ENOUGH_CASES / 2))
+                .min(rest.len()),
+        );
         seen.extend(observer.observe(round)?);
     }
     Ok(seen)
 }
 
-pub(super) fn large(
-    observer: &mut Observer<'_>,
-    cases: &[Test],
-) -> anyhow::Result<Vec<Observation>> {
-    observer.begin(Stage::Surveying);
+pub(super) fn large(observer: &mut Observer<'_>, cases: &[Test]) -> Result<Vec<Observation>> {
+    observer.allow(0.3);
     let mut seen = Vec::new();
     // In a slow language, one large case can take a tenth of the budget.
-    let most = cases.iter().map(|case| observer.work(case)).max().unwrap_or_default();
-    let round = (observer.budget().div_duration_f64(most) as usize / 4).clamp(2, RUNS_PER_ROUND);
+    let most = cases.iter().map(|case| observer.runner.work(case)).max().unwrap_or_default();
+    let round = (observer.budget().div_duration_f64(most) as usize / 10).clamp(2, RUNS_PER_ROUND);
     for round in cases.chunks(round) {
-        if !observer.has_spent(1) {
+        if !observer.has_spent() {
             seen.extend(observer.observe(round)?);
         }
     }
@@ -59,15 +62,12 @@ pub(super) fn large(
 
 /// Maps that are a few changes from the `failing` one, or from another of them that fails. Failures
 /// are common there, however rare they are elsewhere.
-pub(super) fn near(
-    observer: &mut Observer<'_>,
-    failing: &Test,
-) -> anyhow::Result<Vec<Observation>> {
-    observer.begin(Stage::Surveying);
+pub(super) fn near(observer: &mut Observer<'_>, failing: &Test) -> Result<Vec<Observation>> {
+    observer.allow(0.15);
     let (problem, rng) = (observer.runner.problem, &mut Rng::new(1));
     let mut parents = vec![failing.maps[0].clone()];
     let (mut seen, mut tried) = (Vec::new(), HashSet::from([failing.input.clone()]));
-    while seen.len() < NEAR_CASES && !observer.has_spent(1) {
+    while seen.len() < NEAR_CASES && !observer.has_spent() {
         let children = (0..4 * NEAR_GENERATION).filter_map(|_| {
             let parent = parents[rng.within(0..parents.len())].clone();
             let map =

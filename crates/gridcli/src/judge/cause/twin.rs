@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::observer::Observer;
-use crate::judge::Stage;
-use crate::suite::{Change, Reshape, Test};
-use crate::words::{en, ko, sentence};
+use crate::judge::run::Result;
+use crate::suite::{Reshape, Test};
+use crate::translation::{Translated, en, ko, translated};
 
 const MOST_TRIED: usize = 48;
 /// Only so many cells of a large map are changed, evenly spread.
@@ -13,33 +13,40 @@ const MOST_CELLS: usize = 100;
 
 pub struct Twin {
     /// What makes it of the failing input.
-    pub change: Change,
+    pub change: Translated,
     pub test: Test,
+    /// Whether the change only mirrors or turns the map. A program that loses ties often passes then,
+    /// so this says little.
+    pub is_turned: bool,
 }
 
 /// `failing` has one case. A change that leaves the right answer as it is says the most, so those come first.
-pub(super) fn find(observer: &mut Observer<'_>, failing: &Test) -> anyhow::Result<Option<Twin>> {
+pub(super) fn find(observer: &mut Observer<'_>, failing: &Test) -> Result<Option<Twin>> {
     let (problem, map) = (observer.runner.problem, &failing.maps[0]);
-    observer.begin(Stage::Shrinking);
-    let twin = |(change, map)| Some(Twin { change, test: Test::new(problem, vec![map]).ok()? });
+    observer.allow(0.05);
+    let twin = |(change, map)| {
+        Some(Twin { change, test: Test::new(problem, vec![map]).ok()?, is_turned: false })
+    };
     let keeps_answer = |twin: &Twin| twin.test.answers == failing.answers;
     let same = || Reshape::none(map.size());
     let turns = [
-        (sentence!(MIRRORED), same().mirrored()),
-        (sentence!(UPSIDE_DOWN), same().upside_down()),
-        (sentence!(TRANSPOSED), same().transposed()),
+        (translated!(MIRRORED), same().mirrored()),
+        (translated!(UPSIDE_DOWN), same().upside_down()),
+        (translated!(TRANSPOSED), same().transposed()),
     ];
     // Where the start is a fixed corner, a mirror image can be another question, or not be whole.
-    let turned = turns.into_iter().filter_map(|(sentence, reshape)| {
+    let turned = turns.into_iter().filter_map(|(change, reshape)| {
         let turned = problem.reshaped(map, &reshape)?;
         let is_whole = turned.feature_count() == map.feature_count();
-        twin((Change::new(move |lang| sentence.text(lang).into()), turned))
+        twin((change, turned))
             .filter(|it| is_whole && keeps_answer(it))
+            .map(|twin| Twin { is_turned: true, ..twin })
     });
     let cells = map.size().cells().step_by(map.size().area().div_ceil(MOST_CELLS));
     let edited = cells.flat_map(|cell| map.edits(cell)).filter_map(twin);
     let twins = turned.chain(edited.sorted_by_key(|twin| !keeps_answer(twin)));
-    let affordable = observer.budget().div_duration_f64(4 * observer.work(failing)) as usize;
+    let affordable =
+        observer.budget().div_duration_f64(16 * observer.runner.work(failing)) as usize;
     let twins = twins.filter(|twin| twin.test.input != failing.input);
     let mut twins = twins.take(MOST_TRIED.min(affordable)).collect_vec();
     let tests = twins.iter().map(|twin| twin.test.clone()).collect_vec();

@@ -1,36 +1,44 @@
-//! Running the suite to a first failure, and every scored file.
+//! Running the tests, up to the first failure in each subtask.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::slice;
 use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::rule::{Decision, History};
-use super::{Failure, Grade, Plan, Runner, Tally, Verdict};
-use crate::judge::Stage;
-use crate::judge::run::Run;
-use crate::judge::run::process::Interrupted;
+use super::progress::Stage;
+use super::record::{Failure, Grade, Tally};
+use super::rule::{Decision, History, Verdict};
+use super::runner::{BATCH_COST, Runner};
+use crate::judge::run::{Halt, Result, Run};
 use crate::suite::{Suite, Test};
 
 /// In a language that is not native, only so many families' worst-case files are run.
 const SLOW_WORST_CASES: usize = 2;
 /// So many tests are offered to [`Runner::run_many`] at a time.
-const BATCH: usize = 100;
-/// Enough for any language to start and to answer a small file.
-const BRIEF_TIME: Duration = Duration::from_millis(300);
+const BATCH: usize = 400;
+/// The first batch is small, since most wrong programs fail early.
+const FIRST_BATCH: usize = 32;
 
-pub fn grade(runner: Runner<'_>, plan: &Plan<'_>) -> anyhow::Result<Grade> {
+/// What every program is judged on.
+pub struct Plan<'a> {
+    pub suite: &'a Suite,
+    /// If there are any, they are run instead of the suite's tests.
+    pub own_tests: &'a [Test],
+    pub is_scored: bool,
+}
+
+pub fn grade(runner: Runner<'_>, plan: &Plan<'_>) -> Result<Grade> {
     let (grade, history, family_times) = Default::default();
-    let mut grading = Grading { runner, grade, history, family_times, has_seen_enough: false };
+    let mut grading = Grading { runner, grade, history, family_times, has_final_failure: false };
     let result = grading.follow(plan);
     let grade = Grade { flukes: grading.history.flukes, ..grading.grade };
     match result {
-        Err(error) if error.is::<Interrupted>() && grade.failure.is_some() => {
+        Err(Halt::Interrupted) if grade.failure.is_some() => {
             Ok(Grade { is_interrupted: true, ..grade })
         }
-        other => other.map(|()| grade),
+        other => other.map(|tally| Grade { tally: tally.filter(|_| plan.is_scored), ..grade }),
     }
 }
 
@@ -41,8 +49,8 @@ struct Grading<'a> {
     history: History,
     /// For each family's name, the time that its tests of the largest size took.
     family_times: HashMap<&'static str, Duration>,
-    /// Whether a failure has ended the suite.
-    has_seen_enough: bool,
+    /// Whether some failure [`ends_testing`].
+    has_final_failure: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,60 +60,62 @@ enum Extent {
 }
 
 /// A program that only takes too much memory is quick to test further, and may yet prove wrong.
-fn ends_suite(verdict: Verdict, run: &Run) -> bool {
+fn ends_testing(verdict: Verdict, run: &Run) -> bool {
     verdict != Verdict::MemoryLimit || run.was_stopped()
 }
 
 impl Grading<'_> {
-    fn follow(&mut self, &Plan { suite, own_tests, scored }: &Plan<'_>) -> anyhow::Result<()> {
-        if own_tests.is_empty() {
+    fn follow(
+        &mut self,
+        &Plan { suite, own_tests, is_scored }: &Plan<'_>,
+    ) -> Result<Option<Tally>> {
+        if !own_tests.is_empty() {
+            self.begin(Stage::Testing, own_tests);
+            let extent = if is_scored { Extent::All } else { Extent::UntilFailure };
+            let passed = self.run(own_tests, extent)?.into_iter().filter(|&passed| passed).count();
+            return Ok(Some(Tally::Files { passed, files: own_tests.len() }));
+        }
+        let groups = if is_scored { suite.subtask_tests()? } else { &[] };
+        self.begin(if is_scored { Stage::Scoring } else { Stage::Testing }, &groups.concat());
+        // The first tests run side by side, so a program that always hangs is waited for only once.
+        let firsts = [&suite.first].into_iter().chain(groups.iter().map(|tests| &tests[0]));
+        let mut passed = self.run(&firsts.cloned().collect_vec(), Extent::All)?.split_off(1);
+        for (tests, passed) in groups.iter().zip(&mut passed) {
+            *passed = *passed && self.run_in_batches(&tests[1..])?;
+        }
+        if !self.has_final_failure {
             self.run_suite(suite)?;
-        } else if scored.is_none() {
-            self.runner.progress.begin(Stage::Testing, own_tests.len());
-            self.run(own_tests, Extent::UntilFailure)?;
         }
-        let Some(files) = scored else { return Ok(()) };
-        self.runner.progress.begin(Stage::Scoring, files.len());
-        let is_stopped_on_plain = match &self.grade.failure {
-            Some(Failure { test, run, .. }) => test.input == suite.plain.input && run.was_stopped(),
-            None => !own_tests.is_empty() && self.runner.run(&suite.plain)?.was_stopped(),
-        };
-        let passed = match is_stopped_on_plain {
-            true => self.run(&self.worth_their_time(files)?, Extent::All)?,
-            false => self.run(files, Extent::All)?,
-        };
-        self.grade.tally = Some(Tally { passed, files: files.len() });
-        Ok(())
+        passed.push(self.grade.failure.is_none());
+        Ok(is_scored
+            .then(|| Tally::Subtasks(suite.problem.subtasks.iter().copied().zip(passed).collect())))
     }
 
-    /// For a program that may hang on every one of `files`, which would take minutes to wait out. Each
-    /// gets a brief run. Unless one of those passes, the files on which it was stopped have failed.
-    fn worth_their_time(&self, files: &[Test]) -> anyhow::Result<Vec<Test>> {
-        let brief = self.runner.stopping_within(BRIEF_TIME);
-        let passes = |file: &Test, run: &Run| brief.verdict(file, run).is_none();
-        let runs = brief.run_until(files, passes)?;
-        if files.iter().zip(&runs).any(|(file, run)| passes(file, run)) {
-            return Ok(files.into());
-        }
-        // A verdict needs one failure with the whole time.
-        let is_needed = |index| index == 0 && self.grade.failure.is_none();
-        let kept = runs.iter().enumerate().filter(|&(i, run)| !run.was_stopped() || is_needed(i));
-        Ok(kept.map(|(index, _)| files[index].clone()).collect())
+    fn begin(&self, stage: Stage, tests: &[Test]) {
+        let Runner { pace, progress, .. } = self.runner;
+        let share = |test| if pace.is_native() || self.is_largest(test) { 1.0 } else { BATCH_COST };
+        progress.begin(
+            stage,
+            tests.iter().map(|test| pace.start.mul_f64(share(test)) + self.runner.work(test)).sum(),
+        );
     }
 
-    fn run_suite(&mut self, suite: &Suite) -> anyhow::Result<()> {
-        let tests = suite.tests()?;
-        self.runner.progress.begin(Stage::Testing, tests.len());
-        // The plain case shows the time to start, and the largest are what is measured.
-        let (plain, rest) = tests.split_at(1);
-        let largest = rest.iter().rev().take_while(|test| self.is_largest(test)).count();
-        let (middling, largest) = rest.split_at(rest.len() - largest);
-        self.run(plain, Extent::UntilFailure)?;
-        middling.chunks(BATCH).try_for_each(|batch| self.run_quickly(batch))?;
-        self.run(largest, Extent::UntilFailure)?;
-        if !self.has_seen_enough {
+    fn run_suite(&mut self, suite: &Suite) -> Result<()> {
+        let tests = &suite.tests()?[1..];
+        self.begin(Stage::Testing, tests);
+        // Only a run of its own measures time and memory, so each family's first largest test gets one.
+        let mut families = HashSet::new();
+        let is_measured = |test: &Test| {
+            self.is_largest(test) && test.family.is_some_and(|it| families.insert(it.name))
+        };
+        let (measured, others): (Vec<_>, Vec<_>) = tests.iter().cloned().partition(is_measured);
+        self.run_in_batches(&others)?;
+        if !self.has_final_failure {
+            self.run(&measured, Extent::UntilFailure)?;
+        }
+        if !self.has_final_failure {
             let files = self.choose_worst_cases(suite.worst_cases()?);
-            self.runner.progress.begin(Stage::Measuring, files.len());
+            self.begin(Stage::Measuring, &files);
             self.run(&files, Extent::UntilFailure)?;
         }
         Ok(())
@@ -126,49 +136,57 @@ impl Grading<'_> {
         files.iter().sorted_by_key(time).take(SLOW_WORST_CASES).cloned().collect()
     }
 
-    /// Gives a run of its own only to the tests from the first that is not passed in a quick one.
-    fn run_quickly(&mut self, tests: &[Test]) -> anyhow::Result<()> {
-        if self.has_seen_enough {
-            return Ok(());
+    /// Whether all of `tests` pass. A test that does not pass in a batch gets a run of its own.
+    fn run_in_batches(&mut self, mut tests: &[Test]) -> Result<bool> {
+        let (mut size, mut have_passed) = (FIRST_BATCH, true);
+        while !tests.is_empty() {
+            let batch = &tests[..size.min(tests.len())];
+            // If a whole batch ends within the contest's time, so does each test in it.
+            let runs =
+                self.runner.stopping_within(self.runner.rule.contest_limit.time).run_many(batch)?;
+            let passes = |(test, run): &(&Test, Run)| self.runner.verdict(test, run).is_none();
+            let (passed, rest) = batch.split_at(batch.iter().zip(runs).take_while(passes).count());
+            let cases = passed.iter().map(|test| test.maps.len()).sum();
+            self.count(cases);
+            self.runner.progress.pass(cases);
+            let alone = if passed.is_empty() { rest } else { &rest[..rest.len().min(1)] };
+            have_passed &= !self.run(alone, Extent::UntilFailure)?.contains(&false);
+            if !have_passed && self.has_final_failure {
+                break;
+            }
+            (tests, size) = (&tests[passed.len() + alone.len()..], BATCH);
         }
-        // A program that hangs is then waited for again, in a run of its own.
-        let runs =
-            self.runner.stopping_within(self.runner.rule.allowed.time / 2).run_many(tests)?;
-        let passes = |(test, run): &(&Test, Run)| self.runner.verdict(test, run).is_none();
-        let (passed, rest) = tests.split_at(tests.iter().zip(runs).take_while(passes).count());
-        let cases = passed.iter().map(|test| test.maps.len()).sum();
-        self.grade.cases += cases;
-        self.runner.progress.pass(cases);
-        self.run(rest, Extent::UntilFailure).map(drop)
+        Ok(have_passed)
     }
 
-    /// Returns how many of `tests` pass.
-    fn run(&mut self, mut tests: &[Test], extent: Extent) -> anyhow::Result<usize> {
-        let mut passed = 0;
-        while !tests.is_empty() && (extent == Extent::All || !self.has_seen_enough) {
+    /// For each test that was run, whether it passed.
+    fn run(&mut self, tests: &[Test], extent: Extent) -> Result<Vec<bool>> {
+        let is_final =
+            |verdict, run: &Run| extent == Extent::UntilFailure && ends_testing(verdict, run);
+        let mut passed = Vec::new();
+        while let rest @ [_, ..] = &tests[passed.len()..] {
             let (runner, history) = (self.runner, &self.history);
             let is_last = |test: &Test, run: &Run| {
                 match runner.decide(test, slice::from_ref(run), history) {
                     Decision::Passed => runner.progress.pass(test.maps.len()),
-                    Decision::Failed { verdict, .. } => {
-                        return extent == Extent::UntilFailure && ends_suite(verdict, run);
-                    }
+                    Decision::Failed { verdict, .. } => return is_final(verdict, run),
                     _ => return true,
                 }
                 false
             };
-            let runs = runner.run_until(tests, is_last)?;
-            let done;
-            (done, tests) = tests.split_at(runs.len());
-            for (test, run) in done.iter().zip(runs) {
-                passed += usize::from(self.settle(test, run)?);
+            for (test, run) in rest.iter().zip(runner.run_until(rest, is_last)?) {
+                let (verdict, run) = self.settle(test, run)?;
+                passed.push(verdict.is_none());
+                if verdict.is_some_and(|verdict| is_final(verdict, &run)) {
+                    return Ok(passed);
+                }
             }
         }
         Ok(passed)
     }
 
-    /// Repeats `test` for as long as the rule asks, records the outcome, and returns whether it passed.
-    fn settle(&mut self, test: &Test, first: Run) -> anyhow::Result<bool> {
+    /// Repeats `test` for as long as the rule asks. It records the verdict, and returns that with its run.
+    fn settle(&mut self, test: &Test, first: Run) -> Result<(Option<Verdict>, Run)> {
         let mut runs = vec![first];
         let failed = loop {
             match self.runner.decide(test, &runs, &self.history) {
@@ -186,28 +204,31 @@ impl Grading<'_> {
         };
         let run = runs.swap_remove(failed.map_or(runs.len() - 1, |(_, run, _)| run));
         self.measure(test, &run);
-        let Some((verdict, _, is_erratic)) = failed else { return Ok(true) };
+        let Some((verdict, _, is_erratic)) = failed else { return Ok((None, run)) };
         self.history.verdicts.push(verdict);
-        self.has_seen_enough |= ends_suite(verdict, &run);
-        let outranks = |earlier: &Failure| earlier.verdict.is_limit() && !verdict.is_limit();
-        if self.grade.failure.as_ref().is_none_or(outranks) {
-            self.grade.failure = Some(Failure { test: test.clone(), run, verdict });
+        self.has_final_failure |= ends_testing(verdict, &run);
+        if self.grade.verdict().is_none_or(|earlier| verdict.outranks(earlier)) {
+            self.grade.failure = Some(Failure { test: test.clone(), run: run.clone(), verdict });
             self.grade.is_erratic = is_erratic;
         }
-        Ok(false)
+        Ok((Some(verdict), run))
+    }
+
+    /// After a wrong answer, tests are run only for the mark, and are not counted.
+    fn count(&mut self, cases: usize) {
+        if self.grade.verdict().is_none_or(Verdict::is_time_or_memory) {
+            self.grade.cases += cases;
+        }
     }
 
     fn measure(&mut self, test: &Test, run: &Run) {
-        // After a wrong answer, files are run only for the score.
-        if self.history.verdicts.iter().all(|verdict| verdict.is_limit()) {
-            self.grade.cases += test.maps.len();
-        }
+        self.count(test.maps.len());
         self.grade.peak.include(run);
         if !run.was_stopped() {
-            self.grade.start_up = self.grade.start_up.into_iter().chain([run.time()]).min();
+            self.grade.start_up = self.grade.start_up.into_iter().chain([run.time]).min();
         }
         if let Some(family) = test.family.filter(|_| self.is_largest(test)) {
-            *self.family_times.entry(family.name).or_default() += run.time();
+            *self.family_times.entry(family.name).or_default() += run.time;
         }
     }
 }

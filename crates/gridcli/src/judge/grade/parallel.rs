@@ -5,14 +5,16 @@ use std::thread;
 
 use itertools::Itertools;
 
+use crate::judge::run::Result;
+
 /// The results of `work` on `items`, `jobs` at once, up to and with the first that `is_last`. They
 /// are the same as if it had run on one core.
 pub(super) fn map_until<T: Sync, R: Send>(
     jobs: usize,
     items: &[T],
-    work: impl Fn(&T) -> anyhow::Result<R> + Sync,
+    work: impl Fn(&T) -> Result<R> + Sync,
     is_last: impl Fn(&T, &R) -> bool + Sync,
-) -> anyhow::Result<Vec<R>> {
+) -> Result<Vec<R>> {
     let next = AtomicUsize::new(0);
     let end = AtomicUsize::new(items.len());
     let worker = || {
@@ -50,6 +52,7 @@ pub(super) fn map_until<T: Sync, R: Send>(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::judge::run::Halt;
 
     #[test]
     fn results_are_in_order_and_end_at_the_first_last_one() {
@@ -60,12 +63,9 @@ mod tests {
 
     #[test]
     fn only_an_error_before_the_end_counts() {
-        let work = |&item: &u32| if item == 5 { anyhow::bail!("five") } else { Ok(item) };
+        let work = |&item: &u32| if item == 5 { Err(Halt::Interrupted) } else { Ok(item) };
         let items: Vec<u32> = (0..10).collect();
         assert_eq!(map_until(3, &items, work, |_, &item| item == 4).unwrap().len(), 5);
-        assert_eq!(
-            map_until(3, &items, work, |_, &item| item == 6).unwrap_err().to_string(),
-            "five"
-        );
+        assert!(map_until(3, &items, work, |_, &item| item == 6).is_err());
     }
 }

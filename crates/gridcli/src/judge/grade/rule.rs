@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use crate::judge::run::{End, Limits, Run};
+use crate::Limits;
+use crate::judge::run::{End, Run};
+use crate::translation::{Sentence, en, ko, sentence};
 
-/// The default line is so many times the contest's time, to allow for a slower machine.
+/// By default a run fails above so many times the contest's time, to allow for a slower machine.
 const TIME_FACTOR: u32 = 2;
 /// A run is stopped this far over its memory. Java needs that much to report a full stack.
 const MEMORY_MARGIN_MB: u32 = 512;
@@ -22,30 +24,35 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn id(self) -> &'static str {
+    /// The English one is its id.
+    pub fn name(self) -> Sentence {
         match self {
-            Self::WrongAnswer => "wrong-answer",
-            Self::TimeLimit => "time-limit",
-            Self::MemoryLimit => "memory-limit",
-            Self::OutputLimit => "output-limit",
-            Self::RuntimeError => "runtime-error",
+            Self::WrongAnswer => sentence!(WRONG_ANSWER),
+            Self::TimeLimit => sentence!(TIME_LIMIT),
+            Self::MemoryLimit => sentence!(MEMORY_LIMIT),
+            Self::OutputLimit => sentence!(OUTPUT_LIMIT),
+            Self::RuntimeError => sentence!(RUNTIME_ERROR),
         }
     }
 
-    /// Whether only time or memory was at fault. Any other verdict outranks these.
-    pub fn is_limit(self) -> bool {
+    pub fn is_time_or_memory(self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+
+    /// A program that is both wrong and slow is reported as wrong.
+    pub(super) fn outranks(self, other: Self) -> bool {
+        other.is_time_or_memory() && !self.is_time_or_memory()
     }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Rule {
     /// What the contest allows in the program's language.
-    pub allowed: Limits,
+    pub contest_limit: Limits,
     /// A run that takes more fails.
-    pub line: Limits,
+    pub fail_above: Limits,
     /// A run is stopped here.
-    pub stop: Limits,
+    pub kill_at: Limits,
 }
 
 /// What a program's earlier tests have shown.
@@ -73,22 +80,25 @@ pub enum Decision {
 }
 
 impl Rule {
-    /// `time_limit` replaces the default line, and `is_strict` draws it at the contest's time.
-    pub fn new(allowed: Limits, time_limit: Option<Duration>, is_strict: bool) -> Self {
-        let stop_time = time_limit.unwrap_or(TIME_FACTOR * allowed.time);
-        let time = if is_strict { allowed.time.min(stop_time) } else { stop_time };
-        let stop = Limits { time: stop_time, memory_mb: allowed.memory_mb + MEMORY_MARGIN_MB };
-        Self { allowed, line: Limits { time, ..allowed }, stop }
+    /// A run fails above `time_limit` if there is one, and if `is_strict` above the contest's time too.
+    pub fn new(contest_limit: Limits, time_limit: Option<Duration>, is_strict: bool) -> Self {
+        let Limits { time, memory_mb } = contest_limit;
+        let kill_at = Limits {
+            time: time_limit.unwrap_or(TIME_FACTOR * time),
+            memory_mb: memory_mb + MEMORY_MARGIN_MB,
+        };
+        let time = if is_strict { time.min(kill_at.time) } else { kill_at.time };
+        Self { contest_limit, fail_above: Limits { time, memory_mb }, kill_at }
     }
 
     /// The same, but only a run that has to be stopped breaks a limit.
     pub fn lenient(self) -> Self {
-        Self { line: self.stop, ..self }
+        Self { fail_above: self.kill_at, ..self }
     }
 
     /// The same, but runs are stopped after `time`.
     pub fn stopping_after(self, time: Duration) -> Self {
-        Self { stop: Limits { time, ..self.stop }, ..self }
+        Self { kill_at: Limits { time, ..self.kill_at }, ..self }
     }
 
     /// Of one run, which should print `answers`. `None` if it passed.
@@ -103,13 +113,15 @@ impl Rule {
             }
             End::TimedOut => Some(Verdict::TimeLimit),
             End::OutOfMemory => Some(Verdict::MemoryLimit),
-            End::Normal if run.time() > self.line.time => Some(Verdict::TimeLimit),
-            End::Normal => (memory_mb > self.line.memory_mb.into()).then_some(Verdict::MemoryLimit),
+            End::Normal if run.time > self.fail_above.time => Some(Verdict::TimeLimit),
+            End::Normal => {
+                (memory_mb > self.fail_above.memory_mb.into()).then_some(Verdict::MemoryLimit)
+            }
         }
     }
 
-    /// Of a test, from its `runs` so far. A failure counts if it comes again, or is of a kind that the
-    /// program has already earned, or is a whole time limit of work on a test that is not large.
+    /// Decides a test from its `runs` so far. A failed run is repeated, in case the machine was to blame,
+    /// unless the program already has that verdict or used its whole time on a test that is not large.
     pub fn decide(
         &self,
         answers: &[String],
@@ -122,20 +134,18 @@ impl Rule {
         let again = verdicts.zip(1..).find_map(|(verdict, run)| Some((verdict?, run)));
         let failed = |verdict, run, is_erratic| Decision::Failed { verdict, run, is_erratic };
         match again {
-            Some((verdict, run)) if verdict.is_limit() && !first.is_limit() => {
-                failed(first, 0, run > 1)
-            }
+            Some((verdict, run)) if first.outranks(verdict) => failed(first, 0, run > 1),
             Some((verdict, run)) => failed(verdict, run, run > 1),
             None if history.verdicts.contains(&first) => failed(first, 0, false),
             None if !is_large
                 && runs[0]
                     .usage
-                    .is_some_and(|it| it.cpu >= self.stop.time.max(self.allowed.time)) =>
+                    .is_some_and(|it| it.cpu >= self.kill_at.time.max(self.contest_limit.time)) =>
             {
                 failed(first, 0, false)
             }
             // A busy machine can slow any number of runs.
-            None if first.is_limit() && runs.len() > 1 => Decision::Fluke,
+            None if first.is_time_or_memory() && runs.len() > 1 => Decision::Fluke,
             None if runs.len() <= REPEATS => Decision::Repeat,
             // After a fluke runs go one at a time, so only the program is left to blame.
             None if history.flukes > 0 => failed(first, 0, true),
@@ -166,11 +176,10 @@ mod tests {
 
     fn run(end: End, stdout: &str, seconds: f64, memory_mb: f64) -> Run {
         let usage = Some(Usage { cpu: Duration::from_secs_f64(seconds), memory_mb });
-        // A busy machine stretches only the clock.
         Run {
             end,
             stdout: stdout.into(),
-            elapsed: Duration::from_secs(60),
+            time: Duration::from_secs_f64(seconds),
             usage,
             ..Run::default()
         }
@@ -200,7 +209,10 @@ mod tests {
             (run(End::OutOfMemory, "1 25 3", 0.5, 800.0), [wrong; 3]),
             (run(crash, RIGHT, 9.0, 300.0), [Some(RuntimeError); 3]),
             (run(End::TooMuchOutput, RIGHT, 0.1, 9.0), [Some(OutputLimit); 3]),
-            (Run { usage: None, ..run(End::Normal, RIGHT, 0.0, 0.0) }, [slow; 3]),
+            (
+                Run { time: Duration::from_millis(1800), ..run(End::Normal, RIGHT, 0.0, 9.0) },
+                [None, slow, None],
+            ),
         ];
         let rules = [(None, false), (None, true), (Some(Duration::from_secs(5)), false)]
             .map(|(time_limit, is_strict)| Rule::new(ALLOWED, time_limit, is_strict));

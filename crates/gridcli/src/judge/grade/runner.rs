@@ -2,27 +2,17 @@
 
 use std::time::Duration;
 
-use super::rule::{Decision, History};
-use super::{Rule, Verdict, parallel};
-use crate::judge::Progress;
-use crate::judge::run::{Pace, Run, Submission};
+use super::parallel;
+use super::progress::Progress;
+use super::record::Failure;
+use super::rule::{Decision, History, Rule, Verdict};
+use crate::judge::run::{Pace, Result, Run, Submission};
 use crate::suite::{AnyProblem, Test};
 
-#[derive(Clone)]
-pub struct Failure {
-    pub test: Test,
-    pub run: Run,
-    pub verdict: Verdict,
-}
-
-impl Failure {
-    /// The index of the first case whose answer is wrong or missing, or else of the last case.
-    pub fn first_wrong_case(&self) -> usize {
-        let pairs = self.run.tokens().zip(&self.test.answers);
-        let right = pairs.take_while(|(got, answer)| *got == answer.as_bytes());
-        right.count().min(self.test.maps.len() - 1)
-    }
-}
+/// A batch is shared among the cores in parts of at least so many tests, since each part costs a start.
+const LEAST_BATCH: usize = 16;
+/// A test in a batch costs at most this share of a start, to load or to fork.
+pub const BATCH_COST: f64 = 0.1;
 
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
@@ -36,15 +26,30 @@ pub struct Runner<'a> {
 }
 
 impl Runner<'_> {
-    pub fn run(&self, test: &Test) -> anyhow::Result<Run> {
-        self.submission.run(&test.input, self.rule.stop).inspect(|_| self.progress.advance())
+    /// What the textbook solution would take on `test` in this language, apart from starting.
+    pub fn work(&self, test: &Test) -> Duration {
+        self.pace.step.mul_f64(test.steps(self.problem) as f64)
+    }
+
+    pub fn run(&self, test: &Test) -> Result<Run> {
+        let run = self.submission.run(&test.input, self.rule.kill_at);
+        run.inspect(|_| self.progress.advance(self.pace.start + self.work(test)))
     }
 
     /// See [`Submission::run_many`].
-    pub fn run_many(&self, tests: &[Test]) -> anyhow::Result<Vec<Run>> {
-        let inputs: Vec<_> = tests.iter().map(|test| test.input.as_str()).collect();
-        let runs = self.submission.run_many(&inputs, self.rule.stop)?;
-        runs.iter().for_each(|_| self.progress.advance());
+    pub fn run_many(&self, tests: &[Test]) -> Result<Vec<Run>> {
+        // The tests grow in size, so they are dealt out in turn.
+        let count = self.jobs.min(tests.len().div_ceil(LEAST_BATCH));
+        let part = |first| {
+            tests.iter().skip(first).step_by(count).map(|test| test.input.as_str()).collect()
+        };
+        let parts: Vec<Vec<_>> = (0..count).map(part).collect();
+        let run_part = |part: &Vec<_>| self.submission.run_many(part, self.rule.kill_at);
+        let done = parallel::map_until(count, &parts, run_part, |_, _| false)?;
+        let mut done: Vec<_> = done.into_iter().map(Vec::into_iter).collect();
+        let runs: Vec<_> = (0..tests.len()).map_while(|index| done[index % count].next()).collect();
+        let work = |test| self.pace.start.mul_f64(BATCH_COST) + self.work(test);
+        self.progress.advance(tests[..runs.len()].iter().map(work).sum());
         Ok(runs)
     }
 
@@ -53,11 +58,11 @@ impl Runner<'_> {
         &self,
         tests: &[Test],
         is_last: impl Fn(&Test, &Run) -> bool + Sync,
-    ) -> anyhow::Result<Vec<Run>> {
+    ) -> Result<Vec<Run>> {
         parallel::map_until(self.jobs, tests, |test| self.run(test), is_last)
     }
 
-    pub fn run_all(&self, tests: &[Test]) -> anyhow::Result<Vec<Run>> {
+    pub fn run_all(&self, tests: &[Test]) -> Result<Vec<Run>> {
         self.run_until(tests, |_, _| false)
     }
 
@@ -70,13 +75,13 @@ impl Runner<'_> {
         self.rule.decide(&test.answers, test.is_large(self.problem), runs, history)
     }
 
-    pub fn failure(&self, test: &Test) -> anyhow::Result<Option<Failure>> {
+    pub fn failure(&self, test: &Test) -> Result<Option<Failure>> {
         let run = self.run(test)?;
         Ok(self.verdict(test, &run).map(|verdict| Failure { test: test.clone(), run, verdict }))
     }
 
     /// A copy that stops each run after `time` at the latest.
     pub fn stopping_within(self, time: Duration) -> Self {
-        Self { rule: self.rule.stopping_after(time.min(self.rule.stop.time)), ..self }
+        Self { rule: self.rule.stopping_after(time.min(self.rule.kill_at.time)), ..self }
     }
 }

@@ -1,58 +1,49 @@
 //! Building one source in a temporary folder. Each language does that with the steps here.
 
 use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 
 use itertools::Itertools;
-use tempfile::TempDir;
 
-use super::compile_error::CompileError;
-use super::language::Language;
-use super::process::Launch;
-use super::source::{Source, decode};
-use super::tool::{Installed, Tool, paths_named, words_of};
-use super::{End, Limits, Run, Setting, scratch};
-use crate::words::Sentence;
+use super::compile_error::{BuildError, CompileError};
+use super::halt;
+use super::launch::{Launch, Role};
+use super::outcome::{End, Run};
+use super::sandbox::Setting;
+use super::scratch::Folder;
+use super::source::{Placed, Source, decode};
+use super::tool::{Installed, Tool, arguments_in, paths_named};
+use crate::Limits;
+use crate::translation::Sentence;
+
+pub(super) type Result<T> = std::result::Result<T, BuildError>;
 
 /// Several times what Kotlin's compiler, the costliest, takes.
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(300), memory_mb: 2048 };
 
-/// A source, with the other files of its language in the same hand-in.
-#[derive(Clone)]
-pub(super) struct Project {
-    pub language: &'static Language,
-    pub main: Source,
-    /// The nearest first.
-    pub others: Vec<Source>,
-}
-
-/// A build under way.
+/// A build under way, and then the folder that holds its program.
 pub(super) struct Build<'a> {
-    pub project: &'a Project,
-    /// More words for the compiler.
-    pub flags: &'a str,
+    pub main: Source,
+    /// The other files of its language in the same hand-in, the nearest first.
+    pub others: Vec<Source>,
+    /// More arguments for the compiler.
+    pub flags: &'static str,
     pub setting: Setting<'a>,
-    folder: TempDir,
-    toolchain: Vec<PathBuf>,
-    placed: Vec<Placed>,
-}
-
-/// A source in the build folder.
-pub(super) struct Placed {
-    /// Its path there, with `/` between the parts.
-    pub file: String,
-    pub source: Source,
+    /// The main source first.
+    pub placed: Vec<Placed>,
+    folder: Folder,
+    tools: Vec<Installed>,
 }
 
 /// How to start what a language has built.
 #[derive(Default)]
 pub(super) struct Start {
-    pub words: Vec<OsString>,
-    /// These run it on many small inputs, for the cost of one start.
-    pub words_for_many: Option<Vec<OsString>>,
+    pub command: Vec<OsString>,
+    /// This runs it on a batch of small inputs, for the cost of one start.
+    pub batch_command: Option<Vec<OsString>>,
     pub variables: Vec<(&'static str, OsString)>,
     /// It has nothing to start at, so it is only a part of some program.
     pub lacks_entry: bool,
@@ -62,72 +53,40 @@ pub(super) struct Start {
     pub has_narrow_long: bool,
 }
 
-/// A program that lasts as long as its folder.
-pub(super) struct Built {
-    pub start: Start,
-    /// The main source first.
-    pub placed: Vec<Placed>,
-    readable: Option<Vec<PathBuf>>,
-    stack_mb: u32,
-    folder: TempDir,
-}
-
-impl Built {
-    /// With either kind of [`Start`]'s words.
-    pub fn launch(&self, words: &[OsString]) -> Launch {
-        let on_boj = ["ONLINE_JUDGE", "BOJ"].map(|name| (name, "1".into()));
-        Launch {
-            words: words.into(),
-            variables: [&on_boj[..], &self.start.variables].concat(),
-            stack_mb: self.stack_mb,
-            readable: self.readable.clone(),
-            is_build: false,
-        }
-    }
-
-    pub fn holds(&self, path: &OsStr) -> bool {
-        Path::new(path).starts_with(&self.folder)
-    }
-}
-
-impl Project {
-    /// It fails with [`CompileError`] if the compiler objects.
-    pub fn build(&self, setting: Setting<'_>, flags: &str) -> anyhow::Result<Built> {
-        let (folder, toolchain, placed) = (scratch::folder()?, Vec::new(), Vec::new());
-        let mut build = Build { project: self, flags, setting, folder, toolchain, placed };
-        let start = (self.language.build)(&mut build).map_err(|error| match error.downcast() {
-            Ok(CompileError { said, .. }) => CompileError::new(build.with_own_names(said)).into(),
-            Err(other) => other,
-        })?;
-        let mut readable = build.readable();
-        readable.iter_mut().for_each(|paths| paths.push(build.folder.path().into()));
-        let Build { placed, folder, .. } = build;
-        Ok(Built { start, placed, readable, stack_mb: setting.stack_mb, folder })
-    }
-}
-
-/// The words of `text`, and then `more`.
-pub(super) fn words<T: Into<OsString>>(
+/// The arguments of `text`, and then `more`.
+pub(super) fn args<T: Into<OsString>>(
     text: &str,
     more: impl IntoIterator<Item = T>,
 ) -> Vec<OsString> {
     text.split_whitespace().map_into().chain(more.into_iter().map_into()).collect()
 }
 
-impl Build<'_> {
-    /// The words that start `tool`, whose files the build and its program may then read.
-    pub fn tool(&mut self, tool: &Tool) -> anyhow::Result<Vec<OsString>> {
+impl<'a> Build<'a> {
+    pub fn new(
+        main: Source,
+        others: Vec<Source>,
+        setting: Setting<'a>,
+        flags: &'static str,
+    ) -> anyhow::Result<Self> {
+        let (folder, placed, tools) = (Folder::new()?, Vec::new(), Vec::new());
+        Ok(Self { main, others, flags, setting, placed, folder, tools })
+    }
+
+    /// The command that starts `tool`, whose files the build and its program may then read.
+    pub fn tool(&mut self, tool: &Tool) -> halt::Result<Vec<OsString>> {
         Ok(self.installed(tool.find()?))
     }
 
-    pub fn installed(&mut self, Installed { words, paths }: &Installed) -> Vec<OsString> {
-        self.toolchain.extend_from_slice(paths);
-        words.clone()
+    pub fn installed(&mut self, tool: &Installed) -> Vec<OsString> {
+        self.tools.push(tool.clone());
+        tool.command.clone()
     }
 
-    /// The words of a variable such as `CXXFLAGS`, whose paths may then be read.
+    /// The arguments in a variable such as `CXXFLAGS`, whose paths may then be read.
     pub fn users_flags(&mut self, variable: &str) -> anyhow::Result<Vec<OsString>> {
-        words_of(variable).inspect(|words| self.toolchain.extend(paths_named(words)))
+        let flags = arguments_in(variable)?;
+        self.tools.push(Installed { command: Vec::new(), paths: paths_named(&flags) });
+        Ok(flags)
     }
 
     /// The whole path of `file` in the build folder.
@@ -137,7 +96,7 @@ impl Build<'_> {
 
     /// Writes a file of the judge's own.
     pub fn write(&self, file: &str, text: &str) -> anyhow::Result<()> {
-        scratch::write(self.folder.path(), file, text.as_bytes())
+        self.folder.write(file, text.as_bytes())
     }
 
     /// Writes `text`, which has the lines of `source`. The main source must come first.
@@ -149,11 +108,10 @@ impl Build<'_> {
     /// Writes every source as it lies in the hand-in, and returns their paths, the main one first. A
     /// source that is alone gets a plain name, so that `queue.py` can import `queue`.
     pub fn lay_out(&mut self, adapt: impl Fn(&str) -> String) -> anyhow::Result<Vec<String>> {
-        let Project { language, main, others } = self.project;
         let mut files = Vec::new();
-        for source in [main].into_iter().chain(others) {
-            let file = match others.is_empty() {
-                true => format!("main.{}", language.extension()),
+        for source in &[vec![self.main.clone()], self.others.clone()].concat() {
+            let file = match self.others.is_empty() {
+                true => format!("main{}", source.name()[source.stem().len()..].to_lowercase()),
                 false => format!("src/{}", source.place),
             };
             self.place(source, &file, &adapt(&source.text))?;
@@ -162,19 +120,18 @@ impl Build<'_> {
         Ok(files)
     }
 
-    /// Runs a command in the build folder. It fails with [`CompileError`] unless that succeeds.
-    pub fn run(&self, parts: &[&[OsString]]) -> anyhow::Result<Run> {
-        let words = parts.concat();
-        // The parts of MSYS2's compilers find their DLLs only if the compiler's folder is on the `PATH`.
-        let mut path = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect_vec();
-        let own =
-            Path::new(&words[0]).parent().map(PathBuf::from).filter(|own| !path.contains(own));
-        path.splice(..0, own);
+    /// Runs a command in the build folder.
+    pub fn run(&self, parts: &[&[OsString]]) -> Result<Run> {
+        // The tools' own folders go first on the `PATH`. MSYS2's compilers find their DLLs there, and
+        // `kotlinc` the real `java`, where the user's may be a launcher that cannot work when confined.
+        let own = self.tools.iter().flat_map(|tool| Path::new(tool.command.first()?).parent());
+        let users = env::var_os("PATH").unwrap_or_default();
+        let path = own.rev().map(PathBuf::from).chain(env::split_paths(&users));
         let launch = Launch {
-            words,
+            arguments: parts.concat(),
             variables: Vec::from_iter(env::join_paths(path).map(|path| ("PATH", path))),
             readable: self.readable(),
-            is_build: true,
+            role: Role::Build,
             ..Launch::default()
         };
         let run = launch.run(Some(self.folder.path()), Stdio::null(), BUILD_LIMITS)?;
@@ -183,7 +140,9 @@ impl Build<'_> {
             End::Crashed { .. } => "",
             _ => "error: the compiler was stopped for its time, its memory or what it wrote\n",
         };
-        Err(CompileError::new(decode(&[run.stdout, run.stderr].concat()) + ending).into())
+        Err(BuildError::Compile(CompileError::new(
+            decode(&[run.stdout, run.stderr].concat()) + ending,
+        )))
     }
 
     /// Runs `command`. If that fails, it is given `files` too, less those in which it finds errors.
@@ -191,12 +150,10 @@ impl Build<'_> {
         &self,
         command: &[OsString],
         mut files: Vec<String>,
-    ) -> anyhow::Result<()> {
+    ) -> Result<()> {
         let mut outcome = self.run(&[command]);
         let mut tried = 0;
-        while let Err(error) = &outcome
-            && let Some(CompileError { said, .. }) = error.downcast_ref()
-        {
+        while let Err(BuildError::Compile(CompileError { said, .. })) = &outcome {
             let errors = said.lines().filter(|line| line.contains("error"));
             let errors = errors.map(|line| line.replace('\\', "/")).collect_vec();
             files.retain(|file| !errors.iter().any(|line| line.contains(file)));
@@ -204,20 +161,34 @@ impl Build<'_> {
                 break;
             }
             tried = files.len();
-            outcome = self.run(&[command, &words("", &files)]);
+            outcome = self.run(&[command, &args("", &files)]);
         }
         outcome.map(drop)
     }
 
-    fn readable(&self) -> Option<Vec<PathBuf>> {
-        self.setting.sandbox.map(|sandbox| sandbox.readable(&self.toolchain))
+    /// How to run what was built, with these `arguments`.
+    pub fn launch(&self, start: &Start, arguments: &[OsString], role: Role) -> Launch {
+        let on_boj = ["ONLINE_JUDGE", "BOJ"].map(|name| (name, "1".into()));
+        Launch {
+            arguments: arguments.into(),
+            variables: [&on_boj[..], &start.variables].concat(),
+            stack_mb: self.setting.stack_mb,
+            readable: self.readable().map(|paths| [paths, vec![self.path("").into()]].concat()),
+            role,
+        }
     }
 
-    fn with_own_names(&self, message: String) -> String {
+    fn readable(&self) -> Option<Vec<PathBuf>> {
+        let toolchain = self.tools.iter().flat_map(|tool| tool.paths.clone()).collect_vec();
+        self.setting.sandbox.map(|sandbox| sandbox.readable(&toolchain))
+    }
+
+    /// A compiler's `message`, with the names that the author gave the files.
+    pub fn with_own_names(&self, message: &str) -> String {
         let folder = format!("{}{}", self.folder.path().display(), std::path::MAIN_SEPARATOR);
-        let named = self.placed.iter().filter(|placed| !placed.source.place.is_empty());
-        named.fold(message.replace(&folder, ""), |message, Placed { file, source }| {
+        let rename = |message: String, Placed { file, source }: &Placed| {
             message.replace(file, source.name())
-        })
+        };
+        self.placed.iter().fold(message.replace(&folder, ""), rename)
     }
 }

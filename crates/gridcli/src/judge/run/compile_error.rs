@@ -1,13 +1,10 @@
-//! A build that failed: whose fault that is, and what to show of it.
+//! A build that failed, and what to show of it.
 
-use gridio::printable;
 use itertools::Itertools;
 use regex_lite::Regex;
 
-use super::build::Project;
-use super::source::Source;
-use super::{Setting, scratch};
-use crate::words::{Sentence, en, ko, trouble};
+use super::halt::Halt;
+use crate::translation::Sentence;
 
 /// A linker gives its reason first, and then only that it failed.
 const ERROR: &str = r"(?i)error\b[^|]*:|undefined (reference|symbol)|multiple definition";
@@ -18,8 +15,17 @@ const BEYOND_ERROR: &str =
 const LINES_BEFORE_ERROR: usize = 4;
 const SHOWN_LINES: usize = 8;
 
-#[derive(Debug, thiserror::Error)]
-#[error("the source does not compile")]
+pub(crate) enum BuildError {
+    Compile(CompileError),
+    Halt(Halt),
+}
+
+impl<E: Into<Halt>> From<E> for BuildError {
+    fn from(cause: E) -> Self {
+        Self::Halt(cause.into())
+    }
+}
+
 pub(crate) struct CompileError {
     /// All that the compiler said.
     pub said: String,
@@ -54,29 +60,6 @@ impl CompileError {
         };
         let own = rest.iter().skip(1).take_while(|line| !next.is_match(line)).count();
         before.iter().chain(rest.iter().take(1 + own)).take(SHOWN_LINES).join("\n")
-    }
-
-    /// Itself with any hint if the source is at fault, and otherwise the machine's trouble.
-    pub(super) fn blame(self, project: &Project, setting: Setting<'_>) -> anyhow::Error {
-        let language = project.language;
-        let main = Source { place: String::new(), text: language.empty_program.into() };
-        let empty = Project { language, main, others: Vec::new() };
-        match scratch::check_room_to_build().and_then(|()| empty.build(setting, "")) {
-            Ok(_) => {
-                let builds_with = |flags: &str| project.build(setting, flags).is_ok();
-                Self { hint: (language.hint)(self.headline(), &builds_with), ..self }.into()
-            }
-            Err(error) => error.downcast().map_or_else(
-                |other| other,
-                |Self { said, .. }| {
-                    let lines =
-                        said.lines().take(SHOWN_LINES).map(|line| printable(line.as_bytes()));
-                    let (name, said) = (language.name, lines.format("\n").to_string());
-                    let error = trouble!(BROKEN_COMPILER, name, said);
-                    if setting.sandbox.is_some() { trouble!(MAY_BE_CONFINED, error) } else { error }
-                },
-            ),
-        }
     }
 }
 

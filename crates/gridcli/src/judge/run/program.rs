@@ -9,17 +9,23 @@ use std::time::Duration;
 use std::{env, fs};
 
 use anyhow::ensure;
+use regex_lite::Regex;
 
-use super::build::{Built, Project};
-use super::language::java;
-use super::process::{CannotStart, Launch};
+use super::build::{Build, Start};
+use super::compile_error::BuildError;
+use super::halt::{Halt, Result};
+use super::language::{Language, java};
+use super::launch::{Launch, Role};
+use super::outcome::{End, Run, Usage};
+use super::project::Project;
+use super::sandbox::Setting;
+use super::scratch::{self, Folder};
 use super::source::check_is_file;
+use super::submission::{Location, Refusal, Submission};
 use super::tool::Installed;
-use super::{
-    CompileError, End, Fault, Language, Limits, Location, Run, Setting, Submission, Usage,
-};
-use super::{scratch, trace};
-use crate::words::{Sentence, en, ko, trouble};
+use super::trace::{self, Fault};
+use crate::Limits;
+use crate::translation::{Sentence, en, ko, localized_error};
 
 /// Each sanitizer goes on after a fault and says where it was. Leaks do no harm in a contest.
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
@@ -45,32 +51,33 @@ pub(crate) struct Program<'a> {
     has_own_folder: bool,
     /// `None` if that cannot be told.
     pub language: Option<&'static Language>,
-    origin: Option<Origin<'a>>,
-    /// Once a run of many inputs has ended early by itself, no more are tried.
+    built: Option<Built<'a>>,
+    /// Once a batch has ended early by itself, no more are tried.
     needs_own_runs: AtomicBool,
 }
 
 /// How a program was made from a source.
-struct Origin<'a> {
+struct Built<'a> {
     project: Project,
-    setting: Setting<'a>,
-    built: Built,
+    build: Build<'a>,
+    start: Start,
+    batch: Option<Launch>,
 }
 
 impl<'a> Program<'a> {
-    /// It is never confined. `words` must not be empty.
-    pub fn from_command(words: &[OsString], stack_mb: u32) -> Self {
-        let language = Language::of_command(words[0].as_ref());
+    /// It is never confined. `command` must not be empty.
+    pub fn from_command(command: &[OsString], stack_mb: u32) -> Self {
+        let language = Language::of_command(command[0].as_ref());
         // The variable reaches a `java` that a script starts, but JDK 8 ignores it, so `java` itself
         // gets the argument too. The user's own comes later and wins.
-        let (mut words, mut variables) = (words.to_vec(), Vec::new());
+        let (mut arguments, mut variables) = (command.to_vec(), Vec::new());
         if env::var_os("JDK_JAVA_OPTIONS").is_none() {
             variables.push(("JDK_JAVA_OPTIONS", java::STACK.into()));
-            let arguments = language.map_or(&[][..], |language| language.command_arguments);
-            words.splice(1..1, arguments.iter().map(OsString::from));
+            let more = language.map_or(&[][..], |language| language.command_arguments);
+            arguments.splice(1..1, more.iter().map(OsString::from));
         }
-        let launch = Launch { words, variables, stack_mb, ..Launch::default() };
-        Self { launch, has_own_folder: false, language, origin: None, needs_own_runs: false.into() }
+        let launch = Launch { arguments, variables, stack_mb, ..Launch::default() };
+        Self { launch, has_own_folder: false, language, built: None, needs_own_runs: false.into() }
     }
 
     pub fn from_executable(path: &Path, setting: Setting<'_>) -> anyhow::Result<Self> {
@@ -78,73 +85,95 @@ impl<'a> Program<'a> {
         let path = std::path::absolute(path)?;
         ensure!(
             which::which(&path).is_ok(),
-            trouble!(NOT_A_PROGRAM, extensions = Language::all_extensions())
+            localized_error!(NOT_A_PROGRAM, extensions = Language::all_extensions())
         );
-        let Installed { mut words, paths } = interpreter_of(&path)?.unwrap_or_default();
-        words.push(path.clone().into());
-        let mut program = Self::from_command(&words, setting.stack_mb);
+        let Installed { mut command, paths } = interpreter_of(&path)?.unwrap_or_default();
+        command.push(path.clone().into());
+        let mut program = Self::from_command(&command, setting.stack_mb);
         program.launch.readable =
             setting.sandbox.map(|sandbox| [sandbox.readable(&paths), vec![path]].concat());
         Ok(Self { has_own_folder: true, ..program })
     }
 
-    /// It may fail with [`CompileError`].
-    pub(super) fn build(project: &Project, setting: Setting<'a>) -> anyhow::Result<Self> {
-        let built = project.build(setting, "")?;
+    pub(super) fn build(project: &Project, setting: Setting<'a>) -> Result<Self, BuildError> {
+        let (build, start) = project.build(setting, "")?;
+        // Of the batch runners, only Python's forks.
+        let role =
+            if project.language.interpreter.is_some() { Role::Harness } else { Role::Submission };
+        let batch = start.batch_command.as_ref().map(|command| build.launch(&start, command, role));
         Ok(Self {
-            launch: built.launch(&built.start.words),
+            launch: build.launch(&start, &start.command, Role::Submission),
             has_own_folder: true,
-            language: Some(project.language.as_run_by(&built.start.words)),
-            origin: Some(Origin { project: project.clone(), setting, built }),
+            language: Some(project.language.as_run_by(&start.command)),
+            built: Some(Built { project: project.clone(), build, start, batch }),
             needs_own_runs: false.into(),
         })
     }
 
-    pub fn is_confined(&self) -> bool {
-        self.launch.readable.is_some()
-    }
-
     /// Why BOJ would refuse its source as it is.
     pub fn refusal(&self) -> Option<Sentence> {
-        self.built()?.start.refusal
+        self.built.as_ref()?.start.refusal
     }
 
     pub(super) fn lacks_entry(&self) -> bool {
-        self.built().is_some_and(|built| built.start.lacks_entry)
+        self.built.as_ref().is_some_and(|built| built.start.lacks_entry)
     }
 
-    fn built(&self) -> Option<&Built> {
-        self.origin.as_ref().map(|origin| &origin.built)
-    }
-
-    fn start(&self, launch: &Launch, stdin: Stdio, stop: Limits) -> anyhow::Result<Run> {
-        let folder = self.has_own_folder.then(scratch::folder).transpose()?;
-        let run = launch.run(folder.as_ref().map(AsRef::as_ref), stdin, stop);
-        let is_our_executable = self.built().is_some_and(|built| built.holds(&launch.words[0]));
-        run.map_err(|error| match error.downcast_ref() {
-            Some(CannotStart(cause))
-                if is_our_executable && cause.kind() == io::ErrorKind::PermissionDenied =>
+    /// `input` is a copy of what `stdin` holds.
+    fn start(&self, launch: &Launch, input: &str, stdin: Stdio, kill_at: Limits) -> Result<Run> {
+        let folder = self.has_own_folder.then(Folder::new).transpose()?;
+        // BOJ runs programs in `/`, and many scripts there open standard input by this relative path.
+        if let Some(folder) =
+            folder.as_ref().filter(|_| self.language.is_some_and(|it| it.interpreter.is_some()))
+        {
+            folder.write("dev/stdin", input.as_bytes())?;
+        }
+        let is_ours =
+            |built: &Built<'_>| Path::new(&launch.arguments[0]).starts_with(built.build.path(""));
+        match launch.run(folder.as_ref().map(Folder::path), stdin, kill_at) {
+            Err(Halt::CannotStart(cause))
+                if cause.kind() == io::ErrorKind::PermissionDenied
+                    && self.built.as_ref().is_some_and(is_ours) =>
             {
-                scratch::cannot_run(cause)
+                Err(scratch::cannot_run(&cause).into())
             }
-            _ => error,
-        })
+            other => other,
+        }
+    }
+
+    /// What the sandbox refused in the failed `run`, if anything.
+    fn refused(&self, run: &Run) -> Option<Refusal> {
+        self.launch.readable.as_ref()?;
+        // `system` and `popen` fail in silence, so the only sign is that nothing was printed.
+        let spawns =
+            Regex::new(r#"\b(system|popen)\s*\(\s*"[^"]*""#).expect("the pattern is valid");
+        let source = self.built.as_ref().map_or("", |built| &built.project.main.text);
+        let needs_process =
+            spawns.find_iter(source).any(|call| !call.as_str().to_lowercase().contains("pause"));
+        let has_forked =
+            matches!(&run.end, End::Crashed { status, .. } if status.contains("SIGSYS"));
+        if has_forked || (needs_process && run.stdout.is_empty()) {
+            return Some(Refusal::NewProcess);
+        }
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        let said = stderr.lines().find(|line| REFUSALS.iter().any(|text| line.contains(text)))?;
+        Some(Refusal::Other(said.trim().into()))
     }
 
     /// Where the `checked` build finds the fault of `run`, which failed on `input`.
     fn first_fault(
         &self,
-        checked: &Built,
+        (checked, start): &(Build<'_>, Start),
         (input, run): (&str, &Run),
         passed: &[&str],
-    ) -> anyhow::Result<Option<Fault>> {
-        let mut launch = checked.launch(&checked.start.words);
+    ) -> Result<Option<Fault>> {
+        let mut launch = checked.launch(start, &start.command, Role::Harness);
         launch.variables.extend(SANITIZER_OPTIONS.map(|(name, text)| (name, text.into())));
         let time = if run.was_stopped() { HANGING_TIME_LIMIT } else { CHECKED_TIME_LIMIT };
         let limit = Limits { time, memory_mb: launch.stack_mb + CHECKED_MEMORY_MB };
         let faults_on = |input| {
-            let run = self.start(&launch, as_file(input)?, limit)?;
-            anyhow::Ok((trace::faults(&run.stderr, &checked.placed, false), run.end))
+            let run = self.start(&launch, input, as_file(input)?, limit)?;
+            Ok::<_, Halt>((trace::faults(&run.stderr, &checked.placed, false), run.end))
         };
         let (mut faults, end) = faults_on(input)?;
         let has_crashed = |end: &End| matches!(end, End::Crashed { .. });
@@ -172,8 +201,8 @@ fn interpreter_of(script: &Path) -> anyhow::Result<Option<Installed>> {
     io::BufReader::new(fs::File::open(script)?.take(256)).read_until(b'\n', &mut first)?;
     let first = String::from_utf8_lossy(first.strip_prefix(b"#!").unwrap_or_default());
     let tool = |word: &str| Language::of_command(word.as_ref())?.interpreter;
-    let mut words = first.split_whitespace();
-    Ok(words.find_map(|word| tool(word)?.try_out(&which::which(word).ok()?)))
+    let mut arguments = first.split_whitespace();
+    Ok(arguments.find_map(|word| tool(word)?.try_out(&which::which(word).ok()?)))
 }
 
 /// A file, as most judges give, cannot block whatever the program reads.
@@ -182,23 +211,23 @@ fn as_file(input: &str) -> anyhow::Result<Stdio> {
 }
 
 impl Submission for Program<'_> {
-    fn run(&self, input: &str, stop: Limits) -> anyhow::Result<Run> {
-        self.start(&self.launch, as_file(input)?, stop)
+    fn run(&self, input: &str, kill_at: Limits) -> Result<Run> {
+        self.start(&self.launch, input, as_file(input)?, kill_at)
     }
 
     /// Starting Java or Python takes far longer than a small test does.
-    fn run_many(&self, inputs: &[&str], stop: Limits) -> anyhow::Result<Vec<Run>> {
-        let launch = self.built().and_then(|it| Some(it.launch(it.start.words_for_many.as_ref()?)));
+    fn run_many(&self, inputs: &[&str], kill_at: Limits) -> Result<Vec<Run>> {
+        let launch = self.built.as_ref().and_then(|built| built.batch.as_ref());
         let Some(launch) = launch.filter(|_| !self.needs_own_runs.load(Ordering::Relaxed)) else {
             return Ok(Vec::new());
         };
-        let folder = scratch::folder()?;
+        let folder = Folder::new()?;
         for (number, input) in inputs.iter().enumerate() {
-            scratch::write(folder.path(), &format!("{number}.in"), input.as_bytes())?;
+            folder.write(&format!("{number}.in"), input.as_bytes())?;
         }
-        let whole = launch.run(Some(folder.path()), Stdio::null(), stop)?;
-        let elapsed = whole.time() / inputs.len().max(1) as u32;
-        let usage = whole.usage.map(|usage| Usage { cpu: elapsed, ..usage });
+        let whole = launch.run(Some(folder.path()), Stdio::null(), kill_at)?;
+        let time = whole.time / inputs.len().max(1) as u32;
+        let usage = whole.usage.map(|usage| Usage { cpu: time, ..usage });
         let run = |number| {
             // The program could have left a link or a pipe under that name.
             let read = |extension| {
@@ -208,37 +237,37 @@ impl Submission for Program<'_> {
             let crashed = End::Crashed { status: "an exception".into(), has_filled_stack: false };
             let (stdout, end) =
                 read("out").zip(Some(End::Normal)).or_else(|| read("crash").zip(Some(crashed)))?;
-            Some(Run { end, stdout, stderr: Vec::new(), elapsed, usage })
+            Some(Run { end, stdout, stderr: Vec::new(), time, usage })
         };
         let runs: Vec<_> = (0..inputs.len()).map_while(run).collect();
         let has_ended_early = runs.len() < inputs.len() && !whole.was_stopped();
-        self.needs_own_runs.store(has_ended_early, Ordering::Relaxed);
+        self.needs_own_runs.fetch_or(has_ended_early, Ordering::Relaxed);
         Ok(runs)
     }
 
     /// A file's position would not tell, since `/dev/stdin` opens it anew.
-    fn run_unread(&self, input: &str, stop: Limits) -> anyhow::Result<Option<Run>> {
+    fn run_unread(&self, input: &str, kill_at: Limits) -> Result<Option<Run>> {
         let (mut reader, mut writer) = io::pipe()?;
         writer.write_all(input.as_bytes())?;
         drop(writer);
-        let run = self.start(&self.launch, reader.try_clone()?.into(), stop)?;
+        let run = self.start(&self.launch, "", reader.try_clone()?.into(), kill_at)?;
         Ok((reader.read_to_end(&mut Vec::new())? == input.len()).then_some(run))
     }
 
-    fn locate(&self, run: &Run, inputs: Option<(&str, &[&str])>) -> anyhow::Result<Location> {
-        let stderr = String::from_utf8_lossy(&run.stderr);
-        let was_refused = self.is_confined() && REFUSALS.iter().any(|text| stderr.contains(text));
-        let mut location = Location { was_refused, ..Location::default() };
-        let Some(Origin { project, setting, built }) = &self.origin else { return Ok(location) };
+    fn locate(&self, run: &Run, inputs: Option<(&str, &[&str])>) -> Result<Location> {
+        let mut location = Location { refusal: self.refused(run), ..Location::default() };
+        let Some(Built { project, build, start, .. }) = &self.built else { return Ok(location) };
         let language = project.language;
         location.fault =
-            trace::faults(&run.stderr, &built.placed, language.traces_outside_in).pop();
-        location.has_narrow_long = built.start.has_narrow_long;
-        let checks = language.checks.filter(|_| location.fault.is_none());
+            trace::faults(&run.stderr, &build.placed, language.traces_outside_in).pop();
+        location.has_narrow_long = start.has_narrow_long;
+        let checks =
+            language.checks.filter(|_| location.fault.is_none() && location.refusal.is_none());
         let Some((checks, (input, passed))) = checks.zip(inputs) else { return Ok(location) };
-        match project.build(*setting, checks) {
-            Err(error) if error.is::<CompileError>() => location.lacks_sanitizers = true,
-            checked => location.fault = self.first_fault(&checked?, (input, run), passed)?,
+        match project.build(build.setting, checks) {
+            Ok(checked) => location.fault = self.first_fault(&checked, (input, run), passed)?,
+            Err(BuildError::Compile(_)) => location.lacks_sanitizers = true,
+            Err(BuildError::Halt(halt)) => return Err(halt),
         }
         Ok(location)
     }

@@ -8,9 +8,6 @@ use itertools::Itertools;
 
 use super::platform;
 
-/// The most that a build or a run may keep in its folder.
-pub(crate) const FOLDER_LIMIT_MB: u64 = 256;
-
 const SYSTEM_PATHS: &str = "/bin /etc /lib /lib32 /lib64 /sbin /usr \
     /gnu/store /home/linuxbrew/.linuxbrew /nix/store /snap \
     /dev/random /dev/urandom /dev/zero /sys/devices/system /sys/fs/cgroup /sys/kernel/mm \
@@ -24,50 +21,78 @@ const SEARCH_VARIABLES: [&str; 6] = [
     "LD_LIBRARY_PATH",
     "LIBRARY_PATH",
 ];
-const OTHER_VARIABLES: [&str; 5] = ["JAVA_HOME", "LANG", "LC_ALL", "LC_CTYPE", "PATH"];
+const OTHER_VARIABLES: [&str; 6] =
+    ["CONDA_PREFIX", "JAVA_HOME", "LANG", "LC_ALL", "LC_CTYPE", "PATH"];
 /// What an installation has beside its `bin`. The rest of that folder may be someone's home.
 const TOOLCHAIN_PARTS: &str = "bin build.txt conf include jmods jre lib lib64 libexec lib_pypy \
-    lib-python pyvenv.cfg release";
+    lib-python pyvenv.cfg release ssl/openssl.cnf";
+
+/// How programs are built and run.
+#[derive(Clone, Copy)]
+pub(crate) struct Setting<'a> {
+    /// The contest's memory limit, which is also the size of the stack.
+    pub stack_mb: u32,
+    /// `None` leaves them unconfined.
+    pub sandbox: Option<&'a Sandbox>,
+}
 
 pub struct Sandbox {
     /// Real paths that are not to be read, even under a folder that is.
     hidden: Vec<PathBuf>,
+    /// The names of our own commands, which would give a program the answers.
+    solvers: Vec<&'static str>,
 }
 
 impl Sandbox {
     /// `None` if this system cannot confine a process.
-    pub fn new(hidden: impl IntoIterator<Item = PathBuf>) -> Option<Self> {
+    pub fn new(hidden: impl Iterator<Item = PathBuf>, solvers: Vec<&'static str>) -> Option<Self> {
         // Other runs' folders are in the temporary one.
-        let hidden = hidden.into_iter().chain([env::temp_dir()]).flat_map(fs::canonicalize);
-        platform::can_confine().then(|| Self { hidden: hidden.collect() })
+        let hidden = hidden.chain([env::temp_dir()]).chain(env::current_exe());
+        platform::can_confine()
+            .then(|| Self { hidden: hidden.flat_map(real_path).collect(), solvers })
     }
 
     /// The system's files and those of `toolchain`, less what is hidden.
     pub(super) fn readable(&self, toolchain: &[PathBuf]) -> Vec<PathBuf> {
-        let searched = SEARCH_VARIABLES.into_iter().flat_map(env::var_os);
-        let searched = searched.flat_map(|list| env::split_paths(&list).collect_vec());
+        let listed =
+            |variable| env::split_paths(&env::var_os(variable).unwrap_or_default()).collect_vec();
         let system = SYSTEM_PATHS.split_whitespace().map(PathBuf::from);
-        let paths = system.chain(searched).chain(toolchain.iter().cloned());
-        let real = paths.filter(|path| path.is_absolute()).flat_map(fs::canonicalize).unique();
-        real.flat_map(|path| self.without_hidden(path)).collect()
-    }
+        let paths = system.chain(SEARCH_VARIABLES.into_iter().flat_map(listed));
+        let paths = paths.chain(toolchain.iter().cloned()).filter(|path| path.is_absolute());
+        let real = paths.flat_map(fs::canonicalize).unique().collect_vec();
 
-    /// The kernel can only allow a whole folder. So one that holds something hidden is replaced by the
-    /// rest of what it holds.
-    fn without_hidden(&self, path: PathBuf) -> Vec<PathBuf> {
-        if self.hidden.contains(&path) {
-            Vec::new()
-        } else if self.hidden.iter().any(|hidden| hidden.starts_with(&path)) {
-            let entries = fs::read_dir(&path).into_iter().flatten().flatten();
-            let real = entries.map(|entry| entry.path()).filter(|path| !path.is_symlink());
-            real.flat_map(|path| self.without_hidden(path)).collect()
-        } else {
-            vec![path]
-        }
+        let beside_hidden = self.hidden.iter().flat_map(|path| path.parent()).map(PathBuf::from);
+        let bins = real.iter().flat_map(|path| ["", "bin", "local/bin"].map(|bin| path.join(bin)));
+        let solvers =
+            bins.chain(listed("PATH")).chain(beside_hidden).cartesian_product(&self.solvers);
+        let solvers = solvers.flat_map(|(folder, name)| fs::canonicalize(folder.join(name)));
+        let hidden = solvers.filter(|path| path.is_file()).chain(self.hidden.clone()).collect_vec();
+        real.into_iter().flat_map(|path| without(&hidden, path)).collect()
     }
 }
 
-/// Those of the user's that a confined process keeps.
+/// The kernel can only allow a whole folder. So a folder that holds something `hidden` is replaced by the
+/// rest of what it holds.
+fn without(hidden: &[PathBuf], path: PathBuf) -> Vec<PathBuf> {
+    if hidden.contains(&path) {
+        Vec::new()
+    } else if hidden.iter().any(|hidden| hidden.starts_with(&path)) {
+        let entries = fs::read_dir(&path).into_iter().flatten().flatten();
+        let real = entries.map(|entry| entry.path()).filter(|path| !path.is_symlink());
+        real.flat_map(|path| without(hidden, path)).collect()
+    } else {
+        vec![path]
+    }
+}
+
+/// Like [`fs::canonicalize`], but `path` need not exist yet, as the folder for `--save` may not.
+fn real_path(path: PathBuf) -> Option<PathBuf> {
+    let path = std::path::absolute(path).ok()?;
+    path.ancestors()
+        .find_map(|made| Some(fs::canonicalize(made).ok()?.join(path.strip_prefix(made).ok()?)))
+}
+
+/// The user's environment variables that a confined process keeps.
 pub(super) fn variables() -> impl Iterator<Item = (&'static str, OsString)> {
     let names = SEARCH_VARIABLES.into_iter().chain(OTHER_VARIABLES);
     names.filter_map(|name| Some((name, env::var_os(name)?)))

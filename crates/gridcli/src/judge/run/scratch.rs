@@ -6,16 +6,70 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use crate::words::{en, harmless, ko, trouble};
+use crate::translation::{en, escape_control, ko, localized_error};
 
 /// The variable that chooses the temporary folder.
 const VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
 /// More files, of a megabyte each, than any of the compilers needs for a contest's program.
 const FILES_FOR_A_BUILD: usize = 16;
 
-pub(super) fn folder() -> anyhow::Result<TempDir> {
-    // The library's message would name a folder that was never made.
-    tempfile::tempdir().map_err(|error| cannot_write(error.kind().into()))
+/// The most that a build or a run may keep in its folder.
+pub(crate) const FOLDER_LIMIT_MB: u64 = 256;
+
+/// A temporary folder, which is removed whatever modes a program has given the folders in it.
+pub(crate) struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> anyhow::Result<Self> {
+        // The library's message would name a folder that was never made.
+        tempfile::tempdir().map(Self).map_err(|error| cannot_write(error.kind().into()))
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    /// Writes the file at `path` within it.
+    pub fn write(&self, path: &str, bytes: &[u8]) -> anyhow::Result<()> {
+        let path = self.path().join(path);
+        let made = fs::create_dir_all(path.parent().unwrap_or(self.path()));
+        made.and_then(|()| fs::write(path, bytes)).map_err(cannot_write)
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        // Most folders are empty.
+        if fs::remove_dir(self.path()).is_ok() {
+            self.0.disable_cleanup(true);
+        } else {
+            unlock_and_measure(self.path());
+        }
+    }
+}
+
+pub(super) fn is_full(folder: &Path, other_bytes: u64) -> bool {
+    other_bytes.saturating_add(unlock_and_measure(folder)) >= FOLDER_LIMIT_MB << 20
+}
+
+/// The bytes under `path`. It first gives each folder back to its owner, since the common slip
+/// `mkdir("debug", 755)` makes one that cannot be listed. A confined program can make no symbolic
+/// link, so it cannot turn this on another folder.
+fn unlock_and_measure(path: &Path) -> u64 {
+    let measured = path.symlink_metadata().and_then(|data| {
+        // Even an empty file takes a block of the disk.
+        let own = data.len().max(4096);
+        if !data.is_dir() {
+            return Ok(own);
+        }
+        #[cfg(unix)]
+        fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        let entries = fs::read_dir(path)?.flatten();
+        Ok(entries.map(|entry| unlock_and_measure(&entry.path())).fold(own, u64::saturating_add))
+    });
+    // What cannot be measured, such as a path that is too long, counts as too much.
+    measured
+        .unwrap_or_else(|error| if error.kind() == io::ErrorKind::NotFound { 0 } else { u64::MAX })
 }
 
 /// A file with no name that holds `bytes`, ready to be read.
@@ -38,28 +92,21 @@ fn filled(mut file: File, bytes: &[u8]) -> io::Result<File> {
     Ok(file)
 }
 
-/// Writes `path`, within a temporary `folder`.
-pub(super) fn write(folder: &Path, path: &str, bytes: &[u8]) -> anyhow::Result<()> {
-    let path = folder.join(path);
-    let made = fs::create_dir_all(path.parent().unwrap_or(folder));
-    made.and_then(|()| fs::write(path, bytes)).map_err(cannot_write)
-}
-
 /// Fails if a compiler could have run out of room. It cleans up after itself, so what is free now is
 /// what it had.
 pub(super) fn check_room_to_build() -> anyhow::Result<()> {
-    let (folder, megabyte) = (folder()?, vec![1; 1 << 20]);
-    (0..FILES_FOR_A_BUILD).try_for_each(|name| write(folder.path(), &name.to_string(), &megabyte))
+    let (folder, megabyte) = (Folder::new()?, vec![1; 1 << 20]);
+    (0..FILES_FOR_A_BUILD).try_for_each(|name| folder.write(&name.to_string(), &megabyte))
 }
 
 fn cannot_write(cause: io::Error) -> anyhow::Error {
-    trouble!(CANNOT_WRITE_TEMPORARY, variable = VARIABLE, folder = shown_folder(), cause)
+    localized_error!(CANNOT_WRITE_TEMPORARY, variable = VARIABLE, folder = shown_folder(), cause)
 }
 
 pub(super) fn cannot_run(cause: &io::Error) -> anyhow::Error {
-    trouble!(CANNOT_RUN_TEMPORARY, variable = VARIABLE, folder = shown_folder(), cause)
+    localized_error!(CANNOT_RUN_TEMPORARY, variable = VARIABLE, folder = shown_folder(), cause)
 }
 
 fn shown_folder() -> String {
-    harmless(std::env::temp_dir().as_os_str().as_encoded_bytes())
+    escape_control(std::env::temp_dir().as_os_str().as_encoded_bytes())
 }

@@ -1,33 +1,37 @@
-//! Which of one person's files are programs. Each is built and tried, and no name counts.
+//! Finds a hand-in's entry points by building and running each source. File names are ignored.
 
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use itertools::Itertools;
 
-use super::build::Project;
-use super::compile_error::CompileError;
-use super::process::Interrupted;
+use super::compile_error::BuildError;
+use super::halt::{Result, check_interruption};
+use super::language::Language;
+use super::outcome::End;
+use super::program::Program;
+use super::project::Project;
+use super::sandbox::Setting;
 use super::source::{OwnFile, Source};
-use super::{End, Language, Limits, Program, Setting, Submission};
+use super::submission::Submission;
+use crate::Limits;
 
 /// A file that may be the program.
 pub(crate) struct Candidate<'a> {
     pub path: PathBuf,
-    /// The error may be a [`CompileError`].
-    pub program: anyhow::Result<Program<'a>>,
+    pub program: Result<Program<'a>, BuildError>,
 }
 
 /// A short input, with its answers.
-pub(crate) struct Trial<'a> {
+pub(crate) struct Probe<'a> {
     pub input: &'a str,
     pub answers: &'a [String],
-    pub stop: &'a dyn Fn(Option<&'static Language>) -> Limits,
+    pub kill_at: &'a dyn Fn(Option<&'static Language>) -> Limits,
 }
 
-/// What a file did with the trial. The likelier programs come first.
+/// What a file did with the probe. The likelier programs come first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Conduct {
+enum ProbeResult {
     Answers,
     Reads,
     /// The machine could not try it.
@@ -42,8 +46,8 @@ enum Conduct {
 pub(crate) fn programs<'a>(
     files: &[OwnFile],
     setting: Setting<'a>,
-    trial: &Trial<'_>,
-) -> Result<Vec<Candidate<'a>>, Interrupted> {
+    probe: &Probe<'_>,
+) -> Result<Vec<Candidate<'a>>> {
     let sources = files.iter().map(Source::read).collect_vec();
     let text = |index: usize| sources[index].as_ref().map(|source| source.text.as_str()).ok();
     let mut mains = (0..files.len())
@@ -70,51 +74,53 @@ pub(crate) fn programs<'a>(
         });
         let program = match &project {
             Ok(project) => Program::build(project, setting),
-            Err(error) => Err(anyhow::anyhow!("{error}")),
+            Err(error) => Err(anyhow::anyhow!("{error}").into()),
         };
-        let conduct = match &program {
-            Ok(program) if mains.len() > 1 => try_out(program, trial).unwrap_or(Conduct::Unknown),
-            Err(error) if error.is::<CompileError>() => Conduct::DoesNotBuild,
-            _ => Conduct::Unknown,
+        let result = match &program {
+            Ok(program) if mains.len() > 1 => {
+                try_out(program, probe).unwrap_or(ProbeResult::Unknown)
+            }
+            Err(BuildError::Compile(_)) => ProbeResult::DoesNotBuild,
+            _ => ProbeResult::Unknown,
         };
-        super::process::check_interruption()?;
-        tried.push((conduct, index, project, program));
+        check_interruption()?;
+        tried.push((result, index, project, program));
     }
 
-    tried.sort_by_key(|&(conduct, ..)| conduct);
-    let first = tried.first().map(|&(conduct, index, ..)| (conduct, index));
-    let is_kept = |conduct, index| match conduct {
-        Conduct::Answers | Conduct::Reads | Conduct::Unknown => true,
-        Conduct::IgnoresInput => first.is_some_and(|(best, _)| best > Conduct::Reads),
+    tried.sort_by_key(|&(result, ..)| result);
+    let first = tried.first().map(|&(result, index, ..)| (result, index));
+    let is_kept = |result, index| match result {
+        ProbeResult::Answers | ProbeResult::Reads | ProbeResult::Unknown => true,
+        ProbeResult::IgnoresInput => first.is_some_and(|(best, _)| best > ProbeResult::Reads),
         // One error in a helper would otherwise give a row to each file that uses it.
-        Conduct::DoesNotBuild | Conduct::DoesNothing => first == Some((conduct, index)),
+        ProbeResult::DoesNotBuild | ProbeResult::DoesNothing => first == Some((result, index)),
     };
-    let kept = tried.into_iter().filter(|&(conduct, index, ..)| is_kept(conduct, index));
+    let kept = tried.into_iter().filter(|&(result, index, ..)| is_kept(result, index));
     let candidates = kept.map(|(_, index, project, program)| {
-        let program = program.map_err(|error| match (error.downcast::<CompileError>(), project) {
-            (Ok(error), Ok(project)) => error.blame(&project, setting),
-            (error, _) => error.map_or_else(|other| other, Into::into),
-        });
+        let program = match (program, project) {
+            (Err(BuildError::Compile(error)), Ok(project)) => Err(project.blame(error, setting)),
+            (program, _) => program,
+        };
         Candidate { path: files[index].path.clone(), program }
     });
     Ok(candidates.collect())
 }
 
-fn try_out(program: &Program<'_>, trial: &Trial<'_>) -> anyhow::Result<Conduct> {
+fn try_out(program: &Program<'_>, probe: &Probe<'_>) -> Result<ProbeResult> {
     if program.lacks_entry() {
-        return Ok(Conduct::DoesNothing);
+        return Ok(ProbeResult::DoesNothing);
     }
-    let stop = (trial.stop)(program.language);
-    let unread = program.run_unread(trial.input, stop)?;
+    let kill_at = (probe.kill_at)(program.language);
+    let unread = program.run_unread(probe.input, kill_at)?;
     // A program that maps its input into memory can read only a file.
     let run = match &unread {
-        Some(run) if run.was_stopped() => return Ok(Conduct::IgnoresInput),
-        _ => program.run(trial.input, stop)?,
+        Some(run) if run.was_stopped() => return Ok(ProbeResult::IgnoresInput),
+        _ => program.run(probe.input, kill_at)?,
     };
     Ok(match unread {
-        _ if run.has_printed(trial.answers) => Conduct::Answers,
-        None => Conduct::Reads,
-        Some(_) if run.end == End::Normal && run.stdout.is_empty() => Conduct::DoesNothing,
-        Some(_) => Conduct::IgnoresInput,
+        _ if run.has_printed(probe.answers) => ProbeResult::Answers,
+        None => ProbeResult::Reads,
+        Some(_) if run.end == End::Normal && run.stdout.is_empty() => ProbeResult::DoesNothing,
+        Some(_) => ProbeResult::IgnoresInput,
     })
 }

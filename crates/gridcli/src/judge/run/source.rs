@@ -6,14 +6,17 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use crate::words::{en, ko, trouble};
+use crate::translation::{en, ko, localized_error};
 
 /// One of a person's files.
 #[derive(Clone, Debug)]
 pub(crate) struct OwnFile {
+    /// For a file in a ZIP, the ZIP's path and then its path within.
     pub path: PathBuf,
     /// Its path in their own folder, with `/` between the parts.
     pub place: String,
+    /// Only for a file in a ZIP.
+    pub unpacked: Option<Vec<u8>>,
 }
 
 #[derive(Clone, Debug)]
@@ -23,10 +26,20 @@ pub(super) struct Source {
     pub text: String,
 }
 
+/// A source in the build folder.
+pub(super) struct Placed {
+    /// Its path there, with `/` between the parts.
+    pub file: String,
+    pub source: Source,
+}
+
 impl Source {
-    pub fn read(OwnFile { path, place }: &OwnFile) -> anyhow::Result<Self> {
-        check_is_file(path)?;
-        Ok(Self { place: place.clone(), text: decode(&fs::read(path)?) })
+    pub fn read(OwnFile { path, place, unpacked }: &OwnFile) -> anyhow::Result<Self> {
+        let text = match unpacked {
+            Some(bytes) => decode(bytes),
+            None => check_is_file(path).and_then(|()| Ok(decode(&fs::read(path)?)))?,
+        };
+        Ok(Self { place: place.clone(), text })
     }
 
     pub fn name(&self) -> &str {
@@ -48,13 +61,13 @@ impl Source {
 
 /// Reading a named pipe or a device might never end.
 pub(super) fn check_is_file(path: &Path) -> anyhow::Result<()> {
-    ensure!(path.try_exists()?, trouble!(MISSING_FILE));
-    ensure!(path.is_file(), trouble!(IRREGULAR_FILE));
+    ensure!(path.try_exists()?, localized_error!(MISSING_FILE));
+    ensure!(path.is_file(), localized_error!(IRREGULAR_FILE));
     Ok(())
 }
 
 /// A short text can fit several encodings, and most of our users' are Korean.
-pub(super) fn decode(bytes: &[u8]) -> String {
+pub(crate) fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0.into_owned()

@@ -8,9 +8,9 @@ use std::sync::OnceLock;
 
 use anyhow::Context;
 
-use super::process::check_interruption;
+use super::halt::{Result, check_interruption};
 use super::{platform, sandbox};
-use crate::words::{Lang, Sentence, en, harmless, ko, trouble};
+use crate::translation::{Lang, Sentence, en, escape_control, ko, localized_error};
 
 #[derive(Debug)]
 pub(super) struct Tool {
@@ -32,15 +32,14 @@ pub(super) struct Tool {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Installed {
-    /// The words that start it.
-    pub words: Vec<OsString>,
+    pub command: Vec<OsString>,
     /// What it needs to read.
     pub paths: Vec<PathBuf>,
 }
 
 impl Installed {
     pub fn at(program: PathBuf) -> Self {
-        Self { paths: sandbox::installation(&program), words: vec![program.into()] }
+        Self { paths: sandbox::installation(&program), command: vec![program.into()] }
     }
 }
 
@@ -50,14 +49,14 @@ pub(super) fn printed_paths(printed: &str) -> Option<Vec<PathBuf>> {
 }
 
 impl Tool {
-    pub fn find(&self) -> anyhow::Result<&Installed> {
+    pub fn find(&self) -> Result<&Installed> {
         match self.found.get() {
             Some(found) => Ok(found),
             None => self.search().map(|found| self.found.get_or_init(|| found)),
         }
     }
 
-    fn search(&self) -> anyhow::Result<Installed> {
+    fn search(&self) -> Result<Installed> {
         let Self { variable, names, .. } = self;
         let install = self.how_to_install.text(Lang::of_errors());
         let Some(chosen) = env::var_os(variable).filter(|chosen| !chosen.is_empty()) else {
@@ -66,20 +65,22 @@ impl Tool {
             let found = paths.find_map(|path| self.try_out(&path));
             // Ctrl-C ends a probe too, which is no sign that the tool is missing.
             check_interruption()?;
-            return found.with_context(|| trouble!(NO_TOOL, name = names[0], variable, install));
+            return Ok(found
+                .with_context(|| localized_error!(NO_TOOL, name = names[0], variable, install))?);
         };
-        let value = harmless(chosen.as_encoded_bytes());
-        let does_not_work = || trouble!(BAD_TOOL, variable, value, install);
-        // A path may hold spaces, and a command such as `ccache g++` several words.
-        let words = if Path::new(&chosen).is_file() { vec![chosen] } else { words_of(variable)? };
-        let path = words.first().and_then(|name| which::which(name).ok());
+        let value = escape_control(chosen.as_encoded_bytes());
+        let does_not_work = || localized_error!(BAD_TOOL, variable, value, install);
+        // A path may hold spaces, and a command such as `ccache g++` several arguments.
+        let arguments =
+            if Path::new(&chosen).is_file() { vec![chosen] } else { arguments_in(variable)? };
+        let path = arguments.first().and_then(|name| which::which(name).ok());
         let path = std::path::absolute(path.with_context(does_not_work)?)?;
-        let launcher = || (words.len() > 1).then(|| Installed::at(path.clone()));
+        let launcher = || (arguments.len() > 1).then(|| Installed::at(path.clone()));
         let mut found = self.try_out(&path).or_else(launcher).with_context(does_not_work)?;
-        if words.len() > 1 {
+        if arguments.len() > 1 {
             // The others may be meant for a launcher, as in `py -3`, so that stays.
-            found.words = [&[path.into()], &words[1..]].concat();
-            found.paths.extend(paths_named(&words));
+            found.command = [&[path.into()], &arguments[1..]].concat();
+            found.paths.extend(paths_named(&arguments));
         }
         Ok(found)
     }
@@ -100,8 +101,8 @@ impl Tool {
     }
 }
 
-/// The programs and the absolute paths among the user's `words`, as in `g++` or `-I/opt/include`.
-pub(super) fn paths_named(words: &[OsString]) -> Vec<PathBuf> {
+/// The programs and the absolute paths among the user's `arguments`, as in `g++` or `-I/opt/include`.
+pub(super) fn paths_named(arguments: &[OsString]) -> Vec<PathBuf> {
     let paths = |word: &OsString| match which::which(word) {
         Ok(program) => sandbox::installation(&program),
         Err(_) => {
@@ -110,13 +111,13 @@ pub(super) fn paths_named(words: &[OsString]) -> Vec<PathBuf> {
             Vec::from_iter(path.map(|start| text[start..].into()))
         }
     };
-    words.iter().flat_map(paths).collect()
+    arguments.iter().flat_map(paths).collect()
 }
 
-/// The words of a variable such as `CXXFLAGS`.
-pub(super) fn words_of(variable: &str) -> anyhow::Result<Vec<OsString>> {
+/// The arguments of a variable such as `CXXFLAGS`.
+pub(super) fn arguments_in(variable: &str) -> anyhow::Result<Vec<OsString>> {
     let text = env::var_os(variable).unwrap_or_default();
-    let words = text.to_str().and_then(platform::split_words);
-    let words = words.with_context(|| trouble!(BAD_VARIABLE, variable))?;
-    Ok(words.into_iter().map(OsString::from).collect())
+    let arguments = text.to_str().and_then(platform::split_arguments);
+    let arguments = arguments.with_context(|| localized_error!(BAD_VARIABLE, variable))?;
+    Ok(arguments.into_iter().map(OsString::from).collect())
 }

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use regex_lite::Regex;
 
-use super::build::Placed;
 use super::process::STDERR_KEPT;
+use super::source::Placed;
 
 /// The line that opens a report, with what went wrong where that line says it.
 const OPENING: &str = concat!(

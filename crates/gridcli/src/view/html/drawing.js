@@ -10,6 +10,16 @@ const MAX_ARROWS = 12;
 const corner = cell => coordinates(cell).map((index, axis) => data.origin[axis] + index * data.cell);
 const centre = cell => corner(cell).map(side => side + data.cell / 2);
 
+/** A box is [left, top, width, height], in the picture's units. */
+const overlap = (one, other) => [0, 1].every(at => one[at] < other[at] + other[at + 2] && other[at] < one[at] + one[at + 2]);
+const holeBoxes = data.holes.map(cell => [...centre(cell).map(side => side - data.cell / 4), data.cell / 2, data.cell / 2]);
+
+/** The boxes of the labels and turn numbers in the picture that is shown. */
+function pictureLabels() {
+  const labels = [...$("stage").querySelectorAll("div:not([hidden]) > svg .label")];
+  return labels.map(label => label.getBBox()).map(({ x, y, width, height }) => [x, y, width, height]);
+}
+
 /** A cleared pen in the picture's own units, whose `pixel` is one of the screen's in those. */
 function penFor(canvas) {
   const zoom = canvas.clientWidth / data.extent[0];
@@ -43,10 +53,10 @@ function write(pen, text, [x, y], font, colour, width) {
   pen.fillText(text, x, y, width);
 }
 
-/** Returns the lines that it took: 0 if it does not fit. */
-function drawNumber(pen, cell, value) {
+/** In the first corner of the cell that is clear of `labels`. Returns the lines that it took: 0 if it does not fit. */
+function drawNumber(pen, cell, value, labels) {
   const text = String(value);
-  const [x, y] = corner(cell).map(side => side + 0.06 * data.cell);
+  const [left, top] = corner(cell).map(side => side + 0.06 * data.cell);
   const width = 0.9 * data.cell;
   const half = Math.ceil(text.length / 2);
   for (const lines of [[text], [text.slice(0, half), text.slice(half)]]) {
@@ -54,14 +64,18 @@ function drawNumber(pen, cell, value) {
     // A digit is 0.56 of the font wide, and may be squeezed a little.
     const font = Math.min(wanted, (lines.length > 1 ? 0.48 : 0.75) * data.cell, width / (0.48 * lines[0].length));
     if (font < LEAST_FONT * pen.pixel) continue;
-    lines.forEach((line, row) => write(pen, line, [x, y + 0.95 * font * row], font, INK, width));
+    const size = [Math.min(width, 0.56 * font * lines[0].length), font * lines.length];
+    const boxes = [top, top + width - size[1]].flatMap(y => [left, left + width - size[0]].map(x => [x, y, ...size]));
+    const box = boxes.find(box => !labels.some(label => overlap(box, label)));
+    if (!box) continue;
+    lines.forEach((line, row) => write(pen, line, [box[0], box[1] + 0.95 * font * row], font, INK, size[0]));
     return lines.length;
   }
   return 0;
 }
 
 /** Returns how many lines its numbers took, as a set. */
-function drawTable(under, over, table, step) {
+function drawTable(under, over, table, step, labels) {
   const lineCounts = new Set();
   for (let cell = 0; cell < cellCount; cell++) {
     const [value, since] = table.at(cell, step);
@@ -76,7 +90,7 @@ function drawTable(under, over, table, step) {
       over.fillStyle = ACCENT;
       over.fill();
     }
-    lineCounts.add(drawNumber(over, cell, value));
+    lineCounts.add(drawNumber(over, cell, value, labels));
   }
   return lineCounts;
 }
@@ -94,18 +108,16 @@ function drawRoutes(pen, step) {
   }
 }
 
-function drawJump(pen, jump) {
+/** Draws the arrow, and returns a box beside it for its label, if one is clear of the holes and `labels`. */
+function drawJump(pen, jump, font, labels) {
   const [from, to] = [centre(jump.from), centre(jump.to)];
   const angle = Math.atan2(from[1] - to[1], from[0] - to[0]);
   const barb = turn => [Math.cos, Math.sin].map((part, axis) => to[axis] + 10 * pen.pixel * part(angle + turn));
   trace(pen, from, to, barb(0.45), to, barb(-0.45));
   stroke(pen, ACCENT, 0.03, 2);
-  const font = Math.max(0.2 * data.cell, GOOD_FONT * pen.pixel);
-  const [x, y] = from.map((side, axis) => 0.65 * side + 0.35 * to[axis]);
-  // On white, or the arrow could hide a minus sign.
-  pen.fillStyle = "#fff";
-  pen.fillRect(x, y, 0.56 * font * jump.label.length, font);
-  write(pen, jump.label, [x, y], font, ACCENT);
+  const along = part => from.map((side, axis) => side + part * (to[axis] - side));
+  const boxes = [0.35, 0.5, 0.2, 0.65, 0.8].map(part => [...along(part), 0.56 * font * jump.label.length, font]);
+  return boxes.find(box => ![...holeBoxes, ...labels].some(other => overlap(box, other)));
 }
 
 /** `table` and the `selected` cell may be null. Returns how many lines the numbers took, as a set. */
@@ -115,13 +127,25 @@ function drawStep(step, table, selected) {
   const jumps = steps[step].jumps?.() ?? [];
   if (track) ring(over, cell, track.colour);
   if (Number.isInteger(mark)) ring(over, mark, INK);
-  if (jumps.length <= MAX_ARROWS) jumps.forEach(jump => drawJump(over, jump));
-  const lineCounts = table ? drawTable(under, over, table, step) : new Set();
+  const font = Math.max(0.2 * data.cell, GOOD_FONT * over.pixel);
+  // The labels' texts by their boxes. The picture's own labels lie under this canvas, and have none.
+  const labels = new Map(pictureLabels().map(box => [box, null]));
+  for (const jump of jumps.length <= MAX_ARROWS ? jumps : []) {
+    const box = drawJump(over, jump, font, labels.keys());
+    if (box) labels.set(box, jump.label);
+  }
+  const lineCounts = table ? drawTable(under, over, table, step, [...labels.keys()]) : new Set();
   if (track) drawRoutes(under, step);
   if (selected !== null) {
     over.beginPath();
     over.rect(...corner(selected), data.cell, data.cell);
     stroke(over, INK, 0.06, 2);
+  }
+  // Labels come last, since any line across one could hide its minus sign.
+  for (const [box, text] of labels) {
+    over.fillStyle = "#fff";
+    over[text ? "fillRect" : "clearRect"](...box);
+    if (text) write(over, text, box, font, ACCENT, box[2]);
   }
   return lineCounts;
 }

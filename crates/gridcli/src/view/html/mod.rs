@@ -18,7 +18,7 @@ use serde_json::{Map, Value, json};
 
 use super::svg::{self, Figure, escape};
 use super::{Explained, Link, Look, Mark, Scene, Track, Visit, Walk};
-use crate::words::{Sentence, en, ko, say, trouble};
+use crate::translation::{Sentence, en, ko, localized_error, say};
 
 const SCRIPT: &str =
     concat!(include_str!("timeline.js"), include_str!("drawing.js"), include_str!("player.js"));
@@ -30,6 +30,7 @@ const SENTENCES: &[(&str, Sentence)] = crate::named_sentences![
     CELL_VALUE,
     NOT_REACHED,
     NOT_REACHED_YET,
+    NOT_REACHED_IN_TIME,
     NUMBERS_LEFT_OUT,
     NUMBERS_ON_TWO_LINES,
 ];
@@ -49,7 +50,7 @@ pub(crate) fn check_size(script: &PageScript, size: Size) -> anyhow::Result<()> 
     let most = script.max_cells;
     ensure!(
         size.area() <= most && svg::check_size(size).is_ok(),
-        trouble!(TOO_LARGE_FOR_PAGE, most, side = svg::MAX_SIDE, size)
+        localized_error!(TOO_LARGE_FOR_PAGE, most, side = svg::MAX_SIDE, size)
     );
     Ok(())
 }
@@ -162,6 +163,7 @@ fn script_data(
         "rows": size.height(),
         "glyphs": bare_and_solved.map(glyphs),
         "grounds": Map::from_iter(grounds),
+        "holes": bare_and_solved[0].links.iter().map(|link| size.index(link.from)).collect_vec(),
         "origin": figure.origin,
         "cell": figure.cell,
         "extent": figure.extent,

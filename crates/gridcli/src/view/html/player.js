@@ -12,8 +12,9 @@ function describeCell(cell) {
   const ground = data.grounds[data.glyphs[step > lastOfSearch ? 1 : 0][cell]];
   const values = tables.filter(table => table.existsAt(step) && !ground.isSolid).flatMap(table => {
     const [found] = table.at(cell, step);
-    const isToCome = step < table.doneStep || isCutShort;
-    const value = found !== Infinity ? found : say(isToCome ? "NOT_REACHED_YET" : "NOT_REACHED");
+    const isToCome = step < (isCutShort ? lastOfSearch : table.doneStep);
+    const absence = isToCome ? "NOT_REACHED_YET" : isCutShort ? "NOT_REACHED_IN_TIME" : "NOT_REACHED";
+    const value = found !== Infinity ? found : say(absence);
     return found === Infinity && table.firstStep > lastOfSearch ? [] : say("CELL_VALUE", { name: table.name, value });
   });
   return [say("CELL_GROUND", { cell: place(cell), ground: ground.name }), ...values, describe?.(cell) ?? ""].join(" ");

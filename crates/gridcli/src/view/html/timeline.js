@@ -3,8 +3,8 @@
 // The problem's `search(input, recorder)` runs once, on the contest's input. It fills tables from
 // `recorder.table(name)`, and calls `recorder.step(table, caption, extras)` after each step. The extras are
 // a `mark` cell, and `jumps()`, which lists { from, to, label, caption } when the step is shown. It may
-// return `describe`, which says more about a cell, `isUnsettled` if its tables hold no answer, and
-// `isCutShort` if it stopped at the goal.
+// return `describe`, which says more about a cell, `isUnsettled` if its tables hold no answer,
+// `isCutShort` if it stopped at the goal, and `endsOnRoute` if the conclusion needs the route's values.
 
 const $ = id => document.getElementById(id);
 const data = JSON.parse($("data").textContent);
@@ -60,7 +60,7 @@ class Table {
   }
 }
 
-const { describe, isUnsettled, isCutShort } = search(data.input, {
+const { describe, isUnsettled, isCutShort, endsOnRoute } = search(data.input, {
   searchesAll: data.searchesAll,
   mark: data.mark,
   table: name => new Table(name),
@@ -85,7 +85,7 @@ for (const track of data.tracks) {
 }
 let lastTable = isUnsettled ? null : steps[lastOfSearch].table;
 // The conclusion then speaks only of the route, and of the greatest of its values.
-if (data.tracks.length === 1 && !data.searchesAll) {
+if (data.tracks.length === 1 && (endsOnRoute || !data.searchesAll)) {
   lastTable = Object.assign(tables.at(-1), { lastStep: Infinity });
   data.tracks[0].visits.forEach(([cell, value]) => lastTable.set(cell, Math.max(value, lastTable.now[cell])));
 }

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::canvas::*;
+use crate::translation::{Lang, en, ko, say};
 use crate::view::Chart;
-use crate::words::{Lang, en, ko, say};
 
 const HEIGHT: f64 = 150.0;
 /// With fewer pixels than this for each of its peaks, a line fills the chart like a block.

@@ -5,8 +5,8 @@ use gridio::Size;
 use super::canvas::*;
 use super::map::Ink;
 use super::{links, map, tables, trails};
+use crate::translation::{Sentence, en, ko, say};
 use crate::view::{Ground, Look, Scene};
-use crate::words::{Sentence, en, ko, say};
 
 const FONT: f64 = 14.0;
 const SWATCH: f64 = 20.0;

@@ -135,7 +135,7 @@ pub(super) fn draw_number(
     trail: usize,
     number: usize,
 ) {
-    let ring = format_args!(r#"fill="{PAPER}" stroke="{}""#, trails::COLOURS[trail]);
+    let ring = format_args!(r#"class="label" fill="{PAPER}" stroke="{}""#, trails::COLOURS[trail]);
     canvas.path(Path::default().disc(centre, 0.4 * side), ring);
     let text = number.to_string();
     canvas.label(
@@ -147,7 +147,7 @@ pub(super) fn draw_number(
     );
 }
 
-/// Puts each label beside its arrow, clear of the trails, the tags, the border and the other labels.
+/// Puts each label beside its arrow, clear of the holes, the trails, the tags, the border and the other labels.
 /// Returns the links whose label is not on the map.
 pub(super) fn draw_labels<'a>(
     canvas: &mut Canvas,
@@ -176,7 +176,7 @@ pub(super) fn draw_labels<'a>(
         };
         canvas.path(
             Path::default().rectangle(at - half, half * 2.0),
-            format_args!(r#"fill="{PAPER}" stroke="{edge}""#),
+            format_args!(r#"class="label" fill="{PAPER}" stroke="{edge}""#),
         );
         canvas.label(at, font, "middle", ink, &link.label);
     }
@@ -191,9 +191,12 @@ fn free_space(area: MapArea, scene: &Scene, plan: &Plan<'_>, tags: &[Tag]) -> Fr
         .for_each(|cell| space.take(area.centre(cell), square(map::marker_radius(area))));
     tags.iter()
         .for_each(|tag| space.take(area.corner(tag.cell) + tag.extent() * 0.5, tag.extent() * 0.5));
+    scene
+        .links
+        .iter()
+        .for_each(|link| space.take(area.centre(link.from), square(0.25 * area.cell)));
     // A label that touched another arrow could be taken for that one's.
     for link in &plan.arrows {
-        space.take(area.centre(link.from), square(0.25 * area.cell));
         let curve = Curve::new(area, link);
         let points = 100 + curve.span() as usize;
         (0..=points)

@@ -19,7 +19,7 @@ pub(super) use canvas::escape;
 pub(super) use trails::COLOURS as TRAIL_COLOURS;
 
 use super::{Distances, Explained, Link, Scene};
-use crate::words::{en, ko, say, sentence, trouble};
+use crate::translation::{en, ko, localized_error, say, sentence};
 use canvas::{BLACK, Canvas, MapArea, Point, text_width};
 use legend::Swatch;
 use map::{Ink, Tag};
@@ -42,7 +42,7 @@ const MAP_PIXELS: u32 = 900;
 pub(crate) fn check_size(size: Size) -> anyhow::Result<()> {
     ensure!(
         size.width().max(size.height()) <= MAX_SIDE,
-        trouble!(TOO_LARGE_FOR_PICTURE, side = MAX_SIDE, size)
+        localized_error!(TOO_LARGE_FOR_PICTURE, side = MAX_SIDE, size)
     );
     Ok(())
 }
@@ -251,8 +251,8 @@ mod tests {
     use gridio::Grid;
 
     use super::*;
+    use crate::translation::Lang;
     use crate::view::{Ground, Look};
-    use crate::words::Lang;
 
     #[test]
     fn a_title_stays_text() {

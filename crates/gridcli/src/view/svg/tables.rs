@@ -4,9 +4,9 @@ use gridio::Cell;
 
 use super::canvas::*;
 use super::map;
+use crate::translation::{Lang, Sentence, en, ko, say};
 use crate::view::distances::Scale;
 use crate::view::{Distances, Scene, Table};
-use crate::words::{Lang, Sentence, en, ko, say};
 
 /// The least font, in pixels, in which a number can be read.
 const LEAST_FONT: f64 = 7.5;

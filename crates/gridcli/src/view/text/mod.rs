@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::narrative::{Heading, heading};
 use super::{Explained, Look, Scene, svg};
-use crate::words::{en, ko, say, sentence};
+use crate::translation::{en, ko, say, sentence};
 
 /// Columns for a row's number.
 const MARGIN: usize = 4;
@@ -194,8 +194,8 @@ mod tests {
     use gridio::{Cell, Size};
 
     use super::*;
+    use crate::translation::{Lang, Sentence};
     use crate::view::{Ground, Trail};
-    use crate::words::{Lang, Sentence};
 
     #[test]
     fn a_trail_is_drawn_with_its_arrows_and_legend() {

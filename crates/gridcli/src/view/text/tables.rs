@@ -6,9 +6,9 @@ use anstyle::{Ansi256Color, AnsiColor, Style};
 use gridio::Cell;
 
 use super::{MARGIN, Screen};
+use crate::translation::{en, ko, say};
 use crate::view::distances::Scale;
 use crate::view::{Distances, Look, Scene, Table};
-use crate::words::{en, ko, say};
 
 const UNREACHED: char = '-';
 

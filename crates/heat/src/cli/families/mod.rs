@@ -109,13 +109,16 @@ fn build(
     size: Size,
     [start, goal]: [Cell; 2],
     (cooling, heating): (u32, u32),
-    mut terrain: impl FnMut(Cell) -> Terrain,
+    terrain: impl FnMut(Cell) -> Terrain,
 ) -> Result<Map> {
-    let mut map = Map::new(size.width(), size.height(), start, goal, Weather { cooling, heating })?;
-    size.cells()
-        .filter(|&cell| cell != start && cell != goal)
-        .try_for_each(|cell| map.set(cell, terrain(cell)))?;
-    Ok(map)
+    Ok(Map::from_fn(
+        size.width(),
+        size.height(),
+        start,
+        goal,
+        Weather { cooling, heating },
+        terrain,
+    )?)
 }
 
 fn scatter(rng: &mut Rng, walls: f64, shelters: f64) -> Terrain {

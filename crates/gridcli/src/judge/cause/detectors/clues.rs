@@ -8,7 +8,7 @@
 //! More is asked of a typo in a direction or a bound. Nearly every map needs a step to the right, say,
 //! so nearly every failure does too. But a program that cannot take one fails nearly all of those maps.
 //!
-//! A clue's counts are true of any program. Its advice is given only if it covers most of the failures.
+//! A clue's counts are true of any program. Its advice needs more evidence: see [`Clue::has_advice`].
 
 use std::cmp::Reverse;
 
@@ -21,8 +21,6 @@ use crate::suite::{AnyProblem, AnyTrait, TraitKind};
 const MAX_CLUES: usize = 3;
 /// A trait says little if only a few of its cases fail.
 const LEAST_FAILURE_RATE: f64 = 0.05;
-/// Where fewer of its cases fail, the program mostly does what the advice would tell it to.
-const LEAST_RATE_FOR_ADVICE: f64 = 0.25;
 
 /// A trait, and how many of the cases with and without it failed.
 pub struct Clue {
@@ -30,8 +28,6 @@ pub struct Clue {
     pub with: Share,
     pub without: Share,
     pub scope: Scope,
-    /// Whether there is the evidence to say what to check, and not only the counts.
-    pub has_advice: bool,
 }
 
 /// The cases that a clue counts.
@@ -45,6 +41,27 @@ pub enum Scope {
 }
 
 impl Clue {
+    /// Where few of its cases fail, the program mostly does what the advice would tell it to. The
+    /// exception is a fault that shows only on one shape of map, which must be in the bounds.
+    pub fn has_advice(&self) -> bool {
+        let most_fail = self.with.rate() > 0.5;
+        match self.scope {
+            _ if self.is_shape() && self.without.count == 0 => true,
+            Scope::All => most_fail && (self.never_misses() || self.coverage().rate() > 0.5),
+            Scope::Rest => most_fail && self.coverage().rate() > 0.5,
+            // These cases inherit much by chance from the one that they were made of.
+            Scope::Near => false,
+        }
+    }
+
+    pub(in crate::judge::cause) fn never_misses(&self) -> bool {
+        self.with.count == self.with.of && self.scope == Scope::All
+    }
+
+    fn is_shape(&self) -> bool {
+        matches!(self.case_trait.kind, TraitKind::Shape)
+    }
+
     fn stands_out(&self) -> bool {
         // A rare trait, such as having one cell, can never be strong. So less is asked of one that
         // divides the failures from the passes exactly.
@@ -82,8 +99,7 @@ pub fn find(problem: &'static AnyProblem, seen: &[Observation]) -> Vec<Clue> {
     choose(&traits, cases(&traits, seen))
 }
 
-/// A trait that every failure has, and that stands out among the `near` cases. Those inherit much by
-/// chance from the one that they were made of, so only a trait of their shape is evidence of a cause.
+/// A trait that every failure has, and that stands out among the `near` cases.
 pub fn find_near(
     problem: &'static AnyProblem,
     far: &[Observation],
@@ -92,10 +108,9 @@ pub fn find_near(
     let failures = far.iter().chain(near).filter(|seen| seen.has_failed()).collect_vec();
     let is_needed = |found: &&AnyTrait| failures.iter().all(|seen| found.holds(seen.map()));
     let traits = problem.traits.iter().filter(is_needed).collect_vec();
-    let is_shape = |clue: &Clue| matches!(clue.case_trait.kind, TraitKind::Shape);
-    let (_, clue) = candidates(&traits, &cases(&traits, near), Scope::Near)
-        .min_by_key(|(_, clue)| (!is_shape(clue), rank(clue)))?;
-    Some(Clue { has_advice: is_shape(&clue), ..clue })
+    let clues =
+        candidates(&traits, &cases(&traits, near), Scope::Near).map(|(_, clue)| clue).collect_vec();
+    clues.into_iter().min_by_key(|clue| (!clue.is_shape(), rank(clue)))
 }
 
 struct Case {
@@ -122,27 +137,25 @@ fn candidates(
         let [with, without] = [true, false].map(|has| {
             cases.iter().filter(|case| case.has[index] == has).map(|it| it.has_failed).collect()
         });
-        (index, Clue { case_trait, with, without, scope, has_advice: false })
+        (index, Clue { case_trait, with, without, scope })
     });
     clues.filter(|(_, clue)| clue.stands_out())
 }
 
 /// The least is the best. Of equals, the first in the problem's list wins.
-fn rank(clue: &Clue) -> Reverse<(bool, u64)> {
-    Reverse((clue.is_decisive(), clue.with.contrast(clue.without) as u64))
+fn rank(clue: &Clue) -> Reverse<([bool; 3], u64)> {
+    let merits = [clue.coverage().is_nearly_all(), clue.never_misses(), clue.with.is_nearly_all()];
+    Reverse((merits, clue.with.contrast(clue.without) as u64))
 }
 
 fn choose(traits: &[&'static AnyTrait], mut cases: Vec<Case>) -> Vec<Clue> {
-    let failures = cases.iter().filter(|case| case.has_failed).count();
     let mut clues = Vec::new();
     while clues.len() < MAX_CLUES {
         let scope = if clues.is_empty() { Scope::All } else { Scope::Rest };
         let best = candidates(traits, &cases, scope).min_by_key(|(_, clue)| rank(clue));
         let Some((index, clue)) = best else { break };
         cases.retain(|case| !case.has[index]);
-        let is_common = matches!(clue.case_trait.kind, TraitKind::Shape)
-            || clue.with.rate() >= LEAST_RATE_FOR_ADVICE;
-        clues.push(Clue { has_advice: is_common && 2 * clue.with.count > failures, ..clue });
+        clues.push(clue);
     }
     let is_complete = clues.iter().any(|clue| clue.coverage().is_nearly_all());
     let holds_up = |clue: &&Clue| clue.is_decisive() || (is_complete && clue.with.rate() >= 0.5);
@@ -168,7 +181,9 @@ mod tests {
         let found = choose(&traits, (0..600).map(case).collect());
         found
             .iter()
-            .map(|clue| (clue.case_trait.id, clue.with.count, clue.without.count, clue.has_advice))
+            .map(|clue| {
+                (clue.case_trait.id, clue.with.count, clue.without.count, clue.has_advice())
+            })
             .collect()
     }
 

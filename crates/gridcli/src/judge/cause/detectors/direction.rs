@@ -57,5 +57,5 @@ pub fn find(problem: &'static AnyProblem, seen: &[Observation]) -> Option<Direct
 fn error(problem: &AnyProblem, seen: &Observation) -> Option<WrongAnswer> {
     let got = (problem.value_of)(str::from_utf8(seen.answer.as_ref()?).ok()?)?;
     let right = (problem.value_of)(&seen.test.answers[0])?;
-    (got != right).then_some(WrongAnswer { right, got })
+    (got != right && !seen.prints_infinity(problem)).then_some(WrongAnswer { right, got })
 }

@@ -22,6 +22,9 @@ const LEAST_CASES: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
     IgnoresInput,
+    /// It gives one answer to every input.
+    ConstantOutput,
+    PrintsInfinity,
     ByteOrderMark,
     ExtraOutput,
     MissingOutput,
@@ -61,6 +64,8 @@ impl Remark {
     pub fn id(self) -> &'static str {
         match self {
             Self::IgnoresInput => "ignores-input",
+            Self::ConstantOutput => "constant-output",
+            Self::PrintsInfinity => "prints-infinity",
             Self::ByteOrderMark | Self::ExtraOutput => "extra-output",
             Self::MissingOutput => "missing-output",
             Self::AnswersRunTogether => "answers-run-together",
@@ -93,6 +98,10 @@ pub fn fails_nearly_all(seen: &[Observation]) -> Option<Remark> {
     let share: Share = ordinary.map(Observation::has_failed).collect();
     let is_enough = share.of >= LEAST_CASES || seen.iter().all(Observation::has_failed);
     (is_enough && share.rate() >= NEARLY_ALL).then_some(Remark::FailsNearlyAll(share))
+}
+
+pub fn is_constant(seen: &[Observation]) -> bool {
+    matches!(seen.iter().map(|seen| &seen.answer).all_equal_value(), Ok(Some(_)))
 }
 
 pub fn on_cases_that_pass_alone(Failure { test, run, verdict }: &Failure) -> Option<Remark> {
@@ -162,14 +171,7 @@ mod tests {
     #[test]
     fn a_wrong_number_is_not_taken_for_a_fault_in_printing() {
         let remark = |stdout: &str| {
-            let elapsed = Default::default();
-            let run = Run {
-                end: End::Normal,
-                stdout: stdout.into(),
-                stderr: vec![],
-                elapsed,
-                usage: None,
-            };
+            let run = Run { stdout: stdout.into(), ..Run::default() };
             on_output(&run, &["5".into(), "Never".into()])
         };
         for wrong in ["15 Never", "-5 Never", "5 Impossible", "5 7", "5Never"] {

@@ -3,10 +3,11 @@
 //! A case *tells* of a mistake if that changes its answer. A program resembles the mistake if
 //!
 //! - it gives the mistake's answer on most of the cases that tell of it;
-//! - those are a good share of its failures;
+//! - those are most of its failures;
 //! - that is no accident. A program that prints -1 at every chance agrees with many mistakes, so the
 //!   agreement is compared with how often the same answer is wrongly given on the other cases.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use itertools::Itertools;
@@ -15,11 +16,8 @@ use crate::judge::cause::observation::Observation;
 use crate::judge::cause::share::{BEYOND_CHANCE, Share};
 use crate::suite::{AnyMistake, AnyProblem, Guess};
 
-const MAX_RESEMBLANCES: usize = 2;
 /// Of the cases that tell of a mistake, the share that must have its answer.
 const LEAST_AGREEMENT: f64 = 0.75;
-/// Of all the failures, the share that a mistake must add to what is explained.
-const LEAST_SHARE: f64 = 0.25;
 /// The cases on which a mistake's variants are compared. Passes count too, or the variant that errs
 /// most often would win.
 const TRIAL_CASES: usize = 400;
@@ -32,10 +30,6 @@ pub struct Resemblance {
 }
 
 impl Resemblance {
-    pub(in crate::judge::cause) fn explains_most(&self) -> bool {
-        self.explained.rate() > 0.5
-    }
-
     pub(in crate::judge::cause) fn is_shown_by(&self, seen: &Observation) -> bool {
         seen.suits_plain_solver() && {
             let guess = seen.map().guess(&[(self.mistake, self.variant)]);
@@ -44,22 +38,10 @@ impl Resemblance {
     }
 }
 
-/// Best first.
-pub fn find(problem: &'static AnyProblem, seen: &[Observation]) -> Vec<Resemblance> {
+pub fn find(problem: &'static AnyProblem, seen: &[Observation]) -> Option<Resemblance> {
     let seen = seen.iter().filter(|it| it.suits_plain_solver() && !it.was_stopped()).collect_vec();
     let candidates = problem.mistakes.iter().filter_map(|mistake| compare(mistake, &seen));
-    let mut unexplained = seen.iter().filter(|seen| seen.has_failed()).collect_vec();
-    let adds_enough = |found: &Resemblance| {
-        let rest = unexplained.iter().copied().filter(|it| !found.is_shown_by(it)).collect_vec();
-        let added = unexplained.len() - rest.len();
-        let is_enough = added as f64 >= LEAST_SHARE * found.explained.of as f64;
-        if is_enough {
-            unexplained = rest;
-        }
-        is_enough
-    };
-    let best_first = candidates.sorted_by_key(|found| std::cmp::Reverse(found.explained.count));
-    best_first.filter(adds_enough).take(MAX_RESEMBLANCES).collect()
+    candidates.filter(|it| it.explained.rate() > 0.5).min_by_key(|it| Reverse(it.explained.count))
 }
 
 fn compare(mistake: &'static AnyMistake, seen: &[&Observation]) -> Option<Resemblance> {

@@ -6,13 +6,15 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 use regex_lite::{Captures, Regex};
+use unicode_normalization::UnicodeNormalization;
 
-use super::{COMPILED, Language};
-use crate::judge::run::build::{Build, Project, Start, words};
+use super::definition::{COMPILED, Language, has_extension};
+use crate::judge::run::build::{Build, Result, Start, args};
+use crate::judge::run::compile_error::BuildError;
+use crate::judge::run::platform;
 use crate::judge::run::source::Source;
 use crate::judge::run::tool::Tool;
-use crate::judge::run::{CompileError, platform};
-use crate::words::{Sentence, en, ko, sentence};
+use crate::translation::{Sentence, en, ko, sentence};
 
 const HEADERS: [&str; 8] = ["h", "hpp", "hh", "hxx", "inl", "inc", "ipp", "tpp"];
 /// For a `bits/stdc++.h`, where the compiler has none.
@@ -68,38 +70,38 @@ static CXX: Tool = tool("CXX", &["g++", "clang++", "c++"], &["--version"]);
 static AR: Tool = tool("AR", &["ar", "llvm-ar"], &[]);
 
 /// The compiler for C or C++, with its flags.
-fn compiler(build: &mut Build<'_>, is_c: bool) -> anyhow::Result<Vec<OsString>> {
+fn compiler(build: &mut Build<'_>, is_c: bool) -> Result<Vec<OsString>> {
     let (tool, standard, variable) =
         if is_c { (&CC, "-std=gnu11", "CFLAGS") } else { (&CXX, "-std=gnu++17", "CXXFLAGS") };
-    let folders = build.project.others.iter().map(|other| {
+    let folders = build.others.iter().map(|other| {
         format!("-idiraftersrc/{}", other.place.rsplit_once('/').unwrap_or_default().0)
     });
-    let ours = words(&format!("{FLAGS} {standard}"), folders.unique());
-    Ok([build.tool(tool)?, ours, build.users_flags(variable)?, words(build.flags, [""; 0])]
-        .concat())
+    let ours = args(&format!("{FLAGS} {standard}"), folders.unique());
+    Ok([build.tool(tool)?, ours, build.users_flags(variable)?, args(build.flags, [""; 0])].concat())
 }
 
-pub(super) fn build_c(build: &mut Build<'_>) -> anyhow::Result<Start> {
+fn build_c(build: &mut Build<'_>) -> Result<Start> {
     build_as(build, true)
 }
 
-fn build_cpp(build: &mut Build<'_>) -> anyhow::Result<Start> {
+fn build_cpp(build: &mut Build<'_>) -> Result<Start> {
     // On Windows, letter case means nothing, and `MAIN.C` may well be C.
-    build_as(build, false).or_else(|error| match build.project.main.place.ends_with(".C") {
+    build_as(build, false).or_else(|error| match build.main.place.ends_with(".C") {
         true => build_as(build, true).map_err(|_| error),
         false => Err(error),
     })
 }
 
-fn build_as(build: &mut Build<'_>, is_c: bool) -> anyhow::Result<Start> {
-    let project = build.project;
+fn build_as(build: &mut Build<'_>, is_c: bool) -> Result<Start> {
     let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
     build.write("support/bits/stdc++.h", &STANDARD_HEADERS.split(' ').map(include).join(""))?;
     build.write("support/like-boj.h", include_str!("support/like-boj.h"))?;
-    let files = build.lay_out(|text| with_real_names(text, project))?;
+    let places =
+        build.others.iter().chain([&build.main]).map(|source| source.place.clone()).collect_vec();
+    let files = build.lay_out(|text| with_real_names(text, &places))?;
     let compiler = compiler(build, is_c)?;
     let kind = if is_c { "-c -o main.o -xc" } else { "-c -o main.o -xc++" };
-    build.run(&[&compiler, &words(kind, [&files[0]])])?;
+    build.run(&[&compiler, &args(kind, [&files[0]])])?;
 
     let program = format!("main{EXE_SUFFIX}");
     let system = platform::linker_flags(build.setting.stack_mb, false);
@@ -107,7 +109,7 @@ fn build_as(build: &mut Build<'_>, is_c: bool) -> anyhow::Result<Start> {
         // The user's libraries must follow what needs them.
         let (tool, flags) =
             compiler.split_at(compiler.iter().position(|it| it == "-O2").unwrap_or(1));
-        build.run(&[tool, &words(inputs, ["-o", &program]), flags, &words("-lm", &system)])
+        build.run(&[tool, &args(inputs, ["-o", &program]), flags, &args("-lm", &system)])
     };
     if let Err(mut error) = link(build, "main.o") {
         let (has_objects, first_error) = archive_others(build, &files[1..])?;
@@ -118,24 +120,21 @@ fn build_as(build: &mut Build<'_>, is_c: bool) -> anyhow::Result<Start> {
             }
         }
         // What is missing is most likely in a source that did not compile.
-        return Err(first_error.map_or(error, Into::into));
+        return Err(first_error.unwrap_or(error));
     }
     Ok(start(build, &program))
 }
 
 fn start(build: &Build<'_>, program: &str) -> Start {
-    let has_narrow_long = cfg!(windows) && uses_plain_long(&build.project.main.text);
-    Start { words: vec![build.path(program)], has_narrow_long, ..Start::default() }
+    let has_narrow_long = cfg!(windows) && uses_plain_long(&build.main.text);
+    Start { command: vec![build.path(program)], has_narrow_long, ..Start::default() }
 }
 
 /// Puts the other sources that compile into `others.a`, from which a linker takes only what it needs.
 /// Returns whether there are any, and the error of the first helper that does not compile.
-fn archive_others(
-    build: &mut Build<'_>,
-    files: &[String],
-) -> anyhow::Result<(bool, Option<CompileError>)> {
-    let Project { main, others, .. } = build.project;
-    let is_source = |source: &Source| Language::of_source(source.place.as_ref()).is_some();
+fn archive_others(build: &mut Build<'_>, files: &[String]) -> Result<(bool, Option<BuildError>)> {
+    let (main, others) = (build.main.clone(), build.others.clone());
+    let is_source = |source: &Source| has_extension(source.place.as_ref(), CPP.extensions);
     let has_header =
         |source: &Source| others.iter().any(|it| !is_source(it) && it.stem() == source.stem());
     // Of two that define the same, the linker takes the first. A draft has no header of its own.
@@ -147,28 +146,29 @@ fn archive_others(
         let compiler = compiler(build, is_c)?;
         let kind = if is_c { "-xc" } else { "-xc++" };
         // Another file's `main` must never run in the place of this one's.
-        let arguments = words("-c -Dmain=main_of_another_file -o", [&object, kind, file]);
+        let arguments = args("-c -Dmain=main_of_another_file -o", [&object, kind, file]);
         match build.run(&[&compiler, &arguments]) {
             Ok(_) => objects.push(object),
-            Err(error) => {
-                first_error = first_error.or(has_header(source).then_some(error.downcast()?))
-            }
+            Err(BuildError::Halt(halt)) => return Err(halt.into()),
+            Err(error) => first_error = first_error.or(has_header(source).then_some(error)),
         }
     }
     if !objects.is_empty() {
         let archiver = build.tool(&AR)?;
-        build.run(&[&archiver, &words("rcs others.a", &objects)])?;
+        build.run(&[&archiver, &args("rcs others.a", &objects)])?;
     }
     Ok((!objects.is_empty(), first_error))
 }
 
 /// Windows and macOS find `BFS.h` as `bfs.h`, and Windows takes `\` for `/`.
-fn with_real_names(text: &str, Project { main, others, .. }: &Project) -> String {
-    let names = || others.iter().chain([main]).flat_map(|source| source.place.split('/'));
+fn with_real_names(text: &str, places: &[String]) -> String {
+    let names = || places.iter().flat_map(|place| place.split('/'));
     let real = |part: &str| {
         let exact = names().find(|&name| name == part);
         exact
-            .or_else(|| names().find(|name| name.eq_ignore_ascii_case(part)))
+            .or_else(|| {
+                names().find(|name| name.eq_ignore_ascii_case(&part.nfc().collect::<String>()))
+            })
             .unwrap_or(part)
             .to_owned()
     };
@@ -186,7 +186,7 @@ fn uses_plain_long(text: &str) -> bool {
     tokens.find_iter(text).any(|token| token.as_str() == "long")
 }
 
-fn hint(error: &str, _: &dyn Fn(&str) -> bool) -> Option<Sentence> {
+fn hint(error: &str, _: &dyn Fn(&'static str) -> bool) -> Option<Sentence> {
     let hints = [
         (
             r"(?i)\b(f?s?scanf|printf|str\w+|gets|fopen|freopen)_s\b|(stdafx|pch|tchar|SDKDDKVer|conio)\.h",
@@ -200,7 +200,7 @@ fn hint(error: &str, _: &dyn Fn(&str) -> bool) -> Option<Sentence> {
     hints.into_iter().find_map(|(pattern, hint)| fits(pattern).then_some(hint))
 }
 
-fn cpp_hint(error: &str, builds_with: &dyn Fn(&str) -> bool) -> Option<Sentence> {
+fn cpp_hint(error: &str, builds_with: &dyn Fn(&'static str) -> bool) -> Option<Sentence> {
     hint(error, builds_with)
         .or_else(|| builds_with("-include bits/stdc++.h").then_some(sentence!(HINT_HEADER)))
         .or_else(|| builds_with("-std=gnu++20").then_some(sentence!(HINT_CPP20)))

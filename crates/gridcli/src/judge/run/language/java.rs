@@ -8,18 +8,21 @@ use std::{env, fs};
 use gridio::printable;
 use itertools::Itertools;
 
+use super::definition::{Allowance, COMPILED, Language, Pace};
 use super::java_text::Unit;
-use super::{Allowance, COMPILED, Language, Pace};
-use crate::judge::run::CompileError;
-use crate::judge::run::build::{Build, Project, Start, words};
+use crate::Limits;
+use crate::judge::run::build::{Build, Result, Start, args};
+use crate::judge::run::compile_error::{BuildError, CompileError};
 use crate::judge::run::tool::{Installed, Tool};
-use crate::words::{en, ko, sentence, trouble};
+use crate::translation::{en, ko, localized_error, sentence};
 
 /// The JVM sizes its own stacks.
 pub(in crate::judge::run) const STACK: &str = "-Xss512m";
 /// With `-Xms`, the memory that is measured does not grow with the machine's.
 const OPTIONS: &str = "-Dfile.encoding=UTF-8 -Xms32m -XX:+UseSerialGC -XX:-UsePerfData \
-    -DONLINE_JUDGE=1 -DBOJ=1";
+    -Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1";
+/// The heap may grow this far past the memory limit, so that the judge is what stops a hungry program.
+const HEAP_MARGIN_MB: u32 = 1024;
 /// A short build gains nothing from the JVM's second compiler.
 const COMPILER_OPTIONS: &str = "-J-Dfile.encoding=UTF-8 -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 \
     -encoding UTF-8 -nowarn -proc:none -d . -cp . support/FindMain.java support/RunMany.java";
@@ -67,12 +70,14 @@ fn in_home(printed: &str, program: &str) -> Option<Vec<PathBuf>> {
     Some(Vec::from_iter(path))
 }
 
-/// The words that start a JVM as BOJ does.
-pub(super) fn as_on_boj(jvm: &[OsString]) -> Vec<OsString> {
-    [jvm, &words(OPTIONS, [STACK])].concat()
+/// The command that starts a JVM as BOJ does. By default its heap would be a quarter of the machine's memory.
+pub(super) fn as_on_boj(build: &Build<'_>, jvm: &[OsString]) -> Vec<OsString> {
+    let limits =
+        JAVA.allowance(Limits { time: Default::default(), memory_mb: build.setting.stack_mb });
+    [jvm, &args(OPTIONS, [STACK, &format!("-Xmx{}m", limits.memory_mb + HEAP_MARGIN_MB)])].concat()
 }
 
-fn build(build: &mut Build<'_>) -> anyhow::Result<Start> {
+fn build(build: &mut Build<'_>) -> Result<Start> {
     let javac = build.tool(&JAVAC)?;
     // An older `java` elsewhere on the `PATH` could not run what this `javac` makes.
     let real = fs::canonicalize(&javac[0]).ok().filter(|_| env::var_os(JVM.variable).is_none());
@@ -84,7 +89,7 @@ fn build(build: &mut Build<'_>) -> anyhow::Result<Start> {
     build.write("support/RunMany.java", include_str!("support/RunMany.java"))?;
 
     // Each source gets a root of its own, under which it lies as its package and class say.
-    let Project { main, others, .. } = build.project;
+    let (main, others) = (&build.main.clone(), &build.others.clone());
     let mut units = Unit::of_all([main].into_iter().chain(others));
     // Of two with the same class, the compiler takes the first. A draft is seldom named for it.
     units[1..].sort_by_key(|unit| (main.distance(unit.source), unit.stem != unit.source.stem()));
@@ -100,28 +105,28 @@ fn build(build: &mut Build<'_>) -> anyhow::Result<Start> {
             && unit.classes.len() > 1
             && unit.classes.iter().all(|class| !units[0].classes.contains(class))
     };
-    let arguments = words(COMPILER_OPTIONS, [file(0).into(), "-sourcepath".into(), roots]);
+    let arguments = args(COMPILER_OPTIONS, [file(0).into(), "-sourcepath".into(), roots]);
     let hiding = (1..units.len()).filter(hides_classes).map(file).collect();
     build.run_with_what_compiles(&[javac, arguments].concat(), hiding)?;
 
-    let java = [as_on_boj(&jvm), words("-cp", [build.path("")])].concat();
+    let java = [as_on_boj(build, &jvm), args("-cp", [build.path("")])].concat();
     let own = units[0].own_classes();
-    let found = build.run(&[&java, &words("gridcli_judge.FindMain", &own)]).map_err(|error| {
-        error.downcast().map_or_else(
-            |other| other,
-            |CompileError { said, .. }| {
-                trouble!(JAVA_TOO_OLD, said = printable(said.trim().as_bytes()))
-            },
-        )
-    })?;
+    let found = match build.run(&[&java, &args("gridcli_judge.FindMain", &own)]) {
+        Err(BuildError::Compile(CompileError { said, .. })) => {
+            return Err(
+                localized_error!(JAVA_TOO_OLD, said = printable(said.trim().as_bytes())).into()
+            );
+        }
+        other => other?,
+    };
     // The JVM may print warnings of its own first.
     let found = String::from_utf8_lossy(&found.stdout).into_owned();
     let found = found.rsplit_once("start: ").map(|(_, class)| class.trim());
     let class = found.unwrap_or(&own[0]);
-    let many = words("gridcli_judge.RunMany", [build.path(""), class.into()]);
+    let many = args("gridcli_judge.RunMany", [build.path(""), class.into()]);
     Ok(Start {
-        words: java.iter().cloned().chain([class.into()]).collect_vec(),
-        words_for_many: Some([java, many].concat()),
+        command: java.iter().cloned().chain([class.into()]).collect_vec(),
+        batch_command: Some([java, many].concat()),
         lacks_entry: found.is_none(),
         refusal: (class != "Main").then_some(sentence!(BOJ_NEEDS_MAIN)),
         ..Start::default()

@@ -2,16 +2,16 @@
 
 use std::sync::OnceLock;
 
-use super::{Allowance, Language, SCRIPT};
-use crate::judge::run::build::{Build, Start, words};
+use super::definition::{Allowance, Language, SCRIPT};
+use crate::judge::run::build::{Build, Result, Start, args};
 use crate::judge::run::tool::{Tool, printed_paths};
-use crate::words::{en, ko, sentence};
+use crate::translation::{en, ko, sentence};
 
 pub(super) static JAVASCRIPT: Language = Language {
     name: "JavaScript",
-    extensions: &["js"],
+    extensions: &["js", "cjs", "mjs"],
     // `package.json` says whether the sources are modules.
-    also_uses: &["cjs", "mjs", "json"],
+    also_uses: &["json"],
     commands: &["node", "nodejs"],
     interpreter: Some(&NODE),
     build,
@@ -29,10 +29,10 @@ static NODE: Tool = Tool {
     found: OnceLock::new(),
 };
 
-fn build(build: &mut Build<'_>) -> anyhow::Result<Start> {
+fn build(build: &mut Build<'_>) -> Result<Start> {
     let node = build.tool(&NODE)?;
     let files = build.lay_out(str::to_owned)?;
-    build.run(&[&node, &words("--check", [&files[0]])])?;
-    let words = [node, words("--stack-size=65536", [build.path(&files[0])])].concat();
-    Ok(Start { words, ..Start::default() })
+    build.run(&[&node, &args("--check", [&files[0]])])?;
+    let command = [node, args("--stack-size=65536", [build.path(&files[0])])].concat();
+    Ok(Start { command, ..Start::default() })
 }

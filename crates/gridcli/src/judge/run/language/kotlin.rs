@@ -2,11 +2,11 @@
 
 use std::sync::OnceLock;
 
-use super::Language;
+use super::definition::Language;
 use super::java::{self, JAVA, JVM};
-use crate::judge::run::build::{Build, Start, words};
+use crate::judge::run::build::{Build, Result, Start, args};
 use crate::judge::run::tool::Tool;
-use crate::words::{en, ko, sentence};
+use crate::translation::{en, ko, sentence};
 
 pub(super) static KOTLIN: Language = Language {
     name: "Kotlin",
@@ -28,14 +28,14 @@ static KOTLINC: Tool = Tool {
     found: OnceLock::new(),
 };
 
-fn build(build: &mut Build<'_>) -> anyhow::Result<Start> {
+fn build(build: &mut Build<'_>) -> Result<Start> {
     let (kotlinc, jvm) = (build.tool(&KOTLINC)?, build.tool(&JVM)?);
     let files = build.lay_out(str::to_owned)?;
-    let command = [kotlinc, words("-nowarn -include-runtime -d main.jar", [&files[0]])].concat();
+    let command = [kotlinc, args("-nowarn -include-runtime -d main.jar", [&files[0]])].concat();
     // A jar has one entry point, which must be this file's.
-    let others = build.project.others.iter().zip(&files[1..]);
+    let others = build.others.iter().zip(&files[1..]);
     let helpers = others.filter(|(source, _)| !source.text.contains("fun main("));
     build.run_with_what_compiles(&command, helpers.map(|(_, file)| file.clone()).collect())?;
-    let words = [java::as_on_boj(&jvm), words("-jar", [build.path("main.jar")])].concat();
-    Ok(Start { words, ..Start::default() })
+    let command = [java::as_on_boj(build, &jvm), args("-jar", [build.path("main.jar")])].concat();
+    Ok(Start { command, ..Start::default() })
 }

@@ -5,10 +5,10 @@ use std::sync::OnceLock;
 use itertools::Itertools;
 use regex_lite::Regex;
 
-use super::{Allowance, Language, SCRIPT};
-use crate::judge::run::build::{Build, Start, words};
+use super::definition::{Allowance, Language, SCRIPT};
+use crate::judge::run::build::{Build, Result, Start, args};
 use crate::judge::run::tool::{Tool, printed_paths};
-use crate::words::{en, ko, sentence};
+use crate::translation::{en, ko, sentence};
 
 pub(super) static PYTHON: Language = Language {
     name: "Python",
@@ -39,10 +39,10 @@ static INTERPRETER: Tool = Tool {
     found: OnceLock::new(),
 };
 
-fn build(build: &mut Build<'_>) -> anyhow::Result<Start> {
+fn build(build: &mut Build<'_>) -> Result<Start> {
     let python = [build.tool(&INTERPRETER)?, vec!["-Xutf8".into()]].concat();
     let files = build.lay_out(declared_as_utf8)?;
-    build.run(&[&python, &words("-I -m py_compile", [&files[0]])])?;
+    build.run(&[&python, &args("-I -m py_compile", [&files[0]])])?;
     build.write("support/run_many.py", include_str!("support/run_many.py"))?;
     let mut variables = Vec::new();
     if files.len() > 1 {
@@ -52,8 +52,8 @@ fn build(build: &mut Build<'_>) -> anyhow::Result<Start> {
     }
     let (script, many) = (build.path(&files[0]), build.path("support/run_many.py"));
     Ok(Start {
-        words: [&python[..], std::slice::from_ref(&script)].concat(),
-        words_for_many: Some([python, vec![many, script]].concat()),
+        command: [&python[..], std::slice::from_ref(&script)].concat(),
+        batch_command: Some([python, vec![many, script]].concat()),
         variables,
         ..Start::default()
     })

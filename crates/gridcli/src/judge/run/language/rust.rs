@@ -4,11 +4,12 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 use std::sync::OnceLock;
 
-use super::{Allowance, COMPILED, Language, c};
-use crate::judge::run::build::{Build, Start, words};
+use super::c;
+use super::definition::{Allowance, COMPILED, Language};
+use crate::judge::run::build::{Build, Result, Start, args};
 use crate::judge::run::platform;
 use crate::judge::run::tool::Tool;
-use crate::words::{en, ko, sentence};
+use crate::translation::{en, ko, sentence};
 
 pub(super) static RUST: Language = Language {
     name: "Rust",
@@ -32,14 +33,14 @@ static RUSTC: Tool = Tool {
     found: OnceLock::new(),
 };
 
-fn build(build: &mut Build<'_>) -> anyhow::Result<Start> {
+fn build(build: &mut Build<'_>) -> Result<Start> {
     let (rustc, program) = (build.tool(&RUSTC)?, format!("main{EXE_SUFFIX}"));
     // It links through the C compiler, on the systems that have one.
     let _ = build.tool(&c::CC);
     let files = build.lay_out(str::to_owned)?;
     let system = platform::linker_flags(build.setting.stack_mb, true);
-    let linking = words(build.flags, system.iter().map(|flag| format!("-Clink-arg={flag}")));
-    let ours = words("-O --crate-name=main --edition=2021 -Awarnings -o", [&program, &files[0]]);
+    let linking = args(build.flags, system.iter().map(|flag| format!("-Clink-arg={flag}")));
+    let ours = args("-O --crate-name=main --edition=2021 -Awarnings -o", [&program, &files[0]]);
     build.run(&[&rustc, &ours, &linking])?;
-    Ok(Start { words: vec![build.path(&program)], ..Start::default() })
+    Ok(Start { command: vec![build.path(&program)], ..Start::default() })
 }

@@ -1,10 +1,11 @@
-//! Confining this process and all that it starts, on Linux.
+//! Confining a process and all that it starts, on Linux.
 //!
-//! [Landlock](https://docs.kernel.org/userspace-api/landlock.html) guards the files. A seccomp filter
-//! refuses the calls that the oldest Landlock does not know, so that every kernel has the same rules.
+//! [Landlock](https://docs.kernel.org/userspace-api/landlock.html) guards the files. Seccomp filters
+//! cover what the oldest Landlock does not, so that every kernel has the same rules.
 
-use std::collections::BTreeMap;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, io, process};
 
 use landlock::{
@@ -14,25 +15,31 @@ use landlock::{
 use nix::libc;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
-use seccompiler::SeccompCmpOp::{MaskedEq, Ne};
+use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
-    SeccompRule, TargetArch,
+    SeccompRule, TargetArch, sock_filter,
 };
 
-use crate::judge::run::sandbox::FOLDER_LIMIT_MB;
+use crate::judge::run::launch::Role;
+use crate::judge::run::scratch::FOLDER_LIMIT_MB;
 
-/// They reach other processes or the network, leave the process group, or make what outlives a run.
+/// Calls from this number up fail as they would on Linux 5.0, and libraries then use the older forms.
+/// That covers `clone3`, `openat2` and `io_uring`, whose arguments a filter cannot read, every call that
+/// is yet to be added, and the x32 calls, which have a high bit set.
+const FIRST_NEW_CALL: u32 = 424;
+/// The requests of `fcntl` and `ioctl` that make a file send signals to some process: `F_SETOWN`,
+/// `F_SETOWN_EX`, `FIOSETOWN` and `SIOCSPGRP`.
+const SETTING_OWNER: [i32; 4] = [8, 15, 0x8901, 0x8902];
+
+/// These calls reach other processes or the network, leave the process group, or make what outlives a run.
 const REFUSED: &[libc::c_long] = &[
     libc::SYS_add_key,
     libc::SYS_bind,
     libc::SYS_connect,
-    libc::SYS_io_uring_setup,
     libc::SYS_keyctl,
     libc::SYS_mq_open,
     libc::SYS_msgget,
-    libc::SYS_openat2,
-    libc::SYS_pidfd_send_signal,
     libc::SYS_rt_sigqueueinfo,
     libc::SYS_rt_tgsigqueueinfo,
     libc::SYS_semget,
@@ -42,7 +49,8 @@ const REFUSED: &[libc::c_long] = &[
     libc::SYS_socket,
     libc::SYS_truncate,
 ];
-/// Landlock does not guard a file's mode, owner, times or attributes.
+/// Landlock does not guard a file's mode, owner, times or attributes. These calls succeed and do
+/// nothing, because copying a file makes some of them.
 const CHANGING_METADATA: &[libc::c_long] = &[
     libc::SYS_fchmod,
     libc::SYS_fchmodat,
@@ -55,10 +63,6 @@ const CHANGING_METADATA: &[libc::c_long] = &[
     libc::SYS_removexattr,
     libc::SYS_setxattr,
     libc::SYS_utimensat,
-    // fchmodat2, setxattrat and removexattrat, which `libc` does not name everywhere.
-    452,
-    463,
-    466,
 ];
 /// Only x86-64 still has these older forms.
 #[cfg(target_arch = "x86_64")]
@@ -79,36 +83,63 @@ pub(crate) fn can_confine() -> bool {
         && required.handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create).is_ok()
 }
 
-/// From now on, only the current folder can be written. A linker sets its output's mode, which only a
-/// process that `is_build` may.
-pub(super) fn confine(readable: &[PathBuf], is_build: bool) -> io::Result<()> {
+/// The process that `command` starts can then write only in its current folder.
+#[expect(unsafe_code, reason = "the rules must apply between fork and exec")]
+pub(super) fn confine_on_start(command: &mut Command, readable: Vec<PathBuf>, role: Role) {
+    // SAFETY: the supervisor has only one thread when it forks, so the child may allocate.
+    // `close_range` takes no pointer, and with this flag it closes nothing until the exec.
+    unsafe {
+        command.pre_exec(move || {
+            // Whatever the judge inherited, the program gets only descriptors 0, 1 and 2.
+            let flags = libc::CLOSE_RANGE_CLOEXEC;
+            nix::errno::Errno::result(libc::syscall(libc::SYS_close_range, 3, u32::MAX, flags))?;
+            confine(&readable, role)
+        });
+    }
+}
+
+fn confine(readable: &[PathBuf], role: Role) -> io::Result<()> {
     let bytes = getrlimit(Resource::RLIMIT_FSIZE)?.0.min((FOLDER_LIMIT_MB << 20) as _);
     setrlimit(Resource::RLIMIT_FSIZE, bytes, bytes)?;
     // Root's powers would pass through some of the guards.
     let none = CapabilitySet::empty();
     set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
     guard_files(readable).map_err(io::Error::other)?;
-    let filter = refused_calls(is_build).map_err(io::Error::other)?;
-    seccompiler::apply_filter(&filter).map_err(io::Error::other)
+    let filters = filters(role).map_err(io::Error::other)?;
+    filters
+        .iter()
+        .try_for_each(|filter| seccompiler::apply_filter(filter))
+        .map_err(io::Error::other)
 }
 
 fn guard_files(readable: &[PathBuf]) -> Result<(), landlock::RulesetError> {
-    let (all, read) = (AccessFs::from_all(ABI::V6), AccessFs::from_read(ABI::V6));
+    // The tests pretend to be on older kernels, by naming a file that they have made readable.
+    let pretended =
+        [("landlock-abi-1", ABI::V1), ("landlock-abi-3", ABI::V3)].into_iter().find(|(name, _)| {
+            cfg!(debug_assertions) && readable.iter().any(|path| path.ends_with(name))
+        });
+    let abi = pretended.map_or(ABI::V6, |(_, abi)| abi);
+    let (all, read) = (AccessFs::from_all(abi), AccessFs::from_read(abi));
+    let mut ruleset = Ruleset::default().handle_access(all)?;
+    if abi == ABI::V6 {
+        ruleset = ruleset.scope(Scope::Signal)?;
+    }
     // The rest of /proc would show the judge's own arguments, with the seed.
     let own = ["/proc/self", "/proc/self/fd/0"].map(Path::new);
-    Ruleset::default()
-        .handle_access(all)?
-        .scope(Scope::Signal)?
+    ruleset
         .create()?
         .add_rules(path_beneath_rules(readable, read))?
         // A pipe takes no rule, and needs none.
         .add_rules(path_beneath_rules(own.iter().filter(|it| it.is_dir() || it.is_file()), read))?
-        .add_rules(path_beneath_rules([".", "/dev/null"], all))?
+        .add_rules(path_beneath_rules([".", "/dev/null"], all & !AccessFs::MakeSym))?
         .restrict_self()
         .map(drop)
 }
 
-fn refused_calls(is_build: bool) -> Result<BpfProgram, seccompiler::BackendError> {
+/// A system call, and the conditions on its arguments of which one must hold. None means always.
+type Call = (libc::c_long, Vec<SeccompRule>);
+
+fn filters(role: Role) -> Result<Vec<BpfProgram>, seccompiler::BackendError> {
     let when = |conditions: &[(u8, SeccompCmpOp, i32)]| {
         let condition = |(argument, test, value): &(u8, SeccompCmpOp, i32)| {
             let value = value.cast_unsigned().into();
@@ -116,25 +147,72 @@ fn refused_calls(is_build: bool) -> Result<BpfProgram, seccompiler::BackendError
         };
         SeccompRule::new(conditions.iter().map(condition).collect::<Result<_, _>>()?)
     };
+    let masked = |argument, mask: i32, value| when(&[(argument, MaskedEq(mask as u64), value)]);
+    let always = |&call: &libc::c_long| (call, Vec::new());
     let own = process::id().cast_signed();
-    let of_another = when(&[(0, Ne, 0), (0, Ne, own), (0, Ne, -own)])?;
-    let truncates_read_only =
-        |flags| when(&[(flags, MaskedEq((libc::O_ACCMODE | libc::O_TRUNC) as u64), libc::O_TRUNC)]);
-    let mut rules = BTreeMap::from([
-        (libc::SYS_kill, vec![of_another.clone()]),
-        (libc::SYS_prlimit64, vec![of_another.clone()]),
-        (libc::SYS_tgkill, vec![of_another.clone()]),
-        (libc::SYS_tkill, vec![of_another]),
-        // Any other pair is only a pipe, by which rustc and node start a process.
-        (libc::SYS_socketpair, vec![when(&[(1, MaskedEq(0xf), libc::SOCK_DGRAM)])?]),
-        (libc::SYS_openat, vec![truncates_read_only(2)?]),
+    let of_another = vec![when(&[(0, Ne, 0), (0, Ne, own), (0, Ne, -own)])?];
+    // Before ABI 3, Landlock stops a truncation only where the file is opened for writing.
+    let truncates = |flags| {
+        let modes = [libc::O_RDONLY, libc::O_ACCMODE].into_iter();
+        let mask = libc::O_ACCMODE | libc::O_TRUNC;
+        modes.map(|mode| masked(flags, mask, mode | libc::O_TRUNC)).collect::<Result<_, _>>()
+    };
+    let sets_owner = SETTING_OWNER.iter().map(|&request| when(&[(1, Eq, request)]));
+    let sets_owner = sets_owner.collect::<Result<Vec<_>, _>>()?;
+    // Any other pair of sockets is only a pipe, by which rustc starts the linker.
+    let sends_anywhere = vec![
+        when(&[(0, Ne, libc::AF_UNIX)])?,
+        masked(1, 0xf, libc::SOCK_DGRAM)?,
+        masked(1, 0xf, libc::SOCK_RAW)?,
+    ];
+    let mut refused: Vec<Call> = vec![
+        (libc::SYS_fcntl, sets_owner.clone()),
+        (libc::SYS_ioctl, sets_owner),
+        (libc::SYS_socketpair, sends_anywhere),
+        (libc::SYS_openat, truncates(2)?),
         #[cfg(target_arch = "x86_64")]
-        (libc::SYS_open, vec![truncates_read_only(1)?]),
-    ]);
-    let metadata = CHANGING_METADATA.iter().chain(OLDER_CHANGING_METADATA).filter(|_| !is_build);
-    rules.extend(REFUSED.iter().chain(metadata).map(|&call| (call, Vec::new())));
-    let rules = rules.into_iter().map(|(call, rules)| (call as _, rules)).collect();
-    let refusal = SeccompAction::Errno(libc::EPERM.cast_unsigned());
-    SeccompFilter::new(rules, SeccompAction::Allow, refusal, env::consts::ARCH.try_into()?)?
+        (libc::SYS_open, truncates(1)?),
+    ];
+    let aimed = [libc::SYS_kill, libc::SYS_prlimit64, libc::SYS_tgkill, libc::SYS_tkill];
+    refused.extend(
+        aimed.map(|call| (call, of_another.clone())).into_iter().chain(REFUSED.iter().map(always)),
+    );
+
+    let mut filters = Vec::new();
+    if role == Role::Submission {
+        // `system` uses this form, and only gets an error, so that `system("pause")` does no harm.
+        let spawns = libc::CLONE_THREAD | libc::CLONE_VFORK;
+        refused.push((libc::SYS_clone, vec![masked(0, spawns, libc::CLONE_VFORK)?]));
+        // Few programs check what `fork` returns, so the others would go on without their children.
+        let mut forks = vec![(libc::SYS_clone, vec![masked(0, spawns, 0)?])];
+        #[cfg(target_arch = "x86_64")]
+        forks.extend([libc::SYS_fork, libc::SYS_vfork].iter().map(always));
+        filters.push(filter(forks, SeccompAction::KillProcess)?);
+    }
+    if role != Role::Build {
+        let ignored = CHANGING_METADATA.iter().chain(OLDER_CHANGING_METADATA).map(always);
+        filters.push(filter(ignored.collect(), SeccompAction::Errno(0))?);
+    }
+    let refused = filter(refused, SeccompAction::Errno(libc::EPERM.cast_unsigned()))?;
+    filters.push([refuse_new_calls(), refused].concat());
+    Ok(filters)
+}
+
+fn filter(
+    calls: Vec<Call>,
+    action: SeccompAction,
+) -> Result<BpfProgram, seccompiler::BackendError> {
+    let calls = calls.into_iter().map(|(call, rules)| (call as _, rules)).collect();
+    SeccompFilter::new(calls, SeccompAction::Allow, action, env::consts::ARCH.try_into()?)?
         .try_into()
+}
+
+/// The start of a filter. It is written in BPF, because the library cannot match a range of calls.
+fn refuse_new_calls() -> BpfProgram {
+    let instruction = |code: u32, k, jf| sock_filter { code: code as u16, jt: 0, jf, k };
+    vec![
+        instruction(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, 0, 0),
+        instruction(libc::BPF_JMP | libc::BPF_JGE, FIRST_NEW_CALL, 1),
+        instruction(libc::BPF_RET, libc::SECCOMP_RET_ERRNO | libc::ENOSYS.cast_unsigned(), 0),
+    ]
 }

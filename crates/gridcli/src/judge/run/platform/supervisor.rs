@@ -1,10 +1,8 @@
 //! This binary, started afresh between the judge and a program.
 //!
 //! A direct child would not do. Linux would charge it with the judge's own peak memory, and it
-//! would live on if the judge were killed. To confine a program, the supervisor starts this binary
-//! once more, which confines itself and then becomes the program.
+//! would live on if the judge were killed.
 
-use std::ffi::OsString;
 use std::fs::File;
 use std::os::unix::fs::FileExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt, parent_id};
@@ -22,16 +20,16 @@ use nix::sys::time::TimeValLike;
 use nix::sys::wait::waitpid;
 use nix::unistd::Pid;
 
-use crate::judge::run::process::Launch;
+#[cfg(target_os = "linux")]
+use super::confine::confine_on_start;
+use crate::judge::run::launch::{Launch, Role};
 
-/// It makes this binary a supervisor, and holds the judge's process id and the stack's megabytes.
+/// This variable makes the binary a supervisor. It holds the judge's process id, the stack's megabytes
+/// and, for a confined program, its [`Role`] and how many of the arguments are readable paths.
 const SUPERVISE: &str = "GRIDCLI_SUPERVISE";
-/// It holds how many of the arguments are readable paths, and whether the rest are a build.
-const CONFINE: &str = "GRIDCLI_CONFINE";
-/// The path of the report. That starts with an error's number if the program could not start. At
-/// [`USAGE_OFFSET`] come its wait status, microseconds and peak resident size.
+/// This variable holds the path of the report. The report is either the number of the error that kept
+/// the program from starting, or its wait status, microseconds and peak resident size.
 const REPORT: &str = "GRIDCLI_REPORT";
-const USAGE_OFFSET: u64 = 16;
 /// The report is made this long before the run, so that a program which fills the disk cannot keep it
 /// from being written.
 pub(super) const REPORT_BYTES: usize = 96;
@@ -40,54 +38,45 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(10);
 
 /// Completes `command`, which is of this binary and has the program's environment.
 pub(super) fn instruct(command: &mut Command, launch: &Launch, report: &Path) {
-    command.env(SUPERVISE, format!("{} {}", process::id(), launch.stack_mb)).env(REPORT, report);
+    let mut settings = vec![process::id() as usize, launch.stack_mb as usize];
     if let Some(readable) = &launch.readable {
-        command.env(CONFINE, format!("{} {}", readable.len(), launch.is_build)).args(readable);
+        settings.extend([launch.role as usize, readable.len()]);
+        command.args(readable);
     }
+    command.env(SUPERVISE, settings.iter().join(" ")).env(REPORT, report);
     // In a group of its own, the terminal's signals do not reach it.
-    command.args(&launch.words).process_group(0);
+    command.args(&launch.arguments).process_group(0);
 }
 
 /// If this process is a supervisor, runs its arguments and reports how that went.
 pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
+    let settings = env::var(SUPERVISE).ok()?.split(' ').flat_map(str::parse::<usize>).collect_vec();
     let report = File::options().write(true).open(env::var_os(REPORT)?);
-    let words = env::args_os().skip(1).collect_vec();
-    let outcome = match settings(SUPERVISE) {
-        Some((judge, stack_mb)) => supervise(judge, stack_mb, &words),
-        None => Err(become_confined(&words)),
+    let mut arguments = env::args_os().skip(1);
+    let readable = arguments.by_ref().take(*settings.get(3).unwrap_or(&0)).map_into().collect_vec();
+    let mut command = Command::new(arguments.next()?);
+    command.args(arguments).env_remove(SUPERVISE).env_remove(REPORT).process_group(0);
+    if let Some(&role) = settings.get(2) {
+        confine_on_start(
+            &mut command,
+            readable,
+            [Role::Submission, Role::Harness, Role::Build][role],
+        );
+    }
+    let text = match supervise(settings[0] as u32, settings[1] as u64, command) {
+        Ok(numbers) => numbers.iter().join(" "),
+        Err(error) => error.raw_os_error().unwrap_or(nix::libc::ENOTSUP).to_string(),
     };
-    let (offset, text) = match outcome {
-        Ok(numbers) => (USAGE_OFFSET, numbers.iter().join(" ")),
-        Err(error) => (0, error.raw_os_error().unwrap_or(nix::libc::ENOTSUP).to_string()),
-    };
-    let written = report.and_then(|file| file.write_all_at(text.as_bytes(), offset));
+    let written = report.and_then(|file| file.write_all_at(text.as_bytes(), 0));
     Some(if written.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn settings<A: std::str::FromStr, B: std::str::FromStr>(variable: &str) -> Option<(A, B)> {
-    let text = env::var(variable).ok()?;
-    let (first, second) = text.split_once(' ')?;
-    first.parse().ok().zip(second.parse().ok())
+#[cfg(not(target_os = "linux"))]
+fn confine_on_start(_: &mut Command, _: Vec<std::path::PathBuf>, _: Role) {
+    unreachable!("only Linux has a sandbox");
 }
 
-fn program(words: &[OsString]) -> Command {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).env_remove(REPORT).env_remove(CONFINE);
-    command
-}
-
-/// It returns only if it fails.
-fn become_confined(words: &[OsString]) -> io::Error {
-    #[cfg(target_os = "linux")]
-    if let Some((count, is_build)) = settings(CONFINE) {
-        let (readable, words) = words.split_at(count);
-        let confined = super::confine::confine(&readable.iter().map_into().collect_vec(), is_build);
-        return confined.err().unwrap_or_else(|| program(words).exec());
-    }
-    io::Error::other(format!("{words:?} cannot be confined"))
-}
-
-fn supervise(judge: u32, stack_mb: u64, words: &[OsString]) -> io::Result<[i64; 3]> {
+fn supervise(judge: u32, stack_mb: u64, mut command: Command) -> io::Result<[i64; 3]> {
     let must_stop = Arc::new(AtomicBool::new(false));
     signal_hook::flag::register(signal_hook::consts::SIGTERM, Arc::clone(&must_stop))?;
     let (soft, hard) = nix::sys::resource::getrlimit(Resource::RLIMIT_STACK)?;
@@ -98,14 +87,9 @@ fn supervise(judge: u32, stack_mb: u64, words: &[OsString]) -> io::Result<[i64; 
     #[cfg(target_os = "linux")]
     nix::sys::prctl::set_child_subreaper(true)?;
 
-    let mut command = program(words);
-    if env::var_os(CONFINE).is_some() {
-        command = Command::new(env::current_exe()?);
-        command.args(words);
-    }
-    let mut child = command.env_remove(SUPERVISE).process_group(0).spawn()?;
+    let mut child = command.spawn()?;
     let leader = Pid::from_raw(child.id().cast_signed());
-    // Its right to read its own part of /proc lasts only while the kernel keeps that folder.
+    // Keep /proc/PID open. The Landlock rule is tied to that inode, which procfs may otherwise drop.
     let _kept = File::open(format!("/proc/{leader}"));
     thread::spawn(move || {
         while parent_id() == judge && !must_stop.load(Ordering::SeqCst) {

@@ -12,8 +12,10 @@ use nix::unistd::Pid;
 use signal_hook::consts::{SIGBUS, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM, SIGXFSZ};
 use tempfile::NamedTempFile;
 
-use super::{Exit, Sample, Usage, supervisor};
-use crate::judge::run::process::{CannotStart, Launch};
+use super::supervisor;
+use super::usage::{Exit, Sample};
+use crate::judge::run::launch::Launch;
+use crate::judge::run::outcome::Usage;
 use crate::judge::run::scratch;
 
 /// macOS gives the peak resident size in bytes, and Linux in kilobytes.
@@ -26,13 +28,17 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    /// `prepare` sets the folder, the environment and the standard streams.
-    pub fn start(launch: &Launch, prepare: impl FnOnce(&mut Command)) -> anyhow::Result<Self> {
+    /// `prepare` sets the folder, the environment and the standard streams. The inner error means that
+    /// the system would not start the program.
+    pub fn start(
+        launch: &Launch,
+        prepare: impl FnOnce(&mut Command),
+    ) -> anyhow::Result<io::Result<Self>> {
         let report = scratch::named_file(&[b' '; supervisor::REPORT_BYTES])?;
         let mut command = Command::new(std::env::current_exe()?);
         prepare(&mut command);
         supervisor::instruct(&mut command, launch, report.path());
-        Ok(Self { supervisor: command.spawn().map_err(CannotStart)?, report })
+        Ok(command.spawn().map(|supervisor| Self { supervisor, report }))
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {
@@ -57,7 +63,7 @@ impl Process {
         self.report.read_to_string(&mut report)?;
         let numbers: Vec<i64> = report.split(' ').flat_map(str::parse).collect();
         match numbers[..] {
-            [error] | [error, _, _, _] => Err(io::Error::from_raw_os_error(error as i32)),
+            [error] => Err(io::Error::from_raw_os_error(error as i32)),
             [status, microseconds, resident] => Ok(Exit {
                 status: ExitStatus::from_raw(status as i32),
                 usage: Some(Usage {
@@ -105,7 +111,7 @@ pub(crate) fn linker_flags(stack_mb: u32, _is_rust: bool) -> Vec<String> {
     Vec::from_iter(cfg!(target_vendor = "apple").then(|| format!("-Wl,-stack_size,{bytes:#x}")))
 }
 
-/// The words of a variable such as `CXXFLAGS`, unless a quote is left open.
-pub(crate) fn split_words(text: &str) -> Option<Vec<String>> {
+/// The arguments of a variable such as `CXXFLAGS`, unless a quote is left open.
+pub(crate) fn split_arguments(text: &str) -> Option<Vec<String>> {
     shlex::split(text)
 }

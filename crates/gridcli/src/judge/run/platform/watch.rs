@@ -4,21 +4,21 @@ use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::time::Duration;
 
-use super::Sample;
+use super::usage::Sample;
 
 /// `None` if the kernel does not list a process's children.
 pub(super) fn sample(supervisor: u32) -> Option<Sample> {
     let mut pending = children(&format!("/proc/{supervisor}/task/{supervisor}"))?;
     let mut sample = Sample::default();
     // The supervisor is charged with the time of the processes that have ended.
-    let mut ticks = Status::read(&format!("/proc/{supervisor}"))?.ticks_of_children;
+    let mut ticks = ProcStat::read(&format!("/proc/{supervisor}"))?.ticks_of_children;
     // Until the program has started, and once it has ended, it cannot be said to sleep.
     sample.is_awake = pending.is_empty();
     while let Some(process) = pending.pop() {
         let folder = format!("/proc/{process}");
         // Any of them may end while it is being read.
         let (Some(status), Ok(threads)) =
-            (Status::read(&folder), fs::read_dir(format!("{folder}/task")))
+            (ProcStat::read(&folder), fs::read_dir(format!("{folder}/task")))
         else {
             continue;
         };
@@ -29,7 +29,7 @@ pub(super) fn sample(supervisor: u32) -> Option<Sample> {
         sample.unnamed_bytes += unnamed.map(|file| file.len()).sum::<u64>();
         for thread in threads.flatten().map(|thread| thread.path().display().to_string()) {
             sample.is_awake =
-                sample.is_awake || Status::read(&thread).is_some_and(|it| it.is_awake);
+                sample.is_awake || ProcStat::read(&thread).is_some_and(|it| it.is_awake);
             pending.extend(children(&thread).unwrap_or_default());
         }
     }
@@ -43,7 +43,7 @@ fn children(thread: &str) -> Option<Vec<u32>> {
 }
 
 /// Some fields of a `stat` file, which `man proc_pid_stat` numbers.
-struct Status {
+struct ProcStat {
     /// Running, or waiting only for a core or the disk.
     is_awake: bool,
     ticks: u64,
@@ -51,7 +51,7 @@ struct Status {
     pages: u64,
 }
 
-impl Status {
+impl ProcStat {
     fn read(folder: &str) -> Option<Self> {
         let bytes = fs::read(format!("{folder}/stat")).ok()?;
         // Field 2 is the program's name in brackets, which may hold any bytes.

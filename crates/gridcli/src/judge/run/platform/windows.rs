@@ -8,9 +8,9 @@ use std::sync::atomic::AtomicBool;
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
 use signal_hook::consts::{SIGBREAK, SIGINT};
 
-use super::{Exit, Sample};
-use crate::judge::run::process::{CannotStart, Launch};
-use crate::words::{en, ko, trouble};
+use super::usage::{Exit, Sample};
+use crate::judge::run::launch::Launch;
+use crate::translation::{en, ko, localized_error};
 
 const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
 /// Windows ends a program with these before it starts, if a DLL is missing or is the wrong one.
@@ -33,14 +33,17 @@ pub(crate) struct Process(Box<dyn ChildWrapper>);
 impl Process {
     /// `prepare` sets the folder, the environment and the standard streams. A stack's size is fixed
     /// when a program is linked.
-    pub fn start(launch: &Launch, prepare: impl FnOnce(&mut Command)) -> anyhow::Result<Self> {
+    pub fn start(
+        launch: &Launch,
+        prepare: impl FnOnce(&mut Command),
+    ) -> anyhow::Result<io::Result<Self>> {
         // A child inherits this. It would otherwise wait behind a dialog until its time was up.
         SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
-        let mut command = Command::new(&launch.words[0]);
-        prepare(command.args(&launch.words[1..]));
+        let mut command = Command::new(&launch.arguments[0]);
+        prepare(command.args(&launch.arguments[1..]));
         // With `KillOnDrop`, the system ends the job when its handle closes: even if we are killed.
         let child = CommandWrap::from(command).wrap(KillOnDrop).wrap(JobObject).spawn();
-        Ok(Self(child.map_err(CannotStart)?))
+        Ok(child.map(Self))
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {
@@ -57,7 +60,7 @@ impl Process {
         let _ = self.0.start_kill();
         let status = self.0.inner_mut().wait()?;
         if status.code().is_some_and(|code| STATUSES_OF_BAD_DLL.contains(&code.cast_unsigned())) {
-            return Err(io::Error::other(trouble!(BAD_DLL)));
+            return Err(io::Error::other(localized_error!(BAD_DLL)));
         }
         Ok(Exit { status, usage: None })
     }
@@ -88,7 +91,7 @@ pub(crate) fn linker_flags(stack_mb: u32, is_rust: bool) -> Vec<String> {
     [stack].into_iter().chain((!is_rust).then(|| "-static".into())).collect()
 }
 
-/// The words of a variable such as `CXXFLAGS`, by Windows' rules, which keep a path's backslashes.
-pub(crate) fn split_words(text: &str) -> Option<Vec<String>> {
+/// The arguments of a variable such as `CXXFLAGS`, by Windows' rules, which keep a path's backslashes.
+pub(crate) fn split_arguments(text: &str) -> Option<Vec<String>> {
     Some(winsplit::split(text))
 }

@@ -20,6 +20,7 @@
 #pragma GCC diagnostic ignored "-Wpragmas"
 #pragma GCC diagnostic ignored "-Wunknown-warning-option"
 /* Clang and GCC 14 make these errors. */
+#pragma GCC diagnostic ignored "-Wdeclaration-missing-parameter-type"
 #pragma GCC diagnostic ignored "-Wreturn-mismatch"
 #pragma GCC diagnostic ignored "-Wreturn-type"
 #pragma GCC diagnostic ignored "-Wimplicit-function-declaration"

@@ -4,6 +4,8 @@ Each run is a fork, so nothing carries over. It leaves N.out if a run ends, and 
 with an error. It stops at anything else, which a process of its own must show. So it does on
 Windows, which cannot fork.
 """
+import atexit
+import gc
 import os
 import resource
 import sys
@@ -30,12 +32,31 @@ def fork_for_each_input() -> None:
     sys.exit()
 
 
+def exit_at_once() -> None:
+    """Freeing every object takes longer than a small test does."""
+    if has_succeeded:
+        sys.stdout.flush()
+        os._exit(0)
+
+
+# Most solutions use these, and each fork would otherwise load them anew.
+for name in ("collections", "heapq", "math"):
+    __import__(name)
 script = sys.argv.pop()
 sys.argv[0], sys.path[0] = script, os.path.dirname(script)
 with open(script, "rb") as source:
     code = compile(source.read(), script, "exec")
 main = type(sys)("__main__")
 main.__file__, main.__package__ = script, __package__
+# Without this, each fork copies every page that the garbage collector looks at. PyPy lacks it.
+getattr(gc, "freeze", lambda: None)()
 fork_for_each_input()
 sys.modules["__main__"] = main
-exec(code, vars(main))
+has_succeeded = False
+atexit.register(exit_at_once)
+try:
+    exec(code, vars(main))
+except SystemExit as ending:
+    if ending.code not in (None, 0):
+        raise
+has_succeeded = True

@@ -19,7 +19,7 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 
-pub use crate::{say, sentence};
+pub use crate::{say, sentence, translated};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Lang {
@@ -135,7 +135,7 @@ const fn starts_with_a_name(slot: &[u8], mut names: &[&str]) -> bool {
 #[macro_export]
 macro_rules! sentence {
     ($name:ident $(, $slot:ident)*) => {
-        const { $crate::words::Sentence { en: en::$name, ko: ko::$name }.checked(&[$(stringify!($slot)),*]) }
+        const { $crate::translation::Sentence { en: en::$name, ko: ko::$name }.checked(&[$(stringify!($slot)),*]) }
     };
 }
 
@@ -151,18 +151,37 @@ macro_rules! say {
 }
 
 /// [`say!`] as an error, in the language of errors.
-macro_rules! trouble {
+macro_rules! localized_error {
     ($($sentence:tt)*) => {
-        anyhow::Error::msg($crate::say!($crate::words::Lang::of_errors(), $($sentence)*))
+        anyhow::Error::msg($crate::say!($crate::translation::Lang::of_errors(), $($sentence)*))
     };
 }
-pub(crate) use trouble;
+pub(crate) use localized_error;
+
+/// A filled sentence in every language, for when the reader's is not yet known.
+#[derive(Clone, Debug)]
+pub struct Translated(pub [String; 2]);
+
+impl Translated {
+    pub fn text(&self, lang: Lang) -> &str {
+        &self.0[lang as usize]
+    }
+}
+
+/// [`say!`] in every language.
+#[macro_export]
+macro_rules! translated {
+    ($($sentence:tt)*) => {{
+        use $crate::translation::{Lang, Translated};
+        Translated([Lang::En, Lang::Ko].map(|lang| $crate::say!(lang, $($sentence)*)))
+    }};
+}
 
 /// These sentences with their names, for a page's script to fill.
 #[macro_export]
 macro_rules! named_sentences {
     ($($name:ident),* $(,)?) => {
-        &[$((stringify!($name), $crate::words::Sentence { en: en::$name, ko: ko::$name })),*]
+        &[$((stringify!($name), $crate::translation::Sentence { en: en::$name, ko: ko::$name })),*]
     };
 }
 
@@ -173,7 +192,7 @@ pub(crate) fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -
 
 /// Escapes only what would control a terminal or break XML, and bytes that are not UTF-8. Unusual
 /// spaces, accents and emoji stay, so a path that is shown can be opened.
-pub(crate) fn harmless(bytes: &[u8]) -> String {
+pub(crate) fn escape_control(bytes: &[u8]) -> String {
     let is_unsafe = |c: char| {
         c.is_control()
             || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
@@ -226,7 +245,9 @@ mod tests {
     fn every_catalogue_has_the_same_sentences_and_slots_in_each_language() {
         let constant = Regex::new(r#"(?s)pub const (\w+): &str =\s*"(.*?)";\n"#).unwrap();
         let slot = Regex::new(r"\{(\w+)\}").unwrap();
-        for folder in ["gridcli/src/words", "graveyard/src/cli", "heat/src/cli", "prison/src/cli"] {
+        for folder in
+            ["gridcli/src/translation", "graveyard/src/cli", "heat/src/cli", "prison/src/cli"]
+        {
             let [english, korean] = ["en", "ko"].map(|code| {
                 let text = std::fs::read_to_string(format!("../{folder}/{code}.rs")).unwrap();
                 let slots = |found: Captures<'_>| {
@@ -242,7 +263,7 @@ mod tests {
 
     #[test]
     fn only_harmful_characters_are_escaped() {
-        assert_eq!(harmless("탈\u{2005}옥 e\u{301}".as_bytes()), "탈\u{2005}옥 e\u{301}");
-        assert_eq!(harmless(b"\x1b[2J\n\xb1\xe8\xe2\x80\xae"), r"\x1b[2J\n\xb1\xe8\u{202e}");
+        assert_eq!(escape_control("탈\u{2005}옥 e\u{301}".as_bytes()), "탈\u{2005}옥 e\u{301}");
+        assert_eq!(escape_control(b"\x1b[2J\n\xb1\xe8\xe2\x80\xae"), r"\x1b[2J\n\xb1\xe8\u{202e}");
     }
 }

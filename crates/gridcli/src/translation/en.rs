@@ -53,6 +53,8 @@ pub const CELL_GROUND: &str = "{cell} {ground}.";
 pub const CELL_VALUE: &str = "{name}: {value}.";
 pub const NOT_REACHED: &str = "not reached";
 pub const NOT_REACHED_YET: &str = "not reached yet";
+pub const COORDINATES: &str = "A cell is written (column, row), counting from 0.";
+pub const NOT_REACHED_IN_TIME: &str = "not reached before the search ended";
 pub const NUMBERS_LEFT_OUT: &str =
     "Numbers that do not fit are left out: select a cell to read its value.";
 pub const NUMBERS_ON_TWO_LINES: &str = "A long number goes on in a second line.";
@@ -82,22 +84,31 @@ pub const OUTGREW: &str =
     "{verdict} (stopped at {memory} MB), found within {cases} {cases|case|cases}.";
 pub const FLOODED: &str =
     "{verdict} (over {mebibytes} MiB), found within {cases} {cases|case|cases}.";
-pub const BREACHED: &str =
-    "{verdict} on a legal file of {cases} {cases|case|cases}. Every answer that it gave was right.";
-pub const SURVEYED: &str = "To find the cause, {cases} more {cases|was|were} run.";
 pub const ONLY_OWN_TESTS: &str =
     "Only the inputs given to --input were run, so it may still be wrong on others.";
+pub const STAGE_BUILDING: &str = "building";
+pub const STAGE_SCORING: &str = "running the subtasks";
+pub const STAGE_TESTING: &str = "testing";
+pub const STAGE_MEASURING: &str = "timing the largest files";
+pub const STAGE_DIAGNOSING: &str = "looking for the cause";
+pub const DIAGNOSING: &str = "looking for the cause; Ctrl-C shows the failing input at once";
+pub const TOO_COSTLY: &str =
+    "{verdict} on a legal file of {cases} {cases|case|cases}. Every answer that it gave was right.";
 
 // Causes
 pub const BEHAVES_LIKE: &str = "It behaves like `{id}`: {mistake}";
 pub const ALSO_BEHAVES_LIKE: &str = "It also behaves like `{id}`: {mistake}";
 pub const RESEMBLES: &str = "No known mistake fits exactly, but it resembles `{id}`, whose answer \
     it gives on {explained} of its {failed} failures. Check whether this is true: {mistake}";
-pub const CLUE: &str = "It fails {failed} of {tried} {maps}, and {others}.";
+pub const CLUE: &str = "It fails {counted}, and {others}.";
 pub const FURTHER_CLUE: &str =
-    "Another kind of map stands out: it fails {failed} of {tried} {maps}, and {others}.";
+    "Apart from the other kinds of map named here, it fails {counted}, and {others}.";
 pub const NEAR_CLUE: &str =
-    "Among small changes to the input below, it fails {failed} of {tried} {maps}, and {others}.";
+    "Among small changes to the input below, it fails {counted}, and {others}.";
+pub const ALSO_GETS: &str =
+    "On other inputs it also gets {verdict}, which may be a second mistake.";
+pub const ALL_FAIL: &str = "all {tried} {maps}";
+pub const SOME_FAIL: &str = "{failed} of {tried} {maps}";
 pub const OTHERS_FAIL: &str = "{failed} of {others} others";
 pub const NO_OTHERS_FAIL: &str = "none of {others} others";
 pub const FAILS_ON: &str = "It fails on {maps}.";
@@ -128,8 +139,10 @@ pub const OUT_OF_BOUNDS: &str = "an index is outside its array";
 pub const NARROW_LONG: &str = "It uses `long`, which has 32 bits here but 64 on BOJ. If it needs \
     64, write `long long` and judge it again.";
 pub const NO_SANITIZERS: &str = "No line can be given, because this compiler has no sanitizers.";
-pub const REFUSED: &str = "It was refused something. Here it can read only standard input and its \
-    own files, and has no network: take out any full path, such as that of an input.txt.";
+pub const REFUSED: &str = "The sandbox may have refused it something: `{said}`. There a program \
+    can use only standard input and its own folder. If you trust it, add --no-sandbox.";
+pub const REFUSED_PROCESS: &str = "It starts another process, which the sandbox refuses. Threads \
+    are allowed. If you trust it, add --no-sandbox.";
 pub const BOJ_NEEDS_MAIN: &str =
     "BOJ would refuse this source: there the class must be `Main`, with no `package` line.";
 pub const HINT_CPP20: &str = "This is C++20: set CXXFLAGS=-std=gnu++20, and choose C++20 on BOJ.";
@@ -151,6 +164,9 @@ pub const FLUKES: &str = "{runs} {runs|run|runs} failed but passed when repeated
 // Remarks
 pub const IGNORES_INPUT: &str = "It never read standard input. Look for a leftover `freopen`, a \
     file that it opens, or a crash before it reads.";
+pub const CONSTANT_OUTPUT: &str = "It gives the same answer to every input.";
+pub const PRINTS_INFINITY: &str =
+    "It prints its own value for infinity below, so its search found no route there.";
 pub const BYTE_ORDER_MARK: &str =
     "Its output starts with a byte-order mark, which a judge rejects.";
 pub const EXTRA_OUTPUT: &str = "It prints more than one answer for each case: look for debugging \
@@ -226,17 +242,17 @@ pub const HEIGHT: &str = "the number of rows";
 pub const CELL_COUNT: &str = "the number of cells";
 
 // Time and memory
-pub const USAGE: &str = "The most that a run took was {seconds} s of CPU time and {memory} MB.";
+pub const USAGE: &str = "The most that a run took was {seconds} s and {memory} MB.";
 pub const USAGE_BY_CLOCK: &str =
     "The most that a run took was {seconds} s on the clock; memory is not measured here.";
 pub const STOPPED_UNFINISHED: &str = "It was stopped unfinished.";
 pub const ALLOWED: &str = "The contest allows {seconds} s and {memory} MB for {language}.";
 pub const ALLOWED_TO_ANY: &str = "Its language is unknown, so it gets the most that the contest \
     allows any: {seconds} s and {memory} MB.";
-pub const CLOSE: &str = "That is close: it is over the contest's time on this machine, where a run \
-    fails only over {line} s.";
-pub const OVER_THE_LINE: &str =
-    "Here a run fails over {line} s. The contest's own tests may be easier than ours.";
+pub const OVER_CONTEST_TIME: &str = "So on this machine it is over the contest's time limit. It is \
+    accepted because a run fails here only above {limit} s.";
+pub const FAILS_ABOVE: &str =
+    "Here a run fails above {limit} s. The contest's own tests may be easier than ours.";
 pub const COSTLY_FAMILY: &str = "That is on maps of the family `{family}`. {about}.";
 pub const GROWTH: &str = "From {small}×{small} to {large}×{large}, {cells} times the cells took \
     {times} times as long. The usual solution takes {usual} times as long.";
@@ -249,6 +265,8 @@ pub const CHECK_CONSTANT: &str = "So look for slow input, slow containers or nee
 
 // The rest of a report
 pub const INPUT: &str = "Input";
+pub const FAILING_CASE: &str =
+    "Case {case} of the {cases} in the input, the first with no right answer";
 pub const FROM_FILE: &str = "The failing file is {file}.";
 pub const EXPECTED: &str = "Expected";
 pub const GOT: &str = "Got";
@@ -262,6 +280,8 @@ pub const TO_REPEAT: &str = "To repeat: {command}";
 pub const SAVED: &str = "Saved as {path}, with its .ans.";
 pub const TO_RETRY: &str = "To run only this input: {command}";
 pub const TO_RUN_ALL: &str = "To run the whole suite: {command}";
+pub const TO_MARK: &str = "To repeat the marking: {command}";
+pub const WHICH_FOLDER: &str = "FOLDER is a folder that holds only your project's folder.";
 pub const HOW_TO_SAVE: &str = "Add --save DIR to keep this input, for a quick retry.";
 pub const HOW_TO_EXPLAIN: &str = "Add --explain for the right answer, step by step.";
 
@@ -269,6 +289,10 @@ pub const HOW_TO_EXPLAIN: &str = "Add --explain for the right answer, step by st
 pub const SCORE: &str =
     "Score: {score} of 100.[ It passes {passed} of {files} test {files|file|files}.]";
 pub const BARE_SCORE: &str = "Score: {score} of 100.";
+pub const SUBTASK_PASSED: &str = "passed  {points} of {points}  {id}: {about}";
+pub const SUBTASK_FAILED: &str = "failed   0 of {points}  {id}: {about}";
+pub const SUBTASK_SMALL: &str = "Any small map, which is one with sides of at most 8.";
+pub const SUBTASK_ANY: &str = "Any input within the contest's limits.";
 pub const PROGRAM_COLUMN: &str = "program";
 pub const VERDICT_COLUMN: &str = "verdict";
 pub const SCORE_COLUMN: &str = "score";
@@ -278,7 +302,9 @@ pub const ROW_LINE: &str = "line {line}";
 pub const ROW_LINE_IN_FILE: &str = "line {line} of {file}";
 pub const ROW_CLUE: &str = "fails on {id}";
 pub const ROW_RESEMBLES: &str = "resembles {id}";
-pub const ROW_CLOSE: &str = "close to the time limit";
+pub const ROW_ALSO: &str = "also {verdict}";
+pub const ROW_REFUSED: &str = "refused by the sandbox";
+pub const ROW_OVER_TIME: &str = "over the contest's time";
 pub const ROW_SAVED: &str = "(saved as {path})";
 pub const ARCHIVE: &str = "{file} is an archive: unpack it, and judge again";
 pub const MISNAMED: &str = "{file} is not named as a source: if it is one, rename it to {name}";
@@ -291,16 +317,26 @@ pub const UNREADABLE: &str =
     "it cannot be read ({error}): check its permissions, or where it links to";
 pub const LINK_LEADS_OUT: &str =
     "{file} is a link that leads out of the hand-in, and was not followed: hand in the file itself";
-pub const LARGE_SOURCE: &str = "{file} is over {limit} MB, which is too large for a source";
-pub const LARGE_HAND_IN: &str =
-    "it has over {sources} sources, {limit} MB of them or {files} files: hand in only the solution";
+pub const LARGE_FILE: &str = "{file} is over {limit} MB, which is too large";
+pub const ZIP_PASSWORD: &str = "{file} needs a password: make the ZIP again without one";
+pub const ZIP_DAMAGED: &str =
+    "{file} is damaged, or compressed in an unusual way: make the ZIP again";
+pub const ZIP_LEADS_OUT: &str = "a path in its ZIP leads out of the folder, and was not unpacked";
+pub const ZIP_TOO_DEEP: &str =
+    "{file} lies within {most} other ZIP files: hand in one ZIP, or the sources";
+pub const LARGE_HAND_IN: &str = "it has over {sources} sources, {limit} MB of them, {zips} MB of \
+    ZIPs or {files} files: hand in only the solution";
 pub const PASSED_OVER: &str = "Not judged: {why}.";
-pub const RIVALS: &str = "This is the best program in the hand-in. The others are: {files}";
+pub const RIVALS: &str = "This is the best program in the hand-in. The others are: {files}.";
+pub const LATE: &str = "Handed in late.";
+pub const ATTEMPTS: &str = "Of {count} attempts, only the last counts.";
+pub const RIVAL_NOT_JUDGED: &str = "{file} was not judged: {why}.";
 pub const TIMES: &str = "{count} {what}";
 pub const CLASS_VERDICTS: &str = "Of {rows} {rows|row|rows}: {verdicts}.";
 pub const CLASS_MARKS: &str =
     "Of {count} {count|mark|marks}, the mean is {mean} and the median {median}.";
-pub const CLASS_CAUSES: &str = "The commonest causes:";
+pub const CLASS_SUBTASKS: &str = "How many passed each subtask: {subtasks}.";
+pub const CLASS_CAUSES: &str = "Causes that several share:";
 
 // Statements
 pub const STATEMENT_LIMITS: &str = "Time limit: {seconds} s. Memory limit: {memory} MB.";
@@ -364,6 +400,9 @@ pub const CANNOT_CONFINE: &str = "this system cannot confine programs, so any ha
     Windows is WSL 2. If you trust every source, add --no-sandbox";
 pub const ONLY_HAND_IN: &str = "{name} is the only hand-in: if it holds the class, give each \
     student a folder and judge the folder around those";
+pub const EXPORT: &str = "this is a {system} export of {count} {count|student|students}";
+pub const AMBIGUOUS_NAMES: &str = "some names could be a {system} export's, but could also be \
+    different students', so each such source is judged alone. A folder for each student settles it";
 pub const UNKNOWN_FILES: &str =
     "passed over {count} {count|file|files} in no known language: {names}";
 pub const NOTHING_SAVED: &str = "nothing was saved in {name}";

@@ -1,0 +1,147 @@
+//! The files of one hand-in that may be built, and what stands in the way of the others.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::tree::{Node, has_extension};
+use crate::judge::run::{Language, OwnFile};
+use crate::translation::{Translated, en, escape_control, ko, translated};
+
+/// BOJ takes half a megabyte.
+pub(super) const SOURCE_LIMIT_MB: u64 = 2;
+/// The most that a hand-in's sources may have together, and the most that there may be.
+const HAND_IN_LIMIT_MB: u64 = 32;
+const MOST_SOURCES: usize = 1000;
+/// The most files and folders of any kind that are looked at.
+const MOST_ENTRIES: usize = 50_000;
+/// The most that its ZIP files may have together.
+const ZIPS_LIMIT_MB: u64 = 256;
+/// These cannot be read. `alz` and `egg` are ALZip's, which is common in Korea.
+const ARCHIVE_EXTENSIONS: [&str; 9] = ["7z", "rar", "tar", "gz", "tgz", "bz2", "xz", "alz", "egg"];
+
+#[derive(Default)]
+pub(in crate::commands::judge) struct Contents {
+    /// The sources, and the files that they may need.
+    pub files: Vec<OwnFile>,
+    /// Only where the user named it.
+    pub executable: Option<PathBuf>,
+    /// Why files were not judged, and what to do. If there is no program, the first says why.
+    pub obstacles: Vec<Translated>,
+}
+
+pub(super) fn is_source(name: &str) -> bool {
+    Language::of_source(name.as_ref()).is_some()
+}
+
+fn is_archive(name: &str) -> bool {
+    ARCHIVE_EXTENSIONS.iter().any(|known| has_extension(name.as_ref(), known))
+}
+
+/// For `main.cpp.txt`, that is `main.cpp`.
+fn meant_name(name: &str) -> Option<&str> {
+    name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| is_source(stem))
+}
+
+/// Whether a file is a source, or an attempt to hand one in.
+pub(super) fn is_work(node: &Node) -> bool {
+    node.is_zip()
+        || is_source(&node.name)
+        || is_archive(&node.name)
+        || meant_name(&node.name).is_some()
+}
+
+impl Contents {
+    pub fn only(obstacle: Translated) -> Self {
+        Self { obstacles: vec![obstacle], ..Self::default() }
+    }
+
+    /// Of these files and folders, each with its path in the hand-in. A link is followed only to a file
+    /// under `own_folder`.
+    pub(super) fn gather(mut pending: Vec<(String, Node)>, own_folder: Option<&Path>) -> Self {
+        let own_folder = own_folder.and_then(|folder| fs::canonicalize(folder).ok());
+        let is_inside = |node: &Node| {
+            let real = fs::canonicalize(&node.path).ok().zip(own_folder.as_ref());
+            real.is_some_and(|(real, folder)| real.starts_with(folder))
+        };
+        let (mut contents, mut others) = (Self::default(), Vec::new());
+        let (mut entries, mut source_bytes, mut zip_bytes) = (0, 0, 0_u64);
+        pending.reverse();
+        while let Some((place, node)) = pending.pop() {
+            let (name, size) = (place.rsplit('/').next().unwrap_or_default(), node.size());
+            let file = escape_control(name.as_bytes());
+            let is_needed =
+                Language::is_used_by_any(place.as_ref()) && size <= SOURCE_LIMIT_MB << 20;
+            entries += 1;
+            source_bytes += if is_needed { size } else { 0 };
+            zip_bytes = zip_bytes.saturating_add(if node.is_zip() { size } else { 0 });
+            if entries > MOST_ENTRIES
+                || contents.files.len() + usize::from(is_needed) > MOST_SOURCES
+                || source_bytes > HAND_IN_LIMIT_MB << 20
+                || zip_bytes > ZIPS_LIMIT_MB << 20
+            {
+                return Self::only(translated!(
+                    LARGE_HAND_IN,
+                    limit = HAND_IN_LIMIT_MB,
+                    sources = MOST_SOURCES,
+                    files = MOST_ENTRIES,
+                    zips = ZIPS_LIMIT_MB
+                ));
+            }
+            // The folder that a link leads to within the hand-in is walked anyway.
+            if node.is_link() && !place.is_empty() && (!is_inside(&node) || node.is_folder()) {
+                contents
+                    .obstacles
+                    .extend((!is_inside(&node)).then(|| translated!(LINK_LEADS_OUT, file)));
+            } else if node.is_folder() || node.is_zip() {
+                // Python imports by folder, and a dot in its name would stop that.
+                let folder = format!("{}/", place.trim_end_matches(".zip"));
+                let within = |child: Node| {
+                    (format!("{}{}", folder.trim_start_matches('/'), child.name), child)
+                };
+                match node.children() {
+                    Ok(children) => pending.extend(children.into_iter().rev().map(within)),
+                    Err(obstacle) => contents.obstacles.push(obstacle),
+                }
+            } else if is_needed {
+                contents.add(place, node);
+            } else if is_source(name) {
+                contents.obstacles.push(translated!(LARGE_FILE, file, limit = SOURCE_LIMIT_MB));
+            } else if is_archive(name) {
+                contents.obstacles.push(translated!(ARCHIVE, file));
+            } else {
+                others.push(file);
+            }
+        }
+        if contents.sources().next().is_none() {
+            others
+                .extend(contents.files.drain(..).map(|file| escape_control(file.place.as_bytes())));
+            let misnamed = others
+                .iter()
+                .find_map(|file| meant_name(file).map(|name| translated!(MISNAMED, file, name)));
+            contents.obstacles.push(misnamed.unwrap_or_else(|| match others.first() {
+                Some(file) => translated!(NO_SOURCE, file),
+                None => translated!(EMPTY_HAND_IN),
+            }));
+        }
+        contents
+    }
+
+    /// Whatever is amiss with a file on the disk is found when it is built.
+    pub(super) fn add(&mut self, mut place: String, node: Node) {
+        if self.files.iter().any(|earlier| earlier.place == place) {
+            place = format!("{}/{place}", self.files.len());
+        }
+        // The build folder holds each file at its place, which must not lead out of that on any system.
+        let place = place.replace(['\\', ':'], "_").replace("../", "_/");
+        match (!node.is_on_disk()).then(|| node.read()).transpose() {
+            Ok(unpacked) => self.files.push(OwnFile { path: node.path, place, unpacked }),
+            Err(obstacle) => self.obstacles.push(obstacle),
+        }
+    }
+
+    /// The files that a row may name.
+    pub fn sources(&self) -> impl Iterator<Item = &Path> {
+        let sources = self.files.iter().filter(|file| is_source(&file.place));
+        sources.map(|file| file.path.as_path()).chain(self.executable.as_deref())
+    }
+}

@@ -1,0 +1,157 @@
+//! How course systems name the files of an export, and whether a folder is such an export.
+
+use itertools::Itertools;
+use regex_lite::{Captures, Regex};
+
+use super::contents::is_work;
+use super::tree::Node;
+
+/// The groups of a pattern:
+///
+/// | Group | Is |
+/// |---|---|
+/// | `name`, `id` | Together, whose file it is |
+/// | `file` | What they called it |
+/// | `word` | A word of the system's own, which is the same in every name |
+/// | `late` | Present for late work |
+/// | `year` to `half` | When it was handed in |
+struct Format {
+    system: &'static str,
+    pattern: &'static str,
+    /// Whether no teacher would prescribe such names.
+    is_unmistakable: bool,
+}
+
+const FORMATS: [Format; 6] = [
+    Format {
+        system: "Moodle",
+        pattern: r"(?<name>.+?)(?<id>_\d+)_assignsubmission_[a-z]+_?(?<file>.*)",
+        is_unmistakable: true,
+    },
+    Format {
+        system: "Blackboard",
+        pattern: r"(?<name>.+?)_(?<word>[^_]+)_(?<year>\d{4})-(?<month>\d\d)-(?<day>\d\d)-(?<hour>\d\d)-(?<minute>\d\d)-(?<second>\d\d)_?(?<file>.*)",
+        is_unmistakable: true,
+    },
+    Format {
+        system: "D2L",
+        pattern: r"(?<name>\d+-\d+ - .+?) - (?<month>[A-Z][a-z]+) (?<day>\d+), (?<year>\d{4}) (?<hour>\d\d?)[:_]?(?<minute>\d\d)(?: (?<half>[AP]M))?(?: - (?<file>.*))?",
+        is_unmistakable: true,
+    },
+    Format {
+        system: "D2L",
+        pattern: r"(?<name>\d+-\d+ - .+?) - (?<day>\d+) (?<month>[A-Z][a-z]+),? (?<year>\d{4}) (?<hour>\d\d?)[:_]?(?<minute>\d\d)(?: (?<half>[AP]M))?(?: - (?<file>.*))?",
+        is_unmistakable: true,
+    },
+    Format {
+        system: "Canvas",
+        pattern: r"(?<late>LATE_)?(?<name>anon_[A-Za-z0-9]{5})_(?:\d+_|(?:text|link)\.html$)(?<file>.*)",
+        is_unmistakable: false,
+    },
+    Format {
+        system: "Canvas",
+        pattern: r"(?<name>.+?)(?<late>_LATE|_late)?(?<id>_\d+)_(?:\d+_|(?:text|link)\.html$)(?<file>.*)",
+        is_unmistakable: false,
+    },
+];
+const MONTHS: [&str; 12] =
+    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+
+/// What a name in an export says.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Upload {
+    pub student: String,
+    /// From the year to the second, or all 0 if the name does not say.
+    pub time: [u32; 6],
+    pub file: String,
+    pub is_late: bool,
+}
+
+pub(super) struct Export {
+    pub system: &'static str,
+    /// For each entry of the folder, if its name is the system's.
+    pub uploads: Vec<Option<Upload>>,
+    pub evidence: Evidence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Evidence {
+    /// The names have the system's own marker or timestamp.
+    Certain,
+    /// A teacher could have prescribed the names, but they behave as an export's do.
+    Likely,
+    TooWeak,
+}
+
+/// The first system whose pattern any of a folder's `entries` fits.
+pub(super) fn recognise(entries: &[Node]) -> Option<Export> {
+    FORMATS.iter().find_map(|&Format { system, pattern, is_unmistakable }| {
+        let pattern = Regex::new(&format!("^{pattern}$")).expect("the pattern is valid");
+        // Otherwise a folder is one person's, whatever its name.
+        let may_fit =
+            |node: &Node| is_unmistakable || !node.is_folder() || node.name.ends_with(".zip");
+        let all = entries
+            .iter()
+            .map(|node| pattern.captures(&node.name).filter(|_| may_fit(node)))
+            .collect_vec();
+        let fitting = all.iter().flatten().collect_vec();
+        fitting.first()?;
+        let kinds_of = |names: &[&str]| {
+            fitting
+                .iter()
+                .map(|parts| names.iter().map(|name| part(parts, name)).collect_vec())
+                .unique()
+                .count()
+        };
+        let all_work_fits =
+            entries.iter().zip(&all).all(|(node, parts)| parts.is_some() || !is_work(node));
+        let each_id_has_one_name =
+            kinds_of(&["id"]) == kinds_of(&["id", "name"]) || !pattern.as_str().contains("<id>");
+        let files = entries
+            .iter()
+            .zip(&all)
+            .filter(|(node, _)| !node.is_folder())
+            .flat_map(|(_, parts)| parts);
+        let no_file_is_twice =
+            files.map(|parts| ["name", "id", "file"].map(|name| part(parts, name))).all_unique();
+        let evidence = match is_unmistakable {
+            true if kinds_of(&["word"]) == 1 => Evidence::Certain,
+            false
+                if all_work_fits
+                    && kinds_of(&["name"]) > 1
+                    && each_id_has_one_name
+                    && no_file_is_twice =>
+            {
+                Evidence::Likely
+            }
+            _ => Evidence::TooWeak,
+        };
+        Some(Export {
+            system,
+            uploads: all.iter().map(|parts| parts.as_ref().map(upload)).collect(),
+            evidence,
+        })
+    })
+}
+
+fn part<'a>(parts: &Captures<'a>, name: &str) -> &'a str {
+    parts.name(name).map_or("", |found| found.as_str())
+}
+
+fn upload(parts: &Captures<'_>) -> Upload {
+    let number = |name| {
+        let month = (1..).zip(MONTHS).find(|(_, month)| part(parts, name).starts_with(month));
+        month.map_or(part(parts, name).parse().unwrap_or(0), |(number, _)| number)
+    };
+    let mut time = ["year", "month", "day", "hour", "minute", "second"].map(number);
+    if let half @ ("AM" | "PM") = part(parts, "half") {
+        time[3] = time[3] % 12 + if half == "PM" { 12 } else { 0 };
+    }
+    let student = [part(parts, "name"), part(parts, "id")].concat();
+    Upload {
+        student,
+        time,
+        file: part(parts, "file").into(),
+        is_late: parts.name("late").is_some(),
+    }
+}

@@ -1,0 +1,262 @@
+//! Whose file is whose. A guess from a name never joins two people, and never drops anyone in silence.
+//!
+//! A hand-in is each folder or ZIP in the class, each student's last attempt in an export, and each other
+//! source. No two are built together.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{anyhow, bail, ensure};
+use itertools::Itertools;
+use regex_lite::Regex;
+
+use super::contents::{Contents, SOURCE_LIMIT_MB, is_source, is_work};
+use super::exports::{self, Evidence, Export, Upload};
+use super::tree::{MARKERS, Node};
+use crate::commands::report;
+use crate::judge::run::{Language, decode};
+use crate::translation::{Lang, Translated, en, ko, localized_error, translated};
+
+/// How many of the files that were passed over are named.
+const NAMED_FILES: usize = 5;
+/// The most headers that a loose source gets from beside it.
+const MOST_HEADERS: usize = 100;
+
+/// One person's work.
+pub(in crate::commands::judge) struct HandIn {
+    /// Their folder's or file's name, or their part of the names in an export.
+    pub name: String,
+    /// Their folder, or their first file.
+    pub path: PathBuf,
+    /// The class's folder or ZIP, unless the user named the hand-ins themselves.
+    pub class: Option<PathBuf>,
+    pub contents: Contents,
+    /// That it is late, or not the only attempt.
+    pub notes: Vec<Translated>,
+}
+
+type Files = Vec<(Upload, Node)>;
+
+/// Whether these `arguments` call for a row for each program, and not a report on one.
+pub(in crate::commands::judge) fn is_class(arguments: &[PathBuf]) -> bool {
+    let mut nodes = arguments.iter().cloned().map(Node::on_disk);
+    arguments.len() > 1 || nodes.any(|node| node.is_folder() || node.is_zip())
+}
+
+/// One folder or ZIP is a class. Several `arguments` are taken as the entries of one.
+pub(in crate::commands::judge) fn list(arguments: &[PathBuf]) -> anyhow::Result<Vec<HandIn>> {
+    let named = arguments.iter().cloned().map(Node::on_disk).collect_vec();
+    let [only] = &named[..] else { return Ok(of_entries(named, None)) };
+    let in_words = |obstacle: &Translated| obstacle.text(Lang::of_errors()).to_owned();
+    if !is_class(arguments) {
+        let mut hand_in = of_named(only);
+        if is_source(&only.name) {
+            if only.size() > SOURCE_LIMIT_MB << 20 {
+                bail!(localized_error!(LARGE_FILE, file = only.shown(), limit = SOURCE_LIMIT_MB));
+            }
+            hand_in.contents = Contents::default();
+            hand_in.contents.add(only.name.clone(), only.clone());
+            let beside =
+                Node::on_disk(std::path::absolute(&only.path)?.with_file_name("")).children();
+            add_headers(&mut hand_in.contents, &beside.unwrap_or_default());
+        }
+        return Ok(vec![hand_in]);
+    }
+    let children = |node: &Node| node.children().map_err(|obstacle| anyhow!(in_words(&obstacle)));
+    let mut entries = children(only)?;
+    if let [folder] = &entries[..]
+        && only.is_zip()
+        && folder.is_folder()
+        && exports::recognise(&entries).is_none()
+    {
+        entries = children(folder)?;
+    }
+    let hand_ins = of_entries(entries, Some(&only.path));
+    ensure!(
+        !hand_ins.is_empty(),
+        localized_error!(HOLDS_NO_SOURCE, name = report::path(&only.path))
+    );
+    if let [single] = &hand_ins[..]
+        && single.contents.sources().count() > 1
+    {
+        report::note(localized_error!(ONLY_HAND_IN, name = report::path(single.name.as_ref())));
+    }
+    Ok(hand_ins)
+}
+
+/// A file that the user named, and that is taken for an executable.
+fn of_named(node: &Node) -> HandIn {
+    let contents = Contents { executable: Some(node.path.clone()), ..Contents::default() };
+    HandIn {
+        name: node.name.clone(),
+        path: node.path.clone(),
+        class: None,
+        contents,
+        notes: Vec::new(),
+    }
+}
+
+fn of_entries(mut entries: Vec<Node>, class: Option<&Path>) -> Vec<HandIn> {
+    // A ZIP and the folder that it was unpacked into are one person's.
+    let zips = entries.iter().filter(|node| node.is_zip()).cloned().collect_vec();
+    for folder in entries.iter_mut().filter(|node| node.is_folder()) {
+        if let Some(zip) = zips.iter().find(|zip| zip.path.with_extension("") == folder.path) {
+            folder.name.clone_from(&zip.name);
+        }
+    }
+    let (mut groups, mut passed_over) = (Vec::<Files>::new(), Vec::new());
+    for (node, upload) in entries.iter().zip(uploads(&entries)) {
+        let (is_exported, is_box) = (upload.is_some(), node.is_folder() || node.is_zip());
+        let upload = upload.unwrap_or_else(|| match is_box {
+            true => Upload {
+                student: node.name.strip_suffix(".zip").unwrap_or(&node.name).into(),
+                ..Upload::default()
+            },
+            false => {
+                Upload { student: node.name.clone(), file: node.name.clone(), ..Upload::default() }
+            }
+        });
+        let is_theirs = |(other, first): &(Upload, Node)| {
+            other.student == upload.student
+                && first.path.parent() == node.path.parent()
+                && (is_exported || first.is_zip() != node.is_zip())
+        };
+        let is_header = Language::is_header(&node.path);
+        let is_named_program = class.is_none()
+            && !is_header
+            && (which::which(Path::new(".").join(&node.path)).is_ok() || !node.path.exists());
+        match groups.iter_mut().find(|files| is_theirs(&files[0])) {
+            Some(files) => files.push((upload, node.clone())),
+            None if is_exported || is_box || is_work(node) || is_named_program => {
+                groups.push(vec![(upload, node.clone())])
+            }
+            None => passed_over.extend((!is_header).then(|| node.shown())),
+        }
+    }
+    if !passed_over.is_empty() {
+        let more = if passed_over.len() > NAMED_FILES { ", …" } else { "" };
+        let names = passed_over.iter().take(NAMED_FILES).join(", ") + more;
+        report::note(localized_error!(UNKNOWN_FILES, count = passed_over.len(), names));
+    }
+    groups.into_iter().filter_map(|files| hand_in(files, &entries, class)).collect()
+}
+
+/// For each of `entries`, what its name says, if the folder is an export. It says what it has decided.
+fn uploads(entries: &[Node]) -> Vec<Option<Upload>> {
+    let Some(Export { system, mut uploads, evidence }) = exports::recognise(entries) else {
+        return vec![None; entries.len()];
+    };
+    let students = |uploads: &[Option<Upload>]| {
+        uploads.iter().flatten().map(|it| it.student.clone()).unique().collect_vec()
+    };
+    let mut is_ambiguous = false;
+    for student in students(&uploads) {
+        let is_theirs =
+            |upload: &Option<Upload>| upload.as_ref().is_some_and(|it| it.student == student);
+        let files = uploads.iter().zip(entries).filter(|(upload, _)| is_theirs(upload));
+        let files =
+            files.filter_map(|(upload, node)| Some((upload.clone()?, node.clone()))).collect_vec();
+        if evidence == Evidence::TooWeak
+            || (evidence == Evidence::Likely && !are_one_program(&files))
+        {
+            is_ambiguous |= files.len() > 1 || system != "Canvas";
+            uploads.iter_mut().filter(|upload| is_theirs(upload)).for_each(|upload| *upload = None);
+        }
+    }
+    if let count @ 1.. = students(&uploads).len() {
+        report::note(localized_error!(EXPORT, system, count));
+    }
+    if is_ambiguous {
+        report::note(localized_error!(AMBIGUOUS_NAMES, system));
+    }
+    uploads
+}
+
+/// Whether `files` cannot be the programs of several people: all sources but one are named by another
+/// file, or exactly one has the name that a main file usually has.
+fn are_one_program(files: &Files) -> bool {
+    let stem = |upload: &Upload| {
+        first_name(&upload.file).split('.').next().unwrap_or_default().to_lowercase()
+    };
+    let text = |node: &Node| node.read().ok().map(|bytes| decode(&bytes).to_lowercase());
+    let is_small =
+        |node: &&Node| files.len() > 1 && !node.is_zip() && node.size() <= SOURCE_LIMIT_MB << 20;
+    let texts =
+        files.iter().map(|(_, node)| Some(node).filter(is_small).and_then(text)).collect_vec();
+    let is_named_by_another = |index: usize| {
+        let pattern = format!(
+            r"(?:include|import|require|from|mod|new)\b.*\b{0}\b|\b{0}\.\w",
+            regex_lite::escape(&stem(&files[index].0))
+        );
+        let mention = Regex::new(&pattern).expect("the pattern is valid");
+        texts.iter().enumerate().any(|(other, text)| {
+            other != index && text.as_ref().is_some_and(|it| mention.is_match(it))
+        })
+    };
+    let is_program = |&index: &usize| {
+        is_work(&files[index].1) && !files[index].1.is_folder() && !is_named_by_another(index)
+    };
+    let programs =
+        (0..files.len()).filter(is_program).map(|index| stem(&files[index].0)).collect_vec();
+    programs.len() <= 1
+        || programs.iter().filter(|stem| matches!(&stem[..], "main" | "solution")).count() == 1
+}
+
+/// Canvas calls a file that is handed in again `solver-1.h`, while the others still ask for `solver.h`.
+fn first_name(file: &str) -> String {
+    Regex::new(r"-\d+(\.\w+)$").expect("the pattern is valid").replace(file, "$1").into_owned()
+}
+
+/// `None` for the teacher's own virtual environment.
+fn hand_in(mut files: Files, beside: &[Node], class: Option<&Path>) -> Option<HandIn> {
+    let times = files.iter().map(|(upload, _)| upload.time).sorted().dedup().collect_vec();
+    files.retain(|(upload, _)| times.last() == Some(&upload.time));
+    let (Upload { student, file, is_late, .. }, first) = files[0].clone();
+    let is_loose = file == first.name;
+    if is_loose && class.is_none() && !is_work(&first) {
+        return Some(of_named(&first));
+    }
+    let place = |(Upload { file, .. }, node): &(Upload, Node)| match first_name(file) {
+        _ if node.is_folder() => String::new(),
+        _ if file.is_empty() => {
+            if node.is_zip() {
+                String::new()
+            } else {
+                node.name.clone()
+            }
+        }
+        name if !is_loose && files.iter().all(|(other, _)| other.file != name) => name,
+        _ => file.clone(),
+    };
+    let real = |path: &Path| fs::canonicalize(path).ok();
+    let folder = first.is_folder().then_some(first.path.as_path());
+    let mut contents = match class.and_then(real).zip(folder.and_then(real)) {
+        Some((class, own)) if class.starts_with(&own) => Contents::only(translated!(LOOPING_LINK)),
+        _ => Contents::gather(
+            files.iter().map(|file| (place(file), file.1.clone())).collect(),
+            folder,
+        ),
+    };
+    if is_loose && !contents.files.is_empty() {
+        let is_sibling = |node: &&Node| node.path.parent() == first.path.parent();
+        add_headers(&mut contents, beside.iter().filter(is_sibling));
+    } else if contents.files.is_empty()
+        && MARKERS.iter().any(|marker| first.path.join(marker).exists())
+    {
+        return None;
+    }
+    let attempts = (times.len() > 1).then(|| translated!(ATTEMPTS, count = times.len()));
+    let notes = is_late.then(|| translated!(LATE)).into_iter().chain(attempts).collect();
+    Some(HandIn { name: student, path: first.path, class: class.map(Into::into), contents, notes })
+}
+
+/// The headers may be anyone's, so trouble with them is not told to this student.
+fn add_headers<'a>(contents: &mut Contents, beside: impl IntoIterator<Item = &'a Node>) {
+    let is_header = |node: &&Node| {
+        Language::is_header(&node.path) && !node.is_link() && node.size() <= SOURCE_LIMIT_MB << 20
+    };
+    for header in beside.into_iter().filter(is_header).take(MOST_HEADERS) {
+        contents.add(header.name.clone(), header.clone());
+    }
+    contents.obstacles.clear();
+}

@@ -1,0 +1,204 @@
+//! Files and folders, on the disk or within ZIP files.
+//!
+//! A ZIP is unpacked only in memory, one file at a time, so the names in it can do no harm.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use encoding_rs::EUC_KR;
+use itertools::Itertools;
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipSliceArchive};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::commands::report;
+use crate::translation::{Translated, en, escape_control, ko, translated};
+
+/// The export, a student's ZIP within it, and one more.
+const MOST_NESTED_ZIPS: usize = 3;
+const ZIP_LIMIT_MB: u64 = 1024;
+/// Tools make these folders, and no source in them is a student's.
+const GENERATED: [&str; 4] = ["__MACOSX", "CMakeFiles", "node_modules", "site-packages"];
+/// A virtual environment or a cache has one of these.
+pub(super) const MARKERS: [&str; 3] = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"];
+/// The folders beside a marker that are the tool's. A student's own may lie there too.
+const MARKED: [&str; 9] =
+    ["bin", "debug", "include", "lib", "lib64", "library", "release", "scripts", "share"];
+
+#[derive(Clone)]
+pub(super) struct Node {
+    /// In Unicode's composed form. macOS writes a Korean name letter by letter, but sources do not.
+    pub name: String,
+    /// Within a ZIP, the ZIP's path and then the path inside it.
+    pub path: PathBuf,
+    zips_around: usize,
+    kind: Kind,
+}
+
+#[derive(Clone)]
+enum Kind {
+    OnDisk,
+    ZippedFile(Member),
+    /// Each member with its path from this folder.
+    ZippedFolder(Vec<(String, Member)>),
+}
+
+#[derive(Clone)]
+struct Member {
+    zip: Rc<ZipSliceArchive<Vec<u8>>>,
+    entry: ZipArchiveEntryWayfinder,
+    is_stored: bool,
+    is_encrypted: bool,
+    is_link: bool,
+}
+
+pub(super) fn has_extension(path: &Path, known: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(known))
+}
+
+impl Node {
+    pub fn on_disk(path: PathBuf) -> Self {
+        let name = report::path_as_text(path.file_name().map_or(&path, Path::new)).nfc().collect();
+        Self { name, path, zips_around: 0, kind: Kind::OnDisk }
+    }
+
+    /// Its name, safe to print.
+    pub fn shown(&self) -> String {
+        escape_control(self.name.as_bytes())
+    }
+
+    pub fn is_on_disk(&self) -> bool {
+        matches!(self.kind, Kind::OnDisk)
+    }
+
+    pub fn is_folder(&self) -> bool {
+        matches!(self.kind, Kind::ZippedFolder(_)) || (self.is_on_disk() && self.path.is_dir())
+    }
+
+    pub fn is_zip(&self) -> bool {
+        has_extension(&self.path, "zip") && !self.is_folder()
+    }
+
+    pub fn is_link(&self) -> bool {
+        match &self.kind {
+            Kind::ZippedFile(member) => member.is_link,
+            _ => self.is_on_disk() && self.path.is_symlink(),
+        }
+    }
+
+    /// Of a file. [`Self::read`] gives no more than this.
+    pub fn size(&self) -> u64 {
+        match &self.kind {
+            Kind::ZippedFile(member) => member.entry.uncompressed_size_hint(),
+            _ => fs::metadata(&self.path).map_or(0, |data| data.len()),
+        }
+    }
+
+    pub fn read(&self) -> Result<Vec<u8>, Translated> {
+        let file = self.shown();
+        match &self.kind {
+            Kind::ZippedFile(member) if member.is_encrypted => Err(translated!(ZIP_PASSWORD, file)),
+            Kind::ZippedFile(member) => {
+                member.unpack().ok_or_else(|| translated!(ZIP_DAMAGED, file))
+            }
+            // Reading a named pipe might never end.
+            _ if self.path.exists() && !self.path.is_file() => Err(translated!(IRREGULAR_FILE)),
+            _ => fs::read(&self.path).map_err(|error| translated!(UNREADABLE, error)),
+        }
+    }
+
+    /// What a folder or a ZIP holds, by name, less what is hidden or made by tools.
+    pub fn children(&self) -> Result<Vec<Self>, Translated> {
+        let mut all = match &self.kind {
+            Kind::ZippedFolder(_)
+                if matches!(&self.name[..], ".." | "") || self.name.ends_with(':') =>
+            {
+                return Err(translated!(ZIP_LEADS_OUT));
+            }
+            Kind::ZippedFolder(members) => self.top_level(members.clone(), self.zips_around),
+            _ if self.is_zip() => self.top_level(self.members()?, self.zips_around + 1),
+            _ => fs::read_dir(&self.path)
+                .and_then(|entries| entries.map_ok(|entry| Self::on_disk(entry.path())).collect())
+                .map_err(|error| translated!(UNREADABLE, error))?,
+        };
+        let has_marker = all.iter().any(|node| MARKERS.contains(&&node.name[..]));
+        all.retain(|Self { name, .. }| {
+            let is_marked = has_marker && MARKED.contains(&&name.to_lowercase()[..]);
+            (name == ".." || !name.starts_with('.'))
+                && !GENERATED.contains(&&name[..])
+                && !is_marked
+        });
+        all.sort_by(|one, other| one.path.cmp(&other.path));
+        Ok(all)
+    }
+
+    fn members(&self) -> Result<Vec<(String, Member)>, Translated> {
+        let file = self.shown();
+        if self.zips_around >= MOST_NESTED_ZIPS {
+            return Err(translated!(ZIP_TOO_DEEP, file, most = MOST_NESTED_ZIPS));
+        } else if self.size() > ZIP_LIMIT_MB << 20 {
+            return Err(translated!(LARGE_FILE, file, limit = ZIP_LIMIT_MB));
+        }
+        let damaged = |_| translated!(ZIP_DAMAGED, file);
+        let zip = Rc::new(ZipArchive::from_slice(self.read()?).map_err(damaged)?);
+        let members = zip.entries().map_ok(|record| {
+            let member = Member {
+                zip: Rc::clone(&zip),
+                entry: record.wayfinder(),
+                is_stored: record.compression_method() == CompressionMethod::STORE,
+                is_encrypted: record.flags().is_encrypted(),
+                is_link: record.mode().is_symlink(),
+            };
+            (decode_name(record.file_path().as_bytes()).replace('\\', "/"), member)
+        });
+        members.try_collect().map_err(damaged)
+    }
+
+    /// The files among `members`, and a folder for each first part of the other paths.
+    fn top_level(&self, members: Vec<(String, Member)>, zips_around: usize) -> Vec<Self> {
+        let node = |name: &str, kind| Self {
+            name: name.nfc().collect(),
+            path: self.path.join(name),
+            zips_around,
+            kind,
+        };
+        let (mut files, mut deeper) = (Vec::new(), Vec::new());
+        for (path, member) in members {
+            let path = path.trim_start_matches("./");
+            match path.split_once('/') {
+                Some((folder, rest)) => deeper
+                    .push((folder.to_owned(), (rest.trim_start_matches('/').to_owned(), member))),
+                // This is the entry of the folder itself.
+                None if path.is_empty() => {}
+                None => files.push(node(path, Kind::ZippedFile(member))),
+            }
+        }
+        let folders = deeper.into_iter().into_group_map().into_iter();
+        folders
+            .map(|(name, members)| node(&name, Kind::ZippedFolder(members)))
+            .chain(files)
+            .collect()
+    }
+}
+
+impl Member {
+    /// `None` if it is damaged, or compressed in some way other than the usual.
+    fn unpack(&self) -> Option<Vec<u8>> {
+        let (entry, size) =
+            (self.zip.get_entry(self.entry).ok()?, self.entry.uncompressed_size_hint());
+        let bytes = match self.is_stored {
+            true => entry.data().to_vec(),
+            false => decompress_to_vec_with_limit(entry.data(), size as usize + 1).ok()?,
+        };
+        (bytes.len() as u64 == size && rawzip::crc32(&bytes) == entry.claim_verifier().crc)
+            .then_some(bytes)
+    }
+}
+
+/// Korean Windows writes names in CP949. Any other bytes become escapes, so that no two names merge.
+fn decode_name(bytes: &[u8]) -> String {
+    let korean = || EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
+    let text = str::from_utf8(bytes).ok().map(Into::into).or_else(korean);
+    text.map_or_else(|| escape_control(bytes).replace("\\x", "%"), String::from)
+}

@@ -1,0 +1,125 @@
+//! What the user asked `judge` for.
+
+use std::ffi::OsString;
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Context;
+
+use super::own_tests::OwnTests;
+use crate::commands::{App, package};
+use crate::judge::cause::TestSource;
+use crate::judge::grade::Rule;
+use crate::judge::run::{Language, Sandbox};
+use crate::suite::Test;
+use crate::translation::Lang;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Options {
+    /// A source in C, C++, Java, Kotlin, Python, JavaScript or Rust, or an executable. A folder or a ZIP
+    /// is a class, and so are several paths. On Linux each program runs in a sandbox
+    #[arg(value_name = "SOURCE", required_unless_present = "program", conflicts_with = "program")]
+    pub(super) sources: Vec<PathBuf>,
+
+    /// Add the right answer's route and tables, step by step
+    #[arg(long)]
+    pub(super) explain: bool,
+
+    /// Fail a run that takes over the contest's time, instead of over twice that
+    #[arg(long)]
+    pub(super) strict: bool,
+
+    /// The time over which a run fails [default: twice the contest's, for its language]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub(super) time_limit: Option<Duration>,
+
+    /// Another seed generates other test cases
+    #[arg(long, value_name = "N", default_value_t = package::DEFAULT_SEED)]
+    pub(super) seed: u64,
+
+    /// Judge on this file, or on a folder's .in files, instead of the suite. It may be repeated
+    #[arg(long, value_name = "FILE|DIR")]
+    pub(super) input: Vec<PathBuf>,
+
+    /// Give a mark out of 100: the points of the subtasks passed, or the share of the --input files passed
+    #[arg(long)]
+    pub(super) score: bool,
+
+    /// Write each failure here as .in and .ans, and a class's reports as .txt, overwriting nothing
+    #[arg(long, value_name = "DIR")]
+    pub(super) save: Option<PathBuf>,
+
+    /// Run programs with all your own rights. A class needs this on systems that have no sandbox
+    #[arg(long)]
+    pub(super) no_sandbox: bool,
+
+    /// How many runs at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub(super) jobs: Option<NonZero<usize>>,
+
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    pub(super) format: Format,
+
+    /// Start CSV with a byte-order mark, without which Excel garbles Korean names
+    #[arg(long)]
+    pub(super) bom: bool,
+
+    /// Instead of a source: a program and its arguments, started with no shell and no sandbox
+    #[arg(last = true, value_name = "PROGRAM")]
+    pub(super) program: Vec<OsString>,
+}
+
+impl Options {
+    /// Errors are then in English, since some of them go into the rows.
+    pub(crate) fn is_for_scripts(&self) -> bool {
+        self.format != Format::Text
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+fn parse_seconds(text: &str) -> anyhow::Result<Duration> {
+    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit
+        .filter(|limit| !limit.is_zero())
+        .context("expected a positive number of seconds, such as 2.5")
+}
+
+/// What the user asked for.
+pub(super) struct Request<'a> {
+    pub(super) app: &'a App,
+    pub(super) options: &'a Options,
+    pub(super) lang: Lang,
+    /// With `--lang`, and not by the locale.
+    pub(super) chosen_lang: Option<Lang>,
+    pub(super) own_tests: OwnTests,
+    /// Whether there is a row for each program, and not a report on one.
+    pub(super) is_class: bool,
+    pub(super) sandbox: Option<Sandbox>,
+}
+
+impl Request<'_> {
+    pub fn rule(&self, language: Option<&Language>) -> Rule {
+        let contest_limit = self.app.problem().limits.for_language(language);
+        Rule::new(contest_limit, self.options.time_limit, self.options.strict)
+    }
+
+    /// A short report does not diagnose a saved failure again.
+    pub fn source_of(&self, test: &Test) -> TestSource {
+        let is_short =
+            self.options.format == Format::Text && !self.options.explain && !self.is_class;
+        match self.own_tests.position(test) {
+            None => TestSource::Suite,
+            Some(_) if is_short && self.own_tests.is_saved_failure(test) => {
+                TestSource::SavedFailure
+            }
+            Some(_) => TestSource::OwnTest,
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Why judging can stop before it has a result.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+
+use super::platform;
+
+pub type Result<T, E = Halt> = std::result::Result<T, E>;
+
+/// None of these says anything about the program that is being judged.
+#[derive(Debug)]
+pub enum Halt {
+    /// The user pressed Ctrl-C, and every run has been ended.
+    Interrupted,
+    /// The system would not start the program.
+    CannotStart(io::Error),
+    /// Any other trouble, such as a full disk or a missing compiler.
+    Error(anyhow::Error),
+}
+
+impl<E: Into<anyhow::Error>> From<E> for Halt {
+    fn from(error: E) -> Self {
+        Self::Error(error.into())
+    }
+}
+
+static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// From now on, Ctrl-C and similar signals only make [`is_interrupted`] true.
+pub(crate) fn catch_interruptions() -> io::Result<()> {
+    platform::catch_fatal_signals(&IS_INTERRUPTED)
+}
+
+pub(crate) fn is_interrupted() -> bool {
+    IS_INTERRUPTED.load(Ordering::SeqCst)
+}
+
+pub(super) fn check_interruption() -> Result<()> {
+    if is_interrupted() { Err(Halt::Interrupted) } else { Ok(()) }
+}

@@ -1,0 +1,115 @@
+//! What the judge knows of a language.
+
+use std::path::Path;
+use std::time::Duration;
+
+use crate::Limits;
+use crate::judge::run::build::{Build, Result, Start};
+use crate::judge::run::tool::Tool;
+use crate::translation::Sentence;
+
+/// From the line that names a compile error, and whether the source builds with some more flags.
+type Hint = fn(&str, &dyn Fn(&'static str) -> bool) -> Option<Sentence>;
+
+#[derive(Debug)]
+pub struct Language {
+    pub name: &'static str,
+    /// Of its sources. The first is the usual one. One with a capital matches only as it is.
+    pub(super) extensions: &'static [&'static str],
+    /// Of the other files that a source may need.
+    pub(super) also_uses: &'static [&'static str],
+    /// Whether a program starts at a `main`, and not at its first line.
+    pub(super) has_main: bool,
+    /// The commands that run it, such as `python` for `python3.12`.
+    pub(super) commands: &'static [&'static str],
+    /// What runs its sources, if they are scripts.
+    pub(in crate::judge::run) interpreter: Option<&'static Tool>,
+    /// For such a command, to give it the contest's stack.
+    pub(in crate::judge::run) command_arguments: &'static [&'static str],
+    pub(in crate::judge::run) build: fn(&mut Build<'_>) -> Result<Start>,
+    pub(in crate::judge::run) hint: Hint,
+    /// A right program, whose failure to build shows that the compiler is at fault.
+    pub(in crate::judge::run) empty_program: &'static str,
+    /// More flags for a build that reports overflows and bad accesses.
+    pub(in crate::judge::run) checks: Option<&'static str>,
+    /// Whether a stack trace has the innermost call last.
+    pub(in crate::judge::run) traces_outside_in: bool,
+    pub pace: Pace,
+    pub(super) time: Allowance,
+    pub(super) memory: Allowance,
+}
+
+/// A multiple of the contest's limit, and so many seconds or megabytes more.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Allowance {
+    pub(super) times: u32,
+    pub(super) plus: u32,
+}
+
+/// What a compiled language has, unless it says otherwise.
+pub(super) const COMPILED: Language = Language {
+    name: "",
+    extensions: &[],
+    also_uses: &[],
+    has_main: true,
+    commands: &[],
+    interpreter: None,
+    command_arguments: &[],
+    build: |_| Ok(Start::default()),
+    hint: |_, _| None,
+    empty_program: "",
+    checks: None,
+    traces_outside_in: false,
+    pace: Pace::NATIVE,
+    time: Allowance { times: 1, plus: 0 },
+    memory: Allowance { times: 1, plus: 0 },
+};
+pub(super) const SCRIPT: Language = Language {
+    has_main: false,
+    pace: Pace::SCRIPT,
+    time: Allowance { times: 3, plus: 2 },
+    ..COMPILED
+};
+
+/// Roughly what a language takes.
+#[derive(Clone, Copy, Debug)]
+pub struct Pace {
+    /// To start a program.
+    pub start: Duration,
+    /// For one step of a search, such as looking at a neighbour.
+    pub step: Duration,
+    /// For each stage of a diagnosis. It is about half of what accepting a program takes.
+    pub budget: Duration,
+}
+
+impl Pace {
+    pub const NATIVE: Self = Self::new(4, 2, 2);
+    pub const JVM: Self = Self::new(80, 5, 3);
+    pub const SCRIPT: Self = Self::new(20, 200, 6);
+
+    const fn new(start_ms: u64, step_ns: u64, budget_s: u64) -> Self {
+        Self {
+            start: Duration::from_millis(start_ms),
+            step: Duration::from_nanos(step_ns),
+            budget: Duration::from_secs(budget_s),
+        }
+    }
+
+    pub fn is_native(self) -> bool {
+        self.start == Self::NATIVE.start
+    }
+}
+
+pub(super) fn has_extension(path: &Path, known: &[&str]) -> bool {
+    path.extension().is_some_and(|own| known.iter().any(|known| own.eq_ignore_ascii_case(known)))
+}
+
+impl Language {
+    /// What it is allowed, where C is allowed `limits`.
+    pub(super) fn allowance(&self, limits: Limits) -> Limits {
+        Limits {
+            time: limits.time * self.time.times + Duration::from_secs(self.time.plus.into()),
+            memory_mb: limits.memory_mb * self.memory.times + self.memory.plus,
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! A source with its language and the files that it may need, and whose fault a failed build is.
+
+use gridio::printable;
+use itertools::Itertools;
+
+use super::build::{Build, Result, Start};
+use super::compile_error::{BuildError, CompileError};
+use super::language::Language;
+use super::sandbox::Setting;
+use super::scratch;
+use super::source::Source;
+use crate::translation::{en, ko, localized_error};
+
+/// How much of a broken compiler's message is shown.
+const SHOWN_LINES: usize = 8;
+
+#[derive(Clone)]
+pub(super) struct Project {
+    pub language: &'static Language,
+    pub main: Source,
+    /// The nearest first.
+    pub others: Vec<Source>,
+}
+
+impl Project {
+    pub fn build<'a>(
+        &self,
+        setting: Setting<'a>,
+        flags: &'static str,
+    ) -> Result<(Build<'a>, Start)> {
+        let mut build = Build::new(self.main.clone(), self.others.clone(), setting, flags)?;
+        match (self.language.build)(&mut build) {
+            Err(BuildError::Compile(CompileError { said, .. })) => {
+                Err(BuildError::Compile(CompileError::new(build.with_own_names(&said))))
+            }
+            other => other.map(|start| (build, start)),
+        }
+    }
+
+    /// The `error` with any hint, if an empty program builds. Otherwise the machine is at fault.
+    pub fn blame(&self, error: CompileError, setting: Setting<'_>) -> BuildError {
+        let Language { name, empty_program, hint, .. } = *self.language;
+        let main = Source { place: self.main.name().into(), text: empty_program.into() };
+        let empty = Self { language: self.language, main, others: Vec::new() };
+        let room = scratch::check_room_to_build().map_err(BuildError::from);
+        match room.and_then(|()| empty.build(setting, "")) {
+            Ok(_) => {
+                let hint = hint(error.headline(), &|flags| self.build(setting, flags).is_ok());
+                BuildError::Compile(CompileError { hint, ..error })
+            }
+            Err(BuildError::Compile(CompileError { said, .. })) => {
+                let lines = said.lines().take(SHOWN_LINES).map(|line| printable(line.as_bytes()));
+                let error =
+                    localized_error!(BROKEN_COMPILER, name, said = lines.format("\n").to_string());
+                if setting.sandbox.is_some() {
+                    localized_error!(MAY_BE_CONFINED, error)
+                } else {
+                    error
+                }
+                .into()
+            }
+            Err(halt) => halt,
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! What the rest of the judge needs of a program.
+
+use super::halt::Result;
+use super::outcome::Run;
+use super::trace::Fault;
+use crate::Limits;
+
+/// Something that answers inputs. Each run is stopped when it reaches the limits `kill_at`.
+pub trait Submission: Sync {
+    fn run(&self, input: &str, kill_at: Limits) -> Result<Run>;
+
+    /// Runs a batch of `inputs` in one start of the language's runtime. It may stop early, or run none.
+    /// These runs have no standard error and only an average time, so they never count as failures.
+    fn run_many(&self, _inputs: &[&str], _kill_at: Limits) -> Result<Vec<Run>> {
+        Ok(Vec::new())
+    }
+
+    /// A run on a short `input`, if that left all of it unread.
+    fn run_unread(&self, _input: &str, _kill_at: Limits) -> Result<Option<Run>> {
+        Ok(None)
+    }
+
+    /// Where in the source `run` went wrong. Given its input and some that the program gets right,
+    /// it may build and run the program again to find out.
+    fn locate(&self, _run: &Run, _inputs: Option<(&str, &[&str])>) -> Result<Location> {
+        Ok(Location::default())
+    }
+}
+
+/// What a program's source and its compiler tell about a failure.
+#[derive(Debug, Default)]
+pub struct Location {
+    pub fault: Option<Fault>,
+    /// The compiler cannot make the checked build that would find the line.
+    pub lacks_sanitizers: bool,
+    /// The source uses `long`, which has 32 bits on this system and 64 on BOJ.
+    pub has_narrow_long: bool,
+    pub refusal: Option<Refusal>,
+}
+
+/// What the sandbox refused a program that then failed.
+#[derive(Debug)]
+pub enum Refusal {
+    NewProcess,
+    /// With the program's own error message.
+    Other(String),
+}

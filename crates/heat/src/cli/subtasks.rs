@@ -1,0 +1,41 @@
+//! The subtasks. Only the first can be passed without the problem's main rule. Each of the others rules
+//! out the cases that show some common slips, so a program with one slip still earns much.
+
+use gridcli::sentence;
+use gridcli::suite::Subtask;
+
+use super::plain::Rules;
+use super::traits::matters;
+use super::{en, ko};
+use crate::{Map, Terrain, Weather};
+
+pub(super) const ALL: &[Subtask] = &[
+    Subtask { id: "mild", points: 10, about: sentence!(SUBTASK_MILD) },
+    Subtask { id: "no-shelter", points: 20, about: sentence!(SUBTASK_NO_SHELTER) },
+    Subtask { id: "full-cooling", points: 20, about: sentence!(SUBTASK_FULL_COOLING) },
+    Subtask { id: "off-the-limit", points: 20, about: sentence!(SUBTASK_OFF_THE_LIMIT) },
+];
+
+pub(super) fn restricted(map: &Map, id: &str) -> Option<Map> {
+    let (mut map, Weather { heating, .. }) = (map.clone(), map.weather());
+    match id {
+        "mild" => map.set_weather(Weather { cooling: 1, heating: 1 }),
+        "no-shelter" => {
+            map.set_weather(Weather { cooling: heating, heating });
+            for cell in map.size().cells() {
+                if map.terrain(cell) == Some(Terrain::Indoors) && cell != map.start() {
+                    map.set(cell, Terrain::Outdoors).ok()?;
+                }
+            }
+        }
+        "full-cooling" => map.set_weather(Weather { cooling: 100, heating }),
+        _ => {}
+    }
+    let leeways = match id {
+        "small" => [0, 0],
+        "off-the-limit" => [-1, 1],
+        _ => [-10, map.weather().heating.into()],
+    };
+    let is_close = |leeway| matters(&map, Rules { leeway, ..Rules::default() });
+    (!leeways.into_iter().any(is_close)).then_some(map)
+}

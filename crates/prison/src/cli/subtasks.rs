@@ -1,0 +1,40 @@
+//! The subtasks. Only the first can be passed without the problem's main rule. Each of the others rules
+//! out the cases that show some common slips, so a program with one slip still earns much.
+
+use gridcli::sentence;
+use gridcli::suite::Subtask;
+
+use super::plain::Rules;
+use super::traits::{matters, room, sealed};
+use super::{en, ko};
+use crate::{Cell, Map, Terrain};
+
+pub(super) const ALL: &[Subtask] = &[
+    Subtask { id: "apart", points: 10, about: sentence!(SUBTASK_APART) },
+    Subtask { id: "one-room", points: 20, about: sentence!(SUBTASK_ONE_ROOM) },
+    Subtask { id: "one-way", points: 20, about: sentence!(SUBTASK_ONE_WAY) },
+    Subtask { id: "all-in-reach", points: 20, about: sentence!(SUBTASK_ALL_IN_REACH) },
+];
+
+pub(super) fn restricted(map: &Map, id: &str) -> Option<Map> {
+    let [first, second] = map.prisoners();
+    let is_tidy = sealed(map).next().is_none() && !map.is_border(first) && !map.is_border(second);
+    let holds = match id {
+        "apart" => {
+            is_tidy && !matters(map, Rules { join: Some(i32::saturating_add), ..Rules::default() })
+        }
+        "one-room" => is_tidy && room(map, first)?.contains(second),
+        "one-way" => is_tidy && is_tree_with_one_gate(map),
+        "all-in-reach" => is_tidy,
+        _ => true,
+    };
+    holds.then(|| map.clone())
+}
+
+/// Of a map with no sealed cell. A connected graph is a tree if it has one edge fewer than nodes.
+fn is_tree_with_one_gate(map: &Map) -> bool {
+    let is_open = |&cell: &Cell| map.terrain(cell) != Some(Terrain::Wall);
+    let open: Vec<_> = map.size().cells().filter(is_open).collect();
+    let steps = open.iter().flat_map(|&cell| map.size().neighbours(cell)).filter(is_open).count();
+    open.iter().filter(|&&cell| map.is_border(cell)).count() == 1 && steps / 2 + 1 == open.len()
+}
