@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use gridcli::{AnySolver, App};
+use gridcli::App;
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 use testkit::read_safely;
 
@@ -15,7 +15,6 @@ pub struct Apps {
     pub prison: App,
 }
 
-/// Made once, because an `App` never frees its tables.
 pub static APPS: LazyLock<Apps> = LazyLock::new(|| Apps {
     graveyard: graveyard::cli::app(),
     heat: heat::cli::app(),
@@ -24,11 +23,11 @@ pub static APPS: LazyLock<Apps> = LazyLock::new(|| Apps {
 
 /// Reads and solves as the command line does. A solver that is reused must answer as a new one.
 pub fn answer(app: &App, bytes: &[u8]) {
-    let mut reused = AnySolver::default();
+    let mut reused = (app.new_solver)();
     let maps = read_safely(app, bytes);
     for map in maps.iter().filter(|map| map.size().area() <= MAX_ANSWERED_CELLS) {
-        let [first, second] = [&mut reused, &mut AnySolver::default()]
-            .map(|solver| map.solve(solver).map_err(|error| error.to_string()));
+        let [first, second] =
+            [reused(&**map), map.answer()].map(|it| it.map_err(|error| error.to_string()));
         assert_eq!(first, second);
     }
 }

@@ -44,9 +44,7 @@ const HOLE: [Field; 5] = [
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn parse(text: impl AsRef<[u8]>) -> Result<Vec<Map>, Error> {
-    let mut cases = read(text.as_ref());
-    cases.set_len(text.as_ref().len() as u64);
-    cases.collect()
+    gridio::parse_all::<ContestFormat>(text.as_ref())
 }
 
 /// The cases of a contest input, one at a time.
@@ -65,23 +63,12 @@ impl FromStr for Map {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let found = <[Self; 1]>::try_from(parse(text)?).map(|[map]| map);
-        found.map_err(|maps| match maps.len() {
-            0 => Error::new(ErrorKind::UnexpectedEnd, "the input has no case"),
-            count => Error::new(
-                ErrorKind::TrailingData,
-                format!("a map is one case, but the input has {count}"),
-            ),
-        })
+        gridio::parse_one::<ContestFormat>(text.as_bytes())
     }
 }
 
 #[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for Map {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-    }
-}
+gridio::serde_as_text!(Map);
 
 /// The contest's input: any number of cases, then `0 0`.
 #[derive(Debug, Default)]
@@ -153,11 +140,13 @@ fn read_gravestones(
             Ok(())
         },
     );
-    read.map_err(|error| G_TOO_HIGH.blame(scanner, error))
+    read.map_err(|error| blame_count(scanner, error, &HOLE_COUNT, "G above may be too high"))
 }
 
 fn read_holes(scanner: &mut Scanner<impl Read>, map: &mut Map) -> Result<(), Error> {
-    let [count] = scanner.record(&HOLE_COUNT).map_err(|error| G_TOO_LOW.blame(scanner, error))?;
+    let [count] = scanner
+        .record(&HOLE_COUNT)
+        .map_err(|error| blame_count(scanner, error, &GRAVESTONE, "G above may be too low"))?;
     map.expect_holes(count as usize)?;
     let read = scanner.records(
         count as usize,
@@ -172,7 +161,7 @@ fn read_holes(scanner: &mut Scanner<impl Read>, map: &mut Map) -> Result<(), Err
             })
         },
     );
-    read.map_err(|error| E_TOO_HIGH.blame(scanner, error))
+    read.map_err(|error| blame_count(scanner, error, &SIDES, "E above may be too high"))
 }
 
 /// What stands in a header's place may be a hole, or an answer.
@@ -187,35 +176,17 @@ fn blame_header(scanner: &Scanner<impl Read>, error: Error) -> Error {
         return error
             .with_hint("unless the input is cut short, this is an answer: put `0 0` in its place");
     }
-    E_TOO_LOW.blame(scanner, error)
+    blame_count(scanner, error, &HOLE, "E above may be too low")
 }
 
-/// A wrong count, and the line that then stands where another was expected.
-struct Miscount {
-    numbers_on_line: usize,
-    hint: &'static str,
-}
-
-const G_TOO_HIGH: Miscount =
-    Miscount { numbers_on_line: HOLE_COUNT.len(), hint: "the count G above may be too high" };
-const G_TOO_LOW: Miscount =
-    Miscount { numbers_on_line: GRAVESTONE.len(), hint: "the count G above may be too low" };
-const E_TOO_HIGH: Miscount =
-    Miscount { numbers_on_line: SIDES.len(), hint: "the count E above may be too high" };
-const E_TOO_LOW: Miscount =
-    Miscount { numbers_on_line: HOLE.len(), hint: "the count E above may be too low" };
-
-impl Miscount {
-    /// Adds the hint to `error`, if the current line is the one that this miscount would leave.
-    #[cold]
-    fn blame(&self, scanner: &Scanner<impl Read>, error: Error) -> Error {
-        if error.kind() == ErrorKind::Layout
-            && scanner.numbers_on_line() == Some(self.numbers_on_line)
-        {
-            return error.with_hint(self.hint);
-        }
-        error
+/// A wrong count leaves a line of another kind where one was expected. If the current line has as many
+/// numbers as that `kind` has, this adds the hint that the `count` may be wrong.
+#[cold]
+fn blame_count(scanner: &Scanner<impl Read>, error: Error, kind: &[Field], count: &str) -> Error {
+    if error.kind() == ErrorKind::Layout && scanner.numbers_on_line() == Some(kind.len()) {
+        return error.with_hint(format!("the count {count}"));
     }
+    error
 }
 
 /// A fault of the cell that starts at the current line's number `index`.

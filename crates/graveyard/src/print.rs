@@ -10,13 +10,8 @@ pub(crate) struct Case<'a>(pub &'a Map);
 impl fmt::Display for Case<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(map) = self;
-        writeln!(
-            f,
-            "{} {}\n{}",
-            map.size().width(),
-            map.size().height(),
-            map.gravestones().count()
-        )?;
+        writeln!(f, "{} {}", map.size().width(), map.size().height())?;
+        writeln!(f, "{}", map.gravestones().count())?;
         map.gravestones().iter().try_for_each(|cell| writeln!(f, "{} {}", cell.x, cell.y))?;
         writeln!(f, "{}", map.holes().len())?;
         map.holes().iter().try_for_each(|Hole { from, to, time }| {
@@ -40,12 +35,5 @@ impl fmt::Debug for Map {
             .field("gravestones", &format_args!("{:?}", self.gravestones()))
             .field("holes", &self.holes().iter().map(describe).collect::<Vec<_>>())
             .finish()
-    }
-}
-
-#[cfg(feature = "serde")]
-impl serde::Serialize for Map {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
     }
 }

@@ -70,7 +70,7 @@ fn other_mistakes_are_caught_but_not_named() {
 #[test]
 #[ignore = "slow: it judges many wrong programs"]
 fn a_trait_that_marks_out_the_failures_is_the_clue() {
-    testkit::traits_are_found(
+    testkit::properties_are_found(
         &app(),
         &[
             "one-cell",

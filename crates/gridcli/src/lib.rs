@@ -3,17 +3,14 @@
 //! This crate is internal. Anything in it may change in any release.
 //!
 //! A binary implements [`Problem`] and calls `App::of::<P>().main()`, as `examples/maze.rs` does. That
-//! solves, validates and writes completions. Each further command takes one more trait and one call:
+//! gives solving, `validate` and `completions`. Each further command takes one more call on the builder:
 //!
-//! | Command | Trait | Call |
+//! | Command | Call | The map type implements |
 //! |---|---|---|
-//! | `explain` | [`view::Explain`] | `with_explain()` |
-//! | `gen` | [`suite::Generate`] | `with_gen()` |
-//! | `judge` | [`suite::Judge`], which needs those two | `with_judge()` |
-//! | `package` | [`commands::Package`], which needs `Judge` | `with_package()` |
-//!
-//! The calls hide the problem's types. So little else here is generic over a problem, and it is
-//! compiled once instead of in every binary and test.
+//! | `explain` | `with_explain` | [`view::Explain`] |
+//! | `gen` | `with_gen` | [`suite::WriteCase`] |
+//! | `judge` | `with_judge` | [`suite::TestCase`], which needs those two |
+//! | `package` | `with_package`, after `with_judge` | |
 //!
 //! There are four layers. Each uses only those below it, and takes its sentences from [`translation`].
 //!
@@ -35,10 +32,11 @@ pub mod commands;
 pub mod judge;
 mod limits;
 mod problem;
+mod shorthand;
 pub mod suite;
 pub mod translation;
 pub mod view;
 
 pub use commands::App;
 pub use limits::Limits;
-pub use problem::{AnyCase, AnySolver, Case, Problem};
+pub use problem::{AnyCase, AnySolver, Case, Problem, downcast};

@@ -31,58 +31,13 @@ pub trait Problem: Default + 'static {
     }
 }
 
-/// One case with its problem's types hidden, so that the code which handles it need not be generic.
-pub struct AnyCase(Box<dyn DynCase>);
+/// A [`Case`] of any problem. Code that handles these is not generic, so it is compiled only once.
+pub type AnyCase = Box<dyn Any + Send>;
 
-/// A problem's value, which is made when the first case is solved.
-#[derive(Default)]
-pub struct AnySolver(Option<Box<dyn Any>>);
+/// Gives a case's answer, and keeps its memory for the next case.
+pub type AnySolver = Box<dyn FnMut(&dyn Any) -> Result<String, Error>>;
 
-impl AnySolver {
-    pub(crate) fn solve<P: Problem>(&mut self, case: &Case<P>) -> Result<String, Error> {
-        let problem = self.0.get_or_insert_with(|| Box::new(P::default()));
-        Ok(problem.downcast_mut::<P>().expect(ONE_PROBLEM).solve(case)?.to_string())
-    }
-}
-
-/// Why a hidden type is always the one that is asked for.
-pub(crate) const ONE_PROBLEM: &str = "an app has one problem";
-
-impl AnyCase {
-    pub(crate) fn new<P: Problem>(case: Case<P>) -> Self {
-        Self(Box::new(CaseOf::<P>(case)))
-    }
-
-    pub(crate) fn get<P: Problem>(&self) -> &Case<P> {
-        &(&*self.0 as &dyn Any).downcast_ref::<CaseOf<P>>().expect(ONE_PROBLEM).0
-    }
-
-    pub(crate) fn take<P: Problem>(self) -> Case<P> {
-        (self.0 as Box<dyn Any>).downcast::<CaseOf<P>>().expect(ONE_PROBLEM).0
-    }
-
-    pub(crate) fn weight(&self) -> usize {
-        self.0.weight()
-    }
-
-    pub(crate) fn solve(&self, solver: &mut AnySolver) -> Result<String, Error> {
-        self.0.solve(solver)
-    }
-}
-
-trait DynCase: Any + Send + Sync {
-    fn weight(&self) -> usize;
-    fn solve(&self, solver: &mut AnySolver) -> Result<String, Error>;
-}
-
-struct CaseOf<P: Problem>(Case<P>);
-
-impl<P: Problem> DynCase for CaseOf<P> {
-    fn weight(&self) -> usize {
-        P::weight(&self.0)
-    }
-
-    fn solve(&self, solver: &mut AnySolver) -> Result<String, Error> {
-        solver.solve::<P>(&self.0)
-    }
+/// Recovers a value's type. It cannot fail, because a binary has only one problem.
+pub fn downcast<T: Any>(value: &dyn Any) -> &T {
+    value.downcast_ref().expect("a binary has one problem")
 }

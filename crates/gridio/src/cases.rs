@@ -117,6 +117,25 @@ impl<F: Format, R: Read> Cases<F, R> {
     }
 }
 
+/// Every case of a whole input. Internal: it may change in any release.
+#[doc(hidden)]
+pub fn parse_all<F: Format>(text: &[u8]) -> Result<Vec<F::Case>, Error> {
+    let mut cases = Cases::<F, _>::new(text);
+    cases.set_len(text.len() as u64);
+    cases.collect()
+}
+
+/// The case of a whole input, which must have exactly one. Internal, like [`parse_all`].
+#[doc(hidden)]
+pub fn parse_one<F: Format>(text: &[u8]) -> Result<F::Case, Error> {
+    let mut cases = parse_all::<F>(text)?;
+    if let count @ 2.. = cases.len() {
+        let message = format!("a map is one case, but the input has {count}");
+        return Err(Error::new(ErrorKind::TrailingData, message));
+    }
+    cases.pop().ok_or_else(|| Error::new(ErrorKind::UnexpectedEnd, "the input has no case"))
+}
+
 /// Whether `text`, which is cut off if it is long, starts with a case.
 fn starts_an_input<F: Format>(text: &[u8]) -> bool {
     let mut scanner = Scanner::new(text, F::SYMBOLS);

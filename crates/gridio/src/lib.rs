@@ -52,7 +52,7 @@ mod scanner;
 mod stored;
 mod text;
 
-pub use cases::{Cases, Format};
+pub use cases::{Cases, Format, parse_all, parse_one};
 pub use cell_set::CellSet;
 pub use error::{Error, ErrorKind, Note, Place};
 pub use geometry::{Cell, Size, SizeError};

@@ -71,3 +71,22 @@ impl<'de> Deserialize<'de> for CellSet {
         Ok(set)
     }
 }
+
+/// Stores a map as its `Display` text, and reads it back with `FromStr`. Internal: it may change.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! serde_as_text {
+    ($map:ty) => {
+        impl serde::Serialize for $map {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $map {
+            fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+                String::deserialize(source)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}

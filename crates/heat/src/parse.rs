@@ -40,10 +40,7 @@ const fn rate(name: &'static str) -> Field {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn parse(text: impl AsRef<[u8]>) -> Result<Map, Error> {
-    let empty = || Err(Error::new(ErrorKind::UnexpectedEnd, "the input is empty"));
-    let mut cases = read(text.as_ref());
-    cases.set_len(text.as_ref().len() as u64);
-    cases.next().unwrap_or_else(empty)
+    gridio::parse_one::<ContestFormat>(text.as_ref())
 }
 
 /// Like [`parse`], from any reader and with its notes. It yields one map or one error.
@@ -67,11 +64,7 @@ impl FromStr for Map {
 }
 
 #[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for Map {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-    }
-}
+gridio::serde_as_text!(Map);
 
 /// The contest's input: a single case.
 #[derive(Debug, Default)]

@@ -21,13 +21,6 @@ impl fmt::Debug for Map {
     }
 }
 
-#[cfg(feature = "serde")]
-impl serde::Serialize for Map {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
 fn rows(map: &Map) -> impl Iterator<Item = Cow<'_, str>> {
     map.symbols.rows().map(String::from_utf8_lossy)
 }

@@ -56,7 +56,7 @@ fn other_mistakes_are_caught_but_not_named() {
 #[test]
 #[ignore = "slow: it judges many wrong programs"]
 fn a_trait_that_marks_out_the_failures_is_the_clue() {
-    testkit::traits_are_found(
+    testkit::properties_are_found(
         &app(),
         &[
             "must-wait",
@@ -90,7 +90,7 @@ fn real_programs_get_their_verdict_and_cause() {
         ("Survives100.java", "survives-100; on stopped-at-100"),
         ("goal_indoors.cpp", "arrives-before-heating; on last-step-matters"),
         ("never_waits.py", "never-waits; on must-wait"),
-        ("visits_once.cpp", "visits-once; on slowed-by-heat"),
+        ("visits_once.cpp", "visits-once; on must-wait"),
     ];
     testkit::submissions_are_judged(BINARY, &causes);
 }

@@ -20,7 +20,7 @@ fn each_mistake_has_one_mark_on_every_seed() {
             ("below-zero", 10),
             ("never-waits", 50),
             ("always-rests", 40),
-            ("visits-once", 30),
+            ("visits-once", 50),
             ("survives-100", 70),
             ("fails-at-99", 70),
             ("cools-at-once", 50),

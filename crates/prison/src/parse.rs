@@ -35,9 +35,7 @@ const fn side(name: &'static str) -> Field {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn parse(text: impl AsRef<[u8]>) -> Result<Vec<Map>, Error> {
-    let mut cases = read(text.as_ref());
-    cases.set_len(text.as_ref().len() as u64);
-    cases.collect()
+    gridio::parse_all::<ContestFormat>(text.as_ref())
 }
 
 /// The cases of a contest input, one at a time.
@@ -56,23 +54,12 @@ impl FromStr for Map {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let found = <[Self; 1]>::try_from(parse(text)?).map(|[map]| map);
-        found.map_err(|maps| match maps.len() {
-            0 => Error::new(ErrorKind::UnexpectedEnd, "the input has no case"),
-            count => Error::new(
-                ErrorKind::TrailingData,
-                format!("a map is one case, but the input has {count}"),
-            ),
-        })
+        gridio::parse_one::<ContestFormat>(text.as_bytes())
     }
 }
 
 #[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for Map {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-    }
-}
+gridio::serde_as_text!(Map);
 
 /// The contest's input: the number of cases, then the cases.
 #[derive(Debug, Default)]

@@ -65,15 +65,8 @@ impl Pages<'_> {
             self.check_end(&seen, &report);
             answers.push(report["answer"].clone());
         }
-        assert!(
-            app.packager
-                .as_ref()
-                .unwrap()
-                .materials
-                .words
-                .iter()
-                .all(|&word| answers.contains(&word.into()))
-        );
+        let words = app.materials.as_ref().unwrap().words;
+        assert!(words.iter().all(|&word| answers.contains(&word.into())));
     }
 
     /// Without `--distances`, the page of `input` ends with each of these in what it says of some cell.

@@ -74,15 +74,14 @@ pub fn textbook_is_right(app: &App, textbook: fn(&str) -> String) {
     let as_test = |path: &PathBuf| {
         let input = fs::read_to_string(path).ok()?;
         let mut cases = (app.read)(Box::new(input.as_bytes()), Strictness::Strict);
-        let test =
-            Test::new(problem, app.maps(&mut *cases).collect::<Result<_, _>>().ok()?).ok()?;
+        let test = Test::new(problem, app.maps(&mut *cases).ok()?).ok()?;
         cases.breaches().is_empty().then(|| Test { input: input.clone(), ..test })
     };
-    let mut tests = paths(problem.name).iter().filter_map(as_test).collect_vec();
+    let mut tests = paths(app.name).iter().filter_map(as_test).collect_vec();
     assert!(tests.len() >= 5, "too few fixtures are valid");
     let rng = &mut Rng::new(1);
     for (family, _) in problem.families.iter().cartesian_product(0..20) {
-        let map = family.sample(problem, rng, Sizes::UpTo(12)).unwrap();
+        let map = problem.sample(family, rng, Sizes::UpTo(12)).unwrap();
         tests.push(Test::new(problem, vec![map]).unwrap());
     }
     for test in tests {

@@ -59,8 +59,7 @@ pub fn package_is_sound(app: &App, binary: &str, need_real_programs: &[&str]) {
 
     let read = |(path, text): (&PathBuf, &Vec<u8>)| {
         let mut cases = (app.read)(Box::new(&text[..]), Strictness::Strict);
-        let test =
-            Test::new(app.problem(), app.maps(&mut *cases).map(Result::unwrap).collect()).unwrap();
+        let test = Test::new(app.problem(), app.maps(&mut *cases).unwrap()).unwrap();
         assert!(
             cases.breaches().is_empty()
                 && test.expected().as_bytes() == files[&path.with_extension("ans")]
@@ -138,10 +137,10 @@ pub fn validators_agree(app: &App, binary: &str) {
     // Asking Python for its own path spares a launcher, such as pyenv's, on every run.
     let asked = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
     let python = String::from_utf8(asked.expect("Python is installed").stdout).unwrap();
-    let fixtures = crate::fixtures::paths(app.problem().name);
+    let fixtures = crate::fixtures::paths(app.name);
     let rng = &mut Rng::new(1);
     let mutate = |_| {
-        let mut text = rng.pick(app.problem().samples).as_bytes().to_vec();
+        let mut text = rng.pick(app.materials.as_ref().unwrap().files.samples).as_bytes().to_vec();
         let at = rng.within(0..text.len());
         let byte = rng.pick(b"0129- \n\r.#*$SEH");
         text.splice(at..at + rng.within(0..=1), rng.chance(0.8).then_some(byte));
@@ -149,9 +148,7 @@ pub fn validators_agree(app: &App, binary: &str) {
     };
     let most = app.problem().shape.cases_per_file;
     let full = [most, most + 1].map(|cases| {
-        app.problem()
-            .input_file(&vec![(app.problem().parse)(app.problem().first_case).unwrap(); cases])
-            .into()
+        app.problem().input_file(&vec![app.problem().first_case.clone(); cases]).into()
     });
     let mut valid = 0;
     let texts = fixtures.iter().map(|path| fs::read(path).unwrap());
@@ -171,13 +168,13 @@ pub fn validators_agree(app: &App, binary: &str) {
 /// Each statement holds each of `phrases`, once the limits' names in braces are filled in. A `|` parts
 /// the languages' forms of one phrase.
 pub fn statements_give_the_limits(app: &App, phrases: &[&str]) {
-    let materials = &app.packager.as_ref().unwrap().materials;
+    let materials = &app.materials.as_ref().unwrap();
     for phrase in phrases {
         let fill = |text: String, (name, value): (&str, i64)| {
             text.replace(&format!("{{{name}}}"), &value.to_string())
         };
         let filled = (materials.limits)().into_iter().fold(phrase.to_string(), fill);
-        for statement in [materials.statement.en, materials.statement.ko] {
+        for statement in [materials.files.statement.en, materials.files.statement.ko] {
             assert!(
                 filled.split('|').any(|form| statement.contains(form)),
                 "no {filled} in {statement}"

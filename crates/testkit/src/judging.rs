@@ -2,13 +2,12 @@
 
 use std::collections::HashSet;
 
-use gridcli::AnySolver;
 use gridcli::commands::Strictness;
 use gridcli::judge::cause::{self, Cause, Diagnosis, Kind, TestSource};
 use gridcli::judge::grade::{self, Plan, Rule, Runner};
 use gridcli::judge::run::{self, Pace, Run, Submission};
 use gridcli::suite::secret::secret_tests;
-use gridcli::suite::{AnyMap, Guess, Rng, Sizes, Suite, TraitKind};
+use gridcli::suite::{AnyMap, Guess, PropertyKind, Rng, Sizes, Suite, Typo};
 use gridcli::translation::Lang;
 use gridcli::view::text::{self, Screen};
 use gridcli::view::{Depth, svg};
@@ -49,7 +48,7 @@ fn runner<'a>(suite: &Suite, submission: &'a Function<'_>) -> Runner<'a> {
 /// Panics unless `input` would pass `validate`, so all that the judge hands out is checked.
 fn read_strictly(app: &App, input: &str) -> Vec<AnyMap> {
     let mut cases = (app.read)(Box::new(input.as_bytes()), Strictness::Strict);
-    let maps: Vec<_> = app.maps(&mut *cases).map(Result::unwrap).collect();
+    let maps: Vec<_> = app.maps(&mut *cases).unwrap();
     assert!(cases.breaches().is_empty(), "{}\n{input}", cases.breaches()[0]);
     assert!((1..=app.problem().shape.cases_per_file).contains(&maps.len()));
     maps.iter().for_each(|map| drop(right(map)));
@@ -57,7 +56,7 @@ fn read_strictly(app: &App, input: &str) -> Vec<AnyMap> {
 }
 
 fn right(map: &AnyMap) -> Guess {
-    Guess::exactly(map.solve(&mut AnySolver::default()).unwrap())
+    Guess::exactly(map.answer().unwrap())
 }
 
 fn diagnosis_of(
@@ -89,7 +88,7 @@ fn clues(diagnosis: &Diagnosis) -> Vec<&'static str> {
 fn assert_is_drawn(map: &AnyMap) {
     let lang = if map.size().area().is_multiple_of(2) { Lang::En } else { Lang::Ko };
     for depth in [Depth::Question, Depth::Answer, Depth::Distances] {
-        let explained = map.explain(depth, lang).unwrap();
+        let explained = gridcli::view::Explained::new(&**map, depth, lang).unwrap();
         let mut picture = Vec::new();
         svg::write(&mut picture, "", &explained).unwrap();
         let picture = String::from_utf8(picture).unwrap();
@@ -109,7 +108,7 @@ pub fn families_are_valid(app: &App) {
             family.sizes,
             Sizes::Largest,
         ] {
-            let make = |seed| family.sample(app.problem(), &mut Rng::new(seed), sizes).unwrap();
+            let make = |seed| app.problem().sample(family, &mut Rng::new(seed), sizes).unwrap();
             for seed in 0..12 {
                 let maps = vec![make(seed)];
                 assert!(
@@ -123,7 +122,7 @@ pub fn families_are_valid(app: &App) {
         }
         for (width, height) in [(1, 2), (2, 1), (1, 300), (300, 1), (130, 110)] {
             let size = Size::new(width, height).unwrap();
-            let map = family.make(&mut Rng::new(1), size).unwrap();
+            let map = app.problem().make(family, &mut Rng::new(1), size).unwrap();
             assert_eq!(map.size(), size, "{}", family.name);
             assert_is_drawn(&map);
         }
@@ -144,7 +143,7 @@ pub fn families_keep_their_word(app: &App, is_as_promised: fn(&str, &str) -> boo
     for (family, (width, height)) in app.problem().families.iter().cartesian_product(sides) {
         let size = Size::new(width, height).unwrap();
         for seed in (0..20).filter(|_| (family.fits)(size)) {
-            let map = family.make(&mut Rng::new(seed), size).unwrap();
+            let map = app.problem().make(family, &mut Rng::new(seed), size).unwrap();
             assert!(
                 is_as_promised(family.name, &map.to_string()),
                 "{}, seed {seed}:\n{map}",
@@ -153,31 +152,38 @@ pub fn families_keep_their_word(app: &App, is_as_promised: fn(&str, &str) -> boo
         }
     }
     assert!(app.problem().families.iter().all(|family| (family.fits)(largest)));
-    let texts = app
-        .problem()
-        .families
-        .iter()
-        .map(|family| family.make(&mut Rng::new(1), largest).unwrap().to_string());
+    let texts =
+        app.problem().families.iter().map(|family| {
+            app.problem().make(family, &mut Rng::new(1), largest).unwrap().to_string()
+        });
     assert!(texts.into_iter().all_unique());
 }
 
 /// The suite has no case that breaks the contest's limits, and the plain solver is right on it.
 pub fn right_answers_are_accepted(app: &App) {
     let suite = Suite::new(app.problem(), 1).unwrap();
+    let problem = app.problem();
+    let sentences = (problem.mistakes.iter().map(|mistake| mistake.sentence))
+        .chain(problem.properties.iter().flat_map(|property| [property.maps, property.advice]))
+        .chain(problem.hints.iter().map(|hint| hint.meaning))
+        .chain(problem.families.iter().map(|family| family.about))
+        .chain(problem.subtasks.iter().map(|subtask| subtask.about));
+    // These are printed as they are, so a slot would stay unfilled.
+    assert_eq!(sentences.flat_map(|it| [it.en, it.ko]).find(|text| text.contains('{')), None);
     assert!(diagnosis_of(app, &suite, &|maps| maps.iter().map(right).collect()).is_none());
     for map in suite.small_cases().unwrap().iter().map(|case| &case.maps[0]) {
-        assert_eq!(map.guess(&[]), right(map));
+        assert_eq!(map.guess(&[], Typo::None), right(map));
     }
 }
 
-/// A program that fails on just the cases with one of these traits gets it as its clue, and no name.
-pub fn traits_are_found(app: &App, ids: &[&str]) {
+/// A program that fails on just the cases with one of these properties gets it as its clue, and no name.
+pub fn properties_are_found(app: &App, ids: &[&str]) {
     let suite = Suite::new(app.problem(), 1).unwrap();
     for &id in ids {
-        let wanted = app.problem().traits.iter().find(|found| found.id == id).expect(id);
-        let diagnosis = failing_where(app, &suite, &|_, map| wanted.holds(map));
+        let wanted = app.problem().properties.iter().find(|found| found.id == id).expect(id);
+        let diagnosis = failing_where(app, &suite, &|_, map| (wanted.holds)(map));
         assert_eq!(clues(&diagnosis), [id]);
-        assert!(diagnosis.example.test.maps.iter().all(|map| wanted.holds(map)), "{id}");
+        assert!(diagnosis.example.test.maps.iter().all(|map| (wanted.holds)(map)), "{id}");
     }
 }
 
@@ -187,8 +193,8 @@ pub fn typos_are_pointed_at(app: &App) {
     let typos = app.problem().typos.iter().filter(|found| found.id.starts_with("needs-"));
     assert_eq!(typos.clone().unique_by(|found| found.id).count(), 8);
     for wanted in typos {
-        let TraitKind::Typo(typo) = wanted.kind else { panic!("{} is no typo", wanted.id) };
-        let program = |maps: &[AnyMap]| maps.iter().map(|map| map.guess_with_typo(typo)).collect();
+        let PropertyKind::Typo(typo) = wanted.kind else { panic!("{} is no typo", wanted.id) };
+        let program = |maps: &[AnyMap]| maps.iter().map(|map| map.guess(&[], typo)).collect();
         let diagnosis = diagnosis_of(app, &suite, &program).expect(wanted.id);
         let found = [names(&diagnosis), clues(&diagnosis)];
         assert_eq!(found, [vec![], vec![wanted.id]], "{typo:?}");
@@ -202,7 +208,7 @@ pub fn near_matches_are_no_names(app: &App, id: &str) {
     let mistake = app.problem().mistakes.iter().find(|mistake| mistake.id == id).unwrap();
     let answer = |map: &AnyMap| match map.size().area() {
         14 => Guess::exactly("12.5"),
-        _ => map.guess(&[(mistake, 0)]),
+        _ => map.guess(&[(mistake, 0)], Typo::None),
     };
     let diagnosis = diagnosis_of(app, &suite, &|maps| maps.iter().map(answer).collect()).unwrap();
     assert_eq!(names(&diagnosis), [""; 0]);
@@ -239,11 +245,10 @@ pub fn unlisted_mistakes_are_caught(app: &App, need_large_maps: &[&str]) {
         broken.ids(Kind::Remark) == ["constant-output", "fails-nearly-all"]
             && clues(&broken).is_empty()
     );
-    assert!(broken.example.test.maps == [(app.problem().parse)(app.problem().first_case).unwrap()]);
+    assert!(broken.example.test.maps == [app.problem().first_case.clone()]);
 
-    for constant in ["0", "1", "-1", "-3", "999999999"]
-        .iter()
-        .chain(app.packager.as_ref().unwrap().materials.words)
+    for constant in
+        ["0", "1", "-1", "-3", "999999999"].iter().chain(app.materials.as_ref().unwrap().words)
     {
         let diagnosis =
             diagnosis_of(app, &suite, &|maps| vec![Guess::exactly(constant); maps.len()]);
@@ -270,8 +275,9 @@ pub fn unlisted_mistakes_are_caught(app: &App, need_large_maps: &[&str]) {
     for mistake in
         app.problem().mistakes.iter().filter(|mistake| !need_large_maps.contains(&mistake.id))
     {
-        let answer =
-            |map: &AnyMap| if is_arbitrary(map) { map.guess(&[(mistake, 0)]) } else { right(map) };
+        let answer = |map: &AnyMap| {
+            if is_arbitrary(map) { map.guess(&[(mistake, 0)], Typo::None) } else { right(map) }
+        };
         let program = |maps: &[AnyMap]| maps.iter().map(answer).collect();
         let diagnosis = diagnosis_of(app, &suite, &program).expect("it is caught");
         assert_eq!(names(&diagnosis), [""; 0], "part of {} is named", mistake.id);
@@ -287,7 +293,7 @@ pub fn quantities_are_reached(app: &App) {
         for tests in [suite.tests().unwrap(), &secret] {
             for quantity in &app.problem().quantities {
                 let large = tests.iter().rev().filter(|test| test.is_large(app.problem()));
-                let values = large.flat_map(|test| &test.maps).map(|map| quantity.of(map));
+                let values = large.flat_map(|test| &test.maps).map(|map| (quantity.of)(map));
                 let (name, reached) = (quantity.name.en, quantity.reached);
                 let is_reached = values.clone().any(|value| value >= reached);
                 assert!(is_reached, "seed {seed}: {name} is only {:?}", values.max());
@@ -302,7 +308,7 @@ pub fn lack_of_room_is_pointed_at(app: &App) {
     let suite = Suite::new(app.problem(), 1).unwrap();
     for quantity in app.problem().quantities.iter().skip(3) {
         let room = quantity.reached / 10 * 9;
-        let is_wrong = |_, map: &AnyMap| map.size().area() > 400 && quantity.of(map) > room;
+        let is_wrong = |_, map: &AnyMap| map.size().area() > 400 && (quantity.of)(map) > room;
         let diagnosis = failing_where(app, &suite, &is_wrong);
         let Some(Cause::Threshold(found)) = diagnosis.causes().next() else {
             panic!("no threshold for {}", quantity.name.en)
@@ -346,7 +352,9 @@ pub fn marks_do_not_depend_on_the_seed(app: &App, expected: &[(&str, usize)]) {
         };
         assert_eq!(mark(&|_| Guess::exactly(seed as i64 % 4 - 1)), 0);
         let mistakes = app.problem().mistakes.iter();
-        mistakes.map(|mistake| (mistake.id, mark(&|map| map.guess(&[(mistake, 0)])))).collect_vec()
+        mistakes
+            .map(|mistake| (mistake.id, mark(&|map| map.guess(&[(mistake, 0)], Typo::None))))
+            .collect_vec()
     };
     (1..=10).for_each(|seed| assert_eq!(marks_on(seed), expected, "seed {seed}"));
 }

@@ -27,8 +27,9 @@ pub use hosting::{
 pub use judging::{
     every_corner_decides_a_largest_map, families_are_valid, families_keep_their_word,
     judge_function, lack_of_room_is_pointed_at, marks_do_not_depend_on_the_seed,
-    near_matches_are_no_names, quantities_are_reached, right_answers_are_accepted,
-    subtasks_keep_their_word, traits_are_found, typos_are_pointed_at, unlisted_mistakes_are_caught,
+    near_matches_are_no_names, properties_are_found, quantities_are_reached,
+    right_answers_are_accepted, subtasks_keep_their_word, typos_are_pointed_at,
+    unlisted_mistakes_are_caught,
 };
 #[cfg(target_os = "linux")]
 pub use memory::{a_refused_thread_is_no_crash, refused_memory_is_an_error};

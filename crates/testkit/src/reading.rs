@@ -27,7 +27,7 @@ impl Read for SmallReads<'_> {
 }
 
 fn read(app: &App, reader: impl Read + Send) -> Result<Vec<AnyMap>, Error> {
-    app.maps(&mut *(app.read)(Box::new(reader), Strictness::Lenient)).collect()
+    app.maps(&mut *(app.read)(Box::new(reader), Strictness::Lenient))
 }
 
 /// One input for each family, with several cases where the format allows.
@@ -35,7 +35,7 @@ fn inputs(app: &App, sizes: Sizes) -> impl Iterator<Item = Vec<AnyMap>> {
     let mut rng = Rng::new(7);
     app.problem().families.iter().map(move |family| {
         (0..app.problem().shape.cases_per_file.min(3))
-            .map(|_| family.sample(app.problem(), &mut rng, sizes).unwrap())
+            .map(|_| app.problem().sample(family, &mut rng, sizes).unwrap())
             .collect()
     })
 }
@@ -66,7 +66,7 @@ pub fn damaged_headers_are_refused(app: &App) {
     let mut rng = Rng::new(7);
     let sizes = [Sizes::UpTo(3), Sizes::UpTo(12)].into_iter().cycle().take(12);
     for (family, sizes) in app.problem().families.iter().cartesian_product(sizes) {
-        let maps = [family.sample(app.problem(), &mut rng, sizes).unwrap()];
+        let maps = [app.problem().sample(family, &mut rng, sizes).unwrap()];
         let clean = app.problem().input_file(&maps);
         for (at, typo) in (0..clean.find('\n').unwrap()).cartesian_product(typos.clone()) {
             let damaged = [&clean[..at], typo, &clean[at + 1..]].concat();
@@ -98,7 +98,8 @@ pub fn surplus_lines_are_refused(app: &App, symbols: &str) {
 /// print. The maps that they hold are returned, and read back as they display.
 pub fn read_safely(app: &App, bytes: &[u8]) -> Vec<AnyMap> {
     let mut cases = (app.read)(Box::new(bytes), Strictness::Lenient);
-    let (maps, errors): (Vec<_>, Vec<_>) = app.maps(&mut *cases).partition_result();
+    let (maps, errors): (Vec<_>, Vec<_>) =
+        cases.by_ref().map_ok(app.problem().map_of).partition_result();
     let is_printable = |text: &str| !text.contains(char::is_control);
     assert!(cases.notes().iter().all(|note| is_printable(&note.to_string())));
     for error in errors {
@@ -119,7 +120,10 @@ pub fn readers_agree(app: &App, bytes: &[u8]) {
     type Reading = (Vec<Result<AnyMap, (Option<Place>, String)>>, Vec<Note>);
     fn all(app: &App, cases: &mut dyn CaseReader) -> Reading {
         let told = |error: Error| (error.place().cloned(), error.message().to_owned());
-        (app.maps(cases).map(|map| map.map_err(told)).collect(), cases.notes().to_vec())
+        (
+            (&mut *cases).map_ok(app.problem().map_of).map(|map| map.map_err(told)).collect(),
+            cases.notes().to_vec(),
+        )
     }
     let mut strict = (app.read)(Box::new(bytes), Strictness::Strict);
     let quick = all(app, &mut *(app.read)(Box::new(bytes), Strictness::Lenient));
@@ -138,7 +142,7 @@ pub fn readers_agree(app: &App, bytes: &[u8]) {
 
 /// The readers agree on every fixture, among which are the fuzzer's findings.
 pub fn readers_agree_on_fixtures(app: &App) {
-    for path in fixtures::paths(app.problem().name) {
+    for path in fixtures::paths(app.name) {
         readers_agree(app, &fs::read(path).unwrap());
     }
 }
@@ -163,7 +167,11 @@ pub fn no_bytes_panic(app: &App) {
         };
         readers_agree(app, &bytes);
         for map in read_safely(app, &bytes).iter().filter(|map| map.size().area() < SMALL_CELLS) {
-            drop(map.explain(Depth::Answer, gridcli::translation::Lang::En));
+            drop(gridcli::view::Explained::new(
+                &**map,
+                Depth::Answer,
+                gridcli::translation::Lang::En,
+            ));
         }
     }
 }

@@ -1,28 +1,23 @@
 //! The files of `contest/`, which a package holds beside its tests.
 
-use gridcli::commands::{Materials, Package};
-use gridcli::suite::Generate;
-use gridcli::translation::{Sentence, sentence};
+use gridcli::commands::Materials;
 
-use super::{Graveyard, en, ko};
+use super::catalogue::{PROBLEM_ORIGIN, PROBLEM_TITLE};
 use crate::parse::{CONTEST_SIDE, CONTEST_TIME};
-use crate::{Map, Outcome};
 
-const MATERIALS: Materials = Materials {
-    title: sentence!(PROBLEM_TITLE),
-    origin: sentence!(PROBLEM_ORIGIN),
+pub(super) const MATERIALS: Materials = Materials {
+    title: PROBLEM_TITLE,
+    origin: PROBLEM_ORIGIN,
     boj_number: 3860,
     limits,
     uuid: "8a152cef-8b23-488e-a7d5-c54f3a84afbf",
-    statement: Sentence {
-        en: include_str!("../../contest/statement.md"),
-        ko: include_str!("../../contest/statement.ko.md"),
-    },
-    solution: include_str!("../../contest/solution.md"),
-    picture: include_bytes!("../../contest/picture.png"),
     words: &["Never", "Impossible"],
-    validator: include_str!("../../contest/check.py"),
-    submissions: gridcli::submissions![
+    edge_cases: &[],
+    proved_answer: |map| {
+        let map = gridcli::downcast(&**map);
+        Ok(crate::verify(map, &crate::prove(map)?)?.to_string())
+    },
+    files: gridcli::contest_files![
         "accepted/solution.cpp",
         "accepted/solution.py",
         "time_limit_exceeded/follows_holes.cpp",
@@ -32,18 +27,10 @@ const MATERIALS: Materials = Materials {
     ],
 };
 
-impl Package for Graveyard {
-    const MATERIALS: Materials = MATERIALS;
-
-    fn proved_answer(map: &Map) -> anyhow::Result<Outcome> {
-        Ok(crate::verify(map, &crate::prove(map)?)?)
-    }
-}
-
 fn limits() -> Vec<(&'static str, i64)> {
     vec![
         ("MAX_SIDE", CONTEST_SIDE.into()),
         ("MAX_TIME", CONTEST_TIME.into()),
-        ("MAX_CASES", Graveyard::SHAPE.cases_per_file as i64),
+        ("MAX_CASES", super::SHAPE.cases_per_file as i64),
     ]
 }

@@ -1,148 +1,51 @@
-//! Inputs aimed at the rules.
-
-use std::collections::HashSet;
+//! Generators of test cases. Each family is built to exercise some of the rules.
 
 use anyhow::{Context, Result};
-use gridcli::sentence;
-use gridcli::suite::{Family, Rng, Sizes, shapes};
-use gridio::{Cell, Size};
+use gridcli::suite::Sizes::{Any, Largest, UpTo};
+use gridcli::suite::{Family, Rng, shapes};
+use gridio::{Cell, OutOfMemory, Size};
 
-use super::shrink::assemble;
-use super::{en, ko};
+use super::catalogue::*;
+use super::test_case::{self, assemble};
 use crate::parse::CONTEST_TIME;
 use crate::{Hole, Map, Outcome};
 
-pub(super) const ALL: &[Family<Map>] = &[
-    Family {
-        name: "tiny",
-        about: sentence!(FAMILY_TINY),
-        sizes: Sizes::UpTo(5),
-        fits: |_| true,
-        make: tiny,
-    },
-    Family {
-        name: "shortcuts",
-        about: sentence!(FAMILY_SHORTCUTS),
-        sizes: Sizes::Any,
-        fits: has_room_for_a_hole,
-        make: shortcuts,
-    },
-    Family {
-        name: "zero-cycle",
-        about: sentence!(FAMILY_ZERO_CYCLE),
-        sizes: Sizes::Any,
-        fits: has_room_for_a_hole,
-        make: |rng, size| with_tight_cycle(rng, size, 0),
-    },
-    Family {
-        name: "barely-never",
-        about: sentence!(FAMILY_BARELY_NEVER),
-        sizes: Sizes::Any,
-        fits: has_room_for_a_hole,
-        make: |rng, size| with_tight_cycle(rng, size, 1),
-    },
-    Family {
-        name: "gates",
-        about: sentence!(FAMILY_GATES),
-        sizes: Sizes::UpTo(8),
-        fits: has_room_for_a_hole,
-        make: gates,
-    },
-    Family {
-        name: "sealed",
-        about: sentence!(FAMILY_SEALED),
-        sizes: Sizes::Any,
-        fits: has_room_for_a_hole,
-        make: sealed,
-    },
-    Family {
-        name: "maze",
-        about: sentence!(FAMILY_MAZE),
-        sizes: Sizes::Any,
-        fits: |_| true,
-        make: maze,
-    },
-    Family {
-        name: "snake",
-        about: sentence!(FAMILY_SNAKE),
-        sizes: Sizes::Largest,
-        fits: |_| true,
-        make: snake,
-    },
-    Family {
-        name: "ever-better",
-        about: sentence!(FAMILY_EVER_BETTER),
-        sizes: Sizes::Largest,
-        fits: |size| size.width() >= 3 && size.height() >= 2,
-        make: ever_better,
-    },
-    Family {
-        name: "chain",
-        about: sentence!(FAMILY_CHAIN),
-        sizes: Sizes::Largest,
-        fits: has_room_for_a_hole,
-        make: |rng, size| chain(rng, size, None),
-    },
-    Family {
-        name: "latest",
-        about: sentence!(FAMILY_LATEST),
-        sizes: Sizes::Largest,
-        fits: has_room_for_a_hole,
-        make: |rng, size| chain(rng, size, Some(CONTEST_TIME)),
-    },
-    Family {
-        name: "earliest",
-        about: sentence!(FAMILY_EARLIEST),
-        sizes: Sizes::Largest,
-        fits: has_room_for_a_hole,
-        make: earliest,
-    },
-    Family {
-        name: "crowded",
-        about: sentence!(FAMILY_CROWDED),
-        sizes: Sizes::Largest,
-        fits: |size| size.width() >= 3 && size.height() >= 3,
-        make: crowded,
-    },
-    Family {
-        name: "open",
-        about: sentence!(FAMILY_OPEN),
-        sizes: Sizes::Largest,
-        fits: has_room_for_a_hole,
-        make: open,
-    },
-    Family {
-        name: "hole-loop",
-        about: sentence!(FAMILY_HOLE_LOOP),
-        sizes: Sizes::Any,
-        fits: has_room_for_a_hole,
-        make: hole_loop,
-    },
-    Family {
-        name: "ring-by-rows",
-        about: sentence!(FAMILY_RING_BY_ROWS),
-        sizes: Sizes::Largest,
-        fits: has_room_for_a_hole,
-        make: |rng, size| steep_ring(rng, size, |cell| (cell.y, cell.x)),
-    },
-    Family {
-        name: "ring-by-columns",
-        about: sentence!(FAMILY_RING_BY_COLUMNS),
-        sizes: Sizes::Largest,
-        fits: has_room_for_a_hole,
-        make: |rng, size| steep_ring(rng, size, |cell| (cell.x, cell.y)),
-    },
-    Family {
-        name: "noise",
-        about: sentence!(FAMILY_NOISE),
-        sizes: Sizes::Any,
-        fits: |_| true,
-        make: noise,
-    },
-];
+pub(super) fn all() -> Vec<Family> {
+    let (family, any_size) = (Family::new::<Map>, |_| true);
+    vec![
+        family("tiny", FAMILY_TINY, UpTo(5), any_size, tiny),
+        family("shortcuts", FAMILY_SHORTCUTS, Any, fits_a_hole, shortcuts),
+        family("zero-cycle", FAMILY_ZERO_CYCLE, Any, fits_a_hole, |rng, size| {
+            with_tight_cycle(rng, size, 0)
+        }),
+        family("barely-never", FAMILY_BARELY_NEVER, Any, fits_a_hole, |rng, size| {
+            with_tight_cycle(rng, size, 1)
+        }),
+        family("gates", FAMILY_GATES, UpTo(8), fits_a_hole, gates),
+        family("sealed", FAMILY_SEALED, Any, fits_a_hole, sealed),
+        family("maze", FAMILY_MAZE, Any, any_size, maze),
+        family("snake", FAMILY_SNAKE, Largest, any_size, snake),
+        family("ever-better", FAMILY_EVER_BETTER, Largest, shapes::at_least::<3, 2>, ever_better),
+        family("chain", FAMILY_CHAIN, Largest, fits_a_hole, |rng, size| chain(rng, size, None)),
+        family("latest", FAMILY_LATEST, Largest, fits_a_hole, |rng, size| {
+            chain(rng, size, Some(CONTEST_TIME))
+        }),
+        family("earliest", FAMILY_EARLIEST, Largest, fits_a_hole, earliest),
+        family("crowded", FAMILY_CROWDED, Largest, shapes::at_least::<3, 3>, crowded),
+        family("open", FAMILY_OPEN, Largest, fits_a_hole, open),
+        family("hole-loop", FAMILY_HOLE_LOOP, Any, fits_a_hole, hole_loop),
+        family("ring-by-rows", FAMILY_RING_BY_ROWS, Largest, fits_a_hole, |rng, size| {
+            steep_ring(rng, size, |cell| (cell.y, cell.x))
+        }),
+        family("ring-by-columns", FAMILY_RING_BY_COLUMNS, Largest, fits_a_hole, |rng, size| {
+            steep_ring(rng, size, |cell| (cell.x, cell.y))
+        }),
+        family("noise", FAMILY_NOISE, Any, any_size, noise),
+    ]
+}
 
-/// Beside the entrance and the exit.
-fn has_room_for_a_hole(size: Size) -> bool {
+/// A hole cannot be on the entrance or the exit.
+fn fits_a_hole(size: Size) -> bool {
     size.area() >= 3
 }
 
@@ -152,8 +55,7 @@ fn build(
     gravestones: impl IntoIterator<Item = Cell>,
     holes: impl IntoIterator<Item = Hole>,
 ) -> Result<Map> {
-    assemble((size.width(), size.height()), gravestones, holes)
-        .context("there is not enough memory for this map")
+    assemble(size, gravestones, holes).context(OutOfMemory::default())
 }
 
 fn with_holes(map: &Map, holes: impl IntoIterator<Item = Hole>) -> Result<Map> {
@@ -173,13 +75,11 @@ fn add_random_holes(
     time: impl Fn(&mut Rng, Cell, Cell) -> i32,
 ) -> Result<Map> {
     let count = rng.within(1..=most.max(1));
-    with_holes(
-        map,
-        (0..count).map(|_| {
-            let (from, to) = (rng.cell(map.size()), rng.cell(map.size()));
-            Hole::new(from, to, time(rng, from, to))
-        }),
-    )
+    let hole = |_| {
+        let (from, to) = (rng.cell(map.size()), rng.cell(map.size()));
+        Hole::new(from, to, time(rng, from, to))
+    };
+    with_holes(map, (0..count).map(hole))
 }
 
 fn tiny(rng: &mut Rng, size: Size) -> Result<Map> {
@@ -206,15 +106,8 @@ fn add_holes_without_cycle(rng: &mut Rng, map: &Map, most: usize) -> Result<Map>
     })
 }
 
-/// `map` with nothing in the way on `cells`.
 fn cleared(map: &Map, cells: &[Cell]) -> Result<Map> {
-    let cells: HashSet<_> = cells.iter().collect();
-    let gravestones = map.gravestones().iter().filter(|cell| !cells.contains(cell));
-    build(
-        map.size(),
-        gravestones,
-        map.holes().iter().copied().filter(|hole| !cells.contains(&hole.from)),
-    )
+    test_case::cleared(map, cells).context(OutOfMemory::default())
 }
 
 /// Any cell but the entrance and the exit.
@@ -261,14 +154,11 @@ fn gates(rng: &mut Rng, size: Size) -> Result<Map> {
     rng.shuffle(&mut sites);
     sites.truncate(rng.within(1..=3));
     sites.extend((0..rng.within(0..=2)).map(|_| hole_site(rng, size)));
-    let holes: Vec<_> = sites
-        .iter()
-        .map(|&from| {
-            let ends =
-                [gates[0], gates[1], from, rng.pick(&sites), rng.pick(&sites), rng.cell(size)];
-            Hole::new(from, rng.pick(&ends), rng.pick(&[-20, -3, -2, -1, 0, 0, 1, 2, 5]))
-        })
-        .collect();
+    let hole = |&from: &Cell| {
+        let ends = [gates[0], gates[1], from, rng.pick(&sites), rng.pick(&sites), rng.cell(size)];
+        Hole::new(from, rng.pick(&ends), rng.pick(&[-20, -3, -2, -1, 0, 0, 1, 2, 5]))
+    };
+    let holes: Vec<_> = sites.iter().map(hole).collect();
     let ends: Vec<_> = holes.iter().flat_map(|hole| [hole.from, hole.to]).collect();
     with_holes(&cleared(&map, &ends)?, holes)
 }
@@ -281,18 +171,12 @@ fn sealed(rng: &mut Rng, size: Size) -> Result<Map> {
     let map = build(size, size.cells().filter(|cell| cell.x + cell.y == wall), [])?;
     let may_cross = rng.chance(0.4);
     let gains_near = rng.chance(0.3);
-    let holes: Vec<_> = (0..rng.within(1..=6))
-        .map(|_| Hole::new(rng.cell(size), rng.cell(size), rng.within(0..=60)))
-        .collect();
-    with_holes(
-        &map,
-        holes.into_iter().filter(|hole| may_cross || is_near(hole.from) == is_near(hole.to)).map(
-            |hole| {
-                let gains = gains_near == is_near(hole.from);
-                Hole { time: if gains { -hole.time } else { hole.time / 10 }, ..hole }
-            },
-        ),
-    )
+    let count = rng.within(1..=6);
+    let holes = (0..count).map(|_| Hole::new(rng.cell(size), rng.cell(size), rng.within(0..=60)));
+    let holes = holes.filter(|hole| may_cross || is_near(hole.from) == is_near(hole.to));
+    let time =
+        |hole: Hole| if gains_near == is_near(hole.from) { -hole.time } else { hole.time / 10 };
+    with_holes(&map, holes.map(|hole| Hole { time: time(hole), ..hole }))
 }
 
 fn maze(rng: &mut Rng, size: Size) -> Result<Map> {
@@ -326,12 +210,8 @@ fn ever_better(rng: &mut Rng, size: Size) -> Result<Map> {
     let is_beside_path =
         |&step: &usize| path[step].y.is_multiple_of(2) && path.get(step + 1) != Some(&below(step));
     let time = |step: usize| -(gain * step).min(CONTEST_TIME as usize).cast_signed() as i32;
-    with_holes(
-        &map,
-        (0..path.len())
-            .filter(is_beside_path)
-            .map(|step| Hole::new(below(step), map.exit(), time(step))),
-    )
+    let steps = (0..path.len()).filter(is_beside_path);
+    with_holes(&map, steps.map(|step| Hole::new(below(step), map.exit(), time(step))))
 }
 
 /// With no fixed `time`, the times are random and the chain may end in a loop.
@@ -342,12 +222,8 @@ fn chain(rng: &mut Rng, size: Size, time: Option<i32>) -> Result<Map> {
         if rng.chance(0.6) { middle.reverse() } else { rng.shuffle(middle) }
     }
     let latest = rng.pick(&[-CONTEST_TIME / 2, CONTEST_TIME]);
-    let mut holes: Vec<_> = cells
-        .windows(2)
-        .map(|pair| {
-            Hole::new(pair[0], pair[1], time.unwrap_or_else(|| rng.within(-CONTEST_TIME..=latest)))
-        })
-        .collect();
+    let mut next_time = || time.unwrap_or_else(|| rng.within(-CONTEST_TIME..=latest));
+    let mut holes = Vec::from_iter(cells.windows(2).map(|it| Hole::new(it[0], it[1], next_time())));
     if let Some(last) = holes.last_mut().filter(|_| time.is_none() && rng.chance(0.3)) {
         last.to = cells[0];
     }

@@ -1,23 +1,21 @@
 //! The problem as the command line sees it. Internal: anything here may change in any release.
 
+mod catalogue;
 mod contest;
-mod en;
 mod families;
 mod judge;
-mod ko;
 mod mistakes;
-mod plain;
+mod mutant;
+mod properties;
 mod quantities;
-mod readings;
-mod shrink;
 mod subtasks;
-mod traits;
+mod test_case;
 mod view;
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use gridcli::suite::{Family, Generate, InputShape};
+use gridcli::suite::{InputShape, WriteCase};
 use gridcli::{App, Problem};
 use gridio::Error;
 
@@ -29,7 +27,8 @@ const HOLE_WEIGHT: usize = 8;
 
 /// The `graveyard` command.
 pub fn app() -> App {
-    App::of::<Graveyard>().with_explain().with_gen().with_judge().with_package().build()
+    let app = App::of::<Graveyard>().with_explain(view::PAGE_SCRIPT).with_gen(SHAPE, families::all);
+    app.with_judge(&judge::SPEC).with_package(contest::MATERIALS).build()
 }
 
 #[derive(Default)]
@@ -55,14 +54,17 @@ impl Problem for Graveyard {
     }
 }
 
-impl Generate for Graveyard {
-    // BOJ sets no limit on the cases, and Kattis says 25.
-    const SHAPE: InputShape =
-        InputShape { sides: [1, CONTEST_SIDE], least_cells: 1, cases_per_file: 25 };
-    const FAMILIES: &[Family<Map>] = families::ALL;
-    const CLOSING: &str = "0 0\n";
+// BOJ sets no limit on the cases, and Kattis says 25.
+const SHAPE: InputShape = InputShape {
+    sides: [1, CONTEST_SIDE],
+    least_cells: 1,
+    cases_per_file: 25,
+    opening: |_| String::new(),
+    closing: "0 0\n",
+};
 
-    fn write_map(map: &Map, out: &mut dyn Write) -> io::Result<()> {
-        write!(out, "{}", crate::print::Case(map))
+impl WriteCase for Map {
+    fn write_case(&self, out: &mut dyn Write) -> io::Result<()> {
+        write!(out, "{}", crate::print::Case(self))
     }
 }

@@ -2,38 +2,26 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use gridcli::sentence;
 use gridcli::suite::Quantity;
 
-use super::plain::{self, Rules};
-use super::{en, ko, traits};
+use super::mutant::{self, Rules};
+use super::{catalogue::*, properties};
 use crate::Map;
 
-pub(super) const ALL: &[Quantity<Map>] = &[
-    Quantity {
-        name: sentence!(GRAVESTONE_COUNT),
-        reached: 898,
-        of: |map| map.gravestones().count() as u64,
-    },
-    Quantity { name: sentence!(HOLE_COUNT), reached: 898, of: |map| map.holes().len() as u64 },
-    Quantity {
-        name: sentence!(EDGE_COUNT),
-        reached: 3480,
-        of: |map| plain::edges(map, &Rules::default()).len() as u64,
-    },
-    Quantity {
-        name: sentence!(ANSWER_SIZE),
-        reached: 8_979_999,
-        of: |map| crate::solve(map).ok().and_then(|it| it.time()).map_or(0, i64::unsigned_abs),
-    },
-    Quantity {
-        name: sentence!(ROUTE_LENGTH),
-        reached: 899,
-        of: |map| traits::route(map).len().saturating_sub(1) as u64,
-    },
-    Quantity { name: sentence!(HOLES_TO_ONE_CELL), reached: 898, of: most_holes_to_one_cell },
-    Quantity { name: sentence!(QUEUE_ENTRIES), reached: 750_000, of: queue_entries },
-];
+pub(super) fn all() -> Vec<Quantity> {
+    let quantity = Quantity::new::<Map>;
+    vec![
+        quantity(GRAVESTONE_COUNT, 898, |map| map.gravestones().count() as u64),
+        quantity(HOLE_COUNT, 898, |map| map.holes().len() as u64),
+        quantity(EDGE_COUNT, 3480, |map| mutant::edges(map, &Rules::default()).len() as u64),
+        quantity(ANSWER_SIZE, 8_979_999, |map| {
+            crate::solve(map).ok().and_then(|it| it.time()).map_or(0, i64::unsigned_abs)
+        }),
+        quantity(ROUTE_LENGTH, 899, |map| properties::route(map).len().saturating_sub(1) as u64),
+        quantity(HOLES_TO_ONE_CELL, 898, most_holes_to_one_cell),
+        quantity(QUEUE_ENTRIES, 750_000, queue_entries),
+    ]
+}
 
 fn most_holes_to_one_cell(map: &Map) -> u64 {
     let mut counts = HashMap::new();
@@ -45,7 +33,7 @@ fn most_holes_to_one_cell(map: &Map) -> u64 {
 fn queue_entries(map: &Map) -> u64 {
     let cells = map.size().area();
     let mut moves = vec![Vec::new(); cells];
-    for edge in plain::edges(map, &Rules::default()) {
+    for edge in mutant::edges(map, &Rules::default()) {
         moves[edge.from].extend((edge.from + 1 < cells).then_some(edge));
     }
     let (mut times, mut entries) = (vec![i64::MAX; cells], vec![0; cells]);

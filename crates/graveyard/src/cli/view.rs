@@ -3,77 +3,105 @@
 use std::collections::HashMap;
 use std::io;
 
-use gridcli::translation::{Lang, Sentence, say, sentence};
+use gridcli::translation::{Lang, Sentence, say};
 use gridcli::view::{
-    Distances, Explain, Ground, Json, Link, Look, Narrative, PageScript, Scene, Steps, Table,
-    Track, Trail, Turn, Visit, Walk, stretches,
+    Distances, Explain, Ground, Json, Link, Look, Narrative, PageScript, Scene, Solution, Steps,
+    Table, Track, Trail, Turn, Visit, Walk, stretches,
 };
 use gridio::{Cell, Error, Grid, OutOfMemory, Size};
 
-use super::{Graveyard, en, ko};
+use super::catalogue;
 use crate::{Explanation, Hole, Map, Outcome, Witness};
 
-static ENTRANCE: Ground = Ground { glyph: 'S', look: Look::Marker, meaning: sentence!(ENTRANCE) };
-static EXIT: Ground = Ground { glyph: 'E', look: Look::Marker, meaning: sentence!(EXIT) };
-static GRASS: Ground = Ground { glyph: '.', look: Look::Plain, meaning: sentence!(GRASS) };
-static GRAVESTONE: Ground =
-    Ground { glyph: '#', look: Look::Solid, meaning: sentence!(GRAVESTONE) };
-static HOLE: Ground = Ground { glyph: 'O', look: Look::Pit, meaning: sentence!(HOLE) };
+static ENTRANCE: Ground = Ground::new('S', Look::Marker, catalogue::ENTRANCE);
+static EXIT: Ground = Ground::new('E', Look::Marker, catalogue::EXIT);
+static GRASS: Ground = Ground::new('.', Look::Plain, catalogue::GRASS);
+static GRAVESTONE: Ground = Ground::new('#', Look::Solid, catalogue::GRAVESTONE);
+static HOLE: Ground = Ground::new('O', Look::Pit, catalogue::HOLE);
 
-impl Explain for Graveyard {
-    const PAGE_SCRIPT: PageScript = PageScript {
-        script: include_str!("search.js"),
-        sentences: gridcli::named_sentences![
-            SEARCH_TABLE,
-            SEARCH_START,
-            ROUND_IMPROVES,
-            ROUND_SETTLES,
-            ROUND_FINDS_CYCLE,
-            HOLE_TIME,
-            HOLE_IMPROVES,
-            HOLE_LEADS
-        ],
-        max_cells: 2500,
-    };
+pub(super) const PAGE_SCRIPT: PageScript = PageScript {
+    script: include_str!("search.js"),
+    sentences: gridcli::named_sentences![
+        SEARCH_TABLE,
+        SEARCH_START,
+        ROUND_IMPROVES,
+        ROUND_SETTLES,
+        ROUND_FINDS_CYCLE,
+        HOLE_TIME,
+        HOLE_IMPROVES,
+        HOLE_LEADS
+    ],
+    max_cells: 2500,
+};
 
-    type Answer = Outcome;
-    type Witness = Witness;
-
-    fn size(map: &Map) -> Size {
-        map.size()
+impl Explain for Map {
+    fn size(&self) -> Size {
+        Self::size(self)
     }
 
-    fn explain(map: &Map) -> Result<(Outcome, Witness), Error> {
-        let Explanation { outcome, witness } = crate::explain(map)?;
-        Ok((outcome, witness))
+    fn question(&self, lang: Lang) -> String {
+        say!(lang, QUESTION)
     }
 
-    fn argument(outcome: &Outcome, lang: Lang) -> String {
-        match outcome {
-            Outcome::Never => say!(lang, WHY_NEVER),
-            Outcome::Impossible => say!(lang, WHY_IMPOSSIBLE),
-            Outcome::Time(time) => say!(lang, WHY_LEAST, time),
+    fn scene(&self, lang: Lang) -> Result<Scene, OutOfMemory> {
+        let mut scene = Scene::new(self.size(), lang, |cell| match cell {
+            _ if cell == self.exit() => &EXIT,
+            _ if cell == self.entrance() => &ENTRANCE,
+            _ if self.has_hole(cell) => &HOLE,
+            _ if self.gravestones().contains(cell) => &GRAVESTONE,
+            _ => &GRASS,
+        })?;
+        let link = |hole: &Hole| Link {
+            from: hole.from,
+            to: hole.to,
+            label: say!(lang, HOLE_TIME, time = format!("{:+}", hole.time)),
+            turn: None,
+        };
+        scene.links.extend(self.holes().iter().map(link));
+        Ok(scene)
+    }
+
+    fn solution(&self, lang: Lang) -> Result<Box<dyn Solution + '_>, Error> {
+        let Explanation { outcome, witness } = crate::explain(self)?;
+        Ok(Box::new(Solved { map: self, outcome, witness, lang }))
+    }
+}
+
+struct Solved<'a> {
+    map: &'a Map,
+    outcome: Outcome,
+    witness: Witness,
+    lang: Lang,
+}
+
+impl Solution for Solved<'_> {
+    fn answer(&self) -> String {
+        self.outcome.to_string()
+    }
+
+    fn argument(&self) -> String {
+        match self.outcome {
+            Outcome::Never => say!(self.lang, WHY_NEVER),
+            Outcome::Impossible => say!(self.lang, WHY_IMPOSSIBLE),
+            Outcome::Time(time) => say!(self.lang, WHY_LEAST, time),
         }
     }
 
-    fn has_distances(outcome: &Outcome) -> bool {
-        *outcome != Outcome::Never
+    fn has_distances(&self) -> bool {
+        self.outcome != Outcome::Never
     }
 
-    fn distances(map: &Map, outcome: &Outcome, lang: Lang) -> Result<Distances, Error> {
-        let (times, argument) = (crate::distances(map)?, Self::argument(outcome, lang));
+    fn distances(&self) -> Result<Distances, Error> {
+        let (times, argument) = (crate::distances(self.map)?, self.argument());
         let table = |times: Grid<Option<i64>>| Table {
-            title: sentence!(LEAST_TIMES),
+            title: catalogue::LEAST_TIMES,
             value: Box::new(move |cell| times[cell]),
         };
         Ok(Distances { tables: times.map(table).into_iter().collect(), mark: None, argument })
     }
 
-    fn question(_: &Map, lang: Lang) -> String {
-        say!(lang, QUESTION)
-    }
-
-    fn narrative(map: &Map, witness: &Witness, lang: Lang) -> Result<Narrative, OutOfMemory> {
+    fn narrative(&self) -> Result<Narrative, OutOfMemory> {
+        let &Self { map, ref witness, lang, .. } = self;
         let parts = timed_parts(map, witness);
         let summary = match witness {
             Witness::Route(route) => {
@@ -93,37 +121,18 @@ impl Explain for Graveyard {
         Ok(Narrative::with_steps(summary, &tell))
     }
 
-    fn walk(map: &Map, witness: &Witness, lang: Lang) -> Result<Walk, Error> {
+    fn walk(&self) -> Result<Walk, Error> {
+        let &Self { map, ref witness, lang, .. } = self;
         let tracks = timed_parts(map, witness).iter().map(|part| part.track(map, lang)).collect();
         Ok(Walk { mark: None, tracks })
     }
 
-    fn scene(map: &Map, lang: Lang) -> Result<Scene, OutOfMemory> {
-        let mut scene = Scene::new(
-            Grid::from_fn(map.size(), |cell| match cell {
-                _ if cell == map.exit() => &EXIT,
-                _ if cell == map.entrance() => &ENTRANCE,
-                _ if map.has_hole(cell) => &HOLE,
-                _ if map.gravestones().contains(cell) => &GRAVESTONE,
-                _ => &GRASS,
-            })?,
-            lang,
-        );
-        let link = |hole: &Hole| Link {
-            from: hole.from,
-            to: hole.to,
-            label: say!(lang, HOLE_TIME, time = format!("{:+}", hole.time)),
-            turn: None,
-        };
-        scene.links.extend(map.holes().iter().map(link));
-        Ok(scene)
-    }
-
-    fn add_witness(scene: &mut Scene, map: &Map, witness: &Witness) -> Result<(), OutOfMemory> {
+    fn draw(&self, scene: &mut Scene) -> Result<(), OutOfMemory> {
+        let &Self { map, ref witness, .. } = self;
         if let Witness::Region(region) = witness {
-            scene.region = Some((region.clone(), sentence!(REACHABLE)));
+            scene.region = Some((region.clone(), catalogue::REACHABLE));
         }
-        scene.tag_meaning = sentence!(ARRIVAL_TIME);
+        scene.tag_meaning = catalogue::ARRIVAL_TIME;
         let mut turns = HashMap::new();
         for (trail, TimedPart { role, cells, times }) in
             timed_parts(map, witness).into_iter().enumerate()
@@ -143,8 +152,8 @@ impl Explain for Graveyard {
         Ok(())
     }
 
-    fn write_fields(_: &Map, witness: &Witness, json: &mut Json<'_, '_>) -> io::Result<()> {
-        let (route, cycle) = match witness {
+    fn write_fields(&self, json: &mut Json<'_, '_>) -> io::Result<()> {
+        let (route, cycle) = match &self.witness {
             Witness::Route(route) => (&route[..], &[][..]),
             Witness::Cycle { route, cycle } => (&route[..], &cycle[..]),
             Witness::Region(_) => Default::default(),
@@ -164,21 +173,21 @@ struct Role {
 
 const ROUTE: Role = Role {
     glyph: 'o',
-    meaning: sentence!(QUICKEST_ROUTE),
-    heading: sentence!(ROUTE_HEADING),
-    track: sentence!(ROUTE_TIMES),
+    meaning: catalogue::QUICKEST_ROUTE,
+    heading: catalogue::ROUTE_HEADING,
+    track: catalogue::ROUTE_TIMES,
 };
 const WAY_TO_CYCLE: Role = Role {
     glyph: 'o',
-    meaning: sentence!(WAY_TO_CYCLE),
-    heading: sentence!(WAY_HEADING),
-    track: sentence!(WAY_TIMES),
+    meaning: catalogue::WAY_TO_CYCLE,
+    heading: catalogue::WAY_HEADING,
+    track: catalogue::WAY_TIMES,
 };
 const LAP: Role = Role {
     glyph: '@',
-    meaning: sentence!(CYCLE),
-    heading: sentence!(LAP_HEADING),
-    track: sentence!(LAP_TIMES),
+    meaning: catalogue::CYCLE,
+    heading: catalogue::LAP_HEADING,
+    track: catalogue::LAP_TIMES,
 };
 
 /// A route or a lap, with the time on each of its cells. Every format is made from these.
@@ -222,15 +231,10 @@ impl TimedPart<'_> {
             let (direction, count) = (stretch.direction(lang), stretch.count());
             steps.step(|| match stretch.kind {
                 None => say!(lang, WALK, direction, count, to, before, after),
-                Some(_) => say!(
-                    lang,
-                    FALL,
-                    from,
-                    to,
-                    change = format!("{:+}", after - before),
-                    before,
-                    after
-                ),
+                Some(_) => {
+                    let change = format!("{:+}", after - before);
+                    say!(lang, FALL, from, to, change, before, after)
+                }
             });
         }
     }

@@ -1,16 +1,16 @@
 //! A problem, and the commands that it has opted into.
 
+use std::any::Any;
 use std::io::Read;
 use std::marker::PhantomData;
 use std::process::ExitCode;
+use std::sync::LazyLock;
 
-use super::generate;
 use super::input::{self, CaseReader, Strictness};
-use super::package::{Package, Packager};
-use crate::Problem;
-use crate::suite::{AnyMap, AnyProblem, Generate, Judge};
-use crate::translation::Lang;
-use crate::view::{Explain, Explainer};
+use super::package::Materials;
+use crate::suite::{AnyMap, Family, InputShape, ProblemSpec};
+use crate::view::{Explain, PageScript};
+use crate::{AnySolver, Case, Problem, downcast};
 
 /// The command line of one problem, with its types hidden.
 pub struct App {
@@ -19,17 +19,22 @@ pub struct App {
     pub(super) input_help: &'static str,
     pub(super) promises_an_answer: bool,
     pub read: for<'a> fn(Box<dyn Read + Send + 'a>, Strictness) -> Box<dyn CaseReader + 'a>,
+    pub new_solver: fn() -> AnySolver,
+    pub(super) weight: fn(&dyn Any) -> usize,
     pub(super) explainer: Option<Explainer>,
-    pub(super) generate: Option<fn(&generate::Options, Lang) -> anyhow::Result<()>>,
-    pub(super) judged: Option<&'static AnyProblem>,
-    pub packager: Option<Packager>,
+    pub(super) generator: Option<Generator>,
+    pub(super) judged: Option<&'static LazyLock<ProblemSpec>>,
+    pub materials: Option<Materials>,
 }
+
+pub(super) type Explainer = (PageScript, fn(&dyn Any) -> &dyn Explain);
+pub(super) type Generator = (InputShape, fn() -> Vec<Family>);
 
 /// An [`App`] to which commands can still be added.
 pub struct Builder<P>(App, PhantomData<P>);
 
 impl App {
-    /// It solves, validates and writes completions.
+    /// An app that solves, validates and writes completions.
     pub fn of<P: Problem>() -> Builder<P> {
         let app = Self {
             name: P::NAME,
@@ -37,59 +42,49 @@ impl App {
             input_help: P::INPUT,
             promises_an_answer: P::PROMISES_AN_ANSWER,
             read: input::read::<P>,
+            new_solver: || {
+                let mut problem = P::default();
+                Box::new(move |case| Ok(problem.solve(downcast(case))?.to_string()))
+            },
+            weight: |case| P::weight(downcast(case)),
             explainer: None,
-            generate: None,
+            generator: None,
             judged: None,
-            packager: None,
+            materials: None,
         };
         Builder(app, PhantomData)
     }
 
-    /// Only for an app that has `judge` or `package`.
-    pub fn problem(&self) -> &'static AnyProblem {
+    /// Panics unless the app has `judge`.
+    pub fn problem(&self) -> &'static ProblemSpec {
         self.judged.expect("the command was added")
     }
 
-    /// The cases of `reader`, likewise.
-    pub fn maps<'r>(
-        &self,
-        reader: &'r mut dyn CaseReader,
-    ) -> impl Iterator<Item = Result<AnyMap, gridio::Error>> + use<'r> {
-        let map_of = self.problem().map_of;
-        reader.map(move |case| case.map(map_of))
+    /// The cases of `reader`, as the judge needs them.
+    pub fn maps(&self, reader: &mut dyn CaseReader) -> Result<Vec<AnyMap>, gridio::Error> {
+        reader.map(|case| case.map(self.problem().map_of)).collect()
     }
 }
 
 impl<P: Problem> Builder<P> {
-    pub fn with_explain(self) -> Self
+    pub fn with_explain(self, script: PageScript) -> Self
     where
-        P: Explain,
+        Case<P>: Explain,
     {
-        Self(App { explainer: Some(Explainer::of::<P>()), ..self.0 }, self.1)
+        let explainer: Explainer = (script, |case| downcast::<Case<P>>(case));
+        Self(App { explainer: Some(explainer), ..self.0 }, self.1)
     }
 
-    pub fn with_gen(self) -> Self
-    where
-        P: Generate,
-    {
-        Self(App { generate: Some(generate::run::<P>), ..self.0 }, self.1)
+    pub fn with_gen(self, shape: InputShape, families: fn() -> Vec<Family>) -> Self {
+        Self(App { generator: Some((shape, families)), ..self.0 }, self.1)
     }
 
-    pub fn with_judge(self) -> Self
-    where
-        P: Judge,
-    {
-        // Findings borrow from it, and it is needed until the process ends.
-        let judged = self.0.judged.unwrap_or_else(|| Box::leak(Box::new(AnyProblem::of::<P>())));
-        Self(App { judged: Some(judged), ..self.0 }, self.1)
+    pub fn with_judge(self, problem: &'static LazyLock<ProblemSpec>) -> Self {
+        Self(App { judged: Some(problem), ..self.0 }, self.1)
     }
 
-    /// It brings `judge` too, whose tests a package holds.
-    pub fn with_package(self) -> Self
-    where
-        P: Package,
-    {
-        Self(App { packager: Some(Packager::of::<P>()), ..self.0 }, self.1).with_judge()
+    pub fn with_package(self, materials: Materials) -> Self {
+        Self(App { materials: Some(materials), ..self.0 }, self.1)
     }
 
     pub fn build(self) -> App {

@@ -10,7 +10,7 @@ use same_file::Handle;
 
 use super::report;
 use crate::judge::run;
-use crate::translation::{en, ko, localized_error};
+use crate::translation::{catalogue, localized_error};
 use crate::view::text::Screen;
 
 /// A pipe's usual capacity, so that a route of millions of cells takes few writes.

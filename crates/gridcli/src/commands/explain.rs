@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use clap::ValueEnum;
 
-use super::App;
+use super::app::{App, Explainer};
 use super::destination::Destination;
 use super::input::{Input, Strictness};
 use super::report::{self, InputError};
-use crate::translation::{Lang, en, escape_control, ko, localized_error, say};
-use crate::view::{Depth, Explained, Explainer, PageScript, html, json, svg, text};
+use crate::translation::{Lang, catalogue, escape_control, localized_error, say};
+use crate::view::{Depth, Explained, PageScript, html, json, svg, text};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
@@ -63,7 +63,7 @@ impl Format {
 
 pub(crate) fn run(
     app: &App,
-    explainer: &Explainer,
+    (script, as_map): &Explainer,
     options: &Options,
     lang: Lang,
 ) -> anyhow::Result<()> {
@@ -84,19 +84,18 @@ pub(crate) fn run(
         (_, true) => Depth::Distances,
         _ => Depth::Answer,
     };
-    let output =
-        Output { problem: app.name, script: &explainer.page_script, options, format, name };
+    let output = Output { problem: app.name, script, options, format, name };
     let written = select(cases, options.case, format, |case, map| {
-        let size = (explainer.size)(&map);
+        let map = as_map(&*map);
+        let size = map.size();
         match format {
             Format::Svg => svg::check_size(size)?,
-            Format::Html => html::check_size(&explainer.page_script, size)?,
+            Format::Html => html::check_size(script, size)?,
             Format::Text | Format::Json => {}
         }
         let is_too_large = format == Format::Text && !out.screen.holds_tables(size);
         let depth = if depth == Depth::Distances && is_too_large { Depth::Argument } else { depth };
-        let explained =
-            (explainer.explain)(&map, depth, lang).map_err(|error| input.error(error))?;
+        let explained = Explained::new(map, depth, lang).map_err(|error| input.error(error))?;
         write_case(&mut out, &output, case, &explained)?;
         // The next case may be long in coming.
         if stored.is_none() {
@@ -128,7 +127,7 @@ fn write_case(
     case: u64,
     explained: &Explained<'_>,
 ) -> anyhow::Result<()> {
-    let (lang, answer) = (explained.lang, explained.answer.as_ref());
+    let (lang, answer) = (explained.lang, explained.answer());
     let title = options.title.as_ref().map(|title| escape_control(title.as_bytes()));
     let title_with = |answer: Option<&String>| match (&title, answer) {
         (Some(title), _) => title.clone(),
@@ -137,7 +136,7 @@ fn write_case(
     };
     match format {
         Format::Json => Ok(json::write(out, case, options.title.as_deref(), explained)?),
-        Format::Svg => svg::write(out, &title_with(answer), explained),
+        Format::Svg => svg::write(out, &title_with(answer.as_ref()), explained),
         // The page reveals its answer only at the last step, so its title must not.
         Format::Html => html::write(out, script, &title_with(None), explained),
         Format::Text => {

@@ -8,10 +8,11 @@ use anyhow::{Context, ensure};
 use gridio::Size;
 use itertools::Itertools;
 
+use super::app::{App, Generator};
 use super::destination::Destination;
 use super::report;
-use crate::suite::{Family, Generate, InputShape, Rng};
-use crate::translation::{Lang, en, ko, sentence};
+use crate::suite::{Family, InputShape, Rng};
+use crate::translation::{Lang, catalogue, sentence};
 
 /// The family that takes all the others in turn.
 const MIXED: &str = "mixed";
@@ -51,57 +52,59 @@ fn parse_size(text: &str) -> anyhow::Result<Size> {
     Ok(Size::new(width, height)?)
 }
 
-pub(crate) fn run<P: Generate>(options: &Options, lang: Lang) -> anyhow::Result<()> {
+pub(crate) fn run(
+    app: &App,
+    (shape, families): Generator,
+    options: &Options,
+    lang: Lang,
+) -> anyhow::Result<()> {
+    let all = &families();
     let mut out = Destination::open(options.output.as_deref(), None)?;
     if options.list {
-        let entries = P::FAMILIES.iter().map(|family| (family.name, family.about));
+        let entries = all.iter().map(|family| (family.name, family.about));
         for (name, about) in [(MIXED, sentence!(FAMILY_MIXED))].into_iter().chain(entries) {
             writeln!(out, "{name:17}{}", about.text(lang))?;
         }
     } else {
-        write_input::<P>(options, &mut out)?;
+        let is_legal = options.cases == 1 || shape.cases_per_file > 1;
+        ensure!(is_legal, "an input for {} is one case: vary --seed for more", app.name);
+        write_input(shape, all, options, &mut out)?;
     }
     out.commit()
 }
 
-fn write_input<P: Generate>(options: &Options, out: &mut Destination) -> anyhow::Result<()> {
-    let families = chosen_families(P::FAMILIES, &options.family)?;
-    let InputShape { least_cells, cases_per_file, .. } = P::SHAPE;
-    ensure!(
-        options.cases == 1 || cases_per_file > 1,
-        "an input for {} is one case: vary --seed for more",
-        P::NAME
-    );
-    ensure!(
-        options.size.is_none_or(|size| size.area() >= least_cells),
-        "a map needs at least {least_cells} cells"
-    );
+fn write_input(
+    shape: InputShape,
+    all: &[Family],
+    options: &Options,
+    out: &mut Destination,
+) -> anyhow::Result<()> {
+    let (families, least) = (chosen_families(all, &options.family)?, shape.least_cells);
+    let has_room = options.size.is_none_or(|size| size.area() >= least);
+    ensure!(has_room, "a map needs at least {least} cells");
 
     let mut rng = Rng::new(options.seed);
     let mut has_said_so = false;
     let first = (options.seed % families.len() as u64) as usize;
-    out.write_all(P::opening(options.cases.into()).as_bytes())?;
+    out.write_all((shape.opening)(options.cases.into()).as_bytes())?;
     for family in families.iter().cycle().skip(first).take(options.cases as usize) {
         let size = match options.size {
             Some(size) => size,
-            None => family.sizes.pick_fitting(P::SHAPE, &mut rng, family.fits)?,
+            None => family.sizes.pick_fitting(shape, &mut rng, family.fits)?,
         };
-        let maker = family.stand_in(P::FAMILIES, size);
+        let maker = family.or_first(all, size);
         let (wanted, given) = (family.name, maker.name);
         if families.len() == 1 && wanted != given && !mem::replace(&mut has_said_so, true) {
             report::note(format_args!(
                 "a {size} map has no room for what `{wanted}` promises, so it is of the family `{given}`"
             ));
         }
-        P::write_map(&(maker.make)(&mut rng, size)?, out)?;
+        (maker.make)(&mut rng, size)?.write_case(out)?;
     }
-    Ok(out.write_all(P::CLOSING.as_bytes())?)
+    Ok(out.write_all(shape.closing.as_bytes())?)
 }
 
-fn chosen_families<'f, Map>(
-    all: &'f [Family<Map>],
-    name: &str,
-) -> anyhow::Result<&'f [Family<Map>]> {
+fn chosen_families<'f>(all: &'f [Family], name: &str) -> anyhow::Result<&'f [Family]> {
     let named = all.iter().find(|family| family.name == name).map(std::slice::from_ref);
     named.or((name == MIXED).then_some(all)).with_context(|| {
         let known = all.iter().map(|family| family.name).join(", ");

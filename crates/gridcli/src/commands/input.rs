@@ -5,14 +5,14 @@ use std::io::{self, IsTerminal, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
-use gridio::{Cases, Error, Note};
+use gridio::{Cases, Error, Format, Note};
 use same_file::Handle;
 
 use super::App;
 use super::report::{self, InputError};
 use super::terminal::{Terminal, Watched};
 use crate::judge::run::Language;
-use crate::translation::{Lang, en, ko, localized_error, say};
+use crate::translation::{Lang, catalogue, localized_error, say};
 use crate::{AnyCase, Problem};
 
 /// [`Cases`], with the problem's types hidden.
@@ -29,37 +29,27 @@ pub enum Strictness {
     Strict,
 }
 
-struct ReaderOf<'a, P: Problem>(Cases<Watched<P::Format>, Box<dyn Read + Send + 'a>>);
-
 pub(super) fn read<'a, P: Problem>(
     reader: Box<dyn Read + Send + 'a>,
     strictness: Strictness,
 ) -> Box<dyn CaseReader + 'a> {
-    Box::new(ReaderOf::<P>(match strictness {
-        Strictness::Lenient => Cases::new(reader),
+    Box::new(match strictness {
+        Strictness::Lenient => Cases::<Watched<P::Format>, _>::new(reader),
         Strictness::Strict => Cases::strict(reader),
-    }))
+    })
 }
 
-impl<P: Problem> Iterator for ReaderOf<'_, P> {
-    type Item = Result<AnyCase, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        Some(self.0.next()?.map(AnyCase::new::<P>))
-    }
-}
-
-impl<P: Problem> CaseReader for ReaderOf<'_, P> {
+impl<F: Format<Case = AnyCase> + Send, R: Read + Send> CaseReader for Cases<F, R> {
     fn notes(&self) -> &[Note] {
-        self.0.notes()
+        Cases::notes(self)
     }
 
     fn breaches(&self) -> &[Error] {
-        self.0.breaches()
+        Cases::breaches(self)
     }
 
     fn set_len(&mut self, bytes: u64) {
-        self.0.set_len(bytes);
+        Cases::set_len(self, bytes);
     }
 }
 

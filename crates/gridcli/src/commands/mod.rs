@@ -28,7 +28,7 @@ use report::Status;
 
 pub use app::{App, Builder};
 pub use input::{CaseReader, Strictness};
-pub use package::{Materials, Package};
+pub use package::{ContestFiles, Materials};
 
 const EXIT_CODES: &str = "\
 Exit codes:
@@ -97,9 +97,9 @@ impl App {
     fn command(&self) -> clap::Command {
         let has = |command: &&clap::Command| match command.get_name() {
             "explain" => self.explainer.is_some(),
-            "gen" => self.generate.is_some(),
+            "gen" => self.generator.is_some(),
             "judge" => self.judged.is_some(),
-            "package" => self.packager.is_some(),
+            "package" => self.materials.is_some(),
             _ => true,
         };
         let all = Command::augment_subcommands(clap::Command::new(self.name));
@@ -118,7 +118,7 @@ impl App {
         let is_for_scripts = matches!(&command, Some(Command::Judge(it)) if it.is_for_scripts());
         Lang::choose_for_errors(if is_for_scripts { Some(Lang::En) } else { lang });
         let or_locale = || lang.unwrap_or_else(Lang::of_locale);
-        match (command, &self.explainer, self.generate, &self.packager) {
+        match (command, &self.explainer, self.generator, &self.materials) {
             (None, ..) => solve::run(self, &files)?,
             (Some(Command::Validate { files }), ..) => return Ok(validate::run(self, &files)),
             (Some(Command::Completions { shell }), ..) => {
@@ -130,10 +130,12 @@ impl App {
             (Some(Command::Explain(options)), Some(explainer), ..) => {
                 explain::run(self, explainer, &options, or_locale())?;
             }
-            (Some(Command::Gen(options)), _, Some(generate), _) => generate(&options, or_locale())?,
+            (Some(Command::Gen(options)), _, Some(generator), _) => {
+                generate::run(self, generator, &options, or_locale())?
+            }
             (Some(Command::Judge(options)), ..) => return judge::run(self, &options, lang),
-            (Some(Command::Package(options)), .., Some(packager)) => {
-                package::run(self, packager, &options, lang.unwrap_or(Lang::En))?;
+            (Some(Command::Package(options)), .., Some(materials)) => {
+                package::run(self, materials, &options, lang.unwrap_or(Lang::En))?;
             }
             _ => unreachable!("only the commands that were added are parsed"),
         }

@@ -8,7 +8,7 @@ use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 use crate::judge::run;
-use crate::translation::{Lang, en, ko, say};
+use crate::translation::{Lang, catalogue, say};
 
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 const ASIDE: Style = AnsiColor::Cyan.on_default().bold();

@@ -6,11 +6,14 @@
 use std::io::{self, Cursor, IsTerminal, Read, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 use std::{iter, thread};
 
 use gridio::{Error, Format, Opening, Scanner};
+
+use crate::AnyCase;
+use crate::shorthand::lock;
 
 /// This long with no input ends a paste. It is longer than the gaps within one, even over a remote
 /// connection, and too short to feel like waiting.
@@ -52,7 +55,7 @@ impl Terminal {
 
     /// Waits for a line, and takes those that come with it. With no `timeout` it waits for ever.
     fn receive(&mut self, timeout: Option<Duration>) -> io::Result<()> {
-        let lines = self.lines.lock().unwrap_or_else(PoisonError::into_inner);
+        let lines = lock(self.lines);
         let first = timeout.map_or_else(|| lines.recv().ok(), |time| lines.recv_timeout(time).ok());
         let further = iter::from_fn(|| lines.recv_timeout(SAME_PASTE).ok()).take(MAX_LINES);
         let mut text = Vec::new();
@@ -103,22 +106,22 @@ impl Drop for Terminal {
     }
 }
 
-/// Reads as `F` does, and tells a [`Terminal`] when the last case has been read.
+/// Reads as `F` does, hides the type of each case, and tells a [`Terminal`] when the last case has been read.
 #[derive(Default)]
 pub(crate) struct Watched<F>(F);
 
-impl<F: Format> Format for Watched<F> {
-    type Case = F::Case;
+impl<F: Format<Case: Send + 'static>> Format for Watched<F> {
+    type Case = AnyCase;
 
     const SYMBOLS: &'static str = F::SYMBOLS;
 
     #[inline(always)]
-    fn next_case(&mut self, scanner: &mut Scanner<impl Read>) -> Result<Option<F::Case>, Error> {
+    fn next_case(&mut self, scanner: &mut Scanner<impl Read>) -> Result<Option<AnyCase>, Error> {
         let case = self.0.next_case(scanner);
         if !matches!(case, Ok(Some(_))) {
             HAS_ALL_CASES.store(true, Ordering::Relaxed);
         }
-        case
+        Ok(case?.map(|case| Box::new(case) as AnyCase))
     }
 
     fn trailing_data_hint(&self) -> Option<String> {

@@ -8,7 +8,6 @@ use gridio::{Error, ErrorKind};
 use super::App;
 use super::input::{Input, Strictness};
 use super::report::{self, Located, Status};
-use crate::AnySolver;
 use crate::translation::counted;
 
 /// More faults than this in one file are not listed.
@@ -26,13 +25,13 @@ pub(crate) fn run(app: &App, files: &[PathBuf]) -> Status {
 
 fn check(app: &App, input: &Input<'_>) -> anyhow::Result<Status> {
     let mut maps = input.cases(app, input.open(app)?, Strictness::Strict);
-    let mut solver = AnySolver::default();
+    let mut solve = (app.new_solver)();
     let mut count = 0_u64;
     let mut errors = Vec::new();
     for map in maps.by_ref() {
         count += 1;
         let checked = match map {
-            Ok(map) if app.promises_an_answer => map.solve(&mut solver).map(drop),
+            Ok(map) if app.promises_an_answer => solve(&*map).map(drop),
             unsolved => unsolved.map(drop),
         };
         match checked {

@@ -2,28 +2,63 @@
 
 use gridio::Size;
 
-use super::InputShape;
-use super::{AnyMap, AnyProblem, Judge, Rng, erase};
-use crate::Case;
+use super::{Rng, WriteCase};
 use crate::translation::Sentence;
 
 /// How many random sizes are tried to find one that a family fits. Most do, so this is plenty.
 const SIZE_TRIES: usize = 30;
 
-/// A kind of input, aimed at some of the rules.
-#[derive(Debug)]
-pub struct Family<Map> {
+/// The inputs that the contest allows.
+#[derive(Clone, Copy, Debug)]
+pub struct InputShape {
+    /// The least and the greatest side.
+    pub sides: [u32; 2],
+    /// The fewest cells that a map can have at all.
+    pub least_cells: usize,
+    /// The most cases in a file that `judge` makes. 1 means that the format holds no more.
+    pub cases_per_file: usize,
+    /// The text before the first of so many cases, and the text after the last.
+    pub opening: fn(u64) -> String,
+    pub closing: &'static str,
+}
+
+impl InputShape {
+    pub fn most_cells(&self) -> usize {
+        (self.sides[1] as usize).pow(2)
+    }
+}
+
+type Make = dyn Fn(&mut Rng, Size) -> anyhow::Result<Box<dyn WriteCase>> + Send + Sync;
+
+/// A seeded generator of one kind of test case.
+pub struct Family {
     /// Its name for `--family`.
     pub name: &'static str,
-    /// What it is and what it breaks, for `--list`.
+    /// Its description for `--list`.
     pub about: Sentence,
     /// Its size when none is asked for.
     pub sizes: Sizes,
-    /// Whether a map of this size can be as `about` says. The first family must fit every size that
-    /// has the contest's `least_cells`, and stands in for the others.
+    /// Whether a map of this size has room for what `about` says. The first family must fit every size.
     pub fits: fn(Size) -> bool,
-    /// Builds a case of a size that it fits.
-    pub make: fn(&mut Rng, Size) -> anyhow::Result<Map>,
+    pub(crate) make: Box<Make>,
+}
+
+impl Family {
+    pub fn new<Map: WriteCase>(
+        name: &'static str,
+        about: Sentence,
+        sizes: Sizes,
+        fits: fn(Size) -> bool,
+        make: fn(&mut Rng, Size) -> anyhow::Result<Map>,
+    ) -> Self {
+        let make: Box<Make> = Box::new(move |rng, size| Ok(Box::new(make(rng, size)?)));
+        Self { name, about, sizes, fits, make }
+    }
+
+    /// This family if it fits `size`, and otherwise the first of `all`.
+    pub(crate) fn or_first<'a>(&'a self, all: &'a [Self], size: Size) -> &'a Self {
+        if (self.fits)(size) { self } else { &all[0] }
+    }
 }
 
 /// A range of sizes within the contest's.
@@ -40,7 +75,7 @@ pub enum Sizes {
 }
 
 impl Sizes {
-    /// One that `fits`, if there is any.
+    /// A random size in this range that `fits`, or any in the range if none does.
     pub(crate) fn pick_fitting(
         self,
         shape: InputShape,
@@ -66,59 +101,5 @@ impl Sizes {
         };
         rng.shuffle(&mut sides);
         Ok(Size::new(sides[0], sides[1])?)
-    }
-}
-
-impl<Map> Family<Map> {
-    /// The one that makes a map of `size` in this one's name: itself if it fits, and else the first of `all`.
-    pub(crate) fn stand_in<'a>(&'a self, all: &'a [Self], size: Size) -> &'a Self {
-        if (self.fits)(size) { self } else { &all[0] }
-    }
-}
-
-type Make = dyn Fn(&mut Rng, Size) -> anyhow::Result<AnyMap> + Send + Sync;
-
-/// A [`Family`] of any problem.
-pub struct AnyFamily {
-    pub name: &'static str,
-    pub about: Sentence,
-    pub sizes: Sizes,
-    pub fits: fn(Size) -> bool,
-    make: Box<Make>,
-}
-
-impl AnyFamily {
-    pub(super) fn of<P: Judge>(family: &'static Family<Case<P>>) -> Self {
-        let Family { name, about, sizes, fits, .. } = *family;
-        let make = |rng: &mut Rng, size| {
-            (family.stand_in(P::FAMILIES, size).make)(rng, size).map(erase::<P>)
-        };
-        Self { name, about, sizes, fits, make: Box::new(make) }
-    }
-
-    /// A case of this family if it fits `size`, and else of the problem's first family.
-    pub fn make(&self, rng: &mut Rng, size: Size) -> anyhow::Result<AnyMap> {
-        (self.make)(rng, size)
-    }
-
-    /// A case with a size from `sizes`, and one that the family fits if there is any.
-    pub fn sample(
-        &self,
-        problem: &AnyProblem,
-        rng: &mut Rng,
-        sizes: Sizes,
-    ) -> anyhow::Result<AnyMap> {
-        let size = sizes.pick_fitting(problem.shape, rng, self.fits)?;
-        self.make(rng, size)
-    }
-
-    /// As many such cases as a file may hold.
-    pub(super) fn fill_file(
-        &self,
-        problem: &AnyProblem,
-        rng: &mut Rng,
-        sizes: Sizes,
-    ) -> anyhow::Result<Vec<AnyMap>> {
-        (0..problem.shape.cases_per_file).map(|_| self.sample(problem, rng, sizes)).collect()
     }
 }

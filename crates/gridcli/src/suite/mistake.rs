@@ -1,36 +1,44 @@
 //! Known mistakes, as solvers that really make them.
 
+use std::any::Any;
 use std::fmt::Display;
 
-use super::AnyMap;
+use super::{AnyMap, Typo};
 use crate::translation::Sentence;
 
-/// One thing amiss in a problem's plain solver. Several can be made at once.
-#[derive(Debug)]
-pub struct Mistake<Rules> {
+type Apply = dyn Fn(&mut dyn Any, usize) + Send + Sync;
+
+/// A known bug. It is a change to a problem's `Rules`, which are the switches of a textbook solution.
+pub struct Mistake {
     /// Such as `never-waits`.
     pub id: &'static str,
     /// What is wrong, in a sentence.
     pub sentence: Sentence,
-    /// How many ways there are to write it, such as orders of neighbours, that can answer apart.
+    /// How many ways of writing the bug give different answers, such as the 24 orders of neighbours.
     pub variants: usize,
-    /// Makes the variant with this index.
-    pub apply: fn(&mut Rules, usize),
+    apply: Box<Apply>,
 }
 
-/// A [`Mistake`] of any problem.
-pub struct AnyMistake {
-    pub id: &'static str,
-    pub sentence: Sentence,
-    pub variants: usize,
-    /// Its place in the problem's list.
-    pub(super) index: usize,
-}
+/// A mistake, and the index of one of its variants.
+pub type Variant<'a> = (&'a Mistake, usize);
 
-impl AnyMistake {
-    pub(super) fn of<Rules>((index, mistake): (usize, &Mistake<Rules>)) -> Self {
-        let Mistake { id, sentence, variants, .. } = *mistake;
-        Self { id, sentence, variants, index }
+impl Mistake {
+    pub fn new<Rules: Any>(
+        id: &'static str,
+        sentence: Sentence,
+        variants: usize,
+        apply: fn(&mut Rules, usize),
+    ) -> Self {
+        let apply = move |rules: &mut dyn Any, variant| {
+            apply(rules.downcast_mut().expect("a binary has one problem"), variant);
+        };
+        Self { id, sentence, variants, apply: Box::new(apply) }
+    }
+
+    /// `rules`, changed by each of `mistakes`.
+    pub fn apply_all<Rules: Any>(mut rules: Rules, mistakes: &[Variant<'_>]) -> Rules {
+        mistakes.iter().for_each(|(mistake, variant)| (mistake.apply)(&mut rules, *variant));
+        rules
     }
 
     /// Whether every variant gets `map` wrong, which has this `answer`.
@@ -79,7 +87,7 @@ impl Guess {
 }
 
 /// What a solver with all of `mistakes` prints for `map`, in each combination of their variants.
-pub fn guesses(mistakes: &[&AnyMistake], map: &AnyMap) -> impl Iterator<Item = Guess> {
+pub fn guesses(mistakes: &[&Mistake], map: &AnyMap) -> impl Iterator<Item = Guess> {
     let combinations = mistakes.iter().map(|mistake| mistake.variants).product();
     (0..combinations).map(move |mut index: usize| {
         let mut chosen = Vec::new();
@@ -87,7 +95,7 @@ pub fn guesses(mistakes: &[&AnyMistake], map: &AnyMap) -> impl Iterator<Item = G
             chosen.push((mistake, index % mistake.variants));
             index /= mistake.variants;
         }
-        map.guess(&chosen)
+        map.guess(&chosen, Typo::None)
     })
 }
 

@@ -1,44 +1,32 @@
 //! What a solution must make room for.
 
-use super::{AnyMap, Judge, any_map};
-use crate::translation::{Sentence, en, ko, sentence};
+use super::{AnyMap, InputShape, TestCase};
+use crate::downcast;
+use crate::translation::{Sentence, catalogue};
 
-/// Something that grows with a case, such as its answer or the length of a search's queue.
-pub struct Quantity<Map> {
+/// Something that grows with a map, such as its answer or the length of a search's queue.
+pub struct Quantity {
     /// Such as "the number of holes".
     pub name: Sentence,
-    /// The families reach this, or more, within the contest's limits and for every seed.
+    /// The families reach at least this, within the contest's limits and for every seed.
     pub reached: u64,
-    pub of: fn(&Map) -> u64,
+    pub of: Box<dyn Fn(&AnyMap) -> u64 + Send + Sync>,
 }
 
-/// A [`Quantity`] of any problem.
-pub struct AnyQuantity {
-    pub name: Sentence,
-    pub reached: u64,
-    of: Box<dyn Fn(&AnyMap) -> u64 + Send + Sync>,
-}
-
-impl AnyQuantity {
-    /// Those that every problem has, and then its own.
-    pub(super) fn all<P: Judge>() -> Vec<Self> {
-        let shared =
-            |name, reached, of: fn(&AnyMap) -> u64| Self { name, reached, of: Box::new(of) };
-        let own = P::QUANTITIES.iter().map(|&Quantity { name, reached, of }| Self {
-            name,
-            reached,
-            of: Box::new(move |map| of(any_map::restore::<P>(map))),
-        });
-        let side = u64::from(P::SHAPE.sides[1]);
-        let shared = [
-            shared(sentence!(WIDTH), side, |map| map.size().width().into()),
-            shared(sentence!(HEIGHT), side, |map| map.size().height().into()),
-            shared(sentence!(CELL_COUNT), side * side, |map| map.size().area() as u64),
-        ];
-        shared.into_iter().chain(own).collect()
+impl Quantity {
+    pub fn new<Map: TestCase>(name: Sentence, reached: u64, of: fn(&Map) -> u64) -> Self {
+        Self { name, reached, of: Box::new(move |map| of(downcast(&**map))) }
     }
 
-    pub fn of(&self, map: &AnyMap) -> u64 {
-        (self.of)(map)
+    /// Those that every problem has, and then the problem's `own`.
+    pub fn with_shared(shape: InputShape, own: Vec<Self>) -> Vec<Self> {
+        let new = |name, reached, of: fn(&AnyMap) -> u64| Self { name, reached, of: Box::new(of) };
+        let side = u64::from(shape.sides[1]);
+        let shared = [
+            new(catalogue::WIDTH, side, |map| map.size().width().into()),
+            new(catalogue::HEIGHT, side, |map| map.size().height().into()),
+            new(catalogue::CELL_COUNT, side * side, |map| map.size().area() as u64),
+        ];
+        shared.into_iter().chain(own).collect()
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use gridio::{Cell, Size};
 
-use crate::translation::{Translated, en, ko, translated};
+use crate::translation::{Translated, catalogue, translated};
 
 /// A new map that is made of an old one's lines.
 #[derive(Clone, Debug)]

@@ -1,14 +1,14 @@
 //! The few dozen files that a host keeps secret.
 //!
 //! `judge` can afford thousands of runs, and a host cannot. So small cases are chosen for their
-//! traits, which catches mistakes that nobody has listed, and large ones come from every family.
+//! properties, which catches mistakes that nobody has listed, and large ones come from every family.
 
 use std::collections::HashSet;
 
 use gridio::Size;
 use itertools::Itertools;
 
-use super::{AnyMap, AnyMistake, AnyProblem, Rng, Sizes, Suite, Test};
+use super::{AnyMap, Mistake, ProblemSpec, PropertyKind, Rng, Sizes, Suite, Test};
 
 /// A test, and what it is for.
 pub struct NamedTest {
@@ -19,7 +19,7 @@ pub struct NamedTest {
 
 /// From small to large. No two are the same, and none is among `inputs`.
 pub fn secret_tests(
-    problem: &'static AnyProblem,
+    problem: &'static ProblemSpec,
     seed: u64,
     inputs: HashSet<String>,
 ) -> anyhow::Result<Vec<NamedTest>> {
@@ -31,14 +31,18 @@ pub fn secret_tests(
     set.add_of_size(rng, "wide", Size::new(most, least + 1)?)?;
     set.add_of_size(rng, "tall", Size::new(least + 1, most)?)?;
     for family in &problem.families {
-        let middling = family.fill_file(problem, rng, Sizes::UpTo(14))?;
-        let largest = family.fill_file(problem, rng, Sizes::Largest)?;
+        let mut full_file = |sizes| {
+            (0..problem.shape.cases_per_file)
+                .map(|_| problem.sample(family, rng, sizes))
+                .try_collect()
+        };
+        let (middling, largest) = (full_file(Sizes::UpTo(14))?, full_file(Sizes::Largest)?);
         set.add(family.name.into(), format!("{}. Sides of up to 14.", family.about.en), middling)?;
         let largest = Test { family: Some(family), ..Test::new(problem, largest)? };
         let description = format!("{}. As large as a file may be.", family.about.en);
         set.add_test(format!("{}-largest", family.name), description, largest);
     }
-    for maps in problem.largest_corner_cases()?.chunks(problem.shape.cases_per_file) {
+    for maps in problem.largest_corner_cases().chunks(problem.shape.cases_per_file) {
         set.add("corner-largest".into(), "The answer is decided in a corner.".into(), maps.into())?;
     }
     set.tests.sort_by_key(|named| named.name.ends_with("-largest"));
@@ -46,7 +50,7 @@ pub fn secret_tests(
 }
 
 struct Set {
-    problem: &'static AnyProblem,
+    problem: &'static ProblemSpec,
     tests: Vec<NamedTest>,
     inputs: HashSet<String>,
 }
@@ -66,45 +70,39 @@ impl Set {
     fn add_of_size(&mut self, rng: &mut Rng, name: &str, size: Size) -> anyhow::Result<()> {
         let problem = self.problem;
         let families = problem.families.iter().cycle().skip(1).take(problem.shape.cases_per_file);
-        let maps: Vec<_> = families.map(|family| family.make(rng, size)).try_collect()?;
+        let maps: Vec<_> = families.map(|family| problem.make(family, rng, size)).try_collect()?;
         let different = maps.into_iter().unique_by(ToString::to_string).collect();
-        self.add(
-            name.into(),
-            format!("Maps of {} columns and {} rows.", size.width(), size.height()),
-            different,
-        )
+        let about = format!("Maps of {} columns and {} rows.", size.width(), size.height());
+        self.add(name.into(), about, different)
     }
 
-    /// A file for each of the problem's traits, and for each known mistake that those let pass.
+    /// A file for each of the problem's properties, and for each known mistake that those let pass.
     fn add_small(&mut self, cases: &[Test]) -> anyhow::Result<()> {
         let problem = self.problem;
-        // A case with many traits tries many things at once.
-        let all = &problem.traits;
-        let traits_lacked =
-            |case: &&Test| all.iter().filter(|found| !found.holds(&case.maps[0])).count();
-        let mut unused = cases.iter().sorted_by_cached_key(traits_lacked).collect_vec();
+        // A case with many properties tries many things at once.
+        let all = &problem.properties;
+        let lacked =
+            |case: &&Test| all.iter().filter(|found| !(found.holds)(&case.maps[0])).count();
+        let mut unused = cases.iter().sorted_by_cached_key(lacked).collect_vec();
         let mut take = |is_wanted: &dyn Fn(&Test) -> bool| {
             let found =
                 unused.extract_if(.., |case| is_wanted(case)).take(problem.shape.cases_per_file);
             found.map(|case| case.maps[0].clone()).collect_vec()
         };
-        for case_trait in &all[..problem.own_traits] {
-            let maps = take(&|case| case_trait.holds(&case.maps[0]));
+        for property in all.iter().filter(|it| it.kind == PropertyKind::Own) {
+            let (name, about) = (format!("small-{}", property.id), property.maps.en);
             self.add(
-                format!("small-{}", case_trait.id),
-                format!("Small {}.", case_trait.maps.en),
-                maps,
+                name,
+                format!("Small {about}."),
+                take(&|case| (property.holds)(&case.maps[0])),
             )?;
         }
         for mistake in &problem.mistakes {
             if !self.tests.iter().any(|named| is_sure_to_fail(mistake, &named.test)) {
-                let description =
+                let about =
                     format!("Fails a program of which this is true: {}", mistake.sentence.en);
-                self.add(
-                    format!("small-{}", mistake.id),
-                    description,
-                    take(&|case| is_sure_to_fail(mistake, case)),
-                )?;
+                let maps = take(&|case| is_sure_to_fail(mistake, case));
+                self.add(format!("small-{}", mistake.id), about, maps)?;
             }
         }
         Ok(())
@@ -112,7 +110,7 @@ impl Set {
 }
 
 /// Whether every variant of `mistake` gets one of the cases wrong.
-pub fn is_sure_to_fail(mistake: &AnyMistake, test: &Test) -> bool {
+pub fn is_sure_to_fail(mistake: &Mistake, test: &Test) -> bool {
     let mut cases = test.maps.iter().zip(&test.answers);
     cases.any(|(map, answer)| mistake.always_errs(map, answer))
 }

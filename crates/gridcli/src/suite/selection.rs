@@ -1,11 +1,11 @@
 //! The inputs that a program is tried on. A seed fixes them.
 
+use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use itertools::Itertools;
 
-use super::{AnyFamily, AnyMap, AnyProblem, Rng, Sizes, Subtask, Test};
-use crate::AnySolver;
+use super::{AnyMap, Family, ProblemSpec, Rng, Sizes, Subtask, Test};
 
 /// Some cases from each family.
 struct SizeGroup {
@@ -31,7 +31,7 @@ const LARGE_GROUPS: [SizeGroup; 2] = [
 ];
 /// Large cases in a file that checks answers, so that a slow language is not failed on it.
 const LARGE_CASES_PER_FILE: usize = 2;
-/// A round of small cases has one for each mistake and trait, and some of any kind.
+/// A round of small cases has one for each mistake and property, and some of any kind.
 const ROUNDS: usize = 24;
 const ORDINARY_PER_ROUND: usize = 12;
 /// Ordinary cases after the rounds, to catch a rare fault. Only added if cases can share a run.
@@ -40,7 +40,7 @@ const FURTHER_PER_FAMILY: usize = 120;
 const LARGE_ROUNDS: usize = 6;
 /// If each case takes a run of its own, only so many small cases are tests too: about three rounds.
 const AIMED_TESTS: usize = 90;
-/// The search for cases that show a mistake or a trait gives up after this many maps.
+/// The search for cases that show a mistake or a property gives up after this many maps.
 const SEARCH_LIMIT: usize = 3000;
 
 /// One in so many of the first small cases is a strip.
@@ -60,9 +60,14 @@ type Made<T> = OnceLock<Result<Vec<T>, String>>;
 
 /// Each part is made when it is first needed, and then serves a whole class.
 pub struct Suite {
-    pub problem: &'static AnyProblem,
+    pub problem: &'static ProblemSpec,
     seed: u64,
     pub first: Test,
+    parts: Parts,
+}
+
+#[derive(Default)]
+struct Parts {
     tests: Made<Test>,
     small_cases: Made<Test>,
     large_cases: Made<Test>,
@@ -71,19 +76,9 @@ pub struct Suite {
 }
 
 impl Suite {
-    pub fn new(problem: &'static AnyProblem, seed: u64) -> anyhow::Result<Self> {
-        let first = Test::new(problem, vec![(problem.parse)(problem.first_case)?])?;
-        let [tests, small_cases, large_cases, worst_cases] = Default::default();
-        Ok(Self {
-            problem,
-            seed,
-            first,
-            tests,
-            small_cases,
-            large_cases,
-            worst_cases,
-            subtask_tests: OnceLock::new(),
-        })
+    pub fn new(problem: &'static ProblemSpec, seed: u64) -> anyhow::Result<Self> {
+        let first = Test::new(problem, vec![problem.first_case.clone()])?;
+        Ok(Self { problem, seed, first, parts: Parts::default() })
     }
 
     /// Whether one file can hold many cases.
@@ -102,7 +97,7 @@ impl Suite {
 
     /// The first case, and then from small to large.
     pub fn tests(&self) -> anyhow::Result<&[Test]> {
-        made_once(&self.tests, || {
+        made_once(&self.parts.tests, || {
             let (problem, rng) = (self.problem, &mut self.rng(0));
             let mut tests = vec![self.first.clone()];
             for group in &SMALL_GROUPS {
@@ -124,7 +119,7 @@ impl Suite {
                     }
                 }
             }
-            tests.extend(Test::pack(problem, &problem.largest_corner_cases()?, cases)?);
+            tests.extend(Test::pack(problem, &problem.largest_corner_cases(), cases)?);
             // Some families have only one map of a size.
             Ok(tests.into_iter().unique_by(|test| test.input.clone()).collect())
         })
@@ -132,18 +127,18 @@ impl Suite {
 
     fn file_of(
         &self,
-        family: &'static AnyFamily,
+        family: &'static Family,
         rng: &mut Rng,
         sizes: Sizes,
         cases: usize,
     ) -> anyhow::Result<Test> {
-        let maps = (0..cases).map(|_| family.sample(self.problem, rng, sizes)).try_collect()?;
+        let maps = (0..cases).map(|_| self.problem.sample(family, rng, sizes)).try_collect()?;
         Ok(Test { family: Some(family), ..Test::new(self.problem, maps)? })
     }
 
     /// Tests of one small case each, for finding the cause of a failure.
     pub fn small_cases(&self) -> anyhow::Result<&[Test]> {
-        made_once(&self.small_cases, || {
+        made_once(&self.parts.small_cases, || {
             let (problem, rng) = (self.problem, &mut self.rng(1));
             // A few strips give `largest-side` its cases.
             let strips = from_each_family(problem, rng, Sizes::Strip, 1)?;
@@ -155,10 +150,8 @@ impl Suite {
                 maps.extend(from_each_family(problem, rng, Sizes::UpTo(10), FURTHER_PER_FAMILY)?);
             }
             // A case that came twice would count as two pieces of evidence.
-            Ok(Test::pack(problem, &maps, 1)?
-                .into_iter()
-                .unique_by(|case| case.input.clone())
-                .collect())
+            let cases = Test::pack(problem, &maps, 1)?;
+            Ok(cases.into_iter().unique_by(|case| case.input.clone()).collect())
         })
     }
 
@@ -177,28 +170,26 @@ impl Suite {
             }
             Ok(Test::pack(problem, &maps, if shares_files { usize::MAX } else { 1 })?)
         };
-        made_once(&self.subtask_tests, || {
+        made_once(&self.parts.subtask_tests, || {
             problem.subtasks.iter().dropping_back(1).enumerate().map(tests_of).collect()
         })
     }
 
     /// Tests of one large case each, for a failure that small cases do not show.
     pub fn large_cases(&self) -> anyhow::Result<&[Test]> {
-        made_once(&self.large_cases, || {
+        made_once(&self.parts.large_cases, || {
             let (problem, rng) = (self.problem, &mut self.rng(2));
             let families =
                 problem.families.iter().cycle().take(LARGE_ROUNDS * problem.families.len());
             let cases = families.map(|family| {
                 let is_largest = matches!(family.sizes, Sizes::Largest) || rng.chance(0.3);
                 let sizes = if is_largest { Sizes::Largest } else { Sizes::Any };
-                Ok(Test::new(problem, vec![family.sample(problem, rng, sizes)?])?)
+                Ok(Test::new(problem, vec![problem.sample(family, rng, sizes)?])?)
             });
             let mut cases: Vec<_> = cases.collect::<anyhow::Result<_>>()?;
+            let corners = Test::pack(problem, &problem.largest_corner_cases(), 1)?;
             let second_round = problem.families.len();
-            cases.splice(
-                second_round..second_round,
-                Test::pack(problem, &problem.largest_corner_cases()?, 1)?,
-            );
+            cases.splice(second_round..second_round, corners);
             Ok(cases)
         })
     }
@@ -206,7 +197,7 @@ impl Suite {
     /// For each family, a file of as many largest cases as the contest allows. Where that is one,
     /// `tests` has them already.
     pub fn worst_cases(&self) -> anyhow::Result<&[Test]> {
-        made_once(&self.worst_cases, || {
+        made_once(&self.parts.worst_cases, || {
             let (problem, rng) = (self.problem, &mut self.rng(3));
             let families = problem.families.iter().filter(|_| self.holds_many());
             // Those that are meant for the largest size tend to be the hardest.
@@ -227,43 +218,46 @@ fn made_once<T>(
 }
 
 fn from_each_family(
-    problem: &AnyProblem,
+    problem: &ProblemSpec,
     rng: &mut Rng,
     sizes: Sizes,
     count: usize,
 ) -> anyhow::Result<Vec<AnyMap>> {
     let families = problem.families.iter().cycle().take(count * problem.families.len());
-    families.map(|family| family.sample(problem, rng, sizes)).collect()
+    families.map(|family| problem.sample(family, rng, sizes)).collect()
 }
 
 /// Endless maps with sides of up to 8, from each family in turn.
-fn small_maps(problem: &AnyProblem, rng: &mut Rng) -> impl Iterator<Item = anyhow::Result<AnyMap>> {
+fn small_maps(
+    problem: &ProblemSpec,
+    rng: &mut Rng,
+) -> impl Iterator<Item = anyhow::Result<AnyMap>> {
     problem.families.iter().cycle().map(|family| {
         let sizes = Sizes::UpTo(rng.pick(&[4, 6, 6, 8]));
-        family.sample(problem, rng, sizes)
+        problem.sample(family, rng, sizes)
     })
 }
 
 /// Different ones of `maps`, in rounds. A case for a mistake is one that all its variants get wrong.
 fn aimed(
-    problem: &AnyProblem,
+    problem: &ProblemSpec,
     maps: impl Iterator<Item = anyhow::Result<AnyMap>>,
 ) -> anyhow::Result<Vec<AnyMap>> {
-    let traits = &problem.traits;
-    let aims = problem.mistakes.len() + traits.len();
-    // Each map goes to the first list that wants it. There is a list for each mistake and trait,
+    let properties = &problem.properties;
+    let aims = problem.mistakes.len() + properties.len();
+    // Each map goes to the first list that wants it. There is a list for each mistake and property,
     // and the lists after those take any map.
     let mut lists = vec![Vec::new(); aims + ORDINARY_PER_ROUND];
-    let mut solver = AnySolver::default();
+    let mut taken = HashSet::new();
     for map in maps {
         let map = map?;
-        let answer = map.solve(&mut solver)?;
+        let answer = map.answer()?;
         let is_wanted = |aim: usize| match aim.checked_sub(problem.mistakes.len()) {
             None => problem.mistakes[aim].always_errs(&map, &answer),
-            Some(index) => traits.get(index).is_none_or(|case_trait| case_trait.holds(&map)),
+            Some(index) => properties.get(index).is_none_or(|property| (property.holds)(&map)),
         };
         let aim = (0..lists.len()).find(|&aim| lists[aim].len() < ROUNDS && is_wanted(aim));
-        if let Some(aim) = aim.filter(|_| !lists.iter().flatten().contains(&map)) {
+        if let Some(aim) = aim.filter(|_| taken.insert(map.to_string())) {
             lists[aim].push(map);
         }
     }

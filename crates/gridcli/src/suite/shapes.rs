@@ -4,6 +4,11 @@ use gridio::{Cell, CellSet, OutOfMemory, Size, memory};
 
 use super::Rng;
 
+/// For a family that fits only maps with at least so many columns and rows.
+pub fn at_least<const COLUMNS: u32, const ROWS: u32>(size: Size) -> bool {
+    size.width() >= COLUMNS && size.height() >= ROWS
+}
+
 /// A corridor that winds along every other row, from the top left. No two of its cells touch
 /// unless one follows the other.
 pub fn snake(size: Size) -> Result<Vec<Cell>, OutOfMemory> {

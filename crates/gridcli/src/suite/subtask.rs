@@ -1,6 +1,6 @@
 //! Groups of tests with fixed points, which a program earns only by passing the whole group.
 
-use crate::translation::{Sentence, en, ko, sentence};
+use crate::translation::{Sentence, catalogue};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Subtask {
@@ -11,9 +11,11 @@ pub struct Subtask {
 }
 
 impl Subtask {
-    /// The last two of every problem. The very last holds all the tests, so any failure loses it.
-    pub const SHARED: [Self; 2] = [
-        Self { id: "small", points: 10, about: sentence!(SUBTASK_SMALL) },
-        Self { id: "any", points: 20, about: sentence!(SUBTASK_ANY) },
-    ];
+    /// The problem's `own` subtasks, as ids, points and sentences, and then the two that every problem
+    /// has. The very last holds all the tests, so any failure loses it.
+    pub fn with_shared(own: [(&'static str, usize, Sentence); 4]) -> Vec<Self> {
+        let shared = [("small", 10, catalogue::SUBTASK_SMALL), ("any", 20, catalogue::SUBTASK_ANY)];
+        let all = own.into_iter().chain(shared);
+        all.map(|(id, points, about)| Self { id, points, about }).collect()
+    }
 }

@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{AnyFamily, AnyMap, AnyProblem};
-use crate::AnySolver;
+use super::{AnyMap, Family, ProblemSpec};
 
 /// The most cells of a small map, on which even a slow program is quick.
 const SMALL_CELLS: usize = 64;
@@ -14,21 +13,20 @@ pub struct Test {
     pub maps: Vec<AnyMap>,
     pub input: String,
     pub answers: Vec<String>,
-    /// Where that is known, and one made all its cases.
-    pub family: Option<&'static AnyFamily>,
+    /// The family that made all its cases, if there is one.
+    pub family: Option<&'static Family>,
 }
 
 impl Test {
     /// Fails if a case has no answer.
-    pub fn new(problem: &AnyProblem, maps: Vec<AnyMap>) -> Result<Self, gridio::Error> {
-        let mut solver = AnySolver::default();
-        let answers = maps.iter().map(|map| map.solve(&mut solver)).try_collect()?;
+    pub fn new(problem: &ProblemSpec, maps: Vec<AnyMap>) -> Result<Self, gridio::Error> {
+        let answers = maps.iter().map(|map| map.answer()).try_collect()?;
         Ok(Self { input: problem.input_file(&maps), maps, answers, family: None })
     }
 
     /// As few files as hold `maps`, with at most `cases` in each.
     pub fn pack(
-        problem: &AnyProblem,
+        problem: &ProblemSpec,
         maps: &[AnyMap],
         cases: usize,
     ) -> Result<Vec<Self>, gridio::Error> {
@@ -41,13 +39,13 @@ impl Test {
     }
 
     /// Whether a map has half the greatest sides or more, so that a right program can be slow on it.
-    pub fn is_large(&self, problem: &AnyProblem) -> bool {
+    pub fn is_large(&self, problem: &ProblemSpec) -> bool {
         self.maps.iter().any(|map| 4 * map.size().area() >= problem.shape.most_cells())
     }
 
     /// Roughly the steps that the textbook solution takes on it.
-    pub fn steps(&self, problem: &AnyProblem) -> usize {
-        self.maps.iter().map(|map| (problem.plain_steps)(map.size().area())).sum()
+    pub fn steps(&self, problem: &ProblemSpec) -> usize {
+        self.maps.iter().map(|map| (problem.textbook_steps)(map.size().area())).sum()
     }
 
     /// The right output.

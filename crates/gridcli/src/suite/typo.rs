@@ -1,11 +1,10 @@
-//! Typing mistakes in a search's table of directions, or in its test of bounds. Any problem's plain
-//! solver can make them, by taking its steps through [`Typo::step`].
+//! Typing mistakes in a search's table of directions, or in its test of bounds. Any problem's textbook
+//! solution can make them, by taking its steps through [`Typo::step`].
 
 use gridio::{Cell, Size};
 
-use super::{AnyTrait, TraitKind};
-use crate::AnySolver;
-use crate::translation::{Sentence, en, ko, sentence};
+use super::{AnyMap, Property, PropertyKind};
+use crate::translation::catalogue::*;
 
 /// Columns to the right, and rows down.
 pub type Step = (i32, i32);
@@ -16,7 +15,7 @@ const RIGHT: Step = (1, 0);
 const DOWN: Step = (0, 1);
 pub const STEPS: [Step; 4] = [UP, LEFT, RIGHT, DOWN];
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Typo {
     #[default]
     None,
@@ -24,9 +23,9 @@ pub enum Typo {
     Lacks(Step),
     /// It takes the second in place of the first.
     Replaces(Step, Step),
-    /// It cannot step into the line that is so far from the edge in this direction.
+    /// It cannot enter one row or column, which is so far from the edge in this direction.
     Avoids(Step, u32),
-    /// It can step into one more line of open ground, to the right or below.
+    /// It can enter one more column on the right, or one more row below.
     Overshoots(Step),
 }
 
@@ -57,53 +56,49 @@ impl Typo {
         };
         (self.extent(size).contains(to) && !is_avoided).then_some(to)
     }
-}
 
-/// A trait for each typo: that it changes the answer. Typos that call for the same advice share an id.
-///
-/// `padding` is the lines that the plain solver puts around the map. A program may or may not have
-/// them, so its first row is either the padding's or the map's.
-pub(super) fn traits(padding: u32) -> Vec<AnyTrait> {
-    let mut traits = Vec::new();
-    let mut add = |id, maps: Sentence, advice: Sentence, typo: Typo| {
-        let changes_answer = move |map: &super::AnyMap| {
-            let answer = map.solve(&mut AnySolver::default());
-            answer.is_ok_and(|answer| !map.guess_with_typo(typo).allows(answer.as_bytes()))
+    /// A property for each typo, which holds where that typo changes the answer.
+    ///
+    /// `padding` is how many rows the textbook solution adds on each side of the map. A program may or
+    /// may not pad, so its "first row" can be the padding's or the map's. Both get the same id.
+    pub fn properties(padding: u32) -> Vec<Property> {
+        let mut all = Vec::new();
+        let mut add = |id, maps, advice, typo: Typo| {
+            let holds = Box::new(move |map: &AnyMap| {
+                map.answer().is_ok_and(|answer| !map.guess(&[], typo).allows(answer.as_bytes()))
+            });
+            all.push(Property { id, maps, advice, kind: PropertyKind::Typo(typo), holds });
         };
-        traits.push(AnyTrait {
-            kind: TraitKind::Typo(typo),
-            ..AnyTrait::new(id, maps, advice, changes_answer)
-        });
-    };
-    add("needs-up", sentence!(NEEDS_UP), sentence!(CHECK_UP), Typo::Lacks(UP));
-    add("needs-down", sentence!(NEEDS_DOWN), sentence!(CHECK_DOWN), Typo::Lacks(DOWN));
-    add("needs-left", sentence!(NEEDS_LEFT), sentence!(CHECK_LEFT), Typo::Lacks(LEFT));
-    add("needs-right", sentence!(NEEDS_RIGHT), sentence!(CHECK_RIGHT), Typo::Lacks(RIGHT));
-    let edges = [
-        ("needs-first-row", sentence!(NEEDS_FIRST_ROW), sentence!(CHECK_FIRST_ROW), UP),
-        ("needs-last-row", sentence!(NEEDS_LAST_ROW), sentence!(CHECK_LAST_ROW), DOWN),
-        ("needs-first-column", sentence!(NEEDS_FIRST_COLUMN), sentence!(CHECK_FIRST_COLUMN), LEFT),
-        ("needs-last-column", sentence!(NEEDS_LAST_COLUMN), sentence!(CHECK_LAST_COLUMN), RIGHT),
-    ];
-    for (id, maps, advice, edge) in edges {
-        (0..=padding).for_each(|depth| add(id, maps, advice, Typo::Avoids(edge, depth)));
-    }
-    let beyond = [
-        ("past-last-row", sentence!(PAST_LAST_ROW), sentence!(CHECK_PAST_LAST_ROW), DOWN),
-        ("past-last-column", sentence!(PAST_LAST_COLUMN), sentence!(CHECK_PAST_LAST_COLUMN), RIGHT),
-    ];
-    // Beyond padding there is only more of the same.
-    for (id, maps, advice, edge) in beyond.into_iter().filter(|_| padding == 0) {
-        add(id, maps, advice, Typo::Overshoots(edge));
-    }
-    for step @ (across, down) in STEPS {
-        for sign in [-1, 1] {
-            let typo =
-                Typo::Replaces(step, if across == 0 { (sign, down) } else { (across, sign) });
-            add("diagonal-step", sentence!(DIAGONAL_STEP), sentence!(CHECK_DIAGONAL_STEP), typo);
+        add("needs-up", NEEDS_UP, CHECK_UP, Typo::Lacks(UP));
+        add("needs-down", NEEDS_DOWN, CHECK_DOWN, Typo::Lacks(DOWN));
+        add("needs-left", NEEDS_LEFT, CHECK_LEFT, Typo::Lacks(LEFT));
+        add("needs-right", NEEDS_RIGHT, CHECK_RIGHT, Typo::Lacks(RIGHT));
+        let edges = [
+            ("needs-first-row", NEEDS_FIRST_ROW, CHECK_FIRST_ROW, UP),
+            ("needs-last-row", NEEDS_LAST_ROW, CHECK_LAST_ROW, DOWN),
+            ("needs-first-column", NEEDS_FIRST_COLUMN, CHECK_FIRST_COLUMN, LEFT),
+            ("needs-last-column", NEEDS_LAST_COLUMN, CHECK_LAST_COLUMN, RIGHT),
+        ];
+        for (id, maps, advice, edge) in edges {
+            (0..=padding).for_each(|depth| add(id, maps, advice, Typo::Avoids(edge, depth)));
         }
+        let beyond = [
+            ("past-last-row", PAST_LAST_ROW, CHECK_PAST_LAST_ROW, DOWN),
+            ("past-last-column", PAST_LAST_COLUMN, CHECK_PAST_LAST_COLUMN, RIGHT),
+        ];
+        // A step past the padding finds only more open ground, which changes no answer.
+        for (id, maps, advice, edge) in beyond.into_iter().filter(|_| padding == 0) {
+            add(id, maps, advice, Typo::Overshoots(edge));
+        }
+        for step @ (across, down) in STEPS {
+            for sign in [-1, 1] {
+                let typo =
+                    Typo::Replaces(step, if across == 0 { (sign, down) } else { (across, sign) });
+                add("diagonal-step", DIAGONAL_STEP, CHECK_DIAGONAL_STEP, typo);
+            }
+        }
+        all
     }
-    traits
 }
 
 #[cfg(test)]

@@ -1,9 +1,7 @@
 //! Sentences for people, in each language.
 //!
-//! A crate has a catalogue for each language: the modules `en` and `ko`, with a constant for each
-//! whole sentence or label. [`sentence!`] names a constant in both, so one that is missing from
-//! either fails the build. So does a slot that is given no value. Both modules must be in scope where a
-//! sentence is used.
+//! Each crate has a module `catalogue`, which gives every whole sentence or label in both languages. That
+//! module must be in scope where [`say!`] or [`sentence!`] is used. A slot with no value fails the build.
 //!
 //! | In a sentence | Becomes |
 //! |---|---|
@@ -11,8 +9,7 @@
 //! | `{doors\|door\|doors}` | `door` if that value is 1, and otherwise `doors` |
 //! | `[ and {doors} more]` | Nothing if a value in it is 0 |
 
-pub(crate) mod en;
-pub(crate) mod ko;
+pub(crate) mod catalogue;
 
 use std::fmt::Display;
 use std::sync::OnceLock;
@@ -131,11 +128,20 @@ const fn starts_with_a_name(slot: &[u8], mut names: &[&str]) -> bool {
     false
 }
 
+/// Defines a [`Sentence`] constant for each `NAME: "English", "Korean";`.
+#[macro_export]
+macro_rules! catalogue {
+    ($($(#[$condition:meta])* $name:ident: $en:literal, $ko:literal;)*) => {
+        use $crate::translation::Sentence;
+        $($(#[$condition])* pub const $name: Sentence = Sentence { en: $en, ko: $ko };)*
+    };
+}
+
 /// The [`Sentence`] of this name, which must have no slots but those that follow.
 #[macro_export]
 macro_rules! sentence {
     ($name:ident $(, $slot:ident)*) => {
-        const { $crate::translation::Sentence { en: en::$name, ko: ko::$name }.checked(&[$(stringify!($slot)),*]) }
+        const { catalogue::$name.checked(&[$(stringify!($slot)),*]) }
     };
 }
 
@@ -181,7 +187,7 @@ macro_rules! translated {
 #[macro_export]
 macro_rules! named_sentences {
     ($($name:ident),* $(,)?) => {
-        &[$((stringify!($name), $crate::translation::Sentence { en: en::$name, ko: ko::$name })),*]
+        &[$((stringify!($name), catalogue::$name)),*]
     };
 }
 
@@ -212,7 +218,7 @@ pub(crate) fn escape_control(bytes: &[u8]) -> String {
 
 #[cfg(test)]
 mod tests {
-    use regex_lite::{Captures, Regex};
+    use regex_lite::Regex;
 
     use super::*;
 
@@ -242,22 +248,17 @@ mod tests {
 
     /// A slot that only one language has would drop a value in that language alone.
     #[test]
-    fn every_catalogue_has_the_same_sentences_and_slots_in_each_language() {
-        let constant = Regex::new(r#"(?s)pub const (\w+): &str =\s*"(.*?)";\n"#).unwrap();
-        let slot = Regex::new(r"\{(\w+)\}").unwrap();
-        for folder in
-            ["gridcli/src/translation", "graveyard/src/cli", "heat/src/cli", "prison/src/cli"]
-        {
-            let [english, korean] = ["en", "ko"].map(|code| {
-                let text = std::fs::read_to_string(format!("../{folder}/{code}.rs")).unwrap();
-                let slots = |found: Captures<'_>| {
-                    let slots = slot.find_iter(&found[2]).map(|slot| slot.as_str());
-                    format!("{}: {}", &found[1], slots.sorted().dedup().join(""))
-                };
-                constant.captures_iter(&text.replace('\r', "")).map(slots).collect_vec()
-            });
-            assert!(english.len() > 50);
-            itertools::assert_equal(english, korean);
+    fn each_sentence_has_the_same_slots_in_both_languages() {
+        let entry = Regex::new(r#"(?s)\w: "(.*?)",\s+"(.*?)";"#).unwrap();
+        let slot = Regex::new(r"\{\w+\}").unwrap();
+        let slots = |text| slot.find_iter(text).map(|it| it.as_str()).sorted().dedup().join("");
+        let folders =
+            ["gridcli/src/translation", "graveyard/src/cli", "heat/src/cli", "prison/src/cli"];
+        let read = |folder| std::fs::read_to_string(format!("../{folder}/catalogue.rs")).unwrap();
+        let text = folders.map(read).concat();
+        assert!(entry.find_iter(&text).count() > 500);
+        for (whole, [english, korean]) in entry.captures_iter(&text).map(|it| it.extract()) {
+            assert_eq!(slots(english), slots(korean), "{whole}");
         }
     }
 

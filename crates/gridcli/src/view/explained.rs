@@ -1,12 +1,9 @@
 //! One case with all that is to be shown of it. Every format is written from this.
 
-use std::io;
+use gridio::{Error, OutOfMemory};
 
-use gridio::{Error, OutOfMemory, Size};
-
-use super::{Distances, Explain, Json, Narrative, PageScript, Scene, Walk};
-use crate::translation::{Lang, en, ko, say};
-use crate::{AnyCase, Case};
+use super::{Distances, Explain, Narrative, Scene, Solution};
+use crate::translation::{Lang, catalogue, say};
 
 /// How much of the solution is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,121 +15,46 @@ pub enum Depth {
     Distances,
 }
 
-/// [`Explain`], with the problem's types hidden.
-pub struct Explainer {
-    pub(crate) page_script: PageScript,
-    pub(crate) size: fn(&AnyCase) -> Size,
-    pub(crate) explain: fn(&AnyCase, Depth, Lang) -> Result<Explained<'_>, Error>,
-}
-
-impl Explainer {
-    pub(crate) fn of<P: Explain>() -> Self {
-        Self {
-            page_script: P::PAGE_SCRIPT,
-            size: |case| P::size(case.get::<P>()),
-            explain: |case, depth, lang| Explained::new::<P>(case.get::<P>(), depth, lang),
-        }
-    }
-}
-
 pub struct Explained<'a> {
-    pub size: Size,
+    pub(super) map: &'a dyn Explain,
     pub lang: Lang,
     /// `None` if only the question is shown.
-    pub answer: Option<String>,
+    pub solution: Option<Box<dyn Solution + 'a>>,
     pub distances: Option<Distances>,
-    /// Whether there are tables that were not worked out.
-    pub(super) lacks_tables: bool,
-    pub(super) case: Box<dyn Describe + 'a>,
 }
 
 impl<'a> Explained<'a> {
-    pub(crate) fn new<P: Explain>(
-        map: &'a Case<P>,
-        depth: Depth,
-        lang: Lang,
-    ) -> Result<Self, Error> {
-        let solution = (depth != Depth::Question).then(|| P::explain(map)).transpose()?;
-        let (answer, witness) = solution.unzip();
-        let has_distances = answer.as_ref().is_some_and(P::has_distances);
-        let distances = match (&answer, depth) {
-            (Some(answer), Depth::Distances) if has_distances => {
-                Some(P::distances(map, answer, lang)?)
+    pub fn new(map: &'a dyn Explain, depth: Depth, lang: Lang) -> Result<Self, Error> {
+        let solution = (depth != Depth::Question).then(|| map.solution(lang)).transpose()?;
+        let distances = match (&solution, depth) {
+            (Some(found), Depth::Distances) if found.has_distances() => Some(found.distances()?),
+            (Some(found), Depth::Argument | Depth::Distances) => {
+                Some(Distances { tables: Vec::new(), mark: None, argument: found.argument() })
             }
-            (Some(answer), Depth::Argument | Depth::Distances) => Some(Distances {
-                tables: Vec::new(),
-                mark: None,
-                argument: P::argument(answer, lang),
-            }),
             _ => None,
         };
-        Ok(Self {
-            size: P::size(map),
-            lang,
-            answer: answer.map(|answer| answer.to_string()),
-            distances,
-            lacks_tables: has_distances && depth == Depth::Argument,
-            case: Box::new(CaseOf::<P> { map, witness, lang }),
-        })
-    }
-}
-
-/// [`Explain`] on one case, with the problem's types hidden. Each part is made only if a format
-/// asks for it.
-pub(super) trait Describe {
-    fn input(&self) -> String;
-    fn question(&self) -> String;
-    /// The evidence in words, or else the question.
-    fn narrative(&self) -> Result<Narrative, OutOfMemory>;
-    /// The evidence step by step, which is empty if there is none.
-    fn walk(&self) -> Result<Walk, Error>;
-    /// The map alone.
-    fn bare_scene(&self) -> Result<Scene, OutOfMemory>;
-    /// The map with the evidence on it, if there is any.
-    fn scene(&self) -> Result<Scene, OutOfMemory>;
-    fn write_fields(&self, json: &mut Json<'_, '_>) -> io::Result<()>;
-}
-
-struct CaseOf<'a, P: Explain> {
-    map: &'a Case<P>,
-    witness: Option<P::Witness>,
-    lang: Lang,
-}
-
-impl<P: Explain> Describe for CaseOf<'_, P> {
-    fn input(&self) -> String {
-        self.map.to_string()
+        Ok(Self { map, lang, solution, distances })
     }
 
-    fn question(&self) -> String {
-        [P::question(self.map, self.lang), say!(self.lang, COORDINATES)].join(" ")
+    pub fn answer(&self) -> Option<String> {
+        self.solution.as_ref().map(|solution| solution.answer())
     }
 
-    fn narrative(&self) -> Result<Narrative, OutOfMemory> {
-        match &self.witness {
-            Some(witness) => P::narrative(self.map, witness, self.lang),
-            None => Ok(Narrative::new(self.question())),
-        }
+    pub(super) fn question(&self) -> String {
+        [self.map.question(self.lang), say!(self.lang, COORDINATES)].join(" ")
     }
 
-    fn walk(&self) -> Result<Walk, Error> {
-        let walk = |witness| P::walk(self.map, witness, self.lang);
-        self.witness.as_ref().map_or(Ok(Walk::default()), walk)
+    /// The witness in words, or else the question.
+    pub(super) fn narrative(&self) -> Result<Narrative, OutOfMemory> {
+        self.solution
+            .as_ref()
+            .map_or_else(|| Ok(Narrative::new(self.question())), |it| it.narrative())
     }
 
-    fn bare_scene(&self) -> Result<Scene, OutOfMemory> {
-        P::scene(self.map, self.lang)
-    }
-
-    fn scene(&self) -> Result<Scene, OutOfMemory> {
-        let mut scene = self.bare_scene()?;
-        if let Some(witness) = &self.witness {
-            P::add_witness(&mut scene, self.map, witness)?;
-        }
+    /// The map, with the witness on it if there is one.
+    pub(super) fn scene(&self) -> Result<Scene, OutOfMemory> {
+        let mut scene = self.map.scene(self.lang)?;
+        self.solution.iter().try_for_each(|solution| solution.draw(&mut scene))?;
         Ok(scene)
-    }
-
-    fn write_fields(&self, json: &mut Json<'_, '_>) -> io::Result<()> {
-        self.witness.iter().try_for_each(|witness| P::write_fields(self.map, witness, json))
     }
 }

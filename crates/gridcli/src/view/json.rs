@@ -23,13 +23,13 @@ pub(crate) fn write(
     let mut output = Output::new(BufWriter::new(out));
     let mut json = Json(output.serialize_map(None)?);
     json.field("case", case)?;
-    json.field("answer", &explained.answer)?;
+    json.field("answer", explained.answer())?;
     if let Some(title) = title {
         json.field("title", title)?;
     }
-    explained.case.write_fields(&mut json)?;
+    explained.solution.iter().try_for_each(|solution| solution.write_fields(&mut json))?;
     if let Some(distances) = &explained.distances {
-        json.distances(explained.size, distances)?;
+        json.distances(explained.map.size(), distances)?;
     }
     json.0.end()?;
     output.into_inner().into_inner()?.write_all(b"\n")

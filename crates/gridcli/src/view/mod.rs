@@ -16,10 +16,10 @@ mod walk;
 use std::fmt::Display;
 use std::io;
 
-use gridio::{Error, Format, OutOfMemory, Size};
+use gridio::{Error, OutOfMemory, Size};
 
 pub use distances::{Distances, Mark, Table};
-pub use explained::{Depth, Explained, Explainer};
+pub use explained::{Depth, Explained};
 pub use html::PageScript;
 pub use json::Json;
 pub use narrative::{Narrative, Steps, Stretch, stretches};
@@ -27,62 +27,44 @@ pub use scene::{Chart, Ground, Link, Look, Scene, Trail, Turn};
 pub use walk::{Track, Visit, Walk};
 
 use crate::translation::Lang;
-use crate::{Case, Problem};
 
-/// A problem that can say why an answer is what it is, for `explain`. A case displays as a whole input.
-pub trait Explain: Problem<Format: Format<Case: Display>> {
-    /// Its part of the HTML page.
-    const PAGE_SCRIPT: PageScript;
+/// A map that can be drawn and solved step by step, for `explain`. It displays as a whole input.
+pub trait Explain: Display {
+    fn size(&self) -> Size;
 
-    /// It displays as the contest's output.
-    type Answer: Display;
-    /// The evidence for an answer.
-    type Witness;
+    /// What is asked of this map, for a worksheet.
+    fn question(&self, lang: Lang) -> String;
 
-    /// A case's sides.
-    fn size(map: &Case<Self>) -> Size;
+    /// The map alone, as a picture. Only called if the map is small enough to draw.
+    fn scene(&self, lang: Lang) -> Result<Scene, OutOfMemory>;
 
-    /// The answer with its evidence.
-    fn explain(map: &Case<Self>) -> Result<(Self::Answer, Self::Witness), Error>;
+    fn solution(&self, lang: Lang) -> Result<Box<dyn Solution + '_>, Error>;
+}
 
-    /// Why no answer is better than this one, in words that need no table beside them.
-    fn argument(answer: &Self::Answer, lang: Lang) -> String;
+/// A map's answer with its witness. Each part is made only if the output format needs it.
+pub trait Solution {
+    /// As the contest prints it.
+    fn answer(&self) -> String;
 
-    /// Whether there are distances to go with this answer.
-    fn has_distances(_answer: &Self::Answer) -> bool {
+    /// Why no answer is better, in words that need no table beside them.
+    fn argument(&self) -> String;
+
+    fn has_distances(&self) -> bool {
         true
     }
 
     /// The distances to every cell.
-    fn distances(map: &Case<Self>, answer: &Self::Answer, lang: Lang) -> Result<Distances, Error>;
+    fn distances(&self) -> Result<Distances, Error>;
 
-    /// What is asked of this map, for a worksheet.
-    fn question(map: &Case<Self>, lang: Lang) -> String;
+    /// The witness in words.
+    fn narrative(&self) -> Result<Narrative, OutOfMemory>;
 
-    /// The evidence in words.
-    fn narrative(
-        map: &Case<Self>,
-        witness: &Self::Witness,
-        lang: Lang,
-    ) -> Result<Narrative, OutOfMemory>;
+    /// The witness moment by moment, for the HTML page.
+    fn walk(&self) -> Result<Walk, Error>;
 
-    /// The evidence moment by moment. Only asked for where the map is small enough for a page.
-    fn walk(map: &Case<Self>, witness: &Self::Witness, lang: Lang) -> Result<Walk, Error>;
+    /// Draws the witness on the map's own `scene`.
+    fn draw(&self, scene: &mut Scene) -> Result<(), OutOfMemory>;
 
-    /// The map as a picture. Only asked for where it is small enough to draw.
-    fn scene(map: &Case<Self>, lang: Lang) -> Result<Scene, OutOfMemory>;
-
-    /// Draws the evidence on that picture.
-    fn add_witness(
-        scene: &mut Scene,
-        map: &Case<Self>,
-        witness: &Self::Witness,
-    ) -> Result<(), OutOfMemory>;
-
-    /// The evidence as the problem's own JSON fields.
-    fn write_fields(
-        map: &Case<Self>,
-        witness: &Self::Witness,
-        json: &mut Json<'_, '_>,
-    ) -> io::Result<()>;
+    /// Writes the witness as the problem's own JSON fields.
+    fn write_fields(&self, json: &mut Json<'_, '_>) -> io::Result<()>;
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use gridio::Cell;
 
-use crate::translation::{Lang, en, ko, say, sentence};
+use crate::translation::{Lang, catalogue, say, sentence};
 
 /// Lines kept from the start and from the end of a long narrative.
 const HEAD: usize = 60;
@@ -84,9 +84,8 @@ impl Steps {
 /// Some moves in a row that are alike and go the same way.
 #[derive(Clone, Copy, Debug)]
 pub struct Stretch<Kind> {
-    /// The indexes of the cells before the first move and after the last.
+    /// `start` is the index of the cell before the first move, and `end` of the cell after the last.
     pub start: usize,
-    /// See `start`.
     pub end: usize,
     /// What the moves have in common, beside their direction.
     pub kind: Kind,

@@ -1,16 +1,14 @@
 //! What a picture shows. A problem describes it, and the text, the SVG and the page are drawn from it.
 
-use gridio::{Cell, CellSet, Grid, Size};
+use gridio::{Cell, CellSet, Grid, OutOfMemory, Size};
 
 use super::narrative::{Heading, heading};
-use crate::translation::{Lang, Sentence, en, ko, say};
+use crate::translation::{Lang, Sentence, catalogue, say};
 
 /// A map with an answer on it.
 #[derive(Debug)]
 pub struct Scene {
-    /// The language of its labels.
     pub lang: Lang,
-    /// What each cell is.
     pub ground: Grid<&'static Ground>,
     /// Routes. There are styles for two.
     pub trails: Vec<Trail>,
@@ -24,15 +22,19 @@ pub struct Scene {
     pub tag_meaning: Sentence,
     /// Places on a route to draw attention to, and what that means.
     pub stops: (Vec<Cell>, Sentence),
-    /// A value over time.
     pub chart: Option<Chart>,
 }
 
 impl Scene {
-    /// The bare map.
-    pub fn new(ground: Grid<&'static Ground>, lang: Lang) -> Self {
-        let (trails, links, tags, tag_meaning, stops) = Default::default();
-        Self { lang, ground, trails, links, region: None, tags, tag_meaning, stops, chart: None }
+    /// The map alone, with the `ground` of each cell.
+    pub fn new(
+        size: Size,
+        lang: Lang,
+        ground: impl Fn(Cell) -> &'static Ground,
+    ) -> Result<Self, OutOfMemory> {
+        let ground = Grid::from_fn(size, ground)?;
+        let (trails, links, region, tags, tag_meaning, stops, chart) = Default::default();
+        Ok(Self { lang, ground, trails, links, region, tags, tag_meaning, stops, chart })
     }
 
     /// Whether it shows the map and nothing of an answer.
@@ -67,6 +69,12 @@ pub struct Ground {
     pub look: Look,
     /// What the legend calls it.
     pub meaning: Sentence,
+}
+
+impl Ground {
+    pub const fn new(glyph: char, look: Look, meaning: Sentence) -> Self {
+        Self { glyph, look, meaning }
+    }
 }
 
 /// The ways to draw a cell. They differ in shape as well as in colour.
@@ -116,6 +124,10 @@ pub struct Trail {
 }
 
 impl Trail {
+    pub(super) fn steps(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        self.legs.iter().flat_map(|leg| leg.windows(2)).map(|step| (step[0], step[1]))
+    }
+
     /// Its last cell and the way off the map from there: straight on, where that leads off.
     pub(super) fn exit(&self, size: Size) -> Option<(Cell, Heading)> {
         let leg = self.legs.last().filter(|_| self.leaves_map)?;
@@ -135,11 +147,8 @@ impl Trail {
 /// An arrow from one cell to another, or to itself.
 #[derive(Debug)]
 pub struct Link {
-    /// Its tail.
     pub from: Cell,
-    /// Its head.
     pub to: Cell,
-    /// What is written on it.
     pub label: String,
     /// `None` if no trail takes it.
     pub turn: Option<Turn>,

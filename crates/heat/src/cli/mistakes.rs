@@ -1,84 +1,40 @@
-//! Known mistakes, each as a change to the plain solver's rules.
+//! Known mistakes, each as a change to the switches in `mutant.rs`.
 
-use gridcli::sentence;
 use gridcli::suite::Mistake;
 
-use super::plain::Rules;
-use super::{en, ko};
+use super::catalogue::*;
+use super::mutant::Rules;
 
-pub(super) const ALL: &[Mistake<Rules>] = &[
-    Mistake {
-        id: "start-discomfort",
-        sentence: sentence!(START_DISCOMFORT),
+pub(super) fn all() -> Vec<Mistake> {
+    let mistake = Mistake::new::<Rules>;
+    vec![
         // Going back to S never helps a right program, so some leave it out. With this mistake it would.
-        variants: 2,
-        apply: |rules, variant| {
+        mistake("start-discomfort", START_DISCOMFORT, 2, |rules, variant| {
             rules.starts_at_column = true;
             rules.never_returns_to_start = variant == 1;
-        },
-    },
-    Mistake {
-        id: "arrives-before-heating",
-        sentence: sentence!(ARRIVES_BEFORE_HEATING),
-        variants: 1,
-        apply: |rules, _| rules.goal_is_harmless = true,
-    },
-    Mistake {
-        id: "below-zero",
-        sentence: sentence!(BELOW_ZERO),
-        variants: 2,
-        apply: |rules, variant| {
+        }),
+        mistake("arrives-before-heating", ARRIVES_BEFORE_HEATING, 1, |rules, _| {
+            rules.goal_is_harmless = true
+        }),
+        mistake("below-zero", BELOW_ZERO, 2, |rules, variant| {
             rules.has_no_floor = true;
             rules.may_never_end = variant == 1;
-        },
-    },
-    Mistake {
-        id: "never-waits",
-        sentence: sentence!(NEVER_WAITS),
-        variants: 1,
-        apply: |rules, _| rules.never_waits = true,
-    },
-    Mistake {
-        id: "always-rests",
-        sentence: sentence!(ALWAYS_RESTS),
-        variants: 2,
-        apply: |rules, variant| (rules.rests_fully, rules.always_rests) = (true, variant == 0),
-    },
-    Mistake {
-        id: "visits-once",
-        sentence: sentence!(VISITS_ONCE),
+        }),
+        mistake("never-waits", NEVER_WAITS, 1, |rules, _| rules.never_waits = true),
+        mistake("always-rests", ALWAYS_RESTS, 2, |rules, variant| {
+            (rules.rests_fully, rules.always_rests) = (true, variant == 0)
+        }),
         // The order of the steps; staying never, last or first; and when a cell is marked.
-        variants: 24 * 3 * 2,
-        apply: |rules, variant| {
+        mistake("visits-once", VISITS_ONCE, 24 * 3 * 2, |rules, variant| {
             rules.visits_once = true;
             rules.order = variant % 24;
             rules.never_waits |= variant / 24 % 3 == 0;
             rules.waits_first = variant / 24 % 3 == 2;
             rules.marks_too_early = variant >= 24 * 3;
-        },
-    },
-    Mistake {
-        id: "survives-100",
-        sentence: sentence!(SURVIVES_100),
-        variants: 1,
-        apply: |rules, _| rules.leeway = 1,
-    },
-    Mistake {
-        id: "fails-at-99",
-        sentence: sentence!(FAILS_AT_99),
-        variants: 1,
-        apply: |rules, _| rules.leeway = -1,
-    },
-    Mistake {
-        id: "cools-at-once",
-        sentence: sentence!(COOLS_AT_ONCE),
-        variants: 1,
-        apply: |rules, _| rules.cools_at_once = true,
-    },
-    Mistake {
-        id: "swaps-rates",
-        sentence: sentence!(SWAPS_RATES),
-        variants: 1,
-        apply: |rules, _| rules.swaps_rates = true,
-    },
-];
+        }),
+        mistake("survives-100", SURVIVES_100, 1, |rules, _| rules.leeway = 1),
+        mistake("fails-at-99", FAILS_AT_99, 1, |rules, _| rules.leeway = -1),
+        mistake("cools-at-once", COOLS_AT_ONCE, 1, |rules, _| rules.cools_at_once = true),
+        mistake("swaps-rates", SWAPS_RATES, 1, |rules, _| rules.swaps_rates = true),
+    ]
+}

@@ -1,24 +1,22 @@
 //! The problem as the command line sees it. Internal: anything here may change in any release.
 
+mod catalogue;
 mod contest;
-mod en;
 mod families;
 mod format;
 mod judge;
-mod ko;
 mod mistakes;
-mod plain;
+mod mutant;
+mod properties;
 mod quantities;
-mod readings;
-mod shrink;
 mod subtasks;
-mod traits;
+mod test_case;
 mod view;
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use gridcli::suite::{Family, Generate, InputShape};
+use gridcli::suite::{InputShape, WriteCase};
 use gridcli::{App, Problem};
 use gridio::Error;
 
@@ -27,7 +25,8 @@ use crate::{Map, Solver};
 
 /// The `heat` command.
 pub fn app() -> App {
-    App::of::<Heat>().with_explain().with_gen().with_judge().with_package().build()
+    let app = App::of::<Heat>().with_explain(view::PAGE_SCRIPT).with_gen(SHAPE, families::all);
+    app.with_judge(&judge::SPEC).with_package(contest::MATERIALS).build()
 }
 
 #[derive(Default)]
@@ -51,12 +50,16 @@ impl Problem for Heat {
     }
 }
 
-impl Generate for Heat {
-    const SHAPE: InputShape =
-        InputShape { sides: CONTEST_SIDES, least_cells: 2, cases_per_file: 1 };
-    const FAMILIES: &[Family<Map>] = families::ALL;
+const SHAPE: InputShape = InputShape {
+    sides: CONTEST_SIDES,
+    least_cells: 2,
+    cases_per_file: 1,
+    opening: |_| String::new(),
+    closing: "",
+};
 
-    fn write_map(map: &Map, out: &mut dyn Write) -> io::Result<()> {
-        write!(out, "{map}")
+impl WriteCase for Map {
+    fn write_case(&self, out: &mut dyn Write) -> io::Result<()> {
+        write!(out, "{self}")
     }
 }

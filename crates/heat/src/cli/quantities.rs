@@ -2,29 +2,25 @@
 
 use std::collections::VecDeque;
 
-use gridcli::sentence;
 use gridcli::suite::Quantity;
 
-use super::{en, ko};
+use super::catalogue::*;
 use crate::{Map, Terrain, Weather};
 
-pub(super) const ALL: &[Quantity<Map>] = &[
-    Quantity {
-        name: sentence!(ANSWER_SIZE),
-        reached: 390_000,
-        of: |map| crate::solve(map).ok().and_then(|outcome| outcome.time()).unwrap_or(0),
-    },
-    Quantity { name: sentence!(QUEUE_LENGTH), reached: 39_000, of: |map| search(map).longest },
-    Quantity { name: sentence!(STATE_COUNT), reached: 940_000, of: |map| search(map).entries },
-    Quantity {
-        name: sentence!(SHELTER_COUNT),
-        reached: 9999,
-        of: |map| {
+pub(super) fn all() -> Vec<Quantity> {
+    let quantity = Quantity::new::<Map>;
+    vec![
+        quantity(ANSWER_SIZE, 390_000, |map| {
+            crate::solve(map).ok().and_then(|outcome| outcome.time()).unwrap_or(0)
+        }),
+        quantity(QUEUE_LENGTH, 39_000, |map| search(map).longest),
+        quantity(STATE_COUNT, 940_000, |map| search(map).entries),
+        quantity(SHELTER_COUNT, 9999, |map| {
             let is_indoors = |&cell: &_| map.terrain(cell) == Some(Terrain::Indoors);
             map.size().cells().filter(is_indoors).count() as u64
-        },
-    },
-];
+        }),
+    ]
+}
 
 #[derive(Default)]
 struct QueueUse {

@@ -1,19 +1,18 @@
 //! The subtasks. Only the first can be passed without the problem's main rule. Each of the others rules
 //! out the cases that show some common slips, so a program with one slip still earns much.
 
-use gridcli::sentence;
-use gridcli::suite::Subtask;
+use gridcli::translation::Sentence;
 
-use super::plain::Rules;
-use super::traits::matters;
-use super::{en, ko};
+use super::catalogue::*;
+use super::mutant::Rules;
+use super::properties::changes_answer;
 use crate::{Map, Terrain, Weather};
 
-pub(super) const ALL: &[Subtask] = &[
-    Subtask { id: "mild", points: 10, about: sentence!(SUBTASK_MILD) },
-    Subtask { id: "no-shelter", points: 20, about: sentence!(SUBTASK_NO_SHELTER) },
-    Subtask { id: "full-cooling", points: 20, about: sentence!(SUBTASK_FULL_COOLING) },
-    Subtask { id: "off-the-limit", points: 20, about: sentence!(SUBTASK_OFF_THE_LIMIT) },
+pub(super) const OWN: [(&str, usize, Sentence); 4] = [
+    ("mild", 10, SUBTASK_MILD),
+    ("no-shelter", 20, SUBTASK_NO_SHELTER),
+    ("full-cooling", 20, SUBTASK_FULL_COOLING),
+    ("off-the-limit", 20, SUBTASK_OFF_THE_LIMIT),
 ];
 
 pub(super) fn restricted(map: &Map, id: &str) -> Option<Map> {
@@ -36,6 +35,6 @@ pub(super) fn restricted(map: &Map, id: &str) -> Option<Map> {
         "off-the-limit" => [-1, 1],
         _ => [-10, map.weather().heating.into()],
     };
-    let is_close = |leeway| matters(&map, Rules { leeway, ..Rules::default() });
+    let is_close = |leeway| changes_answer(&map, Rules { leeway, ..Rules::default() });
     (!leeways.into_iter().any(is_close)).then_some(map)
 }

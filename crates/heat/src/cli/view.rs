@@ -2,37 +2,31 @@
 
 use std::io;
 
-use gridcli::translation::{Lang, say, sentence};
+use gridcli::translation::{Lang, say};
 use gridcli::view::{
-    Chart, Distances, Explain, Ground, Json, Look, Narrative, PageScript, Scene, Table, Track,
-    Trail, Visit, Walk, stretches,
+    Chart, Distances, Explain, Ground, Json, Look, Narrative, PageScript, Scene, Solution, Table,
+    Track, Trail, Visit, Walk, stretches,
 };
 use gridio::{Cell, CellSet, Error, Grid, OutOfMemory, Size};
 
-use super::{Heat, en, ko};
+use super::catalogue;
 use crate::evidence::witness::after;
 use crate::map::LIMIT;
 use crate::{Explanation, Map, Obstacle, Outcome, Stop, Terrain, Witness};
 
-static START: Ground = Ground { glyph: 'S', look: Look::TintedMarker, meaning: sentence!(START) };
-static GOAL: Ground = Ground { glyph: 'E', look: Look::Marker, meaning: sentence!(GOAL) };
-static OUTDOORS: Ground = Ground { glyph: '.', look: Look::Plain, meaning: sentence!(OUTDOORS) };
-static INDOORS: Ground = Ground { glyph: 'H', look: Look::Tinted, meaning: sentence!(INDOORS) };
-static WALL: Ground = Ground { glyph: '#', look: Look::Solid, meaning: sentence!(WALL) };
+static START: Ground = Ground::new('S', Look::TintedMarker, catalogue::START);
+static GOAL: Ground = Ground::new('E', Look::Marker, catalogue::GOAL);
+static OUTDOORS: Ground = Ground::new('.', Look::Plain, catalogue::OUTDOORS);
+static INDOORS: Ground = Ground::new('H', Look::Tinted, catalogue::INDOORS);
+static WALL: Ground = Ground::new('#', Look::Solid, catalogue::WALL);
 
 fn add_route(scene: &mut Scene, map: &Map, stops: &[Stop]) {
     let legs = vec![stops.iter().map(|stop| stop.cell).collect()];
-    scene.trails.push(Trail {
-        legs,
-        glyph: 'o',
-        meaning: sentence!(QUICKEST_ROUTE),
-        leaves_map: false,
-    });
-    scene.stops = (
-        stops.iter().filter(|stop| stop.wait > 0).map(|stop| stop.cell).collect(),
-        sentence!(WAIT_INDOORS),
-    );
-    scene.tag_meaning = sentence!(DISCOMFORT);
+    let meaning = catalogue::QUICKEST_ROUTE;
+    scene.trails.push(Trail { legs, glyph: 'o', meaning, leaves_map: false });
+    let waits = stops.iter().filter(|stop| stop.wait > 0).map(|stop| stop.cell);
+    scene.stops = (waits.collect(), catalogue::WAIT_INDOORS);
+    scene.tag_meaning = catalogue::DISCOMFORT;
     let mut points = Vec::new();
     for (stop, [arrival, departure]) in stops.iter().zip(moments(map, stops)) {
         points.push((arrival.second, arrival.discomfort));
@@ -46,58 +40,79 @@ fn add_route(scene: &mut Scene, map: &Map, stops: &[Stop]) {
         points.push((departure.second, departure.discomfort));
         scene.tags.push((stop.cell, format!("{}→{}", arrival.discomfort, departure.discomfort)));
     }
-    scene.chart = Some(Chart { name: sentence!(CHART), points, limit: LIMIT.into() });
+    scene.chart = Some(Chart { name: catalogue::CHART, points, limit: LIMIT.into() });
 }
 
-impl Explain for Heat {
-    const PAGE_SCRIPT: PageScript = PageScript {
-        script: include_str!("search.js"),
-        sentences: gridcli::named_sentences![
-            LEAST_TABLE,
-            FIRST_TABLE,
-            SEARCH_START,
-            SECOND_IMPROVES,
-            SECOND_WAITS,
-            SECONDS_WAIT,
-            SECOND_ARRIVES,
-            SECOND_SETTLES,
-            FIRST_TABLE_SHOWN
-        ],
-        max_cells: 40_000,
-    };
+pub(super) const PAGE_SCRIPT: PageScript = PageScript {
+    script: include_str!("search.js"),
+    sentences: gridcli::named_sentences![
+        LEAST_TABLE,
+        FIRST_TABLE,
+        SEARCH_START,
+        SECOND_IMPROVES,
+        SECOND_WAITS,
+        SECONDS_WAIT,
+        SECOND_ARRIVES,
+        SECOND_SETTLES,
+        FIRST_TABLE_SHOWN
+    ],
+    max_cells: 40_000,
+};
 
-    type Answer = Outcome;
-    type Witness = Witness;
-
-    fn size(map: &Map) -> Size {
-        map.size()
+impl Explain for Map {
+    fn size(&self) -> Size {
+        Self::size(self)
     }
 
-    fn explain(map: &Map) -> Result<(Outcome, Witness), Error> {
-        let Explanation { outcome, witness } = crate::explain(map)?;
-        Ok((outcome, witness))
-    }
-
-    fn argument(outcome: &Outcome, lang: Lang) -> String {
-        match outcome.time() {
-            Some(time) => say!(lang, WHY_LEAST, time),
-            None => say!(lang, WHY_UNREACHABLE),
-        }
-    }
-
-    fn distances(map: &Map, outcome: &Outcome, lang: Lang) -> Result<Distances, Error> {
-        let (seconds, argument) = (crate::distances(map)?, Self::argument(outcome, lang));
-        let value = Box::new(move |cell| seconds[cell].map(u64::cast_signed));
-        let tables = vec![Table { title: sentence!(FIRST_SECONDS), value }];
-        Ok(Distances { tables, mark: None, argument })
-    }
-
-    fn question(map: &Map, lang: Lang) -> String {
-        let [cooling, heating] = named_rates(map);
+    fn question(&self, lang: Lang) -> String {
+        let [cooling, heating] = named_rates(self);
         say!(lang, QUESTION, cooling, heating)
     }
 
-    fn narrative(map: &Map, witness: &Witness, lang: Lang) -> Result<Narrative, OutOfMemory> {
+    fn scene(&self, lang: Lang) -> Result<Scene, OutOfMemory> {
+        Scene::new(self.size(), lang, |cell| match self.terrain(cell) {
+            _ if cell == self.start() => &START,
+            _ if cell == self.goal() => &GOAL,
+            Some(Terrain::Outdoors) => &OUTDOORS,
+            Some(Terrain::Indoors) => &INDOORS,
+            _ => &WALL,
+        })
+    }
+
+    fn solution(&self, lang: Lang) -> Result<Box<dyn Solution + '_>, Error> {
+        let Explanation { outcome, witness } = crate::explain(self)?;
+        Ok(Box::new(Solved { map: self, outcome, witness, lang }))
+    }
+}
+
+struct Solved<'a> {
+    map: &'a Map,
+    outcome: Outcome,
+    witness: Witness,
+    lang: Lang,
+}
+
+impl Solution for Solved<'_> {
+    fn answer(&self) -> String {
+        self.outcome.to_string()
+    }
+
+    fn argument(&self) -> String {
+        match self.outcome.time() {
+            Some(time) => say!(self.lang, WHY_LEAST, time),
+            None => say!(self.lang, WHY_UNREACHABLE),
+        }
+    }
+
+    fn distances(&self) -> Result<Distances, Error> {
+        let (seconds, argument) = (crate::distances(self.map)?, self.argument());
+        let value = Box::new(move |cell| seconds[cell].map(u64::cast_signed));
+        let tables = vec![Table { title: catalogue::FIRST_SECONDS, value }];
+        Ok(Distances { tables, mark: None, argument })
+    }
+
+    fn narrative(&self) -> Result<Narrative, OutOfMemory> {
+        let &Self { map, ref witness, lang, .. } = self;
         Ok(match witness {
             Witness::Route(stops) => tell_route(map, stops, lang),
             Witness::Region { discomfort, obstacle } => {
@@ -106,7 +121,8 @@ impl Explain for Heat {
         })
     }
 
-    fn walk(map: &Map, witness: &Witness, lang: Lang) -> Result<Walk, Error> {
+    fn walk(&self) -> Result<Walk, Error> {
+        let &Self { map, ref witness, lang, .. } = self;
         let Witness::Route(stops) = witness else { return Ok(Walk::default()) };
         let mut visits = Vec::new();
         for (&Stop { cell, wait }, [arrival, departure]) in stops.iter().zip(moments(map, stops)) {
@@ -123,20 +139,8 @@ impl Explain for Heat {
         Ok(Walk { mark: None, tracks: vec![Track { title: say!(lang, ROUTE_DISCOMFORT), visits }] })
     }
 
-    fn scene(map: &Map, lang: Lang) -> Result<Scene, OutOfMemory> {
-        Ok(Scene::new(
-            Grid::from_fn(map.size(), |cell| match map.terrain(cell) {
-                _ if cell == map.start() => &START,
-                _ if cell == map.goal() => &GOAL,
-                Some(Terrain::Outdoors) => &OUTDOORS,
-                Some(Terrain::Indoors) => &INDOORS,
-                _ => &WALL,
-            })?,
-            lang,
-        ))
-    }
-
-    fn add_witness(scene: &mut Scene, map: &Map, witness: &Witness) -> Result<(), OutOfMemory> {
+    fn draw(&self, scene: &mut Scene) -> Result<(), OutOfMemory> {
+        let &Self { map, ref witness, .. } = self;
         match witness {
             Witness::Route(stops) => add_route(scene, map, stops),
             Witness::Region { discomfort, .. } => {
@@ -145,19 +149,22 @@ impl Explain for Heat {
                     .cells()
                     .filter_map(|cell| Some((cell, discomfort[cell]?.to_string())));
                 scene.tags = reached.collect();
-                scene.tag_meaning = sentence!(LEAST_DISCOMFORT);
+                scene.tag_meaning = catalogue::LEAST_DISCOMFORT;
                 let mut region = CellSet::new(map.size())?;
                 region.extend(scene.tags.iter().map(|&(cell, _)| cell));
-                scene.region = Some((region, sentence!(REACHABLE)));
+                scene.region = Some((region, catalogue::REACHABLE));
             }
         }
         Ok(())
     }
 
-    fn write_fields(map: &Map, witness: &Witness, json: &mut Json<'_, '_>) -> io::Result<()> {
-        let stops = if let Witness::Route(stops) = witness { &stops[..] } else { &[] };
-        json.cells("route", crate::timeline(map, stops).map(|(cell, _)| cell))?;
-        json.numbers("discomfort", crate::timeline(map, stops).map(|(_, discomfort)| discomfort))
+    fn write_fields(&self, json: &mut Json<'_, '_>) -> io::Result<()> {
+        let stops = if let Witness::Route(stops) = &self.witness { &stops[..] } else { &[] };
+        json.cells("route", crate::timeline(self.map, stops).map(|(cell, _)| cell))?;
+        json.numbers(
+            "discomfort",
+            crate::timeline(self.map, stops).map(|(_, discomfort)| discomfort),
+        )
     }
 }
 
@@ -201,7 +208,7 @@ fn tell_route(map: &Map, stops: &[Stop], lang: Lang) -> Narrative {
     // A stretch ends where the terrain changes, and at each wait.
     let waited_before = |to: usize| moments[to][0].second - to as u64;
     Narrative::with_steps(summary, &|steps| {
-        steps.heading(sentence!(ROUTE_HEADING).text(lang));
+        steps.heading(catalogue::ROUTE_HEADING.text(lang));
         for stretch in stretches(&cells, |to| (map.terrain(cells[to]), waited_before(to))) {
             let [arrival, departure] = moments[stretch.end];
             steps.step(|| {
@@ -245,7 +252,7 @@ fn tell_region(map: &Map, least: &Grid<Option<u8>>, obstacle: Obstacle, lang: La
     {
         let next = after(map, to, discomfort.into(), 1);
         return Narrative::with_steps(summary, &|steps| {
-            steps.heading(sentence!(NEAREST_HEADING).text(lang));
+            steps.heading(catalogue::NEAREST_HEADING.text(lang));
             steps.step(|| say!(lang, NEAREST, from, discomfort, to, next));
         });
     }

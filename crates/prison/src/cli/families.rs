@@ -1,109 +1,34 @@
-//! Inputs aimed at the rules.
+//! Generators of test cases. Each family is built to exercise some of the rules.
 
 use std::collections::HashSet;
 
 use anyhow::Result;
-use gridcli::sentence;
+use gridcli::suite::Sizes::{Any, Largest, UpTo};
 use gridcli::suite::shapes::Diagonal;
-use gridcli::suite::{Family, Rng, Sizes, shapes};
+use gridcli::suite::{Family, Rng, shapes};
 use gridio::{Cell, Size};
 
-use super::{en, ko};
+use super::catalogue::*;
 use crate::{Map, Outcome, Terrain};
 
-pub(super) const ALL: &[Family<Map>] = &[
-    Family {
-        name: "tiny",
-        about: sentence!(FAMILY_TINY),
-        sizes: Sizes::UpTo(6),
-        fits: |_| true,
-        make: tiny,
-    },
-    Family {
-        name: "walled",
-        about: sentence!(FAMILY_WALLED),
-        sizes: Sizes::Any,
-        fits: |size| inner_area(size) >= 2,
-        make: walled,
-    },
-    Family {
-        name: "shared",
-        about: sentence!(FAMILY_SHARED),
-        sizes: Sizes::UpTo(12),
-        fits: |size| inner_area(size) >= 3,
-        make: shared,
-    },
-    Family {
-        name: "apart",
-        about: sentence!(FAMILY_APART),
-        sizes: Sizes::UpTo(12),
-        fits: |size| inner_area(size) >= 3,
-        make: apart,
-    },
-    Family {
-        name: "border",
-        about: sentence!(FAMILY_BORDER),
-        sizes: Sizes::UpTo(12),
-        fits: |size| inner_area(size) >= 1,
-        make: border,
-    },
-    Family {
-        name: "sealed",
-        about: sentence!(FAMILY_SEALED),
-        sizes: Sizes::Any,
-        fits: |size| inner_area(size) >= 1,
-        make: sealed,
-    },
-    Family {
-        name: "rooms",
-        about: sentence!(FAMILY_ROOMS),
-        sizes: Sizes::Any,
-        fits: |size| inner_area(size) >= 2,
-        make: rooms,
-    },
-    Family {
-        name: "maze",
-        about: sentence!(FAMILY_MAZE),
-        sizes: Sizes::Any,
-        fits: |size| inner_area(size) >= 2,
-        make: maze,
-    },
-    Family {
-        name: "all-doors",
-        about: sentence!(FAMILY_ALL_DOORS),
-        sizes: Sizes::Largest,
-        fits: |size| inner_area(size) >= 2,
-        make: all_doors,
-    },
-    Family {
-        name: "longest",
-        about: sentence!(FAMILY_LONGEST),
-        sizes: Sizes::Largest,
-        fits: |size| inner_area(size) >= 2,
-        make: longest,
-    },
-    Family {
-        name: "long-way-round",
-        about: sentence!(FAMILY_LONG_WAY_ROUND),
-        sizes: Sizes::Largest,
-        fits: |size| inner_area(size) >= 2,
-        make: long_way_round,
-    },
-    Family {
-        name: "comb",
-        about: sentence!(FAMILY_COMB),
-        sizes: Sizes::Largest,
-        fits: |size| size.width() >= 5 && size.height() >= 5,
-        make: comb,
-    },
-    Family {
-        name: "one-room",
-        about: sentence!(FAMILY_ONE_ROOM),
-        sizes: Sizes::Largest,
-        fits: |size| inner_area(size) >= 2,
-        make: one_room,
-    },
-];
+pub(super) fn all() -> Vec<Family> {
+    let (family, any_size) = (Family::new::<Map>, |_| true);
+    vec![
+        family("tiny", FAMILY_TINY, UpTo(6), any_size, tiny),
+        family("walled", FAMILY_WALLED, Any, inner::<2>, walled),
+        family("shared", FAMILY_SHARED, UpTo(12), inner::<3>, shared),
+        family("apart", FAMILY_APART, UpTo(12), inner::<3>, apart),
+        family("border", FAMILY_BORDER, UpTo(12), inner::<1>, border),
+        family("sealed", FAMILY_SEALED, Any, inner::<1>, sealed),
+        family("rooms", FAMILY_ROOMS, Any, inner::<2>, rooms),
+        family("maze", FAMILY_MAZE, Any, inner::<2>, maze),
+        family("all-doors", FAMILY_ALL_DOORS, Largest, inner::<2>, all_doors),
+        family("longest", FAMILY_LONGEST, Largest, inner::<2>, longest),
+        family("long-way-round", FAMILY_LONG_WAY_ROUND, Largest, inner::<2>, long_way_round),
+        family("comb", FAMILY_COMB, Largest, shapes::at_least::<5, 5>, comb),
+        family("one-room", FAMILY_ONE_ROOM, Largest, inner::<2>, one_room),
+    ]
+}
 
 /// Builds the map, then turns walls into doors above any prisoner who has no way out.
 fn build(size: Size, prisoners: [Cell; 2], terrain: impl FnMut(Cell) -> Terrain) -> Result<Map> {
@@ -128,9 +53,9 @@ fn scatter(rng: &mut Rng, walls: f64, doors: f64) -> Terrain {
     }
 }
 
-/// The cells that are not on the border.
-fn inner_area(size: Size) -> u32 {
-    size.width().saturating_sub(2) * size.height().saturating_sub(2)
+/// Whether at least `CELLS` cells are not on the border.
+fn inner<const CELLS: u32>(size: Size) -> bool {
+    size.width().saturating_sub(2) * size.height().saturating_sub(2) >= CELLS
 }
 
 /// The part of a map within its border.

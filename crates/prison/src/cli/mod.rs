@@ -1,23 +1,21 @@
 //! The problem as the command line sees it. Internal: anything here may change in any release.
 
+mod catalogue;
 mod contest;
-mod en;
 mod families;
 mod judge;
-mod ko;
 mod mistakes;
-mod plain;
+mod mutant;
+mod properties;
 mod quantities;
-mod readings;
-mod shrink;
 mod subtasks;
-mod traits;
+mod test_case;
 mod view;
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use gridcli::suite::{Family, Generate, InputShape};
+use gridcli::suite::{InputShape, WriteCase};
 use gridcli::{App, Problem};
 use gridio::{Error, ErrorKind};
 
@@ -26,7 +24,8 @@ use crate::{ContestFormat, Map, Outcome, Solver};
 
 /// The `prison` command.
 pub fn app() -> App {
-    App::of::<Prison>().with_explain().with_gen().with_judge().with_package().build()
+    let app = App::of::<Prison>().with_explain(view::PAGE_SCRIPT).with_gen(SHAPE, families::all);
+    app.with_judge(&judge::SPEC).with_package(contest::MATERIALS).build()
 }
 
 #[derive(Default)]
@@ -51,17 +50,17 @@ impl Problem for Prison {
     }
 }
 
-impl Generate for Prison {
-    const SHAPE: InputShape =
-        InputShape { sides: CONTEST_SIDES, least_cells: 2, cases_per_file: CONTEST_CASES };
-    const FAMILIES: &[Family<Map>] = families::ALL;
+const SHAPE: InputShape = InputShape {
+    sides: CONTEST_SIDES,
+    least_cells: 2,
+    cases_per_file: CONTEST_CASES,
+    opening: |cases| format!("{cases}\n"),
+    closing: "",
+};
 
-    fn opening(cases: u64) -> String {
-        format!("{cases}\n")
-    }
-
-    fn write_map(map: &Map, out: &mut dyn Write) -> io::Result<()> {
-        write!(out, "{}", crate::print::Case(map))
+impl WriteCase for Map {
+    fn write_case(&self, out: &mut dyn Write) -> io::Result<()> {
+        write!(out, "{}", crate::print::Case(self))
     }
 }
 

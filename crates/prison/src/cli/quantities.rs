@@ -1,40 +1,26 @@
 //! What a solution must make room for.
 
-use gridcli::sentence;
 use gridcli::suite::Quantity;
 use gridio::Cell;
 
-use super::plain::{PaddedMap, Rules};
-use super::{en, ko};
+use super::catalogue::*;
+use super::mutant::{PaddedMap, Rules};
 use crate::{Map, Terrain};
 
-pub(super) const ALL: &[Quantity<Map>] = &[
-    Quantity {
-        name: sentence!(ANSWER_SIZE),
-        reached: 6250,
-        of: |map| crate::solve(map).ok().and_then(|outcome| outcome.doors()).unwrap_or(0).into(),
-    },
-    Quantity {
-        name: sentence!(DOOR_COUNT),
-        reached: 9998,
-        of: |map| count(map, |_, terrain| terrain == Terrain::Door),
-    },
-    Quantity {
-        name: sentence!(EXIT_COUNT),
-        reached: 396,
-        of: |map| count(map, |cell, terrain| map.is_border(cell) && terrain != Terrain::Wall),
-    },
-    Quantity {
-        name: sentence!(QUEUE_LENGTH),
-        reached: 6100,
-        of: |map| most_at_one_count(map, Terrain::Door),
-    },
-    Quantity {
-        name: sentence!(ROOM_SIZE),
-        reached: 102 * 102,
-        of: |map| most_at_one_count(map, Terrain::Floor),
-    },
-];
+pub(super) fn all() -> Vec<Quantity> {
+    let quantity = Quantity::new::<Map>;
+    vec![
+        quantity(ANSWER_SIZE, 6250, |map| {
+            crate::solve(map).ok().and_then(|outcome| outcome.doors()).unwrap_or(0).into()
+        }),
+        quantity(DOOR_COUNT, 9998, |map| count(map, |_, terrain| terrain == Terrain::Door)),
+        quantity(EXIT_COUNT, 396, |map| {
+            count(map, |cell, terrain| map.is_border(cell) && terrain != Terrain::Wall)
+        }),
+        quantity(QUEUE_LENGTH, 6100, |map| most_at_one_count(map, Terrain::Door)),
+        quantity(ROOM_SIZE, 102 * 102, |map| most_at_one_count(map, Terrain::Floor)),
+    ]
+}
 
 fn count(map: &Map, is_counted: impl Fn(Cell, Terrain) -> bool) -> u64 {
     let is_counted = |&cell: &Cell| map.terrain(cell).is_some_and(|it| is_counted(cell, it));

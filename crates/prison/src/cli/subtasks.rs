@@ -1,19 +1,18 @@
 //! The subtasks. Only the first can be passed without the problem's main rule. Each of the others rules
 //! out the cases that show some common slips, so a program with one slip still earns much.
 
-use gridcli::sentence;
-use gridcli::suite::Subtask;
+use gridcli::translation::Sentence;
 
-use super::plain::Rules;
-use super::traits::{matters, room, sealed};
-use super::{en, ko};
+use super::catalogue::*;
+use super::mutant::Rules;
+use super::properties::{changes_answer, room, sealed};
 use crate::{Cell, Map, Terrain};
 
-pub(super) const ALL: &[Subtask] = &[
-    Subtask { id: "apart", points: 10, about: sentence!(SUBTASK_APART) },
-    Subtask { id: "one-room", points: 20, about: sentence!(SUBTASK_ONE_ROOM) },
-    Subtask { id: "one-way", points: 20, about: sentence!(SUBTASK_ONE_WAY) },
-    Subtask { id: "all-in-reach", points: 20, about: sentence!(SUBTASK_ALL_IN_REACH) },
+pub(super) const OWN: [(&str, usize, Sentence); 4] = [
+    ("apart", 10, SUBTASK_APART),
+    ("one-room", 20, SUBTASK_ONE_ROOM),
+    ("one-way", 20, SUBTASK_ONE_WAY),
+    ("all-in-reach", 20, SUBTASK_ALL_IN_REACH),
 ];
 
 pub(super) fn restricted(map: &Map, id: &str) -> Option<Map> {
@@ -21,7 +20,11 @@ pub(super) fn restricted(map: &Map, id: &str) -> Option<Map> {
     let is_tidy = sealed(map).next().is_none() && !map.is_border(first) && !map.is_border(second);
     let holds = match id {
         "apart" => {
-            is_tidy && !matters(map, Rules { join: Some(i32::saturating_add), ..Rules::default() })
+            is_tidy
+                && !changes_answer(
+                    map,
+                    Rules { join: Some(i32::saturating_add), ..Rules::default() },
+                )
         }
         "one-room" => is_tidy && room(map, first)?.contains(second),
         "one-way" => is_tidy && is_tree_with_one_gate(map),

@@ -2,68 +2,93 @@
 
 use std::io;
 
-use gridcli::translation::{Lang, say, sentence};
+use gridcli::translation::{Lang, say};
 use gridcli::view::{
-    Distances, Explain, Ground, Json, Look, Mark, Narrative, PageScript, Scene, Table, Track,
-    Trail, Visit, Walk, stretches,
+    Distances, Explain, Ground, Json, Look, Mark, Narrative, PageScript, Scene, Solution, Table,
+    Track, Trail, Visit, Walk, stretches,
 };
-use gridio::{Cell, CellSet, Error, Grid, OutOfMemory, Size};
+use gridio::{Cell, CellSet, Error, OutOfMemory, Size};
 
-use super::{Prison, doors, en, ko};
+use super::{catalogue, doors};
 use crate::{Explanation, Map, Terrain, Witness};
 
 static PRISONERS: [Ground; 2] = [
-    Ground { glyph: 'A', look: Look::Marker, meaning: sentence!(PRISONER_A) },
-    Ground { glyph: 'B', look: Look::Marker, meaning: sentence!(PRISONER_B) },
+    Ground::new('A', Look::Marker, catalogue::PRISONER_A),
+    Ground::new('B', Look::Marker, catalogue::PRISONER_B),
 ];
-static FLOOR: Ground = Ground { glyph: '.', look: Look::Plain, meaning: sentence!(FLOOR) };
-static WALL: Ground = Ground { glyph: '*', look: Look::Solid, meaning: sentence!(WALL) };
-static DOOR: Ground = Ground { glyph: '#', look: Look::Shut, meaning: sentence!(SHUT_DOOR) };
-static OPENED: Ground =
-    Ground { glyph: '/', look: Look::Opened, meaning: sentence!(OPENED_FOR_ONE) };
-static SHARED: Ground =
-    Ground { glyph: '%', look: Look::Shared, meaning: sentence!(OPENED_FOR_BOTH) };
+static FLOOR: Ground = Ground::new('.', Look::Plain, catalogue::FLOOR);
+static WALL: Ground = Ground::new('*', Look::Solid, catalogue::WALL);
+static DOOR: Ground = Ground::new('#', Look::Shut, catalogue::SHUT_DOOR);
+static OPENED: Ground = Ground::new('/', Look::Opened, catalogue::OPENED_FOR_ONE);
+static SHARED: Ground = Ground::new('%', Look::Shared, catalogue::OPENED_FOR_BOTH);
 
-impl Explain for Prison {
-    const PAGE_SCRIPT: PageScript = PageScript {
-        script: include_str!("search.js"),
-        sentences: gridcli::named_sentences![
-            DOORS_FROM_A,
-            DOORS_FROM_B,
-            DOORS_FROM_OUTSIDE,
-            FIRST_LEVEL,
-            LEVEL,
-            SUM_TABLE,
-            ADD_THE_THREE
-        ],
-        max_cells: 40_000,
-    };
+pub(super) const PAGE_SCRIPT: PageScript = PageScript {
+    script: include_str!("search.js"),
+    sentences: gridcli::named_sentences![
+        DOORS_FROM_A,
+        DOORS_FROM_B,
+        DOORS_FROM_OUTSIDE,
+        FIRST_LEVEL,
+        LEVEL,
+        SUM_TABLE,
+        ADD_THE_THREE
+    ],
+    max_cells: 40_000,
+};
 
-    type Answer = u32;
-    type Witness = Witness;
-
-    fn size(map: &Map) -> Size {
-        map.size()
+impl Explain for Map {
+    fn size(&self) -> Size {
+        Self::size(self)
     }
 
-    fn explain(map: &Map) -> Result<(u32, Witness), Error> {
-        let Explanation { outcome, witness } = crate::explain(map)?;
-        Ok((doors(map, outcome)?, witness))
+    fn question(&self, lang: Lang) -> String {
+        say!(lang, QUESTION)
     }
 
-    fn argument(doors: &u32, lang: Lang) -> String {
-        [say!(lang, WHY_SUM), say!(lang, NEVER_UNDER, doors)].join(" ")
+    fn scene(&self, lang: Lang) -> Result<Scene, OutOfMemory> {
+        let mut scene = Scene::new(self.size(), lang, |cell| match self.terrain(cell) {
+            Some(Terrain::Floor) => &FLOOR,
+            Some(Terrain::Door) => &DOOR,
+            _ => &WALL,
+        })?;
+        for (cell, ground) in self.prisoners().into_iter().zip(&PRISONERS) {
+            scene.ground[cell] = ground;
+        }
+        Ok(scene)
     }
 
-    fn distances(map: &Map, _: &u32, lang: Lang) -> Result<Distances, Error> {
+    fn solution(&self, lang: Lang) -> Result<Box<dyn Solution + '_>, Error> {
+        let Explanation { outcome, witness } = crate::explain(self)?;
+        Ok(Box::new(Solved { map: self, doors: doors(self, outcome)?, witness, lang }))
+    }
+}
+
+struct Solved<'a> {
+    map: &'a Map,
+    doors: u32,
+    witness: Witness,
+    lang: Lang,
+}
+
+impl Solution for Solved<'_> {
+    fn answer(&self) -> String {
+        self.doors.to_string()
+    }
+
+    fn argument(&self) -> String {
+        [say!(self.lang, WHY_SUM), say!(self.lang, NEVER_UNDER, doors = self.doors)].join(" ")
+    }
+
+    fn distances(&self) -> Result<Distances, Error> {
+        let &Self { map, lang, .. } = self;
         let found = crate::distances(map)?;
         let (mark, least) = least_sum(map, &found, lang);
         let (mark, argument) = (Some(mark), [say!(lang, WHY_SUM), least].join(" "));
         let [first, second] = found.from_prisoners;
         let grids = [
-            (sentence!(DOORS_FROM_A), first),
-            (sentence!(DOORS_FROM_B), second),
-            (sentence!(DOORS_FROM_OUTSIDE), found.from_outside),
+            (catalogue::DOORS_FROM_A, first),
+            (catalogue::DOORS_FROM_B, second),
+            (catalogue::DOORS_FROM_OUTSIDE, found.from_outside),
         ];
         let tables = grids.map(|(title, grid)| Table {
             title,
@@ -72,11 +97,8 @@ impl Explain for Prison {
         Ok(Distances { tables: tables.into(), mark, argument })
     }
 
-    fn question(_: &Map, lang: Lang) -> String {
-        say!(lang, QUESTION)
-    }
-
-    fn narrative(map: &Map, witness: &Witness, lang: Lang) -> Result<Narrative, OutOfMemory> {
+    fn narrative(&self) -> Result<Narrative, OutOfMemory> {
+        let &Self { map, ref witness, lang, .. } = self;
         let Witness::Escape { doors, routes } = witness else {
             return Ok(Narrative::new(say!(lang, TRAPPED)));
         };
@@ -89,12 +111,8 @@ impl Explain for Prison {
         };
         Ok(Narrative::with_steps(summary, &|steps| {
             for (prisoner, route) in PRISONERS.iter().zip(routes) {
-                steps.heading(&say!(
-                    lang,
-                    PRISONER_HEADING,
-                    name = prisoner.glyph,
-                    cell = route[0]
-                ));
+                let (name, cell) = (prisoner.glyph, route[0]);
+                steps.heading(&say!(lang, PRISONER_HEADING, name, cell));
                 let is_door = |at: usize| map.terrain(route[at]) == Some(Terrain::Door);
                 // A stretch ends at each door.
                 let mut passed = 0;
@@ -118,7 +136,8 @@ impl Explain for Prison {
         }))
     }
 
-    fn walk(map: &Map, witness: &Witness, lang: Lang) -> Result<Walk, Error> {
+    fn walk(&self) -> Result<Walk, Error> {
+        let &Self { map, ref witness, lang, .. } = self;
         let Witness::Escape { routes, .. } = witness else { return Ok(Walk::default()) };
         let shared = shared_doors(map, routes)?;
         let track = |(prisoner, route): (&Ground, &Vec<Cell>)| {
@@ -142,43 +161,22 @@ impl Explain for Prison {
         Ok(Walk { mark, tracks: PRISONERS.iter().zip(routes).map(track).collect() })
     }
 
-    fn scene(map: &Map, lang: Lang) -> Result<Scene, OutOfMemory> {
-        let mut scene = Scene::new(
-            Grid::from_fn(map.size(), |cell| match map.terrain(cell) {
-                Some(Terrain::Floor) => &FLOOR,
-                Some(Terrain::Door) => &DOOR,
-                _ => &WALL,
-            })?,
-            lang,
-        );
-        for (cell, ground) in map.prisoners().into_iter().zip(&PRISONERS) {
-            scene.ground[cell] = ground;
+    fn draw(&self, scene: &mut Scene) -> Result<(), OutOfMemory> {
+        let Witness::Escape { doors, routes } = &self.witness else { return Ok(()) };
+        let shared = shared_doors(self.map, routes)?;
+        for &door in doors {
+            scene.ground[door] = if shared.contains(door) { &SHARED } else { &OPENED };
         }
-        Ok(scene)
-    }
-
-    fn add_witness(scene: &mut Scene, map: &Map, witness: &Witness) -> Result<(), OutOfMemory> {
-        if let Witness::Escape { doors, routes } = witness {
-            let shared = shared_doors(map, routes)?;
-            for &door in doors {
-                scene.ground[door] = if shared.contains(door) { &SHARED } else { &OPENED };
-            }
-            for (route, (glyph, meaning)) in
-                routes.iter().zip([('a', sentence!(WAY_OF_A)), ('b', sentence!(WAY_OF_B))])
-            {
-                scene.trails.push(Trail {
-                    legs: vec![route.clone()],
-                    glyph,
-                    meaning,
-                    leaves_map: true,
-                });
-            }
+        let names = [('a', catalogue::WAY_OF_A), ('b', catalogue::WAY_OF_B)];
+        for (route, (glyph, meaning)) in routes.iter().zip(names) {
+            let legs = vec![route.clone()];
+            scene.trails.push(Trail { legs, glyph, meaning, leaves_map: true });
         }
         Ok(())
     }
 
-    fn write_fields(_: &Map, witness: &Witness, json: &mut Json<'_, '_>) -> io::Result<()> {
-        let (doors, routes) = match witness {
+    fn write_fields(&self, json: &mut Json<'_, '_>) -> io::Result<()> {
+        let (doors, routes) = match &self.witness {
             Witness::Escape { doors, routes } => (&doors[..], &routes[..]),
             Witness::Region(_) => Default::default(),
         };
@@ -189,7 +187,7 @@ impl Explain for Prison {
 
 /// Where the ways meet, and a sentence with the sum there.
 fn least_sum(map: &Map, found: &crate::Distances, lang: Lang) -> (Mark, String) {
-    let mark = Mark { cell: found.meeting, meaning: sentence!(LEAST_SUM), field: "meeting" };
+    let mark = Mark { cell: found.meeting, meaning: catalogue::LEAST_SUM, field: "meeting" };
     match found.meeting {
         Some(cell) => {
             let [first, second] = &found.from_prisoners;

@@ -15,6 +15,8 @@ type Module = Vec<String>;
 fn sources() -> BTreeMap<Module, String> {
     let root = Path::new("../gridcli/src");
     let paths = WalkDir::new(root).into_iter().map(|entry| entry.unwrap().into_path());
+    // `pub(in crate::judge)` names a module, but uses nothing of it.
+    let visibility = Regex::new(r"pub\([\w: ]+\)").unwrap();
     let source = |path: std::path::PathBuf| {
         let parts = path.strip_prefix(root).unwrap().with_extension("");
         let parts = parts.iter().map(|part| part.display().to_string());
@@ -27,7 +29,7 @@ fn sources() -> BTreeMap<Module, String> {
             .filter(|line| !line.trim_start().starts_with("//"));
         (
             parts.filter(|part| part != "mod" && part != "lib").collect(),
-            code.format("\n").to_string(),
+            visibility.replace_all(&code.format("\n").to_string(), "pub").into_owned(),
         )
     };
     paths.filter(|path| path.extension().is_some_and(|it| it == "rs")).map(source).collect()
@@ -61,7 +63,7 @@ fn paths_in(module: &Module, code: &str) -> Vec<Module> {
 /// For each module, those whose items it uses. A re-export is followed to the item's own module.
 fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
     let sources = sources();
-    let export = Regex::new(r"(?m)^pub(\([\w: ]+\))? use [^;]*;").unwrap();
+    let export = Regex::new(r"(?m)^pub use [^;]*;").unwrap();
     let mut exported = BTreeMap::new();
     for (module, code) in &sources {
         for path in export.find_iter(code).flat_map(|found| paths_in(module, found.as_str())) {

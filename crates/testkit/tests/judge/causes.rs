@@ -84,10 +84,8 @@ fn a_rare_failure_gets_its_clue_its_direction_and_a_twin_that_passes() {
     else {
         panic!("{:?}", diagnosis.causes().map(Cause::id).collect_vec())
     };
-    assert_eq!((clue.case_trait.id, clue.has_advice()), ("wider-than-tall", true));
-    assert!(
-        direction.id() == "always-too-high" && !direction.reading.meaning.en.contains("approach")
-    );
+    assert_eq!((clue.property.id, clue.has_advice()), ("wider-than-tall", true));
+    assert!(direction.id() == "always-too-high" && !direction.hint.meaning.en.contains("approach"));
     assert_eq!(answer(Plan::all(&twin.test.input).remove(0)).to_string(), twin.test.answers[0]);
     assert!(diagnosis.example.test.input.len() <= 40);
 }
@@ -104,7 +102,7 @@ fn separate_routes_are_told_that_the_approach_cannot_work() {
         escapes.iter().sum()
     });
     assert_eq!(diagnosis.ids(Kind::Name), [""; 0]);
-    let says_so = |cause: &Cause| matches!(cause, Cause::Direction(it) if it.reading.meaning.en.contains("approach itself"));
+    let says_so = |cause: &Cause| matches!(cause, Cause::Direction(it) if it.hint.meaning.en.contains("approach itself"));
     assert!(diagnosis.causes.iter().any(|ranked| !ranked.is_minor && says_so(&ranked.cause)));
 }
 

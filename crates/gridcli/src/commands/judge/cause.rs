@@ -7,7 +7,7 @@ use crate::judge::cause::{
     Twin,
 };
 use crate::judge::run::{Fault, Refusal};
-use crate::translation::{Lang, en, escape_control, ko, say};
+use crate::translation::{Lang, catalogue, escape_control, say};
 
 /// The most characters that are shown of a line of the source, or of an error's message.
 const SHOWN_CHARACTERS: usize = 160;
@@ -24,7 +24,10 @@ pub(super) fn lines(diagnosis: &Diagnosis, lang: Lang, is_full: bool) -> Vec<Str
     let has_filled_stack = diagnosis.ids(Kind::Remark).contains(&Remark::StackOverflow.id());
     for ranked in diagnosis.causes.iter().filter(|ranked| is_full || !ranked.is_minor) {
         lines.push(match &ranked.cause {
-            Cause::Remark(found) => remark(*found, lang),
+            Cause::Remark(Remark::FailsNearlyAll(share)) => {
+                say!(lang, FAILS_NEARLY_ALL, failed = share.count, tried = share.of)
+            }
+            Cause::Remark(remark) => remark.sentence().text(lang).into(),
             Cause::Name(named) => {
                 let (id, mistake) = (named.mistake.id, named.mistake.sentence.text(lang));
                 match first_name == Some(id) {
@@ -80,17 +83,17 @@ pub(super) fn label(cause: &Cause, lang: Lang) -> Option<String> {
 pub(super) fn in_general(cause: &Cause, lang: Lang) -> Option<String> {
     Some(match cause {
         Cause::Remark(Remark::FailsNearlyAll(_)) => return None,
-        Cause::Remark(found) => remark(*found, lang),
+        Cause::Remark(remark) => remark.sentence().text(lang).into(),
         Cause::Name(Named { mistake, .. }) | Cause::Resemblance(Resemblance { mistake, .. }) => {
             say!(lang, BEHAVES_LIKE, id = mistake.id, mistake = mistake.sentence.text(lang))
         }
-        Cause::Clue(clue) => say!(lang, FAILS_ON, maps = clue.case_trait.maps.text(lang)),
+        Cause::Clue(clue) => say!(lang, FAILS_ON, maps = clue.property.maps.text(lang)),
         _ => return None,
     })
 }
 
-fn clue(found @ Clue { case_trait, with, without, scope }: &Clue, lang: Lang) -> String {
-    let (maps, Share { count: failed, of: tried }) = (case_trait.maps.text(lang), with);
+fn clue(found @ Clue { property, with, without, scope }: &Clue, lang: Lang) -> String {
+    let (maps, Share { count: failed, of: tried }) = (property.maps.text(lang), with);
     let others = match *without {
         Share { count: 0, of: others } => say!(lang, NO_OTHERS_FAIL, others),
         Share { count: failed, of: others } => say!(lang, OTHERS_FAIL, failed, others),
@@ -104,17 +107,17 @@ fn clue(found @ Clue { case_trait, with, without, scope }: &Clue, lang: Lang) ->
         Scope::Rest => say!(lang, FURTHER_CLUE, counted, others),
         Scope::Near => say!(lang, NEAR_CLUE, counted, others),
     };
-    if found.has_advice() { format!("{counts} {}", case_trait.advice.text(lang)) } else { counts }
+    if found.has_advice() { format!("{counts} {}", property.advice.text(lang)) } else { counts }
 }
 
-fn direction(Direction { reading, share, amount, .. }: &Direction, lang: Lang) -> String {
+fn direction(Direction { hint, share, amount, .. }: &Direction, lang: Lang) -> String {
     let Share { count, of: wrong } = share;
-    let mut parts = vec![match reading.is_high {
+    let mut parts = vec![match hint.is_high {
         true => say!(lang, TOO_HIGH, count, wrong),
         false => say!(lang, TOO_LOW, count, wrong),
     }];
     parts.extend(amount.map(|amount| say!(lang, OFF_BY, amount)));
-    parts.push(reading.meaning.text(lang).into());
+    parts.push(hint.meaning.text(lang).into());
     parts.join(" ")
 }
 
@@ -145,26 +148,4 @@ fn fault(Fault { file, line, code, what }: &Fault, is_told: bool, lang: Lang) ->
         None => say!(lang, FAULT, line, what),
     };
     [heading, format!("    {line} | {}", clipped(code))]
-}
-
-fn remark(remark: Remark, lang: Lang) -> String {
-    match remark {
-        Remark::IgnoresInput => say!(lang, IGNORES_INPUT),
-        Remark::ConstantOutput => say!(lang, CONSTANT_OUTPUT),
-        Remark::PrintsInfinity => say!(lang, PRINTS_INFINITY),
-        Remark::ByteOrderMark => say!(lang, BYTE_ORDER_MARK),
-        Remark::ExtraOutput => say!(lang, EXTRA_OUTPUT),
-        Remark::MissingOutput => say!(lang, MISSING_OUTPUT),
-        Remark::AnswersRunTogether => say!(lang, ANSWERS_RUN_TOGETHER),
-        Remark::OutOfOrder => say!(lang, OUT_OF_ORDER),
-        Remark::Misspelt => say!(lang, MISSPELT),
-        Remark::BadExit => say!(lang, BAD_EXIT),
-        Remark::DoesNotEnd => say!(lang, DOES_NOT_END),
-        Remark::StackOverflow => say!(lang, STACK_OVERFLOW),
-        Remark::CarriesState => say!(lang, CARRIES_STATE),
-        Remark::Erratic => say!(lang, ERRATIC),
-        Remark::FailsNearlyAll(Share { count: failed, of: tried }) => {
-            say!(lang, FAILS_NEARLY_ALL, failed, tried)
-        }
-    }
 }

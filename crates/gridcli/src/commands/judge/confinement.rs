@@ -9,7 +9,7 @@ use super::class::HandIn;
 use super::request::Options;
 use crate::commands::App;
 use crate::judge::run::Sandbox;
-use crate::translation::{en, ko, localized_error};
+use crate::translation::{catalogue, localized_error};
 
 /// `None` if the programs run unconfined.
 pub(super) fn sandbox(

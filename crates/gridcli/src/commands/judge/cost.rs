@@ -3,7 +3,8 @@
 use super::entry::Entry;
 use crate::judge::cause::Growth;
 use crate::judge::grade::{Grade, Verdict};
-use crate::translation::{Lang, en, ko, say};
+use crate::suite::Family;
+use crate::translation::{Lang, catalogue, say};
 
 pub(super) fn lines(entry: &Entry<'_>, grade: &Grade, lang: Lang) -> Vec<String> {
     let growth = entry.diagnosis.as_ref().and_then(|diagnosis| diagnosis.growth.as_ref());
@@ -14,15 +15,9 @@ pub(super) fn lines(entry: &Entry<'_>, grade: &Grade, lang: Lang) -> Vec<String>
         lines.extend(usage(entry, grade, lang));
     }
     // A program that hangs has a family too, but only by chance.
-    if let Some(family) =
-        family.filter(|_| is_right && (!entry.has_counterexample() || growth.is_some()))
-    {
-        lines.push(say!(
-            lang,
-            COSTLY_FAMILY,
-            family = family.name,
-            about = family.about.text(lang)
-        ));
+    let is_about_cost = is_right && (!entry.has_counterexample() || growth.is_some());
+    if let Some(Family { name, about, .. }) = family.filter(|_| is_about_cost) {
+        lines.push(say!(lang, COSTLY_FAMILY, family = name, about = about.text(lang)));
     }
     if let Some(found) = growth {
         let Growth { sides: [small, large], times, usual_times, is_cut_short } = *found;
@@ -48,8 +43,8 @@ fn usage(entry: &Entry<'_>, grade: &Grade, lang: Lang) -> Vec<String> {
     if grade.failure.as_ref().is_some_and(|failure| failure.run.was_stopped()) {
         used = format!("{used} {}", say!(lang, STOPPED_UNFINISHED));
     }
-    let (seconds, memory) =
-        (entry.rule().contest_limit.time.as_secs(), entry.rule().contest_limit.memory_mb);
+    let limits = entry.rule().contest_limit;
+    let (seconds, memory) = (limits.time.as_secs(), limits.memory_mb);
     let allowed = match entry.language() {
         Some(language) => say!(lang, ALLOWED, seconds, memory, language = language.name),
         None => say!(lang, ALLOWED_TO_ANY, seconds, memory),

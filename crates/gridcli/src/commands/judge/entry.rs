@@ -12,7 +12,7 @@ use crate::judge::cause::{Cause, Diagnosis, Remark};
 use crate::judge::grade::{Failure, Grade, Peak, Rule, Tally};
 use crate::judge::run::{CompileError, Language, Program};
 use crate::suite::Subtask;
-use crate::translation::{Lang, Sentence, Translated, en, escape_control, ko, say, sentence};
+use crate::translation::{Lang, Sentence, Translated, catalogue, escape_control, say, sentence};
 
 const SHOWN_OBSTACLES: usize = 3;
 
@@ -40,26 +40,7 @@ pub(super) enum NoGrade {
     NoSource(Translated),
 }
 
-impl<'a> Entry<'a> {
-    pub fn new(
-        request: &'a Request<'a>,
-        hand_in: Option<&'a HandIn>,
-        path: PathBuf,
-        program: Option<Program<'a>>,
-        grade: Result<Grade, NoGrade>,
-    ) -> Self {
-        Self {
-            request,
-            hand_in,
-            path,
-            program,
-            grade,
-            diagnosis: None,
-            rival_notes: Vec::new(),
-            saved: None,
-        }
-    }
-
+impl Entry<'_> {
     /// The source's path as given, or the command. It is not yet safe to print.
     pub fn name(&self) -> String {
         let command = || repeat::join(&self.request.options.program);
@@ -67,9 +48,7 @@ impl<'a> Entry<'a> {
     }
 
     pub fn language(&self) -> Option<&'static Language> {
-        self.program
-            .as_ref()
-            .map_or_else(|| Language::of_source(&self.path), |program| program.language)
+        self.program.as_ref().map_or_else(|| Language::of_source(&self.path), |it| it.language)
     }
 
     pub fn rule(&self) -> Rule {
@@ -80,10 +59,8 @@ impl<'a> Entry<'a> {
     pub fn passed_over(&self, lang: Lang) -> Vec<String> {
         let contents = self.hand_in.map(|it| &it.contents).filter(|it| !it.files.is_empty());
         let obstacles = contents.into_iter().flat_map(|contents| &contents.obstacles);
-        obstacles
-            .take(SHOWN_OBSTACLES)
-            .map(|why| say!(lang, PASSED_OVER, why = why.text(lang)))
-            .collect()
+        let shown = obstacles.take(SHOWN_OBSTACLES);
+        shown.map(|why| say!(lang, PASSED_OVER, why = why.text(lang))).collect()
     }
 
     /// What a teacher must know before trusting the mark. Each is safe to print.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use std::num::NonZero;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread;
 
 use super::class::HandIn;
@@ -13,11 +13,12 @@ use super::text;
 use crate::commands::destination::Destination;
 use crate::commands::report;
 use crate::judge::cause::{self, TestSource};
-use crate::judge::grade::{self, Plan, Runner};
+use crate::judge::grade::{self, Grade, Plan, Runner};
 use crate::judge::run::{
     self, BuildError, Candidate, Halt, Language, Pace, Probe, Program, Result, Setting,
 };
-use crate::translation::{en, escape_control, ko, localized_error, translated};
+use crate::suite::Test;
+use crate::translation::{catalogue, escape_control, localized_error, translated};
 
 pub(super) struct Grader<'a> {
     pub request: &'a Request<'a>,
@@ -34,13 +35,7 @@ impl<'a> Grader<'a> {
         if let (Some(hand_in), []) = (self.hand_in, &candidates[..]) {
             self.bar.clear();
             let reason = NoGrade::NoSource(hand_in.contents.obstacles[0].clone());
-            return show(Entry::new(
-                self.request,
-                self.hand_in,
-                hand_in.path.clone(),
-                None,
-                Err(reason),
-            ));
+            return show(self.entry(hand_in.path.clone(), Err(reason)));
         } else if !self.request.options.score {
             return candidates.into_iter().try_for_each(|it| show(self.diagnose(self.grade(it)?)?));
         }
@@ -61,11 +56,8 @@ impl<'a> Grader<'a> {
         rivals.retain(|rival| *rival != name(&best.path));
         notes.extend((!rivals.is_empty()).then(|| translated!(RIVALS, files = rivals.join(", "))));
         for entry in entries {
-            notes.extend(
-                entry
-                    .trouble()
-                    .map(|why| translated!(RIVAL_NOT_JUDGED, file = name(&entry.path), why)),
-            );
+            let Some(why) = entry.trouble() else { continue };
+            notes.push(translated!(RIVAL_NOT_JUDGED, file = name(&entry.path), why));
         }
         show(self.diagnose(Entry { rival_notes: notes, ..best })?)
     }
@@ -82,13 +74,9 @@ impl<'a> Grader<'a> {
             let program = Program::from_executable(&path, setting).map_err(BuildError::from);
             return Ok(vec![Candidate { path, program }]);
         }
-        let (first, kill_at) =
-            (&self.plan.suite.first, &|language| self.request.rule(language).kill_at);
-        run::programs(
-            &contents.files,
-            setting,
-            &Probe { input: &first.input, answers: &first.answers, kill_at },
-        )
+        let Test { input, answers, .. } = &self.plan.suite.first;
+        let kill_at = &|language| self.request.rule(language).kill_at;
+        run::programs(&contents.files, setting, &Probe { input, answers, kill_at })
     }
 
     fn runner<'p>(&'p self, program: &'p Program<'_>) -> Runner<'p> {
@@ -113,7 +101,13 @@ impl<'a> Grader<'a> {
             Err(BuildError::Halt(halt)) => (None, Err(halt)),
         };
         let grade = graded.or_else(|halt| self.trouble(&path, halt).map(Err))?;
-        Ok(Entry::new(self.request, self.hand_in, path, program, grade))
+        Ok(Entry { program, ..self.entry(path, grade) })
+    }
+
+    fn entry(&self, path: PathBuf, grade: Result<Grade, NoGrade>) -> Entry<'a> {
+        let &Self { request, hand_in, .. } = self;
+        let (program, diagnosis, saved) = (None, None, None);
+        Entry { request, hand_in, path, program, grade, diagnosis, rival_notes: Vec::new(), saved }
     }
 
     /// In a class, trouble with one program is only its row. Ctrl-C ends everything.

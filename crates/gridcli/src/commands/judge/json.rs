@@ -15,7 +15,7 @@ use crate::judge::cause::{Cause, Clue, Kind, Remark, Share};
 use crate::judge::grade::Failure;
 use crate::judge::run::CompileError;
 use crate::suite::Subtask;
-use crate::translation::{Lang, en, ko, say};
+use crate::translation::{Lang, catalogue, say};
 
 /// The most of a program's or a compiler's output that is kept.
 const OUTPUT_BYTES: usize = 64 << 10;
@@ -78,9 +78,8 @@ fn fields(entry: &Entry<'_>) -> Vec<(&'static str, Value)> {
                 resembles
                     .push(json!({ "id": found.mistake.id, "explains": pair(found.explained) }));
             }
-            Cause::Clue(Clue { case_trait, with, without, .. }) => clues.push(
-                json!({ "id": case_trait.id, "with": pair(*with), "without": pair(*without) }),
-            ),
+            Cause::Clue(Clue { property, with, without, .. }) => clues
+                .push(json!({ "id": property.id, "with": pair(*with), "without": pair(*without) })),
             Cause::Line(fault) if fault.file.is_none() => line = Some(fault.line),
             Cause::Twin(twin) => passes = Some(twin.test.input.as_str()),
             _ => {}
@@ -109,12 +108,9 @@ fn fields(entry: &Entry<'_>) -> Vec<(&'static str, Value)> {
         let subtask = |(it, passed): (Subtask, bool)| json!({ "id": it.id, "points": it.points, "passed": passed });
         fields.push(("score", entry.score().into()));
         fields.push(("hand_in", entry.hand_in.map(|hand_in| hand_in.name.as_str()).into()));
-        fields.extend(
-            options
-                .input
-                .is_empty()
-                .then(|| ("subtasks", entry.subtasks().into_iter().map(subtask).collect())),
-        );
+        if options.input.is_empty() {
+            fields.push(("subtasks", entry.subtasks().into_iter().map(subtask).collect()));
+        }
         fields.push(("note", entry.notes(Lang::En).join(" ").into()));
     }
     fields

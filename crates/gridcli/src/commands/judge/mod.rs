@@ -28,7 +28,7 @@ use super::report::{self, Status};
 use crate::judge::grade::Plan;
 use crate::judge::run::{self, Halt};
 use crate::suite::Suite;
-use crate::translation::{Lang, en, ko, localized_error};
+use crate::translation::{Lang, catalogue, localized_error};
 use entry::Entry;
 use grader::Grader;
 use own_tests::OwnTests;

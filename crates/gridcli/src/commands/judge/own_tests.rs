@@ -10,7 +10,7 @@ use walkdir::{DirEntry, WalkDir};
 use crate::commands::input::{Input, Strictness};
 use crate::commands::{App, report};
 use crate::suite::Test;
-use crate::translation::{en, ko, localized_error};
+use crate::translation::{catalogue, localized_error};
 
 /// The lists are in step.
 #[derive(Default)]
@@ -28,7 +28,7 @@ impl OwnTests {
             let path = path?;
             own.tests.push(read(app, &path)?);
             own.names.push(report::path(path.file_name().unwrap_or_default().as_ref()));
-            own.are_saved_failures.push(is_saved_failure(app.problem().name, &path));
+            own.are_saved_failures.push(is_saved_failure(app.name, &path));
         }
         Ok(own)
     }
@@ -71,10 +71,8 @@ fn files(app: &App, argument: &Path) -> anyhow::Result<Vec<PathBuf>> {
 
 /// Whether `path` is named as a single program's failure is, and has its answers beside it.
 fn is_saved_failure(problem: &str, path: &Path) -> bool {
-    let number = path
-        .file_stem()
-        .and_then(|stem| stem.to_str())
-        .and_then(|stem| stem.strip_prefix(problem)?.strip_prefix('-'));
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let number = stem.strip_prefix(&format!("{problem}-"));
     number.is_some_and(|number| number.parse::<u64>().is_ok())
         && path.with_extension("ans").is_file()
 }
@@ -85,16 +83,13 @@ fn read(app: &App, path: &Path) -> anyhow::Result<Test> {
     let mut reader = input.open(app)?;
     let mut raw = Vec::new();
     let mut cases = input.cases(app, Recorder(&mut reader, &mut raw), Strictness::Strict);
-    let maps =
-        app.maps(&mut *cases).collect::<Result<Vec<_>, _>>().map_err(|error| input.error(error))?;
+    let maps = app.maps(&mut *cases).map_err(|error| input.error(error))?;
     input.report_notes(cases.notes());
     let over_limit =
         cases.breaches().iter().find(|breach| breach.kind() == gridio::ErrorKind::OutOfRange);
     if let Some(breach) = over_limit {
-        return Err(localized_error!(
-            OVER_THE_LIMITS,
-            error = report::Located(&input.name(), breach)
-        ));
+        let error = report::Located(&input.name(), breach).to_string();
+        return Err(localized_error!(OVER_THE_LIMITS, error));
     }
     ensure!(!maps.is_empty(), localized_error!(HAS_NO_CASE, name = input.name()));
     let is_tidy = cases.breaches().is_empty();

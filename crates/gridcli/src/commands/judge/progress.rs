@@ -1,13 +1,14 @@
 //! A line of progress on standard error, if that is a terminal.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::judge::grade::{Progress, Stage};
-use crate::translation::{Lang, en, escape_control, ko, say};
+use crate::judge::grade::Progress;
+use crate::shorthand::lock;
+use crate::translation::{Lang, Sentence, catalogue, escape_control};
 
 /// Wide enough to cover any line that was drawn before.
 const LINE_COLUMNS: usize = 79;
@@ -21,7 +22,7 @@ pub(super) struct Bar {
 
 #[derive(Default)]
 struct State {
-    stage: String,
+    stage: &'static str,
     done: Duration,
     work: Duration,
     passed_cases: usize,
@@ -31,18 +32,14 @@ impl Bar {
     pub fn new(whose: Option<String>, lang: Lang) -> Self {
         let whose = escape_control(whose.unwrap_or_default().as_bytes());
         let bar = Self { whose, lang, state: Mutex::default() };
-        bar.begin(Stage::Building, Duration::ZERO);
+        bar.begin(catalogue::STAGE_BUILDING, Duration::ZERO);
         bar
     }
 
     /// Clears the line, and returns how many cases have passed.
     pub fn clear(&self) -> usize {
         draw("");
-        self.state().passed_cases
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.state).passed_cases
     }
 }
 
@@ -62,21 +59,15 @@ fn draw(line: &str) {
 }
 
 impl Progress for Bar {
-    fn begin(&self, stage: Stage, work: Duration) {
-        let mut state = self.state();
+    fn begin(&self, stage: Sentence, work: Duration) {
+        let mut state = lock(&self.state);
         (state.done, state.work) = (Duration::ZERO, work);
-        state.stage = match stage {
-            Stage::Building => say!(self.lang, STAGE_BUILDING),
-            Stage::Scoring => say!(self.lang, STAGE_SCORING),
-            Stage::Testing => say!(self.lang, STAGE_TESTING),
-            Stage::Measuring => say!(self.lang, STAGE_MEASURING),
-            Stage::Diagnosing => say!(self.lang, STAGE_DIAGNOSING),
-        };
+        state.stage = stage.text(self.lang);
         draw(&format!("{}{}", self.whose, state.stage));
     }
 
     fn advance(&self, work: Duration) {
-        let mut state = self.state();
+        let mut state = lock(&self.state);
         state.done += work;
         // Repeated runs can take the work past its estimate, and then no share is known.
         let share = (state.done < state.work).then(|| state.done.div_duration_f64(state.work));
@@ -85,6 +76,6 @@ impl Progress for Bar {
     }
 
     fn pass(&self, cases: usize) {
-        self.state().passed_cases += cases;
+        lock(&self.state).passed_cases += cases;
     }
 }

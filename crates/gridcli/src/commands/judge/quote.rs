@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use gridio::printable;
 use itertools::Itertools;
 
-use crate::translation::{Lang, en, ko, say};
+use crate::translation::{Lang, catalogue, say};
 
 /// The most lines of a quote, and bytes of a line.
 pub(super) const MAX_LINES: usize = 30;

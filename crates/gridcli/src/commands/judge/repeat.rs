@@ -42,7 +42,7 @@ pub(super) fn command(
     &Request { app, options, chosen_lang, .. }: &Request<'_>,
     inputs: Inputs<'_>,
 ) -> String {
-    let mut words: Vec<OsString> = vec![app.problem().name.into(), "judge".into()];
+    let mut words: Vec<OsString> = vec![app.name.into(), "judge".into()];
     let mut add = |option: &str, value: Option<OsString>| {
         words.extend(value.into_iter().flat_map(|value| [option.into(), value]));
     };

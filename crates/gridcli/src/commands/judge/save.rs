@@ -12,7 +12,8 @@ use super::class::HandIn;
 use super::entry::Entry;
 use super::{repeat, text};
 use crate::commands::report;
-use crate::translation::{en, escape_control, ko, localized_error, say};
+use crate::judge::run::OwnFile;
+use crate::translation::{catalogue, escape_control, localized_error, say};
 use crate::view::text::Screen;
 
 /// The most characters of a source's path that go into a file's name.
@@ -32,8 +33,7 @@ pub(super) fn save(entry: &mut Entry<'_>) -> anyhow::Result<()> {
     else {
         return Ok(());
     };
-    let name = student
-        .map_or(request.app.problem().name.into(), |student| file_name(student, &entry.path));
+    let name = student.map_or(request.app.name.into(), |student| file_name(student, &entry.path));
     let cannot_save = || localized_error!(NOTHING_SAVED, name = report::path(folder));
     fs::create_dir_all(folder).with_context(cannot_save)?;
     for number in 1.. {
@@ -44,10 +44,8 @@ pub(super) fn save(entry: &mut Entry<'_>) -> anyhow::Result<()> {
         }
         let mut files = Vec::new();
         if let Some(test) = test {
-            files.extend([
-                (input.clone(), test.input.clone().into()),
-                (answers, test.expected().into()),
-            ]);
+            files.push((input.clone(), test.input.clone().into()));
+            files.push((answers, test.expected().into()));
         }
         if let Some(student) = student {
             files.push((feedback, report_for(entry, student, test.map(|_| input.as_path()))?));
@@ -71,42 +69,27 @@ fn report_for(
 ) -> anyhow::Result<Vec<u8>> {
     let (request, lang) = (entry.request, entry.request.lang);
     let own_path = student.class.as_ref().and_then(|class| entry.path.strip_prefix(class).ok());
-    let mut report = Vec::new();
-    writeln!(
-        report,
-        "{}\n{}",
-        report::path(own_path.unwrap_or(&entry.path)),
-        text::headline(entry, Screen::PLAIN)
-    )?;
-    // A source that is named alone is built without the others.
-    let source = student.contents.files.iter().find(|file| file.path == entry.path);
-    let is_alone = student.contents.sources().count() == 1
-        && source.is_some_and(|it| !it.place.contains('/') || student.contents.files.len() == 1);
-    let target = source.map(|file| {
-        if is_alone { file.place.rsplit('/').next().unwrap_or_default() } else { "FOLDER" }
-    });
-    let mut next_steps = Vec::new();
-    if let Some(target) = target {
-        let command = |options: &[OsString]| {
-            repeat::join(
-                &[&[request.app.name.into(), "judge".into()], options, &[target.into()]].concat(),
-            )
-        };
+    let name = report::path(own_path.unwrap_or(&entry.path));
+    let mut report = format!("{name}\n{}\n", text::headline(entry, Screen::PLAIN)).into_bytes();
+    let (files, mut next_steps) = (&student.contents.files, Vec::new());
+    if let Some(OwnFile { place, .. }) = files.iter().find(|file| file.path == entry.path) {
+        // A source that is named alone is built without the others, so a project needs its folder.
+        let is_alone =
+            student.contents.sources().count() == 1 && (!place.contains('/') || files.len() == 1);
+        let target = if is_alone { place.rsplit('/').next().unwrap_or_default() } else { "FOLDER" };
+        let judge = [request.app.name, "judge"].map(OsString::from);
+        let with = |options: &[_]| repeat::join(&[&judge, options, &[target.into()]].concat());
         if let Some(input) = input.and_then(Path::file_name) {
             next_steps.push(say!(
                 lang,
                 TO_RETRY,
-                command = command(&["--input".into(), input.into()])
+                command = with(&["--input".into(), input.into()])
             ));
         }
+        let marking = [repeat::limits(request.options), vec!["--score".into()]].concat();
         next_steps.push(match entry.subtasks().is_empty() {
-            true => say!(lang, TO_RUN_ALL, command = command(&[])),
-            false => say!(
-                lang,
-                TO_MARK,
-                command =
-                    command(&[repeat::limits(request.options), vec!["--score".into()]].concat())
-            ),
+            true => say!(lang, TO_RUN_ALL, command = with(&[])),
+            false => say!(lang, TO_MARK, command = with(&marking)),
         });
         next_steps.extend((!is_alone).then(|| say!(lang, WHICH_FOLDER)));
     }
@@ -125,11 +108,8 @@ fn file_name(hand_in: &HandIn, path: &Path) -> String {
     } else {
         let name = hand_in.name.char_indices().take_while(|&(index, _)| index < HAND_IN_BYTES);
         let own = path.file_name().filter(|&own| *own != *hand_in.name).unwrap_or_default();
-        format!(
-            "{} {}",
-            name.map(|(_, c)| c).join(""),
-            end(&escape_control(own.as_encoded_bytes()), 15)
-        )
+        let own = end(&escape_control(own.as_encoded_bytes()), 15);
+        format!("{} {own}", name.map(|(_, c)| c).join(""))
     };
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
     words.filter(|word| !word.is_empty()).join("-")

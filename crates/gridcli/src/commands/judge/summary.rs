@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::cause;
 use super::entry::Entry;
-use crate::translation::{Lang, en, ko, say};
+use crate::translation::{Lang, catalogue, say};
 
 const SHOWN_CAUSES: usize = 5;
 

@@ -13,7 +13,7 @@ use super::entry::{Entry, NoGrade};
 use super::request::Request;
 use crate::commands::report;
 use crate::judge::cause::Remark;
-use crate::translation::{Lang, en, escape_control, ko, say};
+use crate::translation::{Lang, catalogue, escape_control, say};
 
 /// The most characters of a compiler's message that a row holds.
 const SHOWN_MESSAGE: usize = 100;
@@ -46,11 +46,9 @@ impl RowWriter {
             entry.saved.as_ref().map(|path| say!(lang, ROW_SAVED, path = report::path(path)));
         let notes = entry.notes(lang).into_iter().map(|note| format!("[{note}]"));
         let remarks = [cause(entry, lang)].into_iter().chain(saved).chain(notes).join(" ");
+        let name = escape_control(entry.name().as_bytes());
         let mut columns = vec![
-            left(
-                self.name_width,
-                [say!(lang, PROGRAM_COLUMN), escape_control(entry.name().as_bytes())],
-            ),
+            left(self.name_width, [say!(lang, PROGRAM_COLUMN), name]),
             left(13, [say!(lang, VERDICT_COLUMN), entry.verdict().en.into()]),
             right(say!(lang, SECONDS_COLUMN).width(), [say!(lang, SECONDS_COLUMN), seconds(entry)]),
             right(6, ["MB".into(), memory(entry)]),
@@ -60,11 +58,8 @@ impl RowWriter {
             columns.insert(2, right(5, [say!(lang, SCORE_COLUMN), entry.score().iter().join("")]));
         }
         for row in usize::from(!mem::take(&mut self.needs_headings))..2 {
-            writeln!(
-                io::stdout(),
-                "{}",
-                columns.iter().map(|cells| &cells[row]).join("  ").trim_end()
-            )?;
+            let line = columns.iter().map(|cells| &cells[row]).join("  ");
+            writeln!(io::stdout(), "{}", line.trim_end())?;
         }
         Ok(())
     }
@@ -73,11 +68,8 @@ impl RowWriter {
         let options = entry.request.options;
         // With `--score` these are in the note.
         let passed_over = entry.passed_over(Lang::En).into_iter().filter(|_| !options.score);
-        let cause = [cause(entry, Lang::En)]
-            .into_iter()
-            .chain(passed_over)
-            .filter(|it| !it.is_empty())
-            .join("; ");
+        let parts = [cause(entry, Lang::En)].into_iter().chain(passed_over);
+        let cause = parts.filter(|it| !it.is_empty()).join("; ");
         let mut columns = vec![
             ("program", as_text(&entry.name())),
             ("verdict", entry.verdict().en.into()),
@@ -119,12 +111,8 @@ fn seconds(entry: &Entry<'_>) -> String {
 }
 
 fn memory(entry: &Entry<'_>) -> String {
-    entry
-        .peak()
-        .iter()
-        .flat_map(|peak| peak.memory_mb)
-        .map(|memory| format!("{memory:.0}"))
-        .collect()
+    let memory = entry.peak().and_then(|peak| peak.memory_mb);
+    memory.map_or(String::new(), |memory| format!("{memory:.0}"))
 }
 
 fn cause(entry: &Entry<'_>, lang: Lang) -> String {
@@ -140,10 +128,8 @@ fn cause(entry: &Entry<'_>, lang: Lang) -> String {
             let major = entry.diagnosis.iter().flat_map(|it| &it.causes).filter(|it| !it.is_minor);
             let labels = major.filter_map(|ranked| cause::label(&ranked.cause, lang));
             let flukes = entry.had_flukes().then(|| Remark::Erratic.id().into());
-            labels
-                .chain(flukes)
-                .chain(entry.is_over_contest_time().then(|| say!(lang, ROW_OVER_TIME)))
-                .join(", ")
+            let over_time = entry.is_over_contest_time().then(|| say!(lang, ROW_OVER_TIME));
+            labels.chain(flukes).chain(over_time).join(", ")
         }
     }
 }

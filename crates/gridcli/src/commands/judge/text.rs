@@ -15,9 +15,9 @@ use crate::commands::report;
 use crate::judge::cause::{Cause, TestSource};
 use crate::judge::grade::{Failure, Grade, Tally, Verdict};
 use crate::judge::run::{End, OUTPUT_LIMIT, scratch};
-use crate::translation::{Lang, en, escape_control, ko, say};
+use crate::translation::{Lang, catalogue, escape_control, say};
 use crate::view::text::Screen;
-use crate::view::{Depth, text};
+use crate::view::{Depth, Explained, text};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 /// The most lines of a report without `--explain`, and of the findings at its top.
@@ -138,7 +138,7 @@ pub(super) fn next_steps(entry: &Entry<'_>) -> Vec<String> {
 
 /// The right answer needs no explaining where the fault is in reading or printing.
 fn is_about_solving(entry: &Entry<'_>) -> bool {
-    !entry.causes().any(Cause::is_about_form)
+    !entry.causes().any(Cause::is_about_io)
 }
 
 fn score(entry: &Entry<'_>, lang: Lang) -> Vec<String> {
@@ -200,7 +200,6 @@ fn write_reasoning(
         say!(lang, WHY, answer)
     };
     writeln!(out, "\n{heading}")?;
-    let command =
-        format!("{} explain SAVED.in --case {case} -o picture.svg", request.app.problem().name);
-    text::write(out, screen, &map.explain(depth, lang)?, &command)
+    let command = format!("{} explain SAVED.in --case {case} -o picture.svg", request.app.name);
+    text::write(out, screen, &Explained::new(&**map, depth, lang)?, &command)
 }

@@ -4,8 +4,8 @@ use super::statement::{Statement, solution_tex};
 use super::{Materials, Tests};
 use crate::Limits;
 use crate::suite::secret::NamedTest;
-use crate::translation::{Lang, en, ko, say};
-use crate::view::{Depth, svg};
+use crate::translation::{Lang, catalogue, say};
+use crate::view::{Depth, Explained, svg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Format {
@@ -65,7 +65,7 @@ impl PackageFiles<'_> {
             Format::Flat => self.flat()?,
             Format::Current | Format::Legacy | Format::Domjudge => self.problem_package()?,
         };
-        let programs = self.materials.submissions.iter();
+        let programs = self.materials.files.submissions.iter();
         files.extend(programs.map(|(path, text)| text_file(format!("submissions/{path}"), text)));
         files.push(text_file("input_validators/validate.py", &self.validator()));
         Ok(files)
@@ -84,7 +84,7 @@ impl PackageFiles<'_> {
 
     fn flat(&self) -> anyhow::Result<Vec<File>> {
         let picture = match self.lang {
-            Lang::En => file("picture.png", self.materials.picture),
+            Lang::En => file("picture.png", self.materials.files.picture),
             Lang::Ko => file("picture.svg", self.picture(&self.tests.samples[0])?),
         };
         let mut files = vec![file("statement.md", self.statement().markdown()), picture];
@@ -109,11 +109,11 @@ impl PackageFiles<'_> {
         if self.format.uses_tex() {
             let folder = if is_current { "statement" } else { "problem_statement" };
             files.push(file(format!("{folder}/problem.en.tex"), statement.tex()));
-            files.push(file(format!("{folder}/picture.png"), materials.picture));
+            files.push(file(format!("{folder}/picture.png"), materials.files.picture));
         }
         if is_current {
             // BAPCtools fails a package that lacks either.
-            files.push(file("solution/solution.en.tex", solution_tex(materials.solution)));
+            files.push(file("solution/solution.en.tex", solution_tex(materials.files.solution)));
             files.push(text_file("answer_validators/validate.py", &self.validator()));
         } else {
             // The legacy version has no field for the time limit, and DOMjudge reads this file.
@@ -152,7 +152,11 @@ impl PackageFiles<'_> {
             all => say!(self.lang, FIRST_CASE, cases = all.len(), answer = all[0]),
         };
         let mut picture = Vec::new();
-        svg::write(&mut picture, &title, &test.maps[0].explain(Depth::Answer, self.lang)?)?;
+        svg::write(
+            &mut picture,
+            &title,
+            &Explained::new(&*test.maps[0], Depth::Answer, self.lang)?,
+        )?;
         Ok(String::from_utf8(picture)?)
     }
 
@@ -178,7 +182,7 @@ impl PackageFiles<'_> {
             .collect();
         let constants = format!("{limits}WORDS = {:?}\n", materials.words);
         let template = include_str!("reader.py").replace("\r\n", "\n");
-        template.replace("# LIMITS\n", &constants).replace("# CHECK\n", materials.validator)
+        template.replace("# LIMITS\n", &constants).replace("# CHECK\n", materials.files.validator)
     }
 }
 

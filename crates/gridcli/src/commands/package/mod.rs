@@ -12,38 +12,17 @@ use anyhow::{Context, ensure};
 use itertools::Itertools;
 
 use super::{App, Strictness, report};
+use crate::Limits;
 use crate::judge::run;
 use crate::suite::secret::{NamedTest, secret_tests};
-use crate::suite::{AnyMap, Judge, Test, restore};
+use crate::suite::{AnyMap, Test};
 use crate::translation::{Lang, Sentence};
-use crate::{Case, Limits};
 use layout::{Format, PackageFiles};
 
 /// `judge` has it too.
 pub(super) const DEFAULT_SEED: u64 = 1;
 /// The most that QingdaoU's form takes. Java's heap gets at most a third of it there.
 const QINGDAO_MEMORY_MB: u32 = 1024;
-
-/// A problem that can be hosted on other judges, by `package`.
-pub trait Package: Judge {
-    const MATERIALS: Materials;
-
-    /// The answer as a checked certificate proves it, which holds even if the search has a fault.
-    fn proved_answer(map: &Case<Self>) -> anyhow::Result<Self::Answer>;
-}
-
-/// [`Package`], with the problem's types hidden.
-pub struct Packager {
-    pub materials: Materials,
-    proved_answer: fn(&AnyMap) -> anyhow::Result<String>,
-}
-
-impl Packager {
-    pub(super) fn of<P: Package>() -> Self {
-        let proved_answer = |map: &AnyMap| Ok(P::proved_answer(restore::<P>(map))?.to_string());
-        Self { materials: P::MATERIALS, proved_answer }
-    }
-}
 
 /// The parts of a package that are written, not generated.
 #[derive(Debug)]
@@ -58,15 +37,26 @@ pub struct Materials {
     pub limits: fn() -> Vec<(&'static str, i64)>,
     /// A fixed id, which the package format asks for.
     pub uuid: &'static str,
-    /// Markdown, with one image: `picture.png` in English, and otherwise
-    /// `picture.svg`.
+    /// The answers that are not numbers.
+    pub words: &'static [&'static str],
+    /// Secret inputs at limits that the families reach only by chance.
+    pub edge_cases: &'static [&'static str],
+    /// A map's answer as a checked certificate proves it, which holds even if the search has a bug.
+    pub proved_answer: fn(&AnyMap) -> anyhow::Result<String>,
+    pub files: ContestFiles,
+}
+
+/// The files in a solver crate's `contest/`.
+#[derive(Debug)]
+pub struct ContestFiles {
+    /// Markdown with one image, which is `picture.png` in English and `picture.svg` in Korean.
     pub statement: Sentence,
+    /// Whole inputs for the statement, of which the first has one case.
+    pub samples: &'static [&'static str],
     /// The idea, in Markdown that fits a slide.
     pub solution: &'static str,
     /// The first sample with its answer, as `just pictures` draws it. TeX cannot take an SVG.
     pub picture: &'static [u8],
-    /// The answers that are not numbers.
-    pub words: &'static [&'static str],
     /// Python for `reader.py`, whose `check()` reads a test and returns its number of cases.
     pub validator: &'static str,
     /// Paths under `submissions/`, with their texts. Java is left out: problemtools builds it only
@@ -74,11 +64,21 @@ pub struct Materials {
     pub submissions: &'static [(&'static str, &'static str)],
 }
 
-/// The files of these paths under a solver crate's `contest/submissions/`, for [`Materials`].
+/// The calling crate's [`ContestFiles`], with the submissions at these paths.
 #[macro_export]
-macro_rules! submissions {
+macro_rules! contest_files {
     ($($path:literal),* $(,)?) => {
-        &[$(($path, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/contest/submissions/", $path)))),*]
+        $crate::commands::ContestFiles {
+            statement: $crate::translation::Sentence {
+                en: include_str!("../../contest/statement.md"),
+                ko: include_str!("../../contest/statement.ko.md"),
+            },
+            samples: &[include_str!("../../contest/sample-1.in"), include_str!("../../contest/sample-2.in")],
+            solution: include_str!("../../contest/solution.md"),
+            picture: include_bytes!("../../contest/picture.png"),
+            validator: include_str!("../../contest/check.py"),
+            submissions: &[$(($path, include_str!(concat!("../../contest/submissions/", $path)))),*],
+        }
     };
 }
 
@@ -99,7 +99,7 @@ pub(crate) struct Options {
 
 pub(crate) fn run(
     app: &App,
-    packager: &Packager,
+    materials: &Materials,
     options: &Options,
     lang: Lang,
 ) -> anyhow::Result<()> {
@@ -121,18 +121,10 @@ pub(crate) fn run(
         "DOMjudge cannot import {name}: its name needs an ASCII letter or digit, as in {}.zip",
         app.name
     );
-    let tests = &tests(app, seed.unwrap_or(DEFAULT_SEED))?;
-    tests.all().try_for_each(|test| check_answers(packager, test))?;
+    let tests = &tests(app, materials, seed.unwrap_or(DEFAULT_SEED))?;
+    tests.all().try_for_each(|test| check_answers(materials, test))?;
     let limits = app.problem().limits.for_language(None);
-    let files = PackageFiles {
-        name: app.name,
-        materials: &packager.materials,
-        format,
-        lang,
-        limits,
-        tests,
-    }
-    .files()?;
+    let files = PackageFiles { name: app.name, materials, format, lang, limits, tests }.files()?;
     let zip = format.is_zip().then(|| archive::pack(&files)).transpose()?;
     // Writing takes a moment, and Ctrl-C in that moment would leave half a package.
     run::catch_interruptions()?;
@@ -182,35 +174,25 @@ impl Tests {
 }
 
 /// Those of the package with this `seed`.
-fn tests(app: &App, seed: u64) -> anyhow::Result<Tests> {
-    let samples = written(app, app.problem().samples, "sample", "A sample.")?;
-    let mut secret = written(app, app.problem().edge_cases, "edge", "At the edge of the limits.")?;
+fn tests(app: &App, materials: &Materials, seed: u64) -> anyhow::Result<Tests> {
+    let written = |input: &str, name: &str, description: &str| {
+        let mut cases = (app.read)(Box::new(input.as_bytes()), Strictness::Lenient);
+        let test = Test::new(app.problem(), app.maps(&mut *cases)?);
+        test.map(|test| NamedTest { name: name.into(), description: description.into(), test })
+    };
+    let samples = materials.files.samples.iter().map(|it| written(it, "sample", "A sample."));
+    let edges =
+        materials.edge_cases.iter().map(|it| written(it, "edge", "At the edge of the limits."));
+    let (samples, mut secret): (Vec<_>, Vec<_>) = (samples.try_collect()?, edges.try_collect()?);
     let taken = samples.iter().chain(&secret).map(|named| named.test.input.clone()).collect();
     secret.extend(secret_tests(app.problem(), seed, taken)?);
     Ok(Tests { samples, secret })
 }
 
-fn written(
-    app: &App,
-    inputs: &[&str],
-    name: &str,
-    description: &str,
-) -> anyhow::Result<Vec<NamedTest>> {
-    let read = |text: &&str| {
-        let mut cases = (app.read)(Box::new(text.as_bytes()), Strictness::Lenient);
-        let maps = app.maps(&mut *cases).try_collect()?;
-        let test = Test::new(app.problem(), maps)?;
-        Ok(NamedTest { name: name.into(), description: description.into(), test })
-    };
-    inputs.iter().map(read).collect()
-}
-
-fn check_answers(
-    packager: &Packager,
-    NamedTest { name, test, .. }: &NamedTest,
-) -> anyhow::Result<()> {
+fn check_answers(materials: &Materials, named: &NamedTest) -> anyhow::Result<()> {
+    let NamedTest { name, test, .. } = named;
     for (map, answer) in test.maps.iter().zip(&test.answers) {
-        let proved = (packager.proved_answer)(map)
+        let proved = (materials.proved_answer)(map)
             .with_context(|| format!("an answer of `{name}` has no proof"))?;
         ensure!(proved == *answer, "an answer of `{name}` is {answer}, but {proved} is proved");
     }

@@ -5,7 +5,7 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd, html};
 use super::Materials;
 use crate::Limits;
 use crate::suite::secret::NamedTest;
-use crate::translation::{Lang, en, ko, say};
+use crate::translation::{Lang, catalogue, say};
 
 const STYLE: &str = "body{max-width:46em;margin:auto;padding:1em;font-family:sans-serif;line-height:1.45;word-break:keep-all}\
     svg{display:block;margin:auto;max-width:min(100%,32em);height:auto}pre{background:#f3f3f5;padding:.6em}";
@@ -21,7 +21,7 @@ pub(super) struct Statement {
 
 impl Statement {
     pub fn new(materials: &Materials, samples: &[NamedTest], limits: Limits, lang: Lang) -> Self {
-        let story = materials.statement.text(lang).replace("\r\n", "\n");
+        let story = materials.files.statement.text(lang).replace("\r\n", "\n");
         let credit = say!(lang, CREDIT, origin = materials.origin.text(lang));
         let sample = |(NamedTest { test, .. }, number): (&NamedTest, u32)| {
             let block = |heading, text: &str| format!("\n## {heading}\n\n```\n{text}```\n");

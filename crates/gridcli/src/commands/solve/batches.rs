@@ -11,11 +11,11 @@ use std::sync::{Mutex, MutexGuard};
 use std::thread::{self, Scope};
 use std::time::{Duration, Instant};
 
-use super::{SolveError, lock};
-use crate::AnyCase;
-use crate::AnySolver;
+use super::SolveError;
 use crate::commands::input::CaseReader;
 use crate::commands::memory;
+use crate::shorthand::lock;
+use crate::{AnyCase, AnySolver, App};
 
 /// A fraction of a millisecond of work: far more than a turn at the lock costs, and little enough
 /// to stay in cache.
@@ -29,8 +29,9 @@ const MAX_WORKERS: usize = 8;
 /// How long a worker spins for the input before it sleeps: enough for another to read a batch.
 const SPIN_TIME: Duration = Duration::from_millis(1);
 
-pub(super) fn solve(maps: &mut dyn CaseReader) -> Result<(), SolveError> {
+pub(super) fn solve(app: &App, maps: &mut dyn CaseReader) -> Result<(), SolveError> {
     let job = Job {
+        app,
         reading: Mutex::new(Reading { maps, batches: 0, is_shared: false }),
         output: Mutex::default(),
         has_failed: AtomicBool::new(false),
@@ -40,6 +41,7 @@ pub(super) fn solve(maps: &mut dyn CaseReader) -> Result<(), SolveError> {
 }
 
 struct Job<'a> {
+    app: &'a App,
     reading: Mutex<Reading<'a>>,
     output: Mutex<Output>,
     has_failed: AtomicBool,
@@ -70,12 +72,12 @@ struct Output {
 }
 
 impl Reading<'_> {
-    fn next_batch(&mut self) -> Option<Batch> {
+    fn next_batch(&mut self, app: &App) -> Option<Batch> {
         let mut batch = Batch { number: self.batches, maps: Vec::new(), weight: 0 };
         while batch.weight < BATCH_WEIGHT
             && let Some(map) = self.maps.next()
         {
-            batch.weight += CASE_WEIGHT + map.as_ref().map_or(0, |map| map.weight());
+            batch.weight += CASE_WEIGHT + map.as_ref().map_or(0, |map| (app.weight)(&**map));
             batch.maps.push(map);
         }
         self.batches += 1;
@@ -85,10 +87,10 @@ impl Reading<'_> {
 
 impl Job<'_> {
     fn work<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
-        let mut solver = AnySolver::default();
+        let mut solver = (self.app.new_solver)();
         while !self.has_failed.load(Ordering::Relaxed) {
             let mut reading = lock_eagerly(&self.reading);
-            let Some(batch) = reading.next_batch() else { return };
+            let Some(batch) = reading.next_batch(self.app) else { return };
             // One large case is no sign of more to come.
             let is_long =
                 batch.number > 0 || (batch.weight >= BATCH_WEIGHT && batch.maps.len() > 1);
@@ -100,7 +102,7 @@ impl Job<'_> {
             let kept_lock = (batch.weight > SOLITARY_WEIGHT).then_some(reading);
             self.answer(&mut solver, batch);
             if kept_lock.is_some() {
-                solver = AnySolver::default();
+                solver = (self.app.new_solver)();
             }
         }
     }
@@ -119,7 +121,7 @@ impl Job<'_> {
     fn answer(&self, solver: &mut AnySolver, batch: Batch) {
         let mut text = String::new();
         let solved = batch.maps.into_iter().try_for_each(|map| {
-            text.extend([map?.solve(solver)?.as_str(), "\n"]);
+            text.extend([solver(&*map?)?.as_str(), "\n"]);
             Ok(())
         });
         self.write_in_order(batch.number, (text, solved.err()));

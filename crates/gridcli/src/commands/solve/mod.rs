@@ -7,12 +7,12 @@ mod batches;
 
 use std::io::{self, BufWriter, Read, Stdout, Write};
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use super::App;
 use super::input::{CaseReader, Input, Strictness};
-use crate::AnyCase;
-use crate::AnySolver;
+use crate::shorthand::lock;
+use crate::{AnyCase, AnySolver};
 
 /// It becomes an [`anyhow::Error`] only after the solvers' memory is freed. Under `RUST_BACKTRACE`,
 /// making one captures a backtrace, and that deadlocks if the system refuses it memory.
@@ -27,8 +27,8 @@ pub(crate) fn run(app: &App, files: &[PathBuf]) -> anyhow::Result<()> {
         let reader = FlushBeforeRead { reader: input.open(app)?, out: &out };
         let mut maps = input.cases(app, reader, Strictness::Lenient);
         let solved = match input.stored() {
-            Some(_) => batches::solve(&mut *maps),
-            None => solve_each(&mut *maps, &out),
+            Some(_) => batches::solve(app, &mut *maps),
+            None => solve_each((app.new_solver)(), &mut *maps, &out),
         };
         input.report_notes(maps.notes());
         solved.map_err(|failure| match failure {
@@ -42,12 +42,12 @@ pub(crate) fn run(app: &App, files: &[PathBuf]) -> anyhow::Result<()> {
 }
 
 fn solve_each(
+    mut solver: AnySolver,
     mut maps: &mut dyn CaseReader,
     out: &Mutex<BufWriter<Stdout>>,
 ) -> Result<(), SolveError> {
-    let mut solver = AnySolver::default();
     let solve = |map: Result<AnyCase, _>| {
-        let answer = map.and_then(|map| map.solve(&mut solver)).map_err(SolveError::Case)?;
+        let answer = map.and_then(|map| solver(&*map)).map_err(SolveError::Case)?;
         writeln!(lock(out), "{answer}").map_err(SolveError::Write)
     };
     let solved = Iterator::try_for_each(&mut maps, solve);
@@ -67,9 +67,4 @@ impl<R: Read> Read for FlushBeforeRead<'_, R> {
         lock(self.out).flush()?;
         self.reader.read(buffer)
     }
-}
-
-/// A worker's panic is passed on when its scope ends, so poison can be ignored here.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -95,14 +95,11 @@ pub fn diagnose(
         other => (other?, grade.is_interrupted),
     };
     let Search { example, ran_out, surveyed, mut causes, observer, .. } = search;
-    let is_other =
-        |verdict: &Verdict| *verdict != failure.verdict && observer.verdicts.contains(verdict);
-    causes.extend(
-        [Verdict::RuntimeError, Verdict::WrongAnswer]
-            .into_iter()
-            .filter(is_other)
-            .map(Cause::AlsoGets),
-    );
+    for verdict in [Verdict::RuntimeError, Verdict::WrongAnswer] {
+        if verdict != failure.verdict && observer.verdicts.contains(&verdict) {
+            causes.push(Cause::AlsoGets(verdict));
+        }
+    }
     let causes = rank::rank(causes, &Observation::from(&example));
     Ok(Diagnosis { example, source, causes, growth, surveyed, ran_out, is_interrupted })
 }
@@ -149,10 +146,8 @@ impl Search<'_> {
 
     fn examine_broken_program(&mut self, first: &Failure) -> Result<()> {
         let runner = self.observer.impatient(Duration::ZERO);
-        let ignores_input = match runner
-            .submission
-            .run_unread(&first.test.input, runner.rule.kill_at)?
-        {
+        let unread = runner.submission.run_unread(&first.test.input, runner.rule.kill_at)?;
+        let ignores_input = match unread {
             Some(unread) => remarks::ignores_input(&first.run, &unread, &runner.run(&first.test)?),
             None => false,
         };
@@ -236,7 +231,7 @@ impl Search<'_> {
         let near = survey::near(&mut self.observer, &self.example.test)?;
         self.record(near);
         let is_new = |clue: &Clue| {
-            self.causes.iter().all(|it| it.id() != Some((Kind::Clue, clue.case_trait.id)))
+            self.causes.iter().all(|it| it.id() != Some((Kind::Clue, clue.property.id)))
         };
         let clue =
             clues::find_near(problem, &self.seen[..before], &self.seen[before..]).filter(is_new);

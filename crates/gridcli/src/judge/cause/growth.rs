@@ -6,7 +6,7 @@ use gridio::Size;
 
 use crate::judge::grade::Runner;
 use crate::judge::run::Result;
-use crate::suite::{AnyFamily, Rng, Test};
+use crate::suite::{Family, Rng, Test};
 
 /// The first maps have sides of the contest's greatest, halved so many times.
 const HALVINGS: u32 = 4;
@@ -36,19 +36,14 @@ impl Growth {
 
 /// Doubles the sides of a file of so many `cases` until it takes half the contest's time. `None` if
 /// it never does, or does from the start.
-pub(super) fn measure(
-    runner: Runner<'_>,
-    family: &AnyFamily,
-    cases: usize,
-) -> Result<Option<Growth>> {
+pub(super) fn measure(runner: Runner<'_>, family: &Family, cases: usize) -> Result<Option<Growth>> {
     let (problem, rng) = (runner.problem, &mut Rng::new(1));
-    let steps = |side: u32| (problem.plain_steps)(side.pow(2) as usize) as f64;
-    let start_up =
-        runner.run(&Test::new(problem, vec![(problem.parse)(problem.first_case)?])?)?.time;
+    let steps = |side: u32| (problem.textbook_steps)(side.pow(2) as usize) as f64;
+    let start_up = runner.run(&Test::new(problem, vec![problem.first_case.clone()])?)?.time;
     let mut before: Option<(u32, Duration)> = None;
     for halvings in (0..=HALVINGS).rev() {
         let side = (problem.shape.sides[1] >> halvings).max(2);
-        let maps = (0..cases).map(|_| family.make(rng, Size::new(side, side)?));
+        let maps = (0..cases).map(|_| problem.make(family, rng, Size::new(side, side)?));
         let usual_times = before.map_or(1.0, |(smaller, _)| steps(side) / steps(smaller));
         // Long enough to tell steep growth from the usual.
         let steep = before.map_or(Duration::ZERO, |(_, time)| time.mul_f64(STEEP * usual_times));

@@ -2,7 +2,7 @@
 
 use crate::judge::grade::{Failure, Verdict};
 use crate::judge::run::{End, Run};
-use crate::suite::{AnyMap, AnyProblem, Guess, Test};
+use crate::suite::{AnyMap, Guess, ProblemSpec, Test};
 
 /// The plain solvers, which make the known mistakes, are too slow for more cells than this.
 const MOST_PLAIN_CELLS: usize = 1000;
@@ -42,12 +42,12 @@ impl Observation {
         self.verdict.is_some_and(Verdict::is_time_or_memory)
     }
 
-    pub fn suits_plain_solver(&self) -> bool {
+    pub fn can_be_guessed(&self) -> bool {
         self.map().size().area() <= MOST_PLAIN_CELLS
     }
 
     /// Whether its answer is too great to be any sum of three real distances.
-    pub fn prints_infinity(&self, problem: &AnyProblem) -> bool {
+    pub fn prints_infinity(&self, problem: &ProblemSpec) -> bool {
         let most = (3 * problem.most_per_cell * self.map().size().area()).max(99);
         let number =
             self.answer.as_ref().and_then(|answer| str::from_utf8(answer).ok()?.parse().ok());

@@ -8,9 +8,10 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::observation::{Observation, answers};
-use crate::judge::grade::{BATCH_COST, Runner, Stage, Verdict};
+use crate::judge::grade::{BATCH_COST, Runner, Verdict};
 use crate::judge::run::{Result, Run};
 use crate::suite::Test;
+use crate::translation::catalogue::STAGE_DIAGNOSING;
 
 /// Waiting out an endless loop on case after case would take minutes. So a run gets this time, beside
 /// what the program has been seen to need, and so many times the textbook solution's.
@@ -42,7 +43,7 @@ pub(super) struct Observer<'a> {
 
 impl<'a> Observer<'a> {
     pub fn new(runner: Runner<'a>, time_needed: Duration) -> Self {
-        runner.progress.begin(Stage::Diagnosing, runner.pace.budget);
+        runner.progress.begin(STAGE_DIAGNOSING, runner.pace.budget);
         let (may_run_many, may_share_files, verdicts, charged, allowed) = Default::default();
         Self { runner, time_needed, may_run_many, may_share_files, verdicts, charged, allowed }
     }
@@ -189,22 +190,16 @@ impl<'a> Observer<'a> {
                 runs.extend(done);
             }
         }
-        self.verdicts.extend(
-            tests
-                .iter()
-                .zip(&runs)
-                .filter_map(|(test, run)| self.runner.verdict(test, run))
-                .dedup(),
-        );
+        let verdicts = tests.iter().zip(&runs).filter_map(|(it, run)| self.runner.verdict(it, run));
+        self.verdicts.extend(verdicts.dedup());
         Ok(runs)
     }
 
     fn run_many(&mut self, tests: &[Test]) -> Result<Vec<Run>> {
         let starts = |count: usize| 1 + (count as f64 * BATCH_COST) as usize;
         let work: Duration = tests.iter().map(|test| self.runner.work(test)).sum();
-        let runs = self
-            .impatient(work + self.runner.pace.start * starts(tests.len()) as u32 / 4)
-            .run_many(tests)?;
+        let starting = self.runner.pace.start * starts(tests.len()) as u32 / 4;
+        let runs = self.impatient(work + starting).run_many(tests)?;
         self.charge(tests, &runs, if runs.is_empty() { 0 } else { starts(runs.len()) });
         Ok(runs)
     }

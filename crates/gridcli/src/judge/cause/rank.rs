@@ -49,7 +49,7 @@ impl Cause {
             Self::Direction(direction) => (Kind::Remark, direction.id()),
             Self::Name(named) => (Kind::Name, named.mistake.id),
             Self::Resemblance(found) => (Kind::Resemblance, found.mistake.id),
-            Self::Clue(clue) => (Kind::Clue, clue.case_trait.id),
+            Self::Clue(clue) => (Kind::Clue, clue.property.id),
             _ => return None,
         })
     }
@@ -62,7 +62,7 @@ impl Cause {
             Self::Remark(Remark::PrintsInfinity) => 5,
             Self::Remark(_) => 0,
             Self::Name(_) => 1,
-            Self::Line(_) | Self::Refused(_) => 2,
+            Self::Line(_) | Self::Refused(_) | Self::Threshold(_) => 2,
             Self::Clue(clue) if clue.is_sole_typo() || clue.never_misses() => 3,
             _ if self.gives_advice() => 4,
             Self::Clue(_) => 5,
@@ -76,7 +76,7 @@ impl Cause {
             _ if failure.test.maps.len() > 1 => true,
             Self::Name(named) => named.is_shown_by(failure),
             Self::Resemblance(resemblance) => resemblance.is_shown_by(failure),
-            Self::Clue(clue) => clue.case_trait.holds(failure.map()),
+            Self::Clue(clue) => (clue.property.holds)(failure.map()),
             Self::Direction(direction) => direction.is_shown_by(failure),
             _ => true,
         }
@@ -91,8 +91,8 @@ impl Cause {
     }
 
     /// Whether it says that the fault is in reading or printing, and not in solving.
-    pub fn is_about_form(&self) -> bool {
-        matches!(self, Self::Remark(remark) if remark.is_about_form())
+    pub fn is_about_io(&self) -> bool {
+        matches!(self, Self::Remark(remark) if remark.is_about_io())
     }
 
     /// Whether it would mislead beside `other`.
@@ -106,9 +106,9 @@ impl Cause {
             }
             // A search that lacks a step often answers as some mistake does, which is not to blame.
             (Resemblance(_), Clue(clue)) => clue.is_sole_typo(),
-            // Nearly any trait of a map then goes with failure.
+            // Nearly any property of a map then goes with failure.
             (Clue(clue), Self::Remark(FailsNearlyAll(_))) => !clue.is_sole_typo(),
-            (Direction(_) | Twin(_) | NarrowLong | NoSanitizers, _) => other.is_about_form(),
+            (Direction(_) | Twin(_) | NarrowLong | NoSanitizers, _) => other.is_about_io(),
             _ => false,
         }
     }

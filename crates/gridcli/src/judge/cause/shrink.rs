@@ -14,7 +14,7 @@ use itertools::Itertools;
 use super::observation::Observation;
 use super::observer::Observer;
 use crate::judge::run::Result;
-use crate::suite::{AnyMap, AnyProblem, Reshape, Test};
+use crate::suite::{AnyMap, ProblemSpec, Reshape, Test};
 
 /// The most smaller inputs that are run together. All after the first that still fails are wasted.
 const MOST_AT_ONCE: usize = 24;
@@ -81,7 +81,7 @@ enum Part {
 
 /// Smaller versions of `maps`, the boldest first, from the `first` on. Some cannot be made.
 fn smaller<'a>(
-    problem: &'a AnyProblem,
+    problem: &'a ProblemSpec,
     maps: &'a [AnyMap],
     first: usize,
 ) -> impl Iterator<Item = Option<Vec<AnyMap>>> + 'a {
@@ -97,11 +97,13 @@ fn smaller<'a>(
             Part::Cases => Some([&maps[..chunk.start], &maps[chunk.end..]].concat()),
             Part::Rows(case) => cut(case, Reshape::without_rows),
             Part::Columns(case) => cut(case, Reshape::without_columns),
-            Part::Features(case) => Some(with(case, maps[case].without_features(chunk)?)),
+            Part::Features(case) => {
+                Some(with(case, maps[case].without(&maps[case].features()[chunk])?))
+            }
         }
     };
     let parts = maps.iter().enumerate().flat_map(|(case, map)| {
-        let (size, features) = (map.size(), map.feature_count());
+        let (size, features) = (map.size(), map.features().len());
         let sides = [(Part::Rows(case), size.height()), (Part::Columns(case), size.width())];
         let sides = sides.map(|(part, count)| (part, count as usize));
         sides.into_iter().chain([(Part::Features(case), features)])

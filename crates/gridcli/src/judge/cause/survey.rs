@@ -8,7 +8,7 @@ use super::detectors::{names, remarks};
 use super::observation::Observation;
 use super::observer::Observer;
 use crate::judge::run::Result;
-use crate::suite::{AnyMap, AnyProblem, Reshape, Rng, Test};
+use crate::suite::{AnyMap, ProblemSpec, Reshape, Rng, Test};
 
 /// So many runs are started together, between two looks at the budget.
 const RUNS_PER_ROUND: usize = 20;
@@ -34,13 +34,8 @@ pub(super) fn small(observer: &mut Observer<'_>, cases: &[Test]) -> Result<Vec<O
         }
     };
     while !rest.is_empty() && needs_more(observer, &seen) {
-        let round;
-        (round, rest) = rest.split_at(
-            observer
-                .cases_for(RUNS_PER_ROUND)
-                .max(seen.len().min(ENOUGH_CASES / 2))
-                .min(rest.len()),
-        );
+        let count = observer.cases_for(RUNS_PER_ROUND).max(seen.len().min(ENOUGH_CASES / 2));
+        let round = rest.split_off(..count.min(rest.len())).unwrap_or_default();
         seen.extend(observer.observe(round)?);
     }
     Ok(seen)
@@ -86,7 +81,7 @@ pub(super) fn near(observer: &mut Observer<'_>, failing: &Test) -> Result<Vec<Ob
     Ok(seen)
 }
 
-fn change(problem: &AnyProblem, map: &AnyMap, rng: &mut Rng) -> Option<AnyMap> {
+fn change(problem: &ProblemSpec, map: &AnyMap, rng: &mut Rng) -> Option<AnyMap> {
     let (cell, same) = (rng.cell(map.size()), Reshape::none(map.size()));
     let reshape = match rng.within(0..12) {
         0 => same.without_columns(cell.x..cell.x + 1),

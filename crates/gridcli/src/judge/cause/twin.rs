@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::observer::Observer;
 use crate::judge::run::Result;
 use crate::suite::{Reshape, Test};
-use crate::translation::{Translated, en, ko, translated};
+use crate::translation::{Translated, catalogue, translated};
 
 const MOST_TRIED: usize = 48;
 /// Only so many cells of a large map are changed, evenly spread.
@@ -37,7 +37,7 @@ pub(super) fn find(observer: &mut Observer<'_>, failing: &Test) -> Result<Option
     // Where the start is a fixed corner, a mirror image can be another question, or not be whole.
     let turned = turns.into_iter().filter_map(|(change, reshape)| {
         let turned = problem.reshaped(map, &reshape)?;
-        let is_whole = turned.feature_count() == map.feature_count();
+        let is_whole = turned.features().len() == map.features().len();
         twin((change, turned))
             .filter(|it| is_whole && keeps_answer(it))
             .map(|twin| Twin { is_turned: true, ..twin })

@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::progress::Stage;
 use super::record::{Failure, Grade, Tally};
 use super::rule::{Decision, History, Verdict};
 use super::runner::{BATCH_COST, Runner};
 use crate::judge::run::{Halt, Result, Run};
 use crate::suite::{Suite, Test};
+use crate::translation::{Sentence, catalogue::*};
 
 /// In a language that is not native, only so many families' worst-case files are run.
 const SLOW_WORST_CASES: usize = 2;
@@ -70,13 +70,13 @@ impl Grading<'_> {
         &Plan { suite, own_tests, is_scored }: &Plan<'_>,
     ) -> Result<Option<Tally>> {
         if !own_tests.is_empty() {
-            self.begin(Stage::Testing, own_tests);
+            self.begin(STAGE_TESTING, own_tests);
             let extent = if is_scored { Extent::All } else { Extent::UntilFailure };
             let passed = self.run(own_tests, extent)?.into_iter().filter(|&passed| passed).count();
             return Ok(Some(Tally::Files { passed, files: own_tests.len() }));
         }
         let groups = if is_scored { suite.subtask_tests()? } else { &[] };
-        self.begin(if is_scored { Stage::Scoring } else { Stage::Testing }, &groups.concat());
+        self.begin(if is_scored { STAGE_SCORING } else { STAGE_TESTING }, &groups.concat());
         // The first tests run side by side, so a program that always hangs is waited for only once.
         let firsts = [&suite.first].into_iter().chain(groups.iter().map(|tests| &tests[0]));
         let mut passed = self.run(&firsts.cloned().collect_vec(), Extent::All)?.split_off(1);
@@ -91,18 +91,16 @@ impl Grading<'_> {
             .then(|| Tally::Subtasks(suite.problem.subtasks.iter().copied().zip(passed).collect())))
     }
 
-    fn begin(&self, stage: Stage, tests: &[Test]) {
+    fn begin(&self, stage: Sentence, tests: &[Test]) {
         let Runner { pace, progress, .. } = self.runner;
         let share = |test| if pace.is_native() || self.is_largest(test) { 1.0 } else { BATCH_COST };
-        progress.begin(
-            stage,
-            tests.iter().map(|test| pace.start.mul_f64(share(test)) + self.runner.work(test)).sum(),
-        );
+        let work = |test| pace.start.mul_f64(share(test)) + self.runner.work(test);
+        progress.begin(stage, tests.iter().map(work).sum());
     }
 
     fn run_suite(&mut self, suite: &Suite) -> Result<()> {
         let tests = &suite.tests()?[1..];
-        self.begin(Stage::Testing, tests);
+        self.begin(STAGE_TESTING, tests);
         // Only a run of its own measures time and memory, so each family's first largest test gets one.
         let mut families = HashSet::new();
         let is_measured = |test: &Test| {
@@ -115,7 +113,7 @@ impl Grading<'_> {
         }
         if !self.has_final_failure {
             let files = self.choose_worst_cases(suite.worst_cases()?);
-            self.begin(Stage::Measuring, &files);
+            self.begin(STAGE_MEASURING, &files);
             self.run(&files, Extent::UntilFailure)?;
         }
         Ok(())

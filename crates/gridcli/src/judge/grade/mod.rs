@@ -10,7 +10,7 @@ mod rule;
 mod runner;
 
 pub use grading::{Plan, grade};
-pub use progress::{Progress, Stage};
+pub use progress::Progress;
 pub use record::{Failure, Grade, Peak, Tally};
 pub use rule::{Rule, Verdict};
 pub use runner::{BATCH_COST, Runner};

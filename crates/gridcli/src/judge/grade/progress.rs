@@ -2,21 +2,14 @@
 
 use std::time::Duration;
 
+use crate::translation::Sentence;
+
 /// Work is measured in the time that the textbook solution would take. `()` ignores it all.
 pub trait Progress: Sync {
-    fn begin(&self, _stage: Stage, _work: Duration) {}
+    fn begin(&self, _stage: Sentence, _work: Duration) {}
     fn advance(&self, _work: Duration) {}
     /// So many more cases have passed.
     fn pass(&self, _cases: usize) {}
 }
 
 impl Progress for () {}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Stage {
-    Building,
-    Scoring,
-    Testing,
-    Measuring,
-    Diagnosing,
-}

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::rule::Verdict;
 use crate::judge::run::Run;
-use crate::suite::{AnyProblem, Subtask, Test};
+use crate::suite::{ProblemSpec, Subtask, Test};
 
 #[derive(Default)]
 pub struct Grade {
@@ -76,7 +76,7 @@ pub struct Failure {
 
 impl Failure {
     /// Whether the program only took too much time or memory, and not by hanging on a small input.
-    pub fn is_only_costly(&self, problem: &AnyProblem) -> bool {
+    pub fn is_only_costly(&self, problem: &ProblemSpec) -> bool {
         self.verdict.is_time_or_memory() && (!self.run.was_stopped() || self.test.is_large(problem))
     }
 

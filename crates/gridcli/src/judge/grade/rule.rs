@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::Limits;
 use crate::judge::run::{End, Run};
-use crate::translation::{Sentence, en, ko, sentence};
+use crate::translation::{Sentence, catalogue, sentence};
 
 /// By default a run fails above so many times the contest's time, to allow for a slower machine.
 const TIME_FACTOR: u32 = 2;

@@ -7,7 +7,7 @@ use super::progress::Progress;
 use super::record::Failure;
 use super::rule::{Decision, History, Rule, Verdict};
 use crate::judge::run::{Pace, Result, Run, Submission};
-use crate::suite::{AnyProblem, Test};
+use crate::suite::{ProblemSpec, Test};
 
 /// A batch is shared among the cores in parts of at least so many tests, since each part costs a start.
 const LEAST_BATCH: usize = 16;
@@ -16,7 +16,7 @@ pub const BATCH_COST: f64 = 0.1;
 
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
-    pub problem: &'static AnyProblem,
+    pub problem: &'static ProblemSpec,
     pub submission: &'a dyn Submission,
     pub rule: Rule,
     pub pace: Pace,

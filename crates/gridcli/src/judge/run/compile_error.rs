@@ -1,9 +1,9 @@
 //! A build that failed, and what to show of it.
 
 use itertools::Itertools;
-use regex_lite::Regex;
 
 use super::halt::Halt;
+use crate::shorthand::regex;
 use crate::translation::Sentence;
 
 /// A linker gives its reason first, and then only that it failed.
@@ -38,7 +38,7 @@ impl CompileError {
     }
 
     fn first_index(&self) -> usize {
-        let error = Regex::new(ERROR).expect("the pattern is valid");
+        let error = regex(ERROR);
         let is_warning = |line: &str| line.contains("warning: ");
         self.said.lines().position(|line| error.is_match(line) && !is_warning(line)).unwrap_or(0)
     }
@@ -51,7 +51,7 @@ impl CompileError {
     /// The first error with its code, and the line of the source that a template's error comes from.
     pub fn first_error(&self) -> String {
         let (lines, index) = (self.said.lines().collect_vec(), self.first_index());
-        let next = Regex::new(&format!("{ERROR}|{BEYOND_ERROR}")).expect("the pattern is valid");
+        let next = regex(&format!("{ERROR}|{BEYOND_ERROR}"));
         let (before, rest) = lines.split_at(index);
         let before = match before.iter().rfind(|line| line.ends_with("required from here")) {
             Some(origin) => std::slice::from_ref(origin),

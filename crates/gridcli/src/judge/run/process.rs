@@ -3,7 +3,7 @@
 use std::io::{self, PipeWriter, Read};
 use std::path::Path;
 use std::process::Stdio;
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -13,6 +13,7 @@ use super::outcome::{End, Run, Usage};
 use super::platform::{self, Process};
 use super::{sandbox, scratch};
 use crate::Limits;
+use crate::shorthand::lock;
 
 /// Thousands of times any right output, and reached within moments by an endless one.
 pub(crate) const OUTPUT_LIMIT: usize = 8 << 20;
@@ -145,7 +146,7 @@ impl Capture {
             while let Ok(count @ 1..) = reader.read(&mut buffer)
                 && let Some(kept) = shared.upgrade()
             {
-                let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut kept = lock(&kept);
                 let room = limit - kept.len();
                 kept.extend_from_slice(&buffer[..count.min(room)]);
             }
@@ -154,7 +155,7 @@ impl Capture {
     }
 
     fn len(&self) -> usize {
-        self.kept.lock().unwrap_or_else(PoisonError::into_inner).len()
+        lock(&self.kept).len()
     }
 
     fn closes_within(&self, time: Duration) -> bool {
@@ -163,6 +164,6 @@ impl Capture {
 
     fn finish(self) -> Vec<u8> {
         self.closes_within(PIPE_GRACE);
-        self.kept.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        lock(&self.kept).clone()
     }
 }

@@ -9,7 +9,6 @@ use std::time::Duration;
 use std::{env, fs};
 
 use anyhow::ensure;
-use regex_lite::Regex;
 
 use super::build::{Build, Start};
 use super::compile_error::BuildError;
@@ -25,7 +24,8 @@ use super::submission::{Location, Refusal, Submission};
 use super::tool::Installed;
 use super::trace::{self, Fault};
 use crate::Limits;
-use crate::translation::{Sentence, en, ko, localized_error};
+use crate::shorthand::regex;
+use crate::translation::{Sentence, catalogue, localized_error};
 
 /// Each sanitizer goes on after a fault and says where it was. Leaks do no harm in a contest.
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
@@ -145,8 +145,7 @@ impl<'a> Program<'a> {
     fn refused(&self, run: &Run) -> Option<Refusal> {
         self.launch.readable.as_ref()?;
         // `system` and `popen` fail in silence, so the only sign is that nothing was printed.
-        let spawns =
-            Regex::new(r#"\b(system|popen)\s*\(\s*"[^"]*""#).expect("the pattern is valid");
+        let spawns = regex(r#"\b(system|popen)\s*\(\s*"[^"]*""#);
         let source = self.built.as_ref().map_or("", |built| &built.project.main.text);
         let needs_process =
             spawns.find_iter(source).any(|call| !call.as_str().to_lowercase().contains("pause"));

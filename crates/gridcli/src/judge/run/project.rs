@@ -9,7 +9,7 @@ use super::language::Language;
 use super::sandbox::Setting;
 use super::scratch;
 use super::source::Source;
-use crate::translation::{en, ko, localized_error};
+use crate::translation::{catalogue, localized_error};
 
 /// How much of a broken compiler's message is shown.
 const SHOWN_LINES: usize = 8;
@@ -52,12 +52,10 @@ impl Project {
                 let lines = said.lines().take(SHOWN_LINES).map(|line| printable(line.as_bytes()));
                 let error =
                     localized_error!(BROKEN_COMPILER, name, said = lines.format("\n").to_string());
-                if setting.sandbox.is_some() {
-                    localized_error!(MAY_BE_CONFINED, error)
-                } else {
-                    error
+                match setting.sandbox {
+                    Some(_) => localized_error!(MAY_BE_CONFINED, error).into(),
+                    None => error.into(),
                 }
-                .into()
             }
             Err(halt) => halt,
         }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use crate::translation::{en, escape_control, ko, localized_error};
+use crate::translation::{catalogue, escape_control, localized_error};
 
 /// The variable that chooses the temporary folder.
 const VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };

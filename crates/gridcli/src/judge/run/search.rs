@@ -58,11 +58,11 @@ pub(crate) fn programs<'a>(
     let may_start = |&(index, language): &(usize, &Language)| {
         text(index).is_none_or(|text| language.may_start(text))
     };
-    mains = if mains.iter().any(may_start) {
-        mains.into_iter().filter(may_start).collect()
+    if mains.iter().any(may_start) {
+        mains.retain(may_start);
     } else {
-        mains.into_iter().take(1).collect()
-    };
+        mains.truncate(1);
+    }
 
     let mut tried = Vec::new();
     for &(index, language) in &mains {

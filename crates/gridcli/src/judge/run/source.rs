@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use crate::translation::{en, ko, localized_error};
+use crate::translation::{catalogue, localized_error};
 
 /// One of a person's files.
 #[derive(Clone, Debug)]

@@ -10,7 +10,7 @@ use anyhow::Context;
 
 use super::halt::{Result, check_interruption};
 use super::{platform, sandbox};
-use crate::translation::{Lang, Sentence, en, escape_control, ko, localized_error};
+use crate::translation::{Lang, Sentence, catalogue, escape_control, localized_error};
 
 #[derive(Debug)]
 pub(super) struct Tool {

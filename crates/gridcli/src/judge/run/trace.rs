@@ -1,10 +1,10 @@
 //! Reading where a program went wrong, from a stack trace or a sanitizer's report.
 
 use itertools::Itertools;
-use regex_lite::Regex;
 
 use super::process::STDERR_KEPT;
 use super::source::Placed;
+use crate::shorthand::regex;
 
 /// The line that opens a report, with what went wrong where that line says it.
 const OPENING: &str = concat!(
@@ -36,9 +36,8 @@ pub(super) fn faults(stderr: &[u8], sources: &[Placed], is_outside_in: bool) -> 
         return Vec::new();
     }
     let files = names().map(regex_lite::escape).join("|");
-    let place = Regex::new(&format!(r#"(?m)(?:^|[\s(/\\"])({files})(?::|", line )(\d+)"#));
-    let place = place.expect("the pattern is valid");
-    let opening = Regex::new(OPENING).expect("the pattern is valid");
+    let place = regex(&format!(r#"(?m)(?:^|[\s(/\\"])({files})(?::|", line )(\d+)"#));
+    let opening = regex(OPENING);
     let openings: Vec<_> = opening.captures_iter(stderr).collect();
     let starts = openings.iter().flat_map(|opening| opening.get(0)).map(|found| found.start());
     let ends = starts.clone().skip(1).chain([stderr.len()]);

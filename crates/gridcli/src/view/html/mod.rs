@@ -17,8 +17,8 @@ use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
 use super::svg::{self, Figure, escape};
-use super::{Explained, Link, Look, Mark, Scene, Track, Visit, Walk};
-use crate::translation::{Sentence, en, ko, localized_error, say};
+use super::{Explained, Link, Look, Mark, Scene, Solution, Track, Visit, Walk};
+use crate::translation::{Sentence, catalogue, localized_error, say};
 
 const SCRIPT: &str =
     concat!(include_str!("timeline.js"), include_str!("drawing.js"), include_str!("player.js"));
@@ -62,27 +62,27 @@ pub fn write(
     explained: &Explained<'_>,
 ) -> anyhow::Result<()> {
     let lang = explained.lang;
-    let scene = explained.case.bare_scene()?;
-    let bare = Figure::new(&scene, explained.answer.is_some());
+    let scene = explained.map.scene(lang)?;
+    let bare = Figure::new(&scene, explained.solution.is_some());
     write!(
         out,
         include_str!("page.html"),
         lang = lang.code(),
         title = escape(title),
-        question = escape(&explained.case.question()),
+        question = escape(&explained.question()),
         style = include_str!("page.css"),
         aspect = bare.extent[0] / bare.extent[1],
         bare = bare.picture,
         bare_legend = legend(&bare),
-        links = link_list(&scene, explained.answer.is_none()),
+        links = link_list(&scene, explained.solution.is_none()),
     )?;
-    let Some(answer) = &explained.answer else { return Ok(()) };
+    let Some(solution) = &explained.solution else { return Ok(()) };
 
-    let mut solved = explained.case.scene()?;
+    let mut solved = explained.scene()?;
     // The page draws the search's own numbers and shades instead of these.
     solved.tags.clear();
     solved.region = None;
-    let data = script_data(script, explained, answer, [&scene, &solved], &bare)?;
+    let data = script_data(script, explained, &**solution, [&scene, &solved], &bare)?;
     let solved = Figure::new(&solved, true);
     write!(
         out,
@@ -128,13 +128,13 @@ fn link_list(scene: &Scene, is_open: bool) -> String {
 fn script_data(
     script: &PageScript,
     explained: &Explained<'_>,
-    answer: &str,
+    solution: &dyn Solution,
     bare_and_solved: [&Scene; 2],
     figure: &Figure,
 ) -> anyhow::Result<Value> {
-    let Explained { lang, size, .. } = *explained;
-    let Walk { mark, tracks } = explained.case.walk()?;
-    let narrative = explained.case.narrative()?;
+    let (lang, size, answer) = (explained.lang, explained.map.size(), solution.answer());
+    let Walk { mark, tracks } = solution.walk()?;
+    let narrative = explained.narrative()?;
     let mut conclusion = vec![say!(lang, ANSWER, answer), narrative.summary.clone()];
     // With no route to walk, the narrative's steps are the reason that there is none.
     if tracks.is_empty() && narrative.has_steps() {
@@ -158,7 +158,7 @@ fn script_data(
     let sentences = SENTENCES.iter().chain(script.sentences);
     let sentences = sentences.map(|&(name, sentence)| (name.into(), sentence.text(lang).into()));
     Ok(json!({
-        "input": explained.case.input(),
+        "input": explained.map.to_string(),
         "columns": size.width(),
         "rows": size.height(),
         "glyphs": bare_and_solved.map(glyphs),

@@ -40,6 +40,10 @@ impl Point {
         Self { x, y }
     }
 
+    pub fn moved(self, right: f64, down: f64) -> Self {
+        self + Self::new(right, down)
+    }
+
     pub fn length(self) -> f64 {
         (self.x * self.x + self.y * self.y).sqrt()
     }
@@ -192,54 +196,51 @@ impl Canvas {
         self.path(path, format_args!(r#"fill="{colour}""#));
     }
 
-    /// `dashes` is a dash's length, or 0 for a solid line.
-    pub fn stroke(&mut self, path: &Path, colour: &str, width: f64, dashes: f64) {
-        let dashes = if dashes > 0.0 {
-            format!(r#" stroke-dasharray="{} {}""#, px(dashes), px(0.45 * dashes))
-        } else {
-            String::new()
-        };
-        self.path(
-            path,
-            format_args!(r#"fill="none" stroke="{colour}" stroke-width="{}"{dashes}"#, px(width)),
-        );
+    pub fn outlined(&mut self, path: &Path, fill: &str, edge: &str, width: f64) {
+        let width = px(width);
+        self.path(path, format_args!(r#"fill="{fill}" stroke="{edge}" stroke-width="{width}""#));
+    }
+
+    pub fn stroke(&mut self, path: &Path, colour: &str, width: f64) {
+        self.outlined(path, "none", colour, width);
+    }
+
+    pub fn dashed(&mut self, path: &Path, colour: &str, width: f64, dash: f64) {
+        let (width, dash, gap) = (px(width), px(dash), px(0.45 * dash));
+        let pen = format!(r#"stroke="{colour}" stroke-width="{width}""#);
+        self.path(path, format_args!(r#"fill="none" {pen} stroke-dasharray="{dash} {gap}""#));
     }
 
     pub fn text(&mut self, baseline: Point, font: f64, attributes: impl Display, text: &str) {
-        let x = px(baseline.x);
-        let y = px(baseline.y);
-        let font = px(font);
-        let text = escape(text);
+        let ([x, y, font], text) = ([baseline.x, baseline.y, font].map(px), escape(text));
         self.0 +=
             &format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{font}\" {attributes}>{text}</text>\n");
     }
 
     /// Text whose middle is at the height of `at`. The `anchor` is `start`, `middle` or `end`.
     pub fn label(&mut self, at: Point, font: f64, anchor: &str, colour: &str, text: &str) {
-        let baseline = at + Point::new(0.0, 0.35 * font);
+        let baseline = at.moved(0.0, 0.35 * font);
         self.text(baseline, font, format_args!(r#"text-anchor="{anchor}" fill="{colour}""#), text);
     }
 
     /// For a page, where it has no ground of its own and takes its size from the style.
     pub fn finish_inline(self, extent: Point) -> String {
+        let Self(body) = self;
         format!(
-            r#"<svg viewBox="0 0 {extent}" stroke-linejoin="round" aria-hidden="true">{}</svg>"#,
-            self.0
+            r#"<svg viewBox="0 0 {extent}" stroke-linejoin="round" aria-hidden="true">{body}</svg>"#
         )
     }
 
     pub fn finish(self, title: &str, description: &str, extent: Point) -> String {
         let (width, height) = (extent.x.ceil(), extent.y.ceil());
+        let (title, description, body) = (escape(title), escape(description), self.0);
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" stroke-linejoin="round">
-<title>{}</title>
-<desc>{}</desc>
+<title>{title}</title>
+<desc>{description}</desc>
 <rect width="{width}" height="{height}" fill="{PAPER}"/>
-{}</svg>
-"#,
-            escape(title),
-            escape(description),
-            self.0
+{body}</svg>
+"#
         )
     }
 }

@@ -3,10 +3,11 @@
 use gridio::Size;
 
 use super::canvas::*;
+use super::links::Arrows;
 use super::map::Ink;
 use super::{links, map, tables, trails};
-use crate::translation::{Sentence, en, ko, say};
-use crate::view::{Ground, Look, Scene};
+use crate::translation::{Sentence, catalogue, say};
+use crate::view::{Ground, Look, Scene, Turn};
 
 const FONT: f64 = 14.0;
 const SWATCH: f64 = 20.0;
@@ -36,67 +37,45 @@ pub(super) fn draw(canvas: &mut Canvas, origin: Point, width: f64, entries: &[En
             at = Point::new(origin.x, at.y + LINE_HEIGHT);
         }
         swatch.draw(canvas, at);
-        canvas.label(
-            at + Point::new(swatch.width() + 7.0, 0.5 * SWATCH),
-            FONT,
-            "start",
-            BLACK,
-            meaning,
-        );
+        canvas.label(at.moved(swatch.width() + 7.0, 0.5 * SWATCH), FONT, "start", BLACK, meaning);
         at.x += length + 16.0;
     }
     at.y + SWATCH
 }
 
 /// For all of `scene` but its tags.
-pub(super) fn entries(
-    area: MapArea,
-    scene: &Scene,
-    plan: &links::Plan<'_>,
-    ink: Ink,
-) -> Vec<Entry> {
-    let lang = scene.lang;
+pub(super) fn entries(area: MapArea, scene: &Scene, arrows: &Arrows<'_>, ink: Ink) -> Vec<Entry> {
+    let (lang, has_trail, mut entries) = (scene.lang, !scene.trails.is_empty(), Vec::new());
     let text = |sentence: Sentence| sentence.text(lang).to_owned();
-    let idle =
-        scene.links.iter().find(|link| link.turn.is_none()).map(|link| scene.ground[link.from]);
-    let taken =
-        scene.links.iter().find(|link| link.turn.is_some()).map(|link| scene.ground[link.from]);
-    let has_trail = !scene.trails.is_empty();
-    let grounds =
-        scene.grounds().into_iter().filter(|ground| ground.look != Look::Pit || !has_trail);
-    let mut entries: Vec<_> =
-        grounds.map(|ground| (Swatch::Ground(ground, ink), text(ground.meaning))).collect();
+    for ground in scene.grounds().into_iter().filter(|it| it.look != Look::Pit || !has_trail) {
+        entries.push((Swatch::Ground(ground, ink), text(ground.meaning)));
+    }
     if let Some((region, meaning)) = scene.region.as_ref().filter(|_| ink == Ink::Full) {
         entries.push((Swatch::Region(Look::Plain), text(*meaning)));
-        let tinted =
-            region.iter().map(|cell| scene.ground[cell]).find(|ground| ground.look == Look::Tinted);
-        entries.extend(tinted.map(|ground| {
-            (Swatch::Region(ground.look), format!("{}, {}", text(ground.meaning), text(*meaning)))
-        }));
+        let mut grounds = region.iter().map(|cell| scene.ground[cell]);
+        if let Some(tinted) = grounds.find(|ground| ground.look == Look::Tinted) {
+            let both = [tinted.meaning, *meaning].map(text).join(", ");
+            entries.push((Swatch::Region(tinted.look), both));
+        }
     }
-    let drawn = scene
-        .trails
-        .iter()
-        .enumerate()
-        .filter(|(_, trail)| trail.leaves_map || trail.legs.concat().len() > 1);
-    entries.extend(drawn.map(|(index, trail)| (Swatch::Trail(index), text(trail.meaning))));
-    entries.extend(taken.map(|ground| match plan.has_numbers(area) {
-        true => (Swatch::NumberedLink, say!(lang, LINK_NUMBERED, ground = text(ground.meaning))),
-        false => (
-            Swatch::Ground(ground, Ink::Full),
-            say!(lang, LINK_TAKEN, ground = text(ground.meaning)),
-        ),
+    for (index, trail) in scene.trails.iter().enumerate() {
+        let is_drawn = trail.leaves_map || trail.legs.concat().len() > 1;
+        entries.extend(is_drawn.then(|| (Swatch::Trail(index), text(trail.meaning))));
+    }
+    let hole = |is_taken| {
+        let link = scene.links.iter().find(|link| link.turn.is_some() == is_taken)?;
+        Some((scene.ground[link.from], text(scene.ground[link.from].meaning)))
+    };
+    entries.extend(hole(true).map(|(taken, ground)| match arrows.has_numbers(area) {
+        true => (Swatch::NumberedLink, say!(lang, LINK_NUMBERED, ground)),
+        false => (Swatch::Ground(taken, Ink::Full), say!(lang, LINK_TAKEN, ground)),
     }));
-    entries.extend(idle.filter(|_| has_trail).map(|ground| {
-        (
-            Swatch::Ground(ground, Ink::Faint),
-            say!(lang, LINK_NOT_TAKEN, ground = text(ground.meaning)),
-        )
-    }));
-    entries.extend(
-        plan.has_idle_arrows()
-            .then(|| (Swatch::IdleLink(plan.idle_colour), say!(lang, LINK_ARROW))),
-    );
+    if let Some((idle, ground)) = hole(false).filter(|_| has_trail) {
+        entries.push((Swatch::Ground(idle, Ink::Faint), say!(lang, LINK_NOT_TAKEN, ground)));
+    }
+    if arrows.has_idle_arrows() {
+        entries.push((Swatch::IdleLink(arrows.idle_colour), say!(lang, LINK_ARROW)));
+    }
     entries.extend(scene.stops.0.first().map(|_| (Swatch::Stop, text(scene.stops.1))));
     entries
 }
@@ -117,22 +96,16 @@ impl Swatch {
         let extent = Point::new(SWATCH, SWATCH);
         let centre = corner + extent * 0.5;
         let arrow = |canvas: &mut Canvas, colour| {
-            let left = corner + Point::new(0.0, 0.5 * SWATCH);
+            let left = corner.moved(0.0, 0.5 * SWATCH);
             let along = Point::new(2.0 * SWATCH, 0.0);
             canvas.fill(Path::default().head(left + along, along, 10.0), colour);
             std::mem::take(Path::default().line([left, left + along * 0.8]))
         };
         let cell = |canvas: &mut Canvas, look, ink| {
-            canvas.stroke(Path::default().rectangle(corner, extent), MIST, 1.0, 0.0);
-            if let Ok(size) = Size::new(1, 1) {
-                map::fill_cells(
-                    canvas,
-                    MapArea { origin: corner, cell: SWATCH, size },
-                    look,
-                    ink,
-                    |_| true,
-                );
-            }
+            canvas.stroke(Path::default().rectangle(corner, extent), MIST, 1.0);
+            let size = Size::new(1, 1).expect("one cell is a size");
+            let area = MapArea { origin: corner, cell: SWATCH, size };
+            map::fill_cells(canvas, area, look, ink, |_| true);
         };
         match *self {
             Self::Ground(ground, _) if ground.look.is_marker() => {
@@ -149,9 +122,11 @@ impl Swatch {
             }
             Self::IdleLink(colour) => {
                 let line = arrow(canvas, colour);
-                canvas.stroke(&line, colour, 1.2, 0.0);
+                canvas.stroke(&line, colour, 1.2);
             }
-            Self::NumberedLink => links::draw_number(canvas, centre, 1.2 * SWATCH, 0, 1),
+            Self::NumberedLink => {
+                links::draw_number(canvas, centre, 1.2 * SWATCH, Turn { trail: 0, number: 1 })
+            }
             Self::Stop => map::draw_stops(canvas, 1.5 * SWATCH, [centre].into_iter()),
             Self::Mark => tables::draw_mark(canvas, centre, 0.7 * SWATCH),
             Self::Tag => canvas.label(centre, 12.0, "middle", BLACK, "12"),

@@ -4,7 +4,7 @@ use super::canvas::*;
 use super::map::{self, Tag};
 use super::space::FreeSpace;
 use super::trails;
-use crate::view::{Link, Scene};
+use crate::view::{Link, Scene, Turn};
 
 /// More arrows than this are a tangle. Links on a trail are then numbered instead.
 const MAX_ARROWS: usize = 24;
@@ -16,28 +16,26 @@ const NUMBERED_CELL: f64 = 20.0;
 const IDLE_COLOURS: [&str; 2] = ["#a2527f", "#d3a9c1"];
 
 /// Which links get an arrow.
-pub(super) struct Plan<'a> {
+pub(super) struct Arrows<'a> {
     /// Those on a trail first, so that they have first pick of the places for labels.
     arrows: Vec<&'a Link>,
     numbered: Vec<&'a Link>,
     pub idle_colour: &'static str,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Arrows<'a> {
     pub fn new(scene: &'a Scene) -> Self {
         let (taken, idle): (Vec<_>, Vec<_>) =
             scene.links.iter().partition(|link| link.turn.is_some());
         let has_trail = !scene.trails.is_empty();
         let idle_colour = IDLE_COLOURS[usize::from(has_trail)];
-        if taken.len() > MAX_ARROWS {
-            return Self { arrows: Vec::new(), numbered: taken, idle_colour };
-        }
-        let fits = idle.len() <= if has_trail { MAX_IDLE_ARROWS } else { MAX_ARROWS };
-        Self {
-            arrows: [taken, if fits { idle } else { Vec::new() }].concat(),
-            numbered: Vec::new(),
-            idle_colour,
-        }
+        let idle_fit = idle.len() <= if has_trail { MAX_IDLE_ARROWS } else { MAX_ARROWS };
+        let (arrows, numbered) = match taken.len() <= MAX_ARROWS {
+            true if idle_fit => ([taken, idle].concat(), Vec::new()),
+            true => (taken, Vec::new()),
+            false => (Vec::new(), taken),
+        };
+        Self { arrows, numbered, idle_colour }
     }
 
     pub fn has_idle_arrows(&self) -> bool {
@@ -57,12 +55,8 @@ impl Curve {
         let (from, to) = (area.centre(link.from), area.centre(link.to));
         if link.from == link.to {
             let point = |x, y| from + Point::new(x, y) * area.cell.max(24.0);
-            return Self([
-                from,
-                point(-0.1, -0.9),
-                point(0.9, -0.5),
-                from + Point::new(0.28, -0.1) * area.cell,
-            ]);
+            let end = from + Point::new(0.28, -0.1) * area.cell;
+            return Self([from, point(-0.1, -0.9), point(0.9, -0.5), end]);
         }
         // Bowing keeps an arrow off the route and off its opposite. It bows inwards near an edge,
         // and less on a map too narrow for that.
@@ -92,7 +86,7 @@ fn trail(link: &Link) -> Option<usize> {
     link.turn.map(|turn| turn.trail)
 }
 
-pub(super) fn draw_arrows(canvas: &mut Canvas, area: MapArea, plan: &Plan<'_>) {
+pub(super) fn draw_arrows(canvas: &mut Canvas, area: MapArea, plan: &Arrows<'_>) {
     for kind in [None, Some(0), Some(1)] {
         let width = match kind {
             Some(_) => (0.7 * trails::width(area.cell)).max(2.2),
@@ -103,48 +97,31 @@ pub(super) fn draw_arrows(canvas: &mut Canvas, area: MapArea, plan: &Plan<'_>) {
         let length = (3.2 * width).max(8.0);
         for link in plan.arrows.iter().filter(|link| trail(link) == kind) {
             let Curve([from, near, far, to]) = Curve::new(area, link);
-            lines.add(format_args!(
-                "M{from}C{near} {far} {}",
-                to + (far - to).unit() * (0.7 * length)
-            ));
+            let under_head = to + (far - to).unit() * (0.7 * length);
+            lines.add(format_args!("M{from}C{near} {far} {under_head}"));
             heads.head(to, to - far, length);
         }
         match kind {
             Some(trail) => trails::stroke(canvas, &lines, trail, width),
-            None => canvas.stroke(&lines, plan.idle_colour, width, 0.0),
+            None => canvas.stroke(&lines, plan.idle_colour, width),
         }
         canvas.fill(&heads, kind.map_or(plan.idle_colour, |trail| trails::COLOURS[trail]));
     }
 }
 
-pub(super) fn draw_numbers(canvas: &mut Canvas, area: MapArea, plan: &Plan<'_>) {
-    for (link, turn) in plan
-        .numbered
-        .iter()
-        .filter(|_| plan.has_numbers(area))
-        .filter_map(|link| Some((link, link.turn?)))
-    {
-        draw_number(canvas, area.centre(link.from), area.cell.min(44.0), turn.trail, turn.number);
+pub(super) fn draw_numbers(canvas: &mut Canvas, area: MapArea, plan: &Arrows<'_>) {
+    for link in plan.numbered.iter().filter(|_| plan.has_numbers(area)) {
+        let Some(turn) = link.turn else { continue };
+        draw_number(canvas, area.centre(link.from), area.cell.min(44.0), turn);
     }
 }
 
-pub(super) fn draw_number(
-    canvas: &mut Canvas,
-    centre: Point,
-    side: f64,
-    trail: usize,
-    number: usize,
-) {
-    let ring = format_args!(r#"class="label" fill="{PAPER}" stroke="{}""#, trails::COLOURS[trail]);
+pub(super) fn draw_number(canvas: &mut Canvas, centre: Point, side: f64, turn: Turn) {
+    let (colour, text) = (trails::COLOURS[turn.trail], turn.number.to_string());
+    let ring = format_args!(r#"class="label" fill="{PAPER}" stroke="{colour}""#);
     canvas.path(Path::default().disc(centre, 0.4 * side), ring);
-    let text = number.to_string();
-    canvas.label(
-        centre,
-        (0.68 * side / text_width(&text, 1.0)).min(0.45 * side),
-        "middle",
-        BLACK,
-        &text,
-    );
+    let font = (0.68 * side / text_width(&text, 1.0)).min(0.45 * side);
+    canvas.label(centre, font, "middle", BLACK, &text);
 }
 
 /// Puts each label beside its arrow, clear of the holes, the trails, the tags, the border and the other labels.
@@ -153,7 +130,7 @@ pub(super) fn draw_labels<'a>(
     canvas: &mut Canvas,
     area: MapArea,
     scene: &'a Scene,
-    plan: &Plan<'a>,
+    plan: &Arrows<'a>,
     tags: &[Tag],
 ) -> Vec<&'a Link> {
     if plan.arrows.is_empty() {
@@ -174,16 +151,14 @@ pub(super) fn draw_labels<'a>(
             Some(trail) => [trails::COLOURS[trail], BLACK],
             None => [plan.idle_colour, if scene.trails.is_empty() { BLACK } else { GREY }],
         };
-        canvas.path(
-            Path::default().rectangle(at - half, half * 2.0),
-            format_args!(r#"class="label" fill="{PAPER}" stroke="{edge}""#),
-        );
+        let frame = format_args!(r#"class="label" fill="{PAPER}" stroke="{edge}""#);
+        canvas.path(Path::default().rectangle(at - half, half * 2.0), frame);
         canvas.label(at, font, "middle", ink, &link.label);
     }
     unlabelled
 }
 
-fn free_space(area: MapArea, scene: &Scene, plan: &Plan<'_>, tags: &[Tag]) -> FreeSpace {
+fn free_space(area: MapArea, scene: &Scene, plan: &Arrows<'_>, tags: &[Tag]) -> FreeSpace {
     let square = |half| Point::new(half, half);
     let mut space = FreeSpace::new(area);
     trails::take_space(&mut space, area, scene);
@@ -191,10 +166,9 @@ fn free_space(area: MapArea, scene: &Scene, plan: &Plan<'_>, tags: &[Tag]) -> Fr
         .for_each(|cell| space.take(area.centre(cell), square(map::marker_radius(area))));
     tags.iter()
         .for_each(|tag| space.take(area.corner(tag.cell) + tag.extent() * 0.5, tag.extent() * 0.5));
-    scene
-        .links
-        .iter()
-        .for_each(|link| space.take(area.centre(link.from), square(0.25 * area.cell)));
+    for link in &scene.links {
+        space.take(area.centre(link.from), square(0.25 * area.cell));
+    }
     // A label that touched another arrow could be taken for that one's.
     for link in &plan.arrows {
         let curve = Curve::new(area, link);

@@ -36,7 +36,9 @@ pub(super) fn draw_ground(canvas: &mut Canvas, area: MapArea, scene: &Scene, ink
     if let Some((region, _)) = scene.region.as_ref().filter(|_| ink == Ink::Full) {
         shade(canvas, &blocks(area, |cell| region.contains(cell)));
     }
-    draw_grid(canvas, area);
+    if area.cell >= 8.0 {
+        draw_grid(canvas, area);
+    }
     let idle = scene.links.iter().filter(|link| link.turn.is_none() && !scene.trails.is_empty());
     let idle: HashSet<_> = idle.map(|link| link.from).collect();
     fill_cells(canvas, area, Look::Pit, Ink::Faint, |cell| idle.contains(&cell));
@@ -46,7 +48,7 @@ pub(super) fn draw_ground(canvas: &mut Canvas, area: MapArea, scene: &Scene, ink
     for look in [Look::Solid, Look::Shut, Look::Opened, Look::Shared] {
         fill_cells(canvas, area, look, ink, has(look));
     }
-    canvas.stroke(Path::default().rectangle(area.origin, area.extent()), GREY, 1.0, 0.0);
+    canvas.stroke(Path::default().rectangle(area.origin, area.extent()), GREY, 1.0);
 }
 
 pub(super) fn shade(canvas: &mut Canvas, path: &Path) {
@@ -64,10 +66,9 @@ pub(super) fn fill_cells(
     let side = area.cell;
     let shapes = |add: &dyn Fn(&mut Path, Point) -> &mut Path| {
         let mut path = Path::default();
-        area.size
-            .cells()
-            .filter(|&cell| is_chosen(cell))
-            .for_each(|cell| _ = add(&mut path, area.centre(cell)));
+        for cell in area.size.cells().filter(|&cell| is_chosen(cell)) {
+            add(&mut path, area.centre(cell));
+        }
         path
     };
     let squares = |half: f64| {
@@ -75,46 +76,28 @@ pub(super) fn fill_cells(
         shapes(&|path, centre| path.rectangle(centre - half, half * 2.0))
     };
     let outlined = |canvas: &mut Canvas, path: Path, fill: &str, stroke: &str, width: f64| {
-        let fill = if ink == Ink::Outline { "none" } else { fill };
-        canvas.path(
-            &path,
-            format_args!(r#"fill="{fill}" stroke="{stroke}" stroke-width="{}""#, px(width)),
-        );
+        canvas.outlined(&path, if ink == Ink::Outline { "none" } else { fill }, stroke, width);
     };
     let tone = |full, faint| if ink == Ink::Faint { faint } else { full };
     let is_speck = side < SHAPED_CELL;
     // An outline keeps to the cell's edge, which leaves room for its number.
     let reach = if ink == Ink::Outline { 0.46 * side } else { 0.38 * side };
     let bold = (0.07 * side).clamp(1.0, if ink == Ink::Outline { 3.0 } else { 7.0 });
+    let discs = |radius: f64| shapes(&|path, centre| path.disc(centre, radius * side));
+    let filled = || blocks(area, &is_chosen);
     match (look, ink) {
         (Look::Marker | Look::TintedMarker | Look::Plain, _) => {}
-        (Look::Solid, _) => canvas.fill(&blocks(area, &is_chosen), tone(GREY, PALE_GREY)),
+        (Look::Solid, _) => canvas.fill(&filled(), tone(GREY, PALE_GREY)),
         (Look::Tinted | Look::Shut | Look::Opened | Look::Shared, Ink::Outline) if is_speck => {}
-        (Look::Tinted, Ink::Outline) => outlined(canvas, squares(reach), "", SKY, bold),
-        (Look::Tinted, _) => canvas.fill(&blocks(area, &is_chosen), tone(PALE_SKY, FAINT_SKY)),
-        (Look::Pit, Ink::Faint) if is_speck => canvas.fill(&blocks(area, &is_chosen), PALE_PURPLE),
-        (Look::Pit, Ink::Faint) => {
-            canvas.fill(&shapes(&|path, centre| path.disc(centre, 0.2 * side)), PALE_PURPLE)
-        }
-        (Look::Pit, _) if is_speck => canvas.fill(&blocks(area, &is_chosen), PURPLE),
-        (Look::Pit, _) => {
-            let discs = shapes(&|path, centre| path.disc(centre, 0.24 * side));
-            canvas.path(
-                &discs,
-                format_args!(
-                    r#"fill="{PURPLE}" stroke="{BLACK}" stroke-width="{}""#,
-                    px(0.03 * side)
-                ),
-            );
-        }
-        (Look::Shut, Ink::Outline) => outlined(canvas, squares(reach), "", BROWN, 0.7 * bold),
-        (Look::Shut, _) if is_speck => {
-            canvas.fill(&blocks(area, &is_chosen), tone(SAND, PALE_SAND))
-        }
+        (Look::Tinted, Ink::Outline) => canvas.stroke(&squares(reach), SKY, bold),
+        (Look::Tinted, _) => canvas.fill(&filled(), tone(PALE_SKY, FAINT_SKY)),
+        (Look::Pit, _) if is_speck => canvas.fill(&filled(), tone(PURPLE, PALE_PURPLE)),
+        (Look::Pit, Ink::Faint) => canvas.fill(&discs(0.2), PALE_PURPLE),
+        (Look::Pit, _) => canvas.outlined(&discs(0.24), PURPLE, BLACK, 0.03 * side),
+        (Look::Shut, Ink::Outline) => canvas.stroke(&squares(reach), BROWN, 0.7 * bold),
+        (Look::Shut, _) if is_speck => canvas.fill(&filled(), tone(SAND, PALE_SAND)),
         (Look::Shut, _) => canvas.fill(&squares(reach), tone(SAND, PALE_SAND)),
-        (Look::Opened | Look::Shared, _) if is_speck => {
-            canvas.fill(&blocks(area, &is_chosen), GREEN)
-        }
+        (Look::Opened | Look::Shared, _) if is_speck => canvas.fill(&filled(), GREEN),
         (Look::Opened, _) => outlined(canvas, squares(reach), PAPER, GREEN, bold),
         (Look::Shared, _) => {
             let corners = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)]
@@ -129,32 +112,22 @@ pub(super) fn fill_cells(
 /// The chosen cells as one rectangle for each run in a row.
 pub(super) fn blocks(area: MapArea, is_chosen: impl Fn(Cell) -> bool) -> Path {
     let mut path = Path::default();
-    for y in 0..area.size.height() {
-        let row: Vec<_> = (0..area.size.width())
-            .map(|x| Cell::new(x, y))
-            .filter(|&cell| is_chosen(cell))
-            .collect();
-        for run in row.chunk_by(|a, b| a.x + 1 == b.x) {
-            path.rectangle(area.corner(run[0]), Point::new(run.len() as f64, 1.0) * area.cell);
-        }
+    let chosen: Vec<_> = area.size.cells().filter(|&cell| is_chosen(cell)).collect();
+    for run in chosen.chunk_by(|a, b| a.x + 1 == b.x && a.y == b.y) {
+        path.rectangle(area.corner(run[0]), Point::new(run.len() as f64, 1.0) * area.cell);
     }
     path
 }
 
 fn draw_grid(canvas: &mut Canvas, area: MapArea) {
-    let width = area.size.width();
-    let height = area.size.height();
-    let extent = area.extent();
-    if area.cell >= 8.0 {
-        let mut lines = Path::default();
-        (1..width).for_each(|x| {
-            _ = lines.add(format_args!("M{}v{}", area.corner(Cell::new(x, 0)), extent.y))
-        });
-        (1..height).for_each(|y| {
-            _ = lines.add(format_args!("M{}h{}", area.corner(Cell::new(0, y)), extent.x))
-        });
-        canvas.stroke(&lines, MIST, if area.cell >= 20.0 { 1.0 } else { 0.5 }, 0.0);
+    let (extent, mut lines) = (area.extent(), Path::default());
+    for x in 1..area.size.width() {
+        lines.add(format_args!("M{}v{}", area.corner(Cell::new(x, 0)), extent.y));
     }
+    for y in 1..area.size.height() {
+        lines.add(format_args!("M{}h{}", area.corner(Cell::new(0, y)), extent.x));
+    }
+    canvas.stroke(&lines, MIST, if area.cell >= 20.0 { 1.0 } else { 0.5 });
 }
 
 pub(super) fn draw_rulers(canvas: &mut Canvas, area: MapArea, font: f64) {
@@ -224,7 +197,7 @@ impl Tag {
         }
         // A change takes two lines, which keeps it off a trail through the cell's middle.
         for (line, index) in self.text.split_inclusive('→').zip(0..) {
-            let baseline = baseline + Point::new(0.0, self.font * f64::from(index));
+            let baseline = baseline.moved(0.0, self.font * f64::from(index));
             canvas.text(baseline, self.font, format_args!(r#"fill="{BLACK}""#), line);
         }
     }
@@ -233,19 +206,11 @@ impl Tag {
 pub(super) fn draw_stops(canvas: &mut Canvas, side: f64, centres: impl Iterator<Item = Point>) {
     let mut rings = Path::default();
     centres.for_each(|centre| _ = rings.disc(centre, (0.2 * side).max(2.5).min(0.4 * side)));
-    canvas.path(
-        &rings,
-        format_args!(
-            r#"fill="{PAPER}" stroke="{VERMILION}" stroke-width="{}""#,
-            px((0.07 * side).max(1.0))
-        ),
-    );
+    canvas.outlined(&rings, PAPER, VERMILION, (0.07 * side).max(1.0));
 }
 
 pub(super) fn draw_marker(canvas: &mut Canvas, centre: Point, radius: f64, ground: &Ground) {
-    canvas.path(
-        Path::default().disc(centre, radius),
-        format_args!(r#"fill="{BLACK}" stroke="{PAPER}""#),
-    );
+    let paint = format_args!(r#"fill="{BLACK}" stroke="{PAPER}""#);
+    canvas.path(Path::default().disc(centre, radius), paint);
     canvas.label(centre, 1.3 * radius, "middle", PAPER, &ground.glyph.to_string());
 }

@@ -19,7 +19,7 @@ pub(super) use canvas::escape;
 pub(super) use trails::COLOURS as TRAIL_COLOURS;
 
 use super::{Distances, Explained, Link, Scene};
-use crate::translation::{en, ko, localized_error, say, sentence};
+use crate::translation::{catalogue, localized_error, say, sentence};
 use canvas::{BLACK, Canvas, MapArea, Point, text_width};
 use legend::Swatch;
 use map::{Ink, Tag};
@@ -40,16 +40,14 @@ const MAX_LISTED: usize = 900;
 const MAP_PIXELS: u32 = 900;
 
 pub(crate) fn check_size(size: Size) -> anyhow::Result<()> {
-    ensure!(
-        size.width().max(size.height()) <= MAX_SIDE,
-        localized_error!(TOO_LARGE_FOR_PICTURE, side = MAX_SIDE, size)
-    );
+    let fits = size.width().max(size.height()) <= MAX_SIDE;
+    ensure!(fits, localized_error!(TOO_LARGE_FOR_PICTURE, side = MAX_SIDE, size));
     Ok(())
 }
 
 pub fn write(out: &mut dyn Write, title: &str, explained: &Explained<'_>) -> anyhow::Result<()> {
-    let summary = explained.case.narrative()?.summary;
-    let picture = draw(title, &summary, &explained.case.scene()?, explained.distances.as_ref());
+    let summary = explained.narrative()?.summary;
+    let picture = draw(title, &summary, &explained.scene()?, explained.distances.as_ref());
     Ok(out.write_all(picture.as_bytes())?)
 }
 
@@ -78,28 +76,17 @@ fn draw(title: &str, summary: &str, scene: &Scene, distances: Option<&Distances>
         }
         _ => (Tag::all(area, scene), Ink::plain(area, scene)),
     };
-    let Key { mut entries, unlabelled } = draw_map(
-        canvas,
-        area,
-        scene,
-        MapStyle { ink, ruler_font: RULER_FONT, marker_shift: 0.0 },
-        &tags,
-    );
-    entries.extend(
-        tags.first()
-            .filter(|_| ink == Ink::Full)
-            .map(|_| (Swatch::Tag, scene.tag_meaning.text(lang).into())),
-    );
+    let style = MapStyle { ink, ruler_font: RULER_FONT, marker_shift: 0.0 };
+    let Key { mut entries, unlabelled } = draw_map(canvas, area, scene, style, &tags);
+    if !tags.is_empty() && ink == Ink::Full {
+        entries.push((Swatch::Tag, scene.tag_meaning.text(lang).into()));
+    }
     if let Some((cell, meaning)) = distances.and_then(Distances::marked_cell) {
         tables::draw_mark(canvas, area.centre(cell), area.cell);
         entries.push((Swatch::Mark, meaning.text(lang).into()));
     }
-    y = legend::draw(
-        canvas,
-        Point::new(MARGIN, area.origin.y + area.extent().y + 28.0),
-        width,
-        &entries,
-    );
+    let at_margin = |y| Point::new(MARGIN, y);
+    y = legend::draw(canvas, at_margin(area.origin.y + area.extent().y + 28.0), width, &entries);
     // Whoever solves a worksheet needs every link, however clear its arrows may be.
     let listed = if scene.is_bare() { scene.links.iter().collect() } else { unlabelled };
     if !listed.is_empty() {
@@ -107,29 +94,16 @@ fn draw(title: &str, summary: &str, scene: &Scene, distances: Option<&Distances>
     }
     if let Some(distances) = distances {
         if tables.len() > 1 {
-            y = tables::draw_panels(
-                canvas,
-                Point::new(MARGIN, y + 16.0),
-                width,
-                area,
-                scene,
-                distances,
-            );
+            y = tables::draw_panels(canvas, at_margin(y + 16.0), width, area, scene, distances);
         }
         if let Some(scale) = scale {
             let title = if let [table] = tables { table.title } else { sentence!(ALL_TABLES) };
-            y = tables::draw_scale(canvas, Point::new(MARGIN, y + 26.0), title, scale, lang);
+            y = tables::draw_scale(canvas, at_margin(y + 26.0), title, scale, lang);
         }
         y = paragraph(canvas, y + 8.0, width, 15.0, &distances.argument);
     }
     if let Some(chart) = &scene.chart {
-        y = chart::draw(
-            canvas,
-            Point::new(MARGIN + RULER, y + 16.0),
-            width - 2.0 * RULER,
-            chart,
-            lang,
-        );
+        y = chart::draw(canvas, at_margin(y).moved(RULER, 16.0), width - 2.0 * RULER, chart, lang);
     }
     std::mem::take(canvas).finish(title, summary, Point::new(width + 2.0 * MARGIN, y + MARGIN))
 }
@@ -155,7 +129,7 @@ fn draw_map<'a>(
     MapStyle { ink, ruler_font, marker_shift }: MapStyle,
     tags: &[Tag],
 ) -> Key<'a> {
-    let plan = links::Plan::new(scene);
+    let plan = links::Arrows::new(scene);
     map::draw_ground(canvas, area, scene, ink);
     map::draw_rulers(canvas, area, ruler_font);
     links::draw_arrows(canvas, area, &plan);
@@ -221,12 +195,8 @@ fn paragraph(canvas: &mut Canvas, mut y: f64, width: f64, font: f64, text: &str)
     for line in wrap(text, font, width) {
         y += 1.35 * font;
         let spaces = if line.split(' ').contains("") { r#" xml:space="preserve""# } else { "" };
-        canvas.text(
-            Point::new(MARGIN, y),
-            font,
-            format_args!(r#"font-weight="{weight}" fill="{BLACK}"{spaces}"#),
-            &line,
-        );
+        let style = format_args!(r#"font-weight="{weight}" fill="{BLACK}"{spaces}"#);
+        canvas.text(Point::new(MARGIN, y), font, style, &line);
     }
     y
 }
@@ -248,8 +218,6 @@ fn wrap(text: &str, font: f64, width: f64) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
-    use gridio::Grid;
-
     use super::*;
     use crate::translation::Lang;
     use crate::view::{Ground, Look};
@@ -257,8 +225,7 @@ mod tests {
     #[test]
     fn a_title_stays_text() {
         const GRASS: Ground = Ground { glyph: '.', look: Look::Plain, meaning: sentence!(UP) };
-        let scene =
-            Scene::new(Grid::from_fn(Size::new(3, 1).unwrap(), |_| &GRASS).unwrap(), Lang::En);
+        let scene = Scene::new(Size::new(3, 1).unwrap(), Lang::En, |_| &GRASS).unwrap();
         let picture = draw("<script>&", "", &scene, None);
         assert!(picture.contains("&lt;script") && !picture.contains("<script"), "{picture}");
     }
@@ -270,12 +237,8 @@ mod tests {
             Ground { glyph: '#', look: Look::Solid, meaning: sentence!(UP) },
         ];
         let size = Size::new(MAX_SIDE, MAX_SIDE).unwrap();
-        let board = Grid::from_fn(size, |cell| &GROUNDS[(cell.x + cell.y) as usize % 2]).unwrap();
-        assert!(
-            draw("", "", &Scene::new(board, Lang::En), None)
-                .lines()
-                .all(|line| line.len() < 100_000)
-        );
+        let board = Scene::new(size, Lang::En, |cell| &GROUNDS[(cell.x + cell.y) as usize % 2]);
+        assert!(draw("", "", &board.unwrap(), None).lines().all(|line| line.len() < 100_000));
     }
 
     #[test]

@@ -4,7 +4,7 @@ use gridio::Cell;
 
 use super::canvas::*;
 use super::map;
-use crate::translation::{Lang, Sentence, en, ko, say};
+use crate::translation::{Lang, Sentence, catalogue, say};
 use crate::view::distances::Scale;
 use crate::view::{Distances, Scene, Table};
 
@@ -64,13 +64,8 @@ pub(super) fn draw_panels(
         let place =
             Point::new((pitch * (index % across) as f64).round(), height * (index / across) as f64);
         let area = MapArea { origin: origin + place + Point::new(0.0, HEADING), cell, size };
-        canvas.label(
-            origin + place + Point::new(0.0, 14.0),
-            14.0,
-            "start",
-            BLACK,
-            table.title.text(scene.lang),
-        );
+        let title = table.title.text(scene.lang);
+        canvas.label((origin + place).moved(0.0, 14.0), 14.0, "start", BLACK, title);
         draw_shades(canvas, area, table, scale);
         map::draw_ground(canvas, area, scene, map::Ink::Outline);
         if let Some((marked, _)) = distances.marked_cell() {
@@ -86,7 +81,7 @@ pub(super) fn draw_panels(
 }
 
 pub(super) fn draw_mark(canvas: &mut Canvas, centre: Point, cell: f64) {
-    canvas.stroke(Path::default().disc(centre, (0.62 * cell).max(7.0)), BLACK, 2.0, 0.0);
+    canvas.stroke(Path::default().disc(centre, (0.62 * cell).max(7.0)), BLACK, 2.0);
 }
 
 /// Each shade over its least value. Returns where that ends.
@@ -102,14 +97,12 @@ pub(super) fn draw_scale(
     let title = if scale.step > 1 { say!(lang, SCALE_OF_RANGES, title) } else { title.into() };
     canvas.label(origin, 14.0, "start", BLACK, &title);
     for shade in 0..scale.shades() {
-        let corner = origin + Point::new(pitch * shade as f64, 14.0);
-        canvas.fill(
-            Path::default().rectangle(corner, Point::new(pitch, 14.0)),
-            &colour(scale, shade),
-        );
+        let corner = origin.moved(pitch * shade as f64, 14.0);
+        let fill = colour(scale, shade);
+        canvas.fill(Path::default().rectangle(corner, Point::new(pitch, 14.0)), &fill);
         let text = scale.start(shade).to_string();
         let font = (pitch / text_width(&text, 1.0)).min(11.0);
-        canvas.label(corner + Point::new(0.5 * pitch, 24.0), font, "middle", GREY, &text);
+        canvas.label(corner.moved(0.5 * pitch, 24.0), font, "middle", GREY, &text);
     }
     origin.y + 44.0
 }

@@ -6,8 +6,8 @@ use gridio::Cell;
 
 use super::canvas::*;
 use super::space::FreeSpace;
-use crate::view::Scene;
 use crate::view::narrative::Heading;
+use crate::view::{Scene, Trail};
 
 pub(crate) const COLOURS: [&str; 2] = [BLUE, VERMILION];
 /// The least distance between arrowheads, in pixels.
@@ -21,38 +21,29 @@ pub(super) fn width(cell: f64) -> f64 {
 
 /// The second trail is dashed, so that colour is not all that tells them apart.
 pub(super) fn stroke(canvas: &mut Canvas, path: &Path, trail: usize, width: f64) {
-    canvas.stroke(path, COLOURS[trail], width, 3.0 * width * trail as f64);
+    match trail {
+        0 => canvas.stroke(path, COLOURS[0], width),
+        _ => canvas.dashed(path, COLOURS[1], width, 3.0 * width),
+    }
 }
 
 pub(super) fn draw(canvas: &mut Canvas, area: MapArea, scene: &Scene) {
-    let steps = |index: usize| {
-        scene
-            .trails
-            .get(index)
-            .into_iter()
-            .flat_map(|trail| &trail.legs)
-            .flat_map(|leg| leg.windows(2))
-    };
-    let first: HashSet<_> = steps(0).collect();
-    let overlap =
-        steps(1).any(|step| first.contains(step) || first.contains(&[step[1], step[0]][..]));
+    let first: HashSet<_> = scene.trails.iter().take(1).flat_map(Trail::steps).collect();
+    let is_on_first = |(from, to)| first.contains(&(from, to)) || first.contains(&(to, from));
+    let overlap = scene.trails.iter().skip(1).flat_map(Trail::steps).any(is_on_first);
+    let width = width(area.cell);
     let mut drawn = Vec::new();
     for (index, trail) in scene.trails.iter().enumerate() {
         // Lanes keep apart two trails that take the same step, and a trail that turns back on itself.
         let turns_back =
             trail.legs.iter().flat_map(|leg| leg.windows(3)).any(|three| three[0] == three[2]);
         let lane = if overlap { 2.0 * index as f64 - 1.0 } else { f64::from(turns_back) };
-        let mut line = Path::default();
-        let mut heads = Path::default();
-        let width = width(area.cell);
+        let [mut line, mut heads] = [Path::default(), Path::default()];
         let offset = lane * (0.11 * area.cell).max(0.6 * width);
         if let Some((last, heading)) = trail.exit(area.size) {
             let way = direction(heading);
-            let walked = trail
-                .legs
-                .last()
-                .filter(|leg| leg.len() > 1)
-                .and_then(|leg| corners(area, leg, offset).pop());
+            let last_leg = trail.legs.last().filter(|leg| leg.len() > 1);
+            let walked = last_leg.and_then(|leg| corners(area, leg, offset).pop());
             let start = area.centre(last) + way.right() * offset;
             let tip = start + way * (0.5 * area.cell + OVERSHOOT);
             line.line(walked.into_iter().chain([start, tip - way * (0.6 * OVERSHOOT)]));
@@ -65,18 +56,14 @@ pub(super) fn draw(canvas: &mut Canvas, area: MapArea, scene: &Scene) {
                 let (from, to) = (area.centre(step[0]), area.centre(step[1]));
                 let way = (to - from).unit();
                 let length = (2.6 * width).max(8.0).min(2.0 * area.cell);
-                heads.head(
-                    (from + to) * 0.5 + way * (0.5 * length) + way.right() * offset,
-                    way,
-                    length,
-                );
+                let tip = (from + to) * 0.5 + way * (0.5 * length) + way.right() * offset;
+                heads.head(tip, way, length);
             }
         }
         drawn.push((line, heads));
     }
     // A white edge sets the trails off from whatever they cross.
-    let width = width(area.cell);
-    drawn.iter().for_each(|(line, _)| canvas.stroke(line, PAPER, width + 2.0, 0.0));
+    drawn.iter().for_each(|(line, _)| canvas.stroke(line, PAPER, width + 2.0));
     for (index, (line, heads)) in drawn.iter().enumerate() {
         stroke(canvas, line, index, width);
         canvas.fill(heads, COLOURS[index]);
@@ -91,8 +78,8 @@ fn direction(heading: Heading) -> Point {
 /// Keeps labels off the trails, in whichever lane.
 pub(super) fn take_space(space: &mut FreeSpace, area: MapArea, scene: &Scene) {
     let reach = (0.11 * area.cell).max(2.0) + (1.3 * width(area.cell)).max(4.0);
-    for step in scene.trails.iter().flat_map(|trail| &trail.legs).flat_map(|leg| leg.windows(2)) {
-        let (from, to) = (area.centre(step[0]), area.centre(step[1]));
+    for (from, to) in scene.trails.iter().flat_map(Trail::steps) {
+        let (from, to) = (area.centre(from), area.centre(to));
         let half =
             Point::new((to.x - from.x).abs() / 2.0 + reach, (to.y - from.y).abs() / 2.0 + reach);
         space.take((from + to) * 0.5, half);
@@ -106,9 +93,7 @@ fn corners(area: MapArea, leg: &[Cell], offset: f64) -> Vec<Point> {
     let last = leg.len() - 1;
     let mut points = vec![area.centre(leg[0]) + side(0)];
     for at in 1..last {
-        let before = leg[at - 1];
-        let here = area.centre(leg[at]);
-        let after = leg[at + 1];
+        let (before, here, after) = (leg[at - 1], area.centre(leg[at]), leg[at + 1]);
         if before == after {
             points.extend([here + side(at - 1), here + side(at)]);
         } else if before.x != after.x && before.y != after.y {

@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::narrative::{Heading, heading};
 use super::{Explained, Look, Scene, svg};
-use crate::translation::{en, ko, say, sentence};
+use crate::translation::{catalogue, say, sentence};
 
 /// Columns for a row's number.
 const MARGIN: usize = 4;
@@ -59,11 +59,11 @@ pub fn write(
     explained: &Explained<'_>,
     command: &str,
 ) -> anyhow::Result<()> {
-    let narrative = explained.case.narrative()?;
-    let Explained { size, lang, .. } = *explained;
+    let narrative = explained.narrative()?;
+    let (size, lang) = (explained.map.size(), explained.lang);
     writeln!(out, "{}\n", narrative.summary)?;
     match [3, 2].into_iter().find(|&pitch| screen.holds(size, pitch)) {
-        Some(pitch) => draw(out, screen, &explained.case.scene()?, pitch)?,
+        Some(pitch) => draw(out, screen, &explained.scene()?, pitch)?,
         None if svg::check_size(size).is_ok() => {
             writeln!(out, "{}", say!(lang, TOO_LARGE_FOR_TEXT, size, command))?;
         }
@@ -74,8 +74,8 @@ pub fn write(
     }
     if let Some(distances) = &explained.distances {
         if screen.holds_tables(size) {
-            tables::write(out, screen, &explained.case.scene()?, distances)?;
-        } else if explained.lacks_tables || !distances.tables.is_empty() {
+            tables::write(out, screen, &explained.scene()?, distances)?;
+        } else if explained.solution.as_ref().is_some_and(|it| it.has_distances()) {
             writeln!(out, "\n{}", say!(lang, TOO_MANY_DISTANCES))?;
         }
         writeln!(out, "\n{}", distances.argument)?;
@@ -84,7 +84,7 @@ pub fn write(
 }
 
 #[derive(Clone, Copy)]
-struct Mark {
+struct TextCell {
     glyph: char,
     overlay: char,
     /// A bit for each trail that passes.
@@ -114,9 +114,9 @@ fn draw(out: &mut dyn Write, screen: Screen, scene: &Scene, pitch: usize) -> any
     write_legend(out, screen, scene, &marks)
 }
 
-fn marks(scene: &Scene) -> Result<Grid<Mark>, OutOfMemory> {
+fn marks(scene: &Scene) -> Result<Grid<TextCell>, OutOfMemory> {
     let is_shaded = |cell| scene.region.as_ref().is_some_and(|(region, _)| region.contains(cell));
-    let mut marks = Grid::from_fn(scene.ground.size(), |cell| Mark {
+    let mut marks = Grid::from_fn(scene.ground.size(), |cell| TextCell {
         glyph: scene.ground[cell].glyph,
         overlay: if is_shaded(cell) { SHADE } else { ' ' },
         trails: 0,
@@ -153,7 +153,7 @@ fn write_legend(
     out: &mut dyn Write,
     screen: Screen,
     scene: &Scene,
-    marks: &Grid<Mark>,
+    marks: &Grid<TextCell>,
 ) -> anyhow::Result<()> {
     let all = || marks.rows().flatten();
     let glyphs = scene.grounds().into_iter().map(|ground| (ground.glyph, ground.meaning));
@@ -201,8 +201,7 @@ mod tests {
     fn a_trail_is_drawn_with_its_arrows_and_legend() {
         const GRASS: Ground =
             Ground { glyph: '.', look: Look::Plain, meaning: Sentence { en: "grass", ko: "" } };
-        let mut scene =
-            Scene::new(Grid::from_fn(Size::new(3, 1).unwrap(), |_| &GRASS).unwrap(), Lang::En);
+        let mut scene = Scene::new(Size::new(3, 1).unwrap(), Lang::En, |_| &GRASS).unwrap();
         let mut out = Vec::new();
         let legs = vec![vec![Cell::new(0, 0), Cell::new(1, 0)]];
         let meaning = Sentence { en: "route", ko: "" };

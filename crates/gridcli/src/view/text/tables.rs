@@ -6,7 +6,7 @@ use anstyle::{Ansi256Color, AnsiColor, Style};
 use gridio::Cell;
 
 use super::{MARGIN, Screen};
-use crate::translation::{en, ko, say};
+use crate::translation::{catalogue, say};
 use crate::view::distances::Scale;
 use crate::view::{Distances, Look, Scene, Table};
 
@@ -23,11 +23,8 @@ pub(super) fn write(
     let pitch = 1 + scale.digits().max((size.width() - 1).to_string().len());
     let has_numbers = screen.holds(size, pitch);
     for table in &distances.tables {
-        writeln!(
-            out,
-            "\n{}\n",
-            say!(scene.lang, TABLE_HEADING, title = table.title.text(scene.lang))
-        )?;
+        let title = table.title.text(scene.lang);
+        writeln!(out, "\n{}\n", say!(scene.lang, TABLE_HEADING, title))?;
         if has_numbers {
             let ruler: String = (0..size.width()).map(|x| format!("{x:>pitch$}")).collect();
             writeln!(out, "{:MARGIN$}{ruler}", "")?;

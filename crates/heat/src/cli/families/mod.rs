@@ -1,109 +1,39 @@
-//! Inputs aimed at the rules.
+//! Generators of test cases. Each family is built to exercise some of the rules.
 
 mod banded;
 mod largest;
 
 use anyhow::Result;
-use gridcli::sentence;
-use gridcli::suite::{Family, Rng, Sizes, shapes};
+use gridcli::suite::Sizes::{Any, Largest, UpTo};
+use gridcli::suite::shapes::at_least;
+use gridcli::suite::{Family, Rng, shapes};
 use gridio::{Cell, Size};
 
-use super::{en, ko};
+use super::catalogue::*;
 use crate::{Map, Terrain, Weather};
 
-pub(super) const ALL: &[Family<Map>] = &[
-    Family {
-        name: "tiny",
-        about: sentence!(FAMILY_TINY),
-        sizes: Sizes::UpTo(6),
-        fits: |_| true,
-        make: town,
-    },
-    Family {
-        name: "rest",
-        about: sentence!(FAMILY_REST),
-        sizes: Sizes::UpTo(12),
-        fits: |size| size.width() + size.height() >= 5,
-        make: banded::rest,
-    },
-    Family {
-        name: "detour",
-        about: sentence!(FAMILY_DETOUR),
-        sizes: Sizes::UpTo(12),
-        fits: |size| size.width().min(size.height()) >= 2 && size.width() + size.height() >= 6,
-        make: banded::detour,
-    },
-    Family {
-        name: "at-99",
-        about: sentence!(FAMILY_AT_99),
-        sizes: Sizes::UpTo(12),
-        fits: |_| true,
-        make: banded::at_99,
-    },
-    Family {
-        name: "brink",
-        about: sentence!(FAMILY_BRINK),
-        sizes: Sizes::UpTo(12),
-        fits: |_| true,
-        make: banded::brink,
-    },
-    Family {
-        name: "too-hot",
-        about: sentence!(FAMILY_TOO_HOT),
-        sizes: Sizes::UpTo(12),
-        fits: |_| true,
-        make: banded::too_hot,
-    },
-    Family {
-        name: "extremes",
-        about: sentence!(FAMILY_EXTREMES),
-        sizes: Sizes::Any,
-        fits: |_| true,
-        make: extremes,
-    },
-    Family {
-        name: "shadeless",
-        about: sentence!(FAMILY_SHADELESS),
-        sizes: Sizes::Largest,
-        fits: |_| true,
-        make: shadeless,
-    },
-    Family {
-        name: "maze",
-        about: sentence!(FAMILY_MAZE),
-        sizes: Sizes::Any,
-        fits: |_| true,
-        make: maze,
-    },
-    Family {
-        name: "longest",
-        about: sentence!(FAMILY_LONGEST),
-        sizes: Sizes::Largest,
-        fits: |_| true,
-        make: largest::longest,
-    },
-    Family {
-        name: "every-state",
-        about: sentence!(FAMILY_EVERY_STATE),
-        sizes: Sizes::Largest,
-        fits: |size| size.width() >= 2 && size.height() >= 5,
-        make: largest::every_state,
-    },
-    Family {
-        name: "long-queue",
-        about: sentence!(FAMILY_LONG_QUEUE),
-        sizes: Sizes::Largest,
-        fits: |_| true,
-        make: largest::long_queue,
-    },
-    Family {
-        name: "one-hall",
-        about: sentence!(FAMILY_ONE_HALL),
-        sizes: Sizes::Largest,
-        fits: |_| true,
-        make: |rng, size| build(size, corners(rng, size), (1, 99), |_| Terrain::Indoors),
-    },
-];
+pub(super) fn all() -> Vec<Family> {
+    let (family, any_size) = (Family::new::<Map>, |_| true);
+    let fits_rest = |size: Size| size.width() + size.height() >= 5;
+    let fits_detour = |size| at_least::<2, 2>(size) && size.width() + size.height() >= 6;
+    vec![
+        family("tiny", FAMILY_TINY, UpTo(6), any_size, town),
+        family("rest", FAMILY_REST, UpTo(12), fits_rest, banded::rest),
+        family("detour", FAMILY_DETOUR, UpTo(12), fits_detour, banded::detour),
+        family("at-99", FAMILY_AT_99, UpTo(12), any_size, banded::at_99),
+        family("brink", FAMILY_BRINK, UpTo(12), any_size, banded::brink),
+        family("too-hot", FAMILY_TOO_HOT, UpTo(12), any_size, banded::too_hot),
+        family("extremes", FAMILY_EXTREMES, Any, any_size, extremes),
+        family("shadeless", FAMILY_SHADELESS, Largest, any_size, shadeless),
+        family("maze", FAMILY_MAZE, Any, any_size, maze),
+        family("longest", FAMILY_LONGEST, Largest, any_size, largest::longest),
+        family("every-state", FAMILY_EVERY_STATE, Largest, at_least::<2, 5>, largest::every_state),
+        family("long-queue", FAMILY_LONG_QUEUE, Largest, any_size, largest::long_queue),
+        family("one-hall", FAMILY_ONE_HALL, Largest, any_size, |rng, size| {
+            build(size, corners(rng, size), (1, 99), |_| Terrain::Indoors)
+        }),
+    ]
+}
 
 fn build(
     size: Size,
@@ -111,14 +41,8 @@ fn build(
     (cooling, heating): (u32, u32),
     terrain: impl FnMut(Cell) -> Terrain,
 ) -> Result<Map> {
-    Ok(Map::from_fn(
-        size.width(),
-        size.height(),
-        start,
-        goal,
-        Weather { cooling, heating },
-        terrain,
-    )?)
+    let weather = Weather { cooling, heating };
+    Ok(Map::from_fn(size.width(), size.height(), start, goal, weather, terrain)?)
 }
 
 fn scatter(rng: &mut Rng, walls: f64, shelters: f64) -> Terrain {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::tree::{Node, has_extension};
 use crate::judge::run::{Language, OwnFile};
-use crate::translation::{Translated, en, escape_control, ko, translated};
+use crate::translation::{Translated, catalogue, escape_control, translated};
 
 /// BOJ takes half a megabyte.
 pub(super) const SOURCE_LIMIT_MB: u64 = 2;
@@ -79,13 +79,9 @@ impl Contents {
                 || source_bytes > HAND_IN_LIMIT_MB << 20
                 || zip_bytes > ZIPS_LIMIT_MB << 20
             {
-                return Self::only(translated!(
-                    LARGE_HAND_IN,
-                    limit = HAND_IN_LIMIT_MB,
-                    sources = MOST_SOURCES,
-                    files = MOST_ENTRIES,
-                    zips = ZIPS_LIMIT_MB
-                ));
+                let (limit, zips) = (HAND_IN_LIMIT_MB, ZIPS_LIMIT_MB);
+                let (sources, files) = (MOST_SOURCES, MOST_ENTRIES);
+                return Self::only(translated!(LARGE_HAND_IN, limit, sources, files, zips));
             }
             // The folder that a link leads to within the hand-in is walked anyway.
             if node.is_link() && !place.is_empty() && (!is_inside(&node) || node.is_folder()) {

@@ -1,10 +1,11 @@
 //! How course systems name the files of an export, and whether a folder is such an export.
 
 use itertools::Itertools;
-use regex_lite::{Captures, Regex};
+use regex_lite::Captures;
 
 use super::contents::is_work;
 use super::tree::Node;
+use crate::shorthand::regex;
 
 /// The groups of a pattern:
 ///
@@ -15,40 +16,40 @@ use super::tree::Node;
 /// | `word` | A word of the system's own, which is the same in every name |
 /// | `late` | Present for late work |
 /// | `year` to `half` | When it was handed in |
-struct Format {
+struct NameFormat {
     system: &'static str,
     pattern: &'static str,
     /// Whether no teacher would prescribe such names.
     is_unmistakable: bool,
 }
 
-const FORMATS: [Format; 6] = [
-    Format {
+const FORMATS: [NameFormat; 6] = [
+    NameFormat {
         system: "Moodle",
         pattern: r"(?<name>.+?)(?<id>_\d+)_assignsubmission_[a-z]+_?(?<file>.*)",
         is_unmistakable: true,
     },
-    Format {
+    NameFormat {
         system: "Blackboard",
         pattern: r"(?<name>.+?)_(?<word>[^_]+)_(?<year>\d{4})-(?<month>\d\d)-(?<day>\d\d)-(?<hour>\d\d)-(?<minute>\d\d)-(?<second>\d\d)_?(?<file>.*)",
         is_unmistakable: true,
     },
-    Format {
+    NameFormat {
         system: "D2L",
         pattern: r"(?<name>\d+-\d+ - .+?) - (?<month>[A-Z][a-z]+) (?<day>\d+), (?<year>\d{4}) (?<hour>\d\d?)[:_]?(?<minute>\d\d)(?: (?<half>[AP]M))?(?: - (?<file>.*))?",
         is_unmistakable: true,
     },
-    Format {
+    NameFormat {
         system: "D2L",
         pattern: r"(?<name>\d+-\d+ - .+?) - (?<day>\d+) (?<month>[A-Z][a-z]+),? (?<year>\d{4}) (?<hour>\d\d?)[:_]?(?<minute>\d\d)(?: (?<half>[AP]M))?(?: - (?<file>.*))?",
         is_unmistakable: true,
     },
-    Format {
+    NameFormat {
         system: "Canvas",
         pattern: r"(?<late>LATE_)?(?<name>anon_[A-Za-z0-9]{5})_(?:\d+_|(?:text|link)\.html$)(?<file>.*)",
         is_unmistakable: false,
     },
-    Format {
+    NameFormat {
         system: "Canvas",
         pattern: r"(?<name>.+?)(?<late>_LATE|_late)?(?<id>_\d+)_(?:\d+_|(?:text|link)\.html$)(?<file>.*)",
         is_unmistakable: false,
@@ -85,52 +86,34 @@ pub(super) enum Evidence {
 
 /// The first system whose pattern any of a folder's `entries` fits.
 pub(super) fn recognise(entries: &[Node]) -> Option<Export> {
-    FORMATS.iter().find_map(|&Format { system, pattern, is_unmistakable }| {
-        let pattern = Regex::new(&format!("^{pattern}$")).expect("the pattern is valid");
+    FORMATS.iter().find_map(|&NameFormat { system, pattern, is_unmistakable }| {
+        let pattern = regex(&format!("^{pattern}$"));
         // Otherwise a folder is one person's, whatever its name.
         let may_fit =
             |node: &Node| is_unmistakable || !node.is_folder() || node.name.ends_with(".zip");
-        let all = entries
-            .iter()
-            .map(|node| pattern.captures(&node.name).filter(|_| may_fit(node)))
-            .collect_vec();
-        let fitting = all.iter().flatten().collect_vec();
-        fitting.first()?;
+        let all = entries.iter().map(|it| pattern.captures(&it.name).filter(|_| may_fit(it)));
+        let all = all.collect_vec();
+        all.iter().flatten().next()?;
+        // How many different values these groups take together.
         let kinds_of = |names: &[&str]| {
-            fitting
-                .iter()
-                .map(|parts| names.iter().map(|name| part(parts, name)).collect_vec())
-                .unique()
-                .count()
+            let values = |parts| names.iter().map(|name| part(parts, name)).collect_vec();
+            all.iter().flatten().map(values).unique().count()
         };
-        let all_work_fits =
-            entries.iter().zip(&all).all(|(node, parts)| parts.is_some() || !is_work(node));
+        let pairs = || entries.iter().zip(&all);
+        let all_work_fits = pairs().all(|(node, parts)| parts.is_some() || !is_work(node));
         let each_id_has_one_name =
             kinds_of(&["id"]) == kinds_of(&["id", "name"]) || !pattern.as_str().contains("<id>");
-        let files = entries
-            .iter()
-            .zip(&all)
-            .filter(|(node, _)| !node.is_folder())
-            .flat_map(|(_, parts)| parts);
+        let files = pairs().filter(|(node, _)| !node.is_folder()).flat_map(|(_, parts)| parts);
         let no_file_is_twice =
             files.map(|parts| ["name", "id", "file"].map(|name| part(parts, name))).all_unique();
+        let is_consistent = all_work_fits && each_id_has_one_name && no_file_is_twice;
         let evidence = match is_unmistakable {
             true if kinds_of(&["word"]) == 1 => Evidence::Certain,
-            false
-                if all_work_fits
-                    && kinds_of(&["name"]) > 1
-                    && each_id_has_one_name
-                    && no_file_is_twice =>
-            {
-                Evidence::Likely
-            }
+            false if is_consistent && kinds_of(&["name"]) > 1 => Evidence::Likely,
             _ => Evidence::TooWeak,
         };
-        Some(Export {
-            system,
-            uploads: all.iter().map(|parts| parts.as_ref().map(upload)).collect(),
-            evidence,
-        })
+        let uploads = all.iter().map(|parts| parts.as_ref().map(upload)).collect();
+        Some(Export { system, uploads, evidence })
     })
 }
 
@@ -148,10 +131,6 @@ fn upload(parts: &Captures<'_>) -> Upload {
         time[3] = time[3] % 12 + if half == "PM" { 12 } else { 0 };
     }
     let student = [part(parts, "name"), part(parts, "id")].concat();
-    Upload {
-        student,
-        time,
-        file: part(parts, "file").into(),
-        is_late: parts.name("late").is_some(),
-    }
+    let (file, is_late) = (part(parts, "file").into(), parts.name("late").is_some());
+    Upload { student, time, file, is_late }
 }

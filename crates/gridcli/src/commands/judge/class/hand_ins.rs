@@ -8,14 +8,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail, ensure};
 use itertools::Itertools;
-use regex_lite::Regex;
 
 use super::contents::{Contents, SOURCE_LIMIT_MB, is_source, is_work};
 use super::exports::{self, Evidence, Export, Upload};
 use super::tree::{MARKERS, Node};
 use crate::commands::report;
 use crate::judge::run::{Language, decode};
-use crate::translation::{Lang, Translated, en, ko, localized_error, translated};
+use crate::shorthand::regex;
+use crate::translation::{Lang, Translated, catalogue, localized_error, translated};
 
 /// How many of the files that were passed over are named.
 const NAMED_FILES: usize = 5;
@@ -72,10 +72,8 @@ pub(in crate::commands::judge) fn list(arguments: &[PathBuf]) -> anyhow::Result<
         entries = children(folder)?;
     }
     let hand_ins = of_entries(entries, Some(&only.path));
-    ensure!(
-        !hand_ins.is_empty(),
-        localized_error!(HOLDS_NO_SOURCE, name = report::path(&only.path))
-    );
+    let name = report::path(&only.path);
+    ensure!(!hand_ins.is_empty(), localized_error!(HOLDS_NO_SOURCE, name));
     if let [single] = &hand_ins[..]
         && single.contents.sources().count() > 1
     {
@@ -87,13 +85,8 @@ pub(in crate::commands::judge) fn list(arguments: &[PathBuf]) -> anyhow::Result<
 /// A file that the user named, and that is taken for an executable.
 fn of_named(node: &Node) -> HandIn {
     let contents = Contents { executable: Some(node.path.clone()), ..Contents::default() };
-    HandIn {
-        name: node.name.clone(),
-        path: node.path.clone(),
-        class: None,
-        contents,
-        notes: Vec::new(),
-    }
+    let Node { name, path, .. } = node.clone();
+    HandIn { name, path, class: None, contents, notes: Vec::new() }
 }
 
 fn of_entries(mut entries: Vec<Node>, class: Option<&Path>) -> Vec<HandIn> {
@@ -107,14 +100,10 @@ fn of_entries(mut entries: Vec<Node>, class: Option<&Path>) -> Vec<HandIn> {
     let (mut groups, mut passed_over) = (Vec::<Files>::new(), Vec::new());
     for (node, upload) in entries.iter().zip(uploads(&entries)) {
         let (is_exported, is_box) = (upload.is_some(), node.is_folder() || node.is_zip());
-        let upload = upload.unwrap_or_else(|| match is_box {
-            true => Upload {
-                student: node.name.strip_suffix(".zip").unwrap_or(&node.name).into(),
-                ..Upload::default()
-            },
-            false => {
-                Upload { student: node.name.clone(), file: node.name.clone(), ..Upload::default() }
-            }
+        let upload = upload.unwrap_or_else(|| {
+            let file = if is_box { String::new() } else { node.name.clone() };
+            let student = node.name.strip_suffix(".zip").unwrap_or(&node.name).into();
+            Upload { student, file, ..Upload::default() }
         });
         let is_theirs = |(other, first): &(Upload, Node)| {
             other.student == upload.student
@@ -188,7 +177,7 @@ fn are_one_program(files: &Files) -> bool {
             r"(?:include|import|require|from|mod|new)\b.*\b{0}\b|\b{0}\.\w",
             regex_lite::escape(&stem(&files[index].0))
         );
-        let mention = Regex::new(&pattern).expect("the pattern is valid");
+        let mention = regex(&pattern);
         texts.iter().enumerate().any(|(other, text)| {
             other != index && text.as_ref().is_some_and(|it| mention.is_match(it))
         })
@@ -204,7 +193,7 @@ fn are_one_program(files: &Files) -> bool {
 
 /// Canvas calls a file that is handed in again `solver-1.h`, while the others still ask for `solver.h`.
 fn first_name(file: &str) -> String {
-    Regex::new(r"-\d+(\.\w+)$").expect("the pattern is valid").replace(file, "$1").into_owned()
+    regex(r"-\d+(\.\w+)$").replace(file, "$1").into_owned()
 }
 
 /// `None` for the teacher's own virtual environment.
@@ -217,25 +206,17 @@ fn hand_in(mut files: Files, beside: &[Node], class: Option<&Path>) -> Option<Ha
         return Some(of_named(&first));
     }
     let place = |(Upload { file, .. }, node): &(Upload, Node)| match first_name(file) {
-        _ if node.is_folder() => String::new(),
-        _ if file.is_empty() => {
-            if node.is_zip() {
-                String::new()
-            } else {
-                node.name.clone()
-            }
-        }
+        _ if node.is_folder() || (file.is_empty() && node.is_zip()) => String::new(),
+        _ if file.is_empty() => node.name.clone(),
         name if !is_loose && files.iter().all(|(other, _)| other.file != name) => name,
         _ => file.clone(),
     };
     let real = |path: &Path| fs::canonicalize(path).ok();
     let folder = first.is_folder().then_some(first.path.as_path());
+    let placed = files.iter().map(|file| (place(file), file.1.clone())).collect();
     let mut contents = match class.and_then(real).zip(folder.and_then(real)) {
         Some((class, own)) if class.starts_with(&own) => Contents::only(translated!(LOOPING_LINK)),
-        _ => Contents::gather(
-            files.iter().map(|file| (place(file), file.1.clone())).collect(),
-            folder,
-        ),
+        _ => Contents::gather(placed, folder),
     };
     if is_loose && !contents.files.is_empty() {
         let is_sibling = |node: &&Node| node.path.parent() == first.path.parent();

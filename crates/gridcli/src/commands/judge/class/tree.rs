@@ -13,7 +13,7 @@ use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipSliceAr
 use unicode_normalization::UnicodeNormalization;
 
 use crate::commands::report;
-use crate::translation::{Translated, en, escape_control, ko, translated};
+use crate::translation::{Translated, catalogue, escape_control, translated};
 
 /// The export, a student's ZIP within it, and one more.
 const MOST_NESTED_ZIPS: usize = 3;
@@ -33,11 +33,11 @@ pub(super) struct Node {
     /// Within a ZIP, the ZIP's path and then the path inside it.
     pub path: PathBuf,
     zips_around: usize,
-    kind: Kind,
+    kind: Storage,
 }
 
 #[derive(Clone)]
-enum Kind {
+enum Storage {
     OnDisk,
     ZippedFile(Member),
     /// Each member with its path from this folder.
@@ -60,7 +60,7 @@ pub(super) fn has_extension(path: &Path, known: &str) -> bool {
 impl Node {
     pub fn on_disk(path: PathBuf) -> Self {
         let name = report::path_as_text(path.file_name().map_or(&path, Path::new)).nfc().collect();
-        Self { name, path, zips_around: 0, kind: Kind::OnDisk }
+        Self { name, path, zips_around: 0, kind: Storage::OnDisk }
     }
 
     /// Its name, safe to print.
@@ -69,11 +69,11 @@ impl Node {
     }
 
     pub fn is_on_disk(&self) -> bool {
-        matches!(self.kind, Kind::OnDisk)
+        matches!(self.kind, Storage::OnDisk)
     }
 
     pub fn is_folder(&self) -> bool {
-        matches!(self.kind, Kind::ZippedFolder(_)) || (self.is_on_disk() && self.path.is_dir())
+        matches!(self.kind, Storage::ZippedFolder(_)) || (self.is_on_disk() && self.path.is_dir())
     }
 
     pub fn is_zip(&self) -> bool {
@@ -82,7 +82,7 @@ impl Node {
 
     pub fn is_link(&self) -> bool {
         match &self.kind {
-            Kind::ZippedFile(member) => member.is_link,
+            Storage::ZippedFile(member) => member.is_link,
             _ => self.is_on_disk() && self.path.is_symlink(),
         }
     }
@@ -90,7 +90,7 @@ impl Node {
     /// Of a file. [`Self::read`] gives no more than this.
     pub fn size(&self) -> u64 {
         match &self.kind {
-            Kind::ZippedFile(member) => member.entry.uncompressed_size_hint(),
+            Storage::ZippedFile(member) => member.entry.uncompressed_size_hint(),
             _ => fs::metadata(&self.path).map_or(0, |data| data.len()),
         }
     }
@@ -98,8 +98,10 @@ impl Node {
     pub fn read(&self) -> Result<Vec<u8>, Translated> {
         let file = self.shown();
         match &self.kind {
-            Kind::ZippedFile(member) if member.is_encrypted => Err(translated!(ZIP_PASSWORD, file)),
-            Kind::ZippedFile(member) => {
+            Storage::ZippedFile(member) if member.is_encrypted => {
+                Err(translated!(ZIP_PASSWORD, file))
+            }
+            Storage::ZippedFile(member) => {
                 member.unpack().ok_or_else(|| translated!(ZIP_DAMAGED, file))
             }
             // Reading a named pipe might never end.
@@ -111,12 +113,12 @@ impl Node {
     /// What a folder or a ZIP holds, by name, less what is hidden or made by tools.
     pub fn children(&self) -> Result<Vec<Self>, Translated> {
         let mut all = match &self.kind {
-            Kind::ZippedFolder(_)
+            Storage::ZippedFolder(_)
                 if matches!(&self.name[..], ".." | "") || self.name.ends_with(':') =>
             {
                 return Err(translated!(ZIP_LEADS_OUT));
             }
-            Kind::ZippedFolder(members) => self.top_level(members.clone(), self.zips_around),
+            Storage::ZippedFolder(members) => self.top_level(members.clone(), self.zips_around),
             _ if self.is_zip() => self.top_level(self.members()?, self.zips_around + 1),
             _ => fs::read_dir(&self.path)
                 .and_then(|entries| entries.map_ok(|entry| Self::on_disk(entry.path())).collect())
@@ -171,12 +173,12 @@ impl Node {
                     .push((folder.to_owned(), (rest.trim_start_matches('/').to_owned(), member))),
                 // This is the entry of the folder itself.
                 None if path.is_empty() => {}
-                None => files.push(node(path, Kind::ZippedFile(member))),
+                None => files.push(node(path, Storage::ZippedFile(member))),
             }
         }
         let folders = deeper.into_iter().into_group_map().into_iter();
         folders
-            .map(|(name, members)| node(&name, Kind::ZippedFolder(members)))
+            .map(|(name, members)| node(&name, Storage::ZippedFolder(members)))
             .chain(files)
             .collect()
     }

@@ -1,6 +1,6 @@
-//! Finding the traits that mark out the cases which a program fails.
+//! Finding the properties that mark out the cases which a program fails.
 //!
-//! The trait that best divides failures from passes is taken, its cases are set aside, and the rest
+//! The property that best divides failures from passes is taken, its cases are set aside, and the rest
 //! are searched again for a second mistake. Traits overlap, so many go with failure without causing
 //! it. A clue is therefore kept only if nearly all of its cases fail, if it accounts for nearly
 //! all the failures that are left, or if most of its cases fail and a later clue accounts for the rest.
@@ -16,15 +16,15 @@ use itertools::Itertools;
 
 use crate::judge::cause::observation::Observation;
 use crate::judge::cause::share::{BEYOND_CHANCE, Share};
-use crate::suite::{AnyProblem, AnyTrait, TraitKind};
+use crate::suite::{ProblemSpec, Property, PropertyKind};
 
 const MAX_CLUES: usize = 3;
-/// A trait says little if only a few of its cases fail.
+/// A property says little if only a few of its cases fail.
 const LEAST_FAILURE_RATE: f64 = 0.05;
 
-/// A trait, and how many of the cases with and without it failed.
+/// A property, and how many of the cases with and without it failed.
 pub struct Clue {
-    pub case_trait: &'static AnyTrait,
+    pub property: &'static Property,
     pub with: Share,
     pub without: Share,
     pub scope: Scope,
@@ -34,7 +34,7 @@ pub struct Clue {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     All,
-    /// Those without the traits of the clues before it.
+    /// Those without the properties of the clues before it.
     Rest,
     /// Those that were made by changing a failing one.
     Near,
@@ -59,11 +59,11 @@ impl Clue {
     }
 
     fn is_shape(&self) -> bool {
-        matches!(self.case_trait.kind, TraitKind::Shape)
+        matches!(self.property.kind, PropertyKind::Shape)
     }
 
     fn stands_out(&self) -> bool {
-        // A rare trait, such as having one cell, can never be strong. So less is asked of one that
+        // A rare property, such as having one cell, can never be strong. So less is asked of one that
         // divides the failures from the passes exactly.
         let is_exact = self.with.count == self.with.of && self.without.count == 0;
         self.with.contrast(self.without) >= BEYOND_CHANCE / if is_exact { 2.0 } else { 1.0 }
@@ -71,13 +71,13 @@ impl Clue {
             && (!self.is_typo() || (self.with.is_nearly_all() && self.coverage().rate() > 0.5))
     }
 
-    /// The failures that have the trait.
+    /// The failures that have the property.
     fn coverage(&self) -> Share {
         Share { count: self.with.count, of: self.with.count + self.without.count }
     }
 
     fn is_typo(&self) -> bool {
-        matches!(self.case_trait.kind, TraitKind::Typo(_))
+        matches!(self.property.kind, PropertyKind::Typo(_))
     }
 
     /// Whether it is a typo that accounts for nearly all the failures.
@@ -91,53 +91,54 @@ impl Clue {
 }
 
 /// Strongest first.
-pub fn find(problem: &'static AnyProblem, seen: &[Observation]) -> Vec<Clue> {
-    // A typo's trait takes a plain search, which is too slow on large maps.
-    let are_small = seen.iter().all(Observation::suits_plain_solver);
-    let traits = problem.traits.iter().chain(problem.typos.iter().filter(|_| are_small));
-    let traits = traits.collect_vec();
-    choose(&traits, cases(&traits, seen))
+pub fn find(problem: &'static ProblemSpec, seen: &[Observation]) -> Vec<Clue> {
+    // A typo's property takes a plain search, which is too slow on large maps.
+    let are_small = seen.iter().all(Observation::can_be_guessed);
+    let properties = problem.properties.iter().chain(problem.typos.iter().filter(|_| are_small));
+    let properties = properties.collect_vec();
+    choose(&properties, cases(&properties, seen))
 }
 
-/// A trait that every failure has, and that stands out among the `near` cases.
+/// A property that every failure has, and that stands out among the `near` cases.
 pub fn find_near(
-    problem: &'static AnyProblem,
+    problem: &'static ProblemSpec,
     far: &[Observation],
     near: &[Observation],
 ) -> Option<Clue> {
     let failures = far.iter().chain(near).filter(|seen| seen.has_failed()).collect_vec();
-    let is_needed = |found: &&AnyTrait| failures.iter().all(|seen| found.holds(seen.map()));
-    let traits = problem.traits.iter().filter(is_needed).collect_vec();
-    let clues =
-        candidates(&traits, &cases(&traits, near), Scope::Near).map(|(_, clue)| clue).collect_vec();
+    let is_needed = |found: &&Property| failures.iter().all(|seen| (found.holds)(seen.map()));
+    let properties = problem.properties.iter().filter(is_needed).collect_vec();
+    let clues = candidates(&properties, &cases(&properties, near), Scope::Near)
+        .map(|(_, clue)| clue)
+        .collect_vec();
     clues.into_iter().min_by_key(|clue| (!clue.is_shape(), rank(clue)))
 }
 
 struct Case {
     has_failed: bool,
-    /// For each trait, whether the case has it.
+    /// For each property, whether the case has it.
     has: Vec<bool>,
 }
 
-fn cases(traits: &[&AnyTrait], seen: &[Observation]) -> Vec<Case> {
+fn cases(properties: &[&Property], seen: &[Observation]) -> Vec<Case> {
     let case = |seen: &Observation| Case {
         has_failed: seen.has_failed(),
-        has: traits.iter().map(|case_trait| case_trait.holds(seen.map())).collect(),
+        has: properties.iter().map(|property| (property.holds)(seen.map())).collect(),
     };
     seen.iter().map(case).collect()
 }
 
-/// The traits that stand out, each with its index.
+/// The properties that stand out, each with its index.
 fn candidates(
-    traits: &[&'static AnyTrait],
+    properties: &[&'static Property],
     cases: &[Case],
     scope: Scope,
 ) -> impl Iterator<Item = (usize, Clue)> {
-    let clues = traits.iter().enumerate().map(move |(index, &case_trait)| {
+    let clues = properties.iter().enumerate().map(move |(index, &property)| {
         let [with, without] = [true, false].map(|has| {
             cases.iter().filter(|case| case.has[index] == has).map(|it| it.has_failed).collect()
         });
-        (index, Clue { case_trait, with, without, scope })
+        (index, Clue { property, with, without, scope })
     });
     clues.filter(|(_, clue)| clue.stands_out())
 }
@@ -148,11 +149,11 @@ fn rank(clue: &Clue) -> Reverse<([bool; 3], u64)> {
     Reverse((merits, clue.with.contrast(clue.without) as u64))
 }
 
-fn choose(traits: &[&'static AnyTrait], mut cases: Vec<Case>) -> Vec<Clue> {
+fn choose(properties: &[&'static Property], mut cases: Vec<Case>) -> Vec<Clue> {
     let mut clues = Vec::new();
     while clues.len() < MAX_CLUES {
         let scope = if clues.is_empty() { Scope::All } else { Scope::Rest };
-        let best = candidates(traits, &cases, scope).min_by_key(|(_, clue)| rank(clue));
+        let best = candidates(properties, &cases, scope).min_by_key(|(_, clue)| rank(clue));
         let Some((index, clue)) = best else { break };
         cases.retain(|case| !case.has[index]);
         clues.push(clue);
@@ -167,23 +168,20 @@ fn choose(traits: &[&'static AnyTrait], mut cases: Vec<Case>) -> Vec<Clue> {
 mod tests {
     use super::*;
 
-    /// Of the numbers under 600, where trait `a` is being a multiple of 5, and `b` of 7.
+    /// Of the numbers under 600, where property `a` is being a multiple of 5, and `b` of 7.
     fn clues(fails: impl Fn(u32) -> bool) -> Vec<(&'static str, usize, usize, bool)> {
-        let traits = ["a", "b"].map(|id| {
-            &*Box::leak(Box::new(AnyTrait::new(id, Default::default(), Default::default(), |_| {
-                true
-            })))
-        });
+        let [maps, advice] = Default::default();
+        let new =
+            |id| Property { id, maps, advice, kind: PropertyKind::Own, holds: Box::new(|_| true) };
+        let properties = ["a", "b"].map(|id| &*Box::leak(Box::new(new(id))));
         let case = |n: u32| Case {
             has_failed: fails(n),
             has: vec![n.is_multiple_of(5), n.is_multiple_of(7)],
         };
-        let found = choose(&traits, (0..600).map(case).collect());
+        let found = choose(&properties, (0..600).map(case).collect());
         found
             .iter()
-            .map(|clue| {
-                (clue.case_trait.id, clue.with.count, clue.without.count, clue.has_advice())
-            })
+            .map(|clue| (clue.property.id, clue.with.count, clue.without.count, clue.has_advice()))
             .collect()
     }
 

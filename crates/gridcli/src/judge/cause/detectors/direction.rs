@@ -5,34 +5,34 @@ use itertools::Itertools;
 
 use crate::judge::cause::observation::Observation;
 use crate::judge::cause::share::Share;
-use crate::suite::{AnyProblem, AnyReading, WrongAnswer};
+use crate::suite::{Hint, ProblemSpec, WrongAnswer};
 
 /// Chance sends so many errors the same way one time in 32.
 const LEAST_ERRORS: usize = 6;
-/// A reading may take several searches for each error.
+/// A hint may take several searches for each error.
 const MOST_READ: usize = 100;
 
 pub struct Direction {
-    /// The first of the problem's readings that fits nearly all the errors that go this way.
-    pub reading: &'static AnyReading,
+    /// The first of the problem's hints that fits nearly all the errors that go this way.
+    pub hint: &'static Hint,
     /// The wrong answers that go this way.
     pub share: Share,
     /// How far, if nearly all of those are off by the same amount.
     pub amount: Option<u64>,
-    problem: &'static AnyProblem,
+    problem: &'static ProblemSpec,
 }
 
 impl Direction {
     pub fn id(&self) -> &'static str {
-        if self.reading.is_high { "always-too-high" } else { "always-too-low" }
+        if self.hint.is_high { "always-too-high" } else { "always-too-low" }
     }
 
     pub(in crate::judge::cause) fn is_shown_by(&self, failure: &Observation) -> bool {
-        error(self.problem, failure).is_some_and(|error| self.reading.fits(failure.map(), error))
+        error(self.problem, failure).is_some_and(|error| self.hint.fits(failure.map(), error))
     }
 }
 
-pub fn find(problem: &'static AnyProblem, seen: &[Observation]) -> Option<Direction> {
+pub fn find(problem: &'static ProblemSpec, seen: &[Observation]) -> Option<Direction> {
     let errors = seen.iter().filter_map(|seen| Some((seen, error(problem, seen)?))).collect_vec();
     let failures = seen.iter().filter(|seen| seen.has_failed() && !seen.was_stopped()).count();
     // Where most failures are crashes, the few wrong answers are of the same fault and say nothing.
@@ -43,18 +43,18 @@ pub fn find(problem: &'static AnyProblem, seen: &[Observation]) -> Option<Direct
     let along = errors.iter().filter(|(_, error)| error.is_high() == is_high).collect_vec();
     let share =
         Some(Share { count: along.len(), of: errors.len() }).filter(|it| it.is_nearly_all())?;
-    let reading = problem.readings.iter().find(|reading| {
+    let hint = problem.hints.iter().find(|hint| {
         let sample = along.iter().step_by(along.len().div_ceil(MOST_READ));
-        let fits = sample.map(|(seen, error)| reading.fits(seen.map(), *error));
-        reading.is_high == is_high && Share::from_iter(fits).is_nearly_all()
+        let fits = sample.map(|(seen, error)| hint.fits(seen.map(), *error));
+        hint.is_high == is_high && Share::from_iter(fits).is_nearly_all()
     })?;
     let amounts = along.iter().filter_map(|(_, error)| error.amount()).sorted().dedup_with_count();
     let amount =
         amounts.max().filter(|&(count, _)| Share { count, of: along.len() }.is_nearly_all());
-    Some(Direction { reading, share, amount: amount.map(|(_, amount)| amount), problem })
+    Some(Direction { hint, share, amount: amount.map(|(_, amount)| amount), problem })
 }
 
-fn error(problem: &AnyProblem, seen: &Observation) -> Option<WrongAnswer> {
+fn error(problem: &ProblemSpec, seen: &Observation) -> Option<WrongAnswer> {
     let got = (problem.value_of)(str::from_utf8(seen.answer.as_ref()?).ok()?)?;
     let right = (problem.value_of)(&seen.test.answers[0])?;
     (got != right && !seen.prints_infinity(problem)).then_some(WrongAnswer { right, got })

@@ -8,7 +8,7 @@
 use itertools::Itertools;
 
 use crate::judge::cause::observation::Observation;
-use crate::suite::{AnyMistake, AnyProblem, guesses};
+use crate::suite::{Mistake, ProblemSpec, guesses};
 
 pub const MAX_TOGETHER: usize = 3;
 /// The fewest cases to compare on. Among so many, about three are aimed at each mistake.
@@ -16,10 +16,10 @@ const LEAST_CASES: usize = 120;
 /// One or two answers can agree by chance.
 const LEAST_EVIDENCE: usize = 3;
 
-type Mistakes = Vec<&'static AnyMistake>;
+type Mistakes = Vec<&'static Mistake>;
 
 pub struct Named {
-    pub mistake: &'static AnyMistake,
+    pub mistake: &'static Mistake,
     /// The others that the program makes.
     others: Mistakes,
 }
@@ -27,16 +27,16 @@ pub struct Named {
 impl Named {
     /// Whether this mistake alone gives the program's answer, and the others do not.
     pub(in crate::judge::cause) fn is_shown_by(&self, failure: &Observation) -> bool {
-        failure.suits_plain_solver()
+        failure.can_be_guessed()
             && explains(&[self.mistake], failure)
             && !explains(&self.others, failure)
     }
 }
 
 /// At `most` so many mistakes.
-pub fn find(problem: &'static AnyProblem, seen: &[Observation], most: usize) -> Vec<Named> {
+pub fn find(problem: &'static ProblemSpec, seen: &[Observation], most: usize) -> Vec<Named> {
     let ended = seen.iter().filter(|seen| !seen.was_stopped());
-    let (mut small, large): (Vec<_>, Vec<_>) = ended.partition(|it| it.suits_plain_solver());
+    let (mut small, large): (Vec<_>, Vec<_>) = ended.partition(|it| it.can_be_guessed());
     if small.len() < LEAST_CASES || large.iter().any(|seen| seen.has_failed()) {
         return Vec::new();
     }
@@ -60,6 +60,6 @@ pub fn find(problem: &'static AnyProblem, seen: &[Observation], most: usize) -> 
     names.filter(|named| are_needed && is_in_all(named.mistake.id)).collect()
 }
 
-fn explains(set: &[&AnyMistake], seen: &Observation) -> bool {
+fn explains(set: &[&Mistake], seen: &Observation) -> bool {
     guesses(set, seen.map()).any(|guess| seen.matches(&guess))
 }

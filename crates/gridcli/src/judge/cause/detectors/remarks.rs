@@ -6,6 +6,7 @@ use crate::judge::cause::observation::Observation;
 use crate::judge::cause::share::Share;
 use crate::judge::grade::{Failure, Verdict};
 use crate::judge::run::{End, Fault, Run};
+use crate::translation::Sentence;
 
 /// How the languages' runtimes report a full stack.
 const STACK_MESSAGES: [&str; 4] = [
@@ -45,39 +46,39 @@ pub enum Remark {
 }
 
 impl Remark {
-    /// Whether it says that the fault is in reading or printing, and not in solving.
-    pub fn is_about_form(self) -> bool {
-        use Remark::*;
-        matches!(
-            self,
-            IgnoresInput
-                | ByteOrderMark
-                | ExtraOutput
-                | AnswersRunTogether
-                | OutOfOrder
-                | Misspelt
-                | BadExit
-                | DoesNotEnd
-        )
+    /// Its id, its sentence, and whether it puts the fault in reading or printing and not in solving.
+    fn row(self) -> (&'static str, Sentence, bool) {
+        use crate::translation::catalogue::*;
+        match self {
+            Self::IgnoresInput => ("ignores-input", IGNORES_INPUT, true),
+            Self::ConstantOutput => ("constant-output", CONSTANT_OUTPUT, false),
+            Self::PrintsInfinity => ("prints-infinity", PRINTS_INFINITY, false),
+            Self::ByteOrderMark => ("extra-output", BYTE_ORDER_MARK, true),
+            Self::ExtraOutput => ("extra-output", EXTRA_OUTPUT, true),
+            Self::MissingOutput => ("missing-output", MISSING_OUTPUT, false),
+            Self::AnswersRunTogether => ("answers-run-together", ANSWERS_RUN_TOGETHER, true),
+            Self::OutOfOrder => ("out-of-order", OUT_OF_ORDER, true),
+            Self::Misspelt => ("misspelt-answer", MISSPELT, true),
+            Self::BadExit => ("bad-exit", BAD_EXIT, true),
+            Self::DoesNotEnd => ("does-not-end", DOES_NOT_END, true),
+            Self::StackOverflow => ("stack-overflow", STACK_OVERFLOW, false),
+            Self::CarriesState => ("carries-state", CARRIES_STATE, false),
+            Self::Erratic => ("erratic", ERRATIC, false),
+            Self::FailsNearlyAll(_) => ("fails-nearly-all", FAILS_NEARLY_ALL, false),
+        }
     }
 
     pub fn id(self) -> &'static str {
-        match self {
-            Self::IgnoresInput => "ignores-input",
-            Self::ConstantOutput => "constant-output",
-            Self::PrintsInfinity => "prints-infinity",
-            Self::ByteOrderMark | Self::ExtraOutput => "extra-output",
-            Self::MissingOutput => "missing-output",
-            Self::AnswersRunTogether => "answers-run-together",
-            Self::OutOfOrder => "out-of-order",
-            Self::Misspelt => "misspelt-answer",
-            Self::BadExit => "bad-exit",
-            Self::DoesNotEnd => "does-not-end",
-            Self::StackOverflow => "stack-overflow",
-            Self::CarriesState => "carries-state",
-            Self::Erratic => "erratic",
-            Self::FailsNearlyAll(_) => "fails-nearly-all",
-        }
+        self.row().0
+    }
+
+    /// That of [`Self::FailsNearlyAll`] has slots to fill.
+    pub fn sentence(self) -> Sentence {
+        self.row().1
+    }
+
+    pub fn is_about_io(self) -> bool {
+        self.row().2
     }
 }
 

@@ -14,7 +14,7 @@ use itertools::Itertools;
 
 use crate::judge::cause::observation::Observation;
 use crate::judge::cause::share::{BEYOND_CHANCE, Share};
-use crate::suite::{AnyMistake, AnyProblem, Guess};
+use crate::suite::{Guess, Mistake, ProblemSpec, Typo};
 
 /// Of the cases that tell of a mistake, the share that must have its answer.
 const LEAST_AGREEMENT: f64 = 0.75;
@@ -23,7 +23,7 @@ const LEAST_AGREEMENT: f64 = 0.75;
 const TRIAL_CASES: usize = 400;
 
 pub struct Resemblance {
-    pub mistake: &'static AnyMistake,
+    pub mistake: &'static Mistake,
     /// The failed cases that got its answer.
     pub explained: Share,
     variant: usize,
@@ -31,21 +31,21 @@ pub struct Resemblance {
 
 impl Resemblance {
     pub(in crate::judge::cause) fn is_shown_by(&self, seen: &Observation) -> bool {
-        seen.suits_plain_solver() && {
-            let guess = seen.map().guess(&[(self.mistake, self.variant)]);
+        seen.can_be_guessed() && {
+            let guess = seen.map().guess(&[(self.mistake, self.variant)], Typo::None);
             !seen.is_right(&guess) && seen.matches(&guess)
         }
     }
 }
 
-pub fn find(problem: &'static AnyProblem, seen: &[Observation]) -> Option<Resemblance> {
-    let seen = seen.iter().filter(|it| it.suits_plain_solver() && !it.was_stopped()).collect_vec();
+pub fn find(problem: &'static ProblemSpec, seen: &[Observation]) -> Option<Resemblance> {
+    let seen = seen.iter().filter(|it| it.can_be_guessed() && !it.was_stopped()).collect_vec();
     let candidates = problem.mistakes.iter().filter_map(|mistake| compare(mistake, &seen));
     candidates.filter(|it| it.explained.rate() > 0.5).min_by_key(|it| Reverse(it.explained.count))
 }
 
-fn compare(mistake: &'static AnyMistake, seen: &[&Observation]) -> Option<Resemblance> {
-    let guess = |seen: &Observation, variant| seen.map().guess(&[(mistake, variant)]);
+fn compare(mistake: &'static Mistake, seen: &[&Observation]) -> Option<Resemblance> {
+    let guess = |seen: &Observation, variant| seen.map().guess(&[(mistake, variant)], Typo::None);
     let variant = (0..mistake.variants).max_by_key(|&variant| {
         seen.iter().take(TRIAL_CASES).filter(|seen| seen.matches(&guess(seen, variant))).count()
     })?;

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::sync::OnceLock;
 
 use itertools::Itertools;
-use regex_lite::{Captures, Regex};
+use regex_lite::Captures;
 use unicode_normalization::UnicodeNormalization;
 
 use super::definition::{COMPILED, Language, has_extension};
@@ -14,7 +14,8 @@ use crate::judge::run::compile_error::BuildError;
 use crate::judge::run::platform;
 use crate::judge::run::source::Source;
 use crate::judge::run::tool::Tool;
-use crate::translation::{Sentence, en, ko, sentence};
+use crate::shorthand::regex;
+use crate::translation::{Sentence, catalogue, sentence};
 
 const HEADERS: [&str; 8] = ["h", "hpp", "hh", "hxx", "inl", "inc", "ipp", "tpp"];
 /// For a `bits/stdc++.h`, where the compiler has none.
@@ -164,15 +165,11 @@ fn archive_others(build: &mut Build<'_>, files: &[String]) -> Result<(bool, Opti
 fn with_real_names(text: &str, places: &[String]) -> String {
     let names = || places.iter().flat_map(|place| place.split('/'));
     let real = |part: &str| {
-        let exact = names().find(|&name| name == part);
-        exact
-            .or_else(|| {
-                names().find(|name| name.eq_ignore_ascii_case(&part.nfc().collect::<String>()))
-            })
-            .unwrap_or(part)
-            .to_owned()
+        let composed: String = part.nfc().collect();
+        let similar = || names().find(|name| name.eq_ignore_ascii_case(&composed));
+        names().find(|&name| name == part).or_else(similar).unwrap_or(part).to_owned()
     };
-    let include = Regex::new(r#"(#[ \t]*include[ \t]*")([^"\n]+)"#).expect("the pattern is valid");
+    let include = regex(r#"(#[ \t]*include[ \t]*")([^"\n]+)"#);
     let renamed = |found: &Captures<'_>| {
         found[1].to_owned() + &found[2].split(['/', '\\']).map(real).join("/")
     };
@@ -182,7 +179,7 @@ fn with_real_names(text: &str, places: &[String]) -> String {
 /// Whether it has a `long` that is not part of `long long` or `long double`.
 fn uses_plain_long(text: &str) -> bool {
     let pattern = r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|\blong(\s+long|\s+double)?\b"#;
-    let tokens = Regex::new(pattern).expect("the pattern is valid");
+    let tokens = regex(pattern);
     tokens.find_iter(text).any(|token| token.as_str() == "long")
 }
 
@@ -196,7 +193,7 @@ fn hint(error: &str, _: &dyn Fn(&'static str) -> bool) -> Option<Sentence> {
         (r"variable-sized object", sentence!(HINT_VARIABLE_ARRAY)),
         (r"requires a type specifier|type specifier is required", sentence!(HINT_MAIN_TYPE)),
     ];
-    let fits = |pattern| Regex::new(pattern).expect("the pattern is valid").is_match(error);
+    let fits = |pattern| regex(pattern).is_match(error);
     hints.into_iter().find_map(|(pattern, hint)| fits(pattern).then_some(hint))
 }
 

@@ -9,7 +9,7 @@ use crate::judge::run::tool::Tool;
 use crate::translation::Sentence;
 
 /// From the line that names a compile error, and whether the source builds with some more flags.
-type Hint = fn(&str, &dyn Fn(&'static str) -> bool) -> Option<Sentence>;
+type CompileHint = fn(&str, &dyn Fn(&'static str) -> bool) -> Option<Sentence>;
 
 #[derive(Debug)]
 pub struct Language {
@@ -27,7 +27,7 @@ pub struct Language {
     /// For such a command, to give it the contest's stack.
     pub(in crate::judge::run) command_arguments: &'static [&'static str],
     pub(in crate::judge::run) build: fn(&mut Build<'_>) -> Result<Start>,
-    pub(in crate::judge::run) hint: Hint,
+    pub(in crate::judge::run) hint: CompileHint,
     /// A right program, whose failure to build shows that the compiler is at fault.
     pub(in crate::judge::run) empty_program: &'static str,
     /// More flags for a build that reports overflows and bad accesses.

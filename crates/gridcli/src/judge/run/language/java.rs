@@ -14,7 +14,7 @@ use crate::Limits;
 use crate::judge::run::build::{Build, Result, Start, args};
 use crate::judge::run::compile_error::{BuildError, CompileError};
 use crate::judge::run::tool::{Installed, Tool};
-use crate::translation::{en, ko, localized_error, sentence};
+use crate::translation::{catalogue, localized_error, sentence};
 
 /// The JVM sizes its own stacks.
 pub(in crate::judge::run) const STACK: &str = "-Xss512m";

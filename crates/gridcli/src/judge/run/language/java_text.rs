@@ -6,6 +6,7 @@ use itertools::Itertools;
 use regex_lite::{Captures, Regex};
 
 use crate::judge::run::source::Source;
+use crate::shorthand::regex;
 
 /// Comments, text blocks, strings and characters are taken whole, so that no word in them counts.
 const TOKEN: &str = r#"//.*|/\*(?s:.*?)\*/|"""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\w$\x80-\x{10FFFF}]+|\S"#;
@@ -24,7 +25,7 @@ pub(super) struct Unit<'a> {
 
 impl<'a> Unit<'a> {
     pub fn of_all(sources: impl Iterator<Item = &'a Source> + Clone) -> Vec<Self> {
-        let token = Regex::new(TOKEN).expect("the pattern is valid");
+        let token = regex(TOKEN);
         // Packages and classes become files, whose names Java can write only in the system's encoding.
         let mut foreign = HashSet::new();
         for tokens in sources.clone().map(|source| code(&token, &source.text)) {

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::definition::{Allowance, Language, SCRIPT};
 use crate::judge::run::build::{Build, Result, Start, args};
 use crate::judge::run::tool::{Tool, printed_paths};
-use crate::translation::{en, ko, sentence};
+use crate::translation::{catalogue, sentence};
 
 pub(super) static JAVASCRIPT: Language = Language {
     name: "JavaScript",

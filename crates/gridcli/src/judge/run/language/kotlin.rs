@@ -6,7 +6,7 @@ use super::definition::Language;
 use super::java::{self, JAVA, JVM};
 use crate::judge::run::build::{Build, Result, Start, args};
 use crate::judge::run::tool::Tool;
-use crate::translation::{en, ko, sentence};
+use crate::translation::{catalogue, sentence};
 
 pub(super) static KOTLIN: Language = Language {
     name: "Kotlin",

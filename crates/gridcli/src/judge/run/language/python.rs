@@ -3,12 +3,12 @@
 use std::sync::OnceLock;
 
 use itertools::Itertools;
-use regex_lite::Regex;
 
 use super::definition::{Allowance, Language, SCRIPT};
 use crate::judge::run::build::{Build, Result, Start, args};
 use crate::judge::run::tool::{Tool, printed_paths};
-use crate::translation::{en, ko, sentence};
+use crate::shorthand::regex;
+use crate::translation::{catalogue, sentence};
 
 pub(super) static PYTHON: Language = Language {
     name: "Python",
@@ -61,6 +61,6 @@ fn build(build: &mut Build<'_>) -> Result<Start> {
 
 /// The text is written as UTF-8, which Python would misread under `# coding: cp949`.
 fn declared_as_utf8(text: &str) -> String {
-    let pattern = Regex::new(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
-    pattern.expect("the pattern is valid").replace(text, "${1}utf-8").into_owned()
+    let pattern = regex(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
+    pattern.replace(text, "${1}utf-8").into_owned()
 }

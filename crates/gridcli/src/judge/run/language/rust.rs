@@ -9,7 +9,7 @@ use super::definition::{Allowance, COMPILED, Language};
 use crate::judge::run::build::{Build, Result, Start, args};
 use crate::judge::run::platform;
 use crate::judge::run::tool::Tool;
-use crate::translation::{en, ko, sentence};
+use crate::translation::{catalogue, sentence};
 
 pub(super) static RUST: Language = Language {
     name: "Rust",

@@ -106,10 +106,7 @@ fn confine(readable: &[PathBuf], role: Role) -> io::Result<()> {
     set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
     guard_files(readable).map_err(io::Error::other)?;
     let filters = filters(role).map_err(io::Error::other)?;
-    filters
-        .iter()
-        .try_for_each(|filter| seccompiler::apply_filter(filter))
-        .map_err(io::Error::other)
+    filters.iter().try_for_each(|it| seccompiler::apply_filter(it)).map_err(io::Error::other)
 }
 
 fn guard_files(readable: &[PathBuf]) -> Result<(), landlock::RulesetError> {

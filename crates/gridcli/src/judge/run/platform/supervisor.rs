@@ -57,11 +57,8 @@ pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
     let mut command = Command::new(arguments.next()?);
     command.args(arguments).env_remove(SUPERVISE).env_remove(REPORT).process_group(0);
     if let Some(&role) = settings.get(2) {
-        confine_on_start(
-            &mut command,
-            readable,
-            [Role::Submission, Role::Harness, Role::Build][role],
-        );
+        let role = [Role::Submission, Role::Harness, Role::Build][role];
+        confine_on_start(&mut command, readable, role);
     }
     let text = match supervise(settings[0] as u32, settings[1] as u64, command) {
         Ok(numbers) => numbers.iter().join(" "),

@@ -10,7 +10,7 @@ use signal_hook::consts::{SIGBREAK, SIGINT};
 
 use super::usage::{Exit, Sample};
 use crate::judge::run::launch::Launch;
-use crate::translation::{en, ko, localized_error};
+use crate::translation::{catalogue, localized_error};
 
 const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
 /// Windows ends a program with these before it starts, if a DLL is missing or is the wrong one.

@@ -36,12 +36,6 @@ pub struct Rules {
     pub(super) typo: Typo,
 }
 
-impl From<Typo> for Rules {
-    fn from(typo: Typo) -> Self {
-        Self { typo, ..Self::default() }
-    }
-}
-
 pub(super) fn guess(map: &Map, rules: &Rules) -> Guess {
     match outcome(map, rules) {
         Outcome::Unreachable if rules.may_never_end => Guess::NoAnswer,

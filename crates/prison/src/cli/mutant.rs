@@ -28,12 +28,6 @@ pub struct Rules {
     pub(super) typo: Typo,
 }
 
-impl From<Typo> for Rules {
-    fn from(typo: Typo) -> Self {
-        Self { typo, ..Self::default() }
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Unreached {
     #[default]

@@ -1,10 +1,10 @@
 //! What it means that a program's answers are too high, or too low.
 
-use super::{AnyMap, Judge, any_map};
-use crate::Case;
+use super::{AnyMap, TestCase};
+use crate::downcast;
 use crate::translation::Sentence;
 
-/// The values of two answers, as [`Judge::value_of`] gives them.
+/// The values of two answers, as `ProblemSpec::value_of` gives them.
 #[derive(Clone, Copy, Debug)]
 pub struct WrongAnswer {
     pub right: i64,
@@ -28,27 +28,24 @@ impl WrongAnswer {
     }
 }
 
-/// One way to read errors that go in one direction. It must hold whatever the program's approach.
-pub struct Reading<Map> {
-    pub is_high: bool,
-    /// Whether an error in that direction is of this kind.
-    pub fits: fn(&Map, WrongAnswer) -> bool,
-    pub meaning: Sentence,
-}
-
 type Fits = dyn Fn(&AnyMap, WrongAnswer) -> bool + Send + Sync;
 
-/// A [`Reading`] of any problem.
-pub struct AnyReading {
+/// What it means that the wrong answers go in one direction. It must hold for any algorithm.
+pub struct Hint {
     pub is_high: bool,
     pub meaning: Sentence,
     fits: Box<Fits>,
 }
 
-impl AnyReading {
-    pub(super) fn of<P: Judge>(&Reading { is_high, fits, meaning }: &Reading<Case<P>>) -> Self {
-        let fits = move |map: &AnyMap, error| fits(any_map::restore::<P>(map), error);
-        Self { is_high, meaning, fits: Box::new(fits) }
+impl Hint {
+    /// `fits` says whether the hint is true of one answer that is too high.
+    pub fn too_high<Map: TestCase>(meaning: Sentence, fits: fn(&Map, WrongAnswer) -> bool) -> Self {
+        let fits = move |map: &AnyMap, error| fits(downcast(&**map), error);
+        Self { is_high: true, meaning, fits: Box::new(fits) }
+    }
+
+    pub fn too_low<Map: TestCase>(meaning: Sentence, fits: fn(&Map, WrongAnswer) -> bool) -> Self {
+        Self { is_high: false, ..Self::too_high(meaning, fits) }
     }
 
     pub fn fits(&self, map: &AnyMap, error: WrongAnswer) -> bool {

@@ -37,12 +37,6 @@ pub struct Rules {
     pub(super) typo: Typo,
 }
 
-impl From<Typo> for Rules {
-    fn from(typo: Typo) -> Self {
-        Self { typo, ..Self::default() }
-    }
-}
-
 /// A program has one loop for its rounds and one to look for a cycle, and may err in the last only.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum When {
