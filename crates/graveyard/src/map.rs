@@ -38,7 +38,7 @@ pub struct Map {
     gravestones: CellSet,
     holes: Vec<Hole>,
     hole_cells: CellSet,
-    /// Only kept once a gravestone comes after a hole, which it never does in text.
+    /// The cells that holes lead to. It is built only if a gravestone is added after a hole.
     landings: Option<CellSet>,
 }
 
@@ -207,7 +207,7 @@ impl Map {
         Some(self.holes.remove(index))
     }
 
-    /// Makes room for `count` holes, as far as a count that may be wrong can be trusted.
+    /// Reserves memory for `count` holes, up to a cap, because the input's count may be wrong.
     pub(crate) fn expect_holes(&mut self, count: usize) -> Result<(), OutOfMemory> {
         // Enough for any contest's map, and only 20 KB if the count is wrong.
         const TRUSTED: usize = 1 << 10;

@@ -85,7 +85,7 @@ impl Format for ContestFormat {
         }
         let title = scanner.title_with_numbers();
         let sides = scanner.header(&SIDES, 1).map_err(|error| blame_header(scanner, error))?;
-        // Had the title held W and H, these would be a count G of 0, or a gravestone's X of 0.
+        // If the skipped title held W and H, then this 0 is really G or an X. Refuse the ambiguity.
         if let Some(title) = title.clone().filter(|_| sides.contains(&0)) {
             return Err(scanner.refuse_title(title));
         } else if sides == [0, 0] {
@@ -94,7 +94,7 @@ impl Format for ContestFormat {
         let mut map = Map::new(sides[0] as u32, sides[1] as u32)
             .map_err(|fault| contradiction(scanner, fault, 0))?;
         let [count] = scanner.header(&GRAVESTONE_COUNT, 0)?;
-        // Likewise `W` above `H G` would be a count, and the first of so many gravestones.
+        // Likewise, `W` above `H G` could really be the count G above its first gravestone.
         if let Some(title) =
             title.filter(|_| count + 1 == sides[0] && scanner.numbers_on_line() == Some(2))
         {
@@ -164,7 +164,7 @@ fn read_holes(scanner: &mut Scanner<impl Read>, map: &mut Map) -> Result<(), Err
     read.map_err(|error| blame_count(scanner, error, &SIDES, "E above may be too high"))
 }
 
-/// What stands in a header's place may be a hole, or an answer.
+/// Adds a hint to an error in `W H`. That line may really be a surplus hole, or a pasted answer.
 #[cold]
 fn blame_header(scanner: &Scanner<impl Read>, error: Error) -> Error {
     let word = error.place().map_or("", |place| &place.excerpt()[place.span()]);

@@ -22,7 +22,7 @@ type Undecoded<R> = Chain<Cursor<Vec<u8>>, Limited<R>>;
 
 #[derive(Debug)]
 pub(crate) struct Bytes<R> {
-    /// Until the first read, since making a reader must not wait for a pipe.
+    /// The reader waits here until the first read, so that creating it never blocks on a pipe.
     unread: Option<R>,
     decoded: Option<DecodeReaderBytes<Undecoded<R>, Vec<u8>>>,
     /// Whether the input began as a byte-order mark does, which a strict reader reports.

@@ -104,7 +104,8 @@ impl<F: Format, R: Read> Cases<F, R> {
         })
     }
 
-    /// Where data follows the end, a count that is too low is only the cause if nothing else is.
+    /// If data follows the end, checks whether it is an answer, a second input or text, and hints
+    /// so.
     #[cold]
     fn name_surplus(&mut self, error: Error) -> Error {
         if error.kind() != ErrorKind::TrailingData {
@@ -136,7 +137,7 @@ pub fn parse_one<F: Format>(text: &[u8]) -> Result<F::Case, Error> {
     cases.pop().ok_or_else(|| Error::new(ErrorKind::UnexpectedEnd, "the input has no case"))
 }
 
-/// Whether `text`, which is cut off if it is long, starts with a case.
+/// Whether `text` starts with a case. It may be only the start of a longer input.
 fn starts_an_input<F: Format>(text: &[u8]) -> bool {
     let mut scanner = Scanner::new(text, F::SYMBOLS);
     let first = scanner.skip_preamble().and_then(|_| F::default().next_case(&mut scanner));

@@ -26,7 +26,7 @@ const CACHE_LINE: usize = 64;
 #[derive(Debug, Default)]
 pub struct Pages {
     mapped: Option<MmapMut>,
-    /// Unless it is mapped.
+    /// Used if the memory is not mapped.
     heap: Vec<u8>,
     /// The part of either that is aligned and in use.
     span: Range<usize>,
@@ -43,11 +43,11 @@ impl Pages {
             let start = bytes.as_ptr().addr().wrapping_neg() % to;
             start..start + len
         };
-        // Only a whole, aligned huge page of a mapping can be one.
+        // Map extra space, because the kernel uses huge pages only for whole, aligned 2 MB ranges.
         if len >= HUGE_FROM_BYTES
             && let Ok(mapped) = MmapMut::map_anon(len.saturating_add(2 * HUGE_PAGE))
         {
-            // Advice that is not taken does no harm.
+            // If the kernel refuses, normal pages still work.
             #[cfg(target_os = "linux")]
             let _ = mapped.advise(memmap2::Advice::HugePage);
             let span = aligned(&mapped, HUGE_PAGE);

@@ -14,12 +14,13 @@ fn main() -> io::Result<()> {
         let output = Command::new(&arguments[2]).stdin(Stdio::inherit()).output()?;
         Ok(String::from_utf8_lossy(&output.stdout).into())
     };
+    let beside = |extension: &str| format!("{}.{extension}", arguments[3]);
     // A child that keeps standard output open, and holds a lock on FILE for as long as it lives.
     let leave_child = || -> io::Result<()> {
         let lock = fs::File::create(&arguments[3])?;
         lock.lock_shared()?;
         Command::new(&arguments[0]).arg("hang").stdin(lock).spawn()?;
-        fs::write(format!("{}.started", arguments[3]), "")
+        fs::write(beside("started"), "")
     };
     match arguments[1].as_str() {
         "loose" => write!(out, " {}\n\n", answers()?.replace('\n', " \t\r\n")),
@@ -36,11 +37,19 @@ fn main() -> io::Result<()> {
         // The first run makes FILE.
         "stalls-once" if fs::File::create_new(&arguments[3]).is_ok() => hang(),
         "stalls-once" => write!(out, "{}", answers()?),
-        // Two runs at once spoil each other's FILE.
+        // Of two runs at once, one finds FILE locked and goes wrong. The other waits for that.
         "shares-a-file" => {
-            fs::write(&arguments[3], answers()?)?;
-            thread::sleep(Duration::from_millis(20));
-            out.write_all(&fs::read(&arguments[3])?)
+            let file = fs::File::create(&arguments[3])?;
+            if file.try_lock().is_err() {
+                return fs::write(beside("spoilt"), "");
+            }
+            wait_for(&beside("spoilt"));
+            write!(out, "{}", answers()?)
+        }
+        "waits" => {
+            fs::write(beside("started"), "")?;
+            wait_for(&beside("signalled"));
+            write!(out, "{}", answers()?)
         }
         // FILE counts the runs.
         "fails-every-fifth" => {
@@ -68,6 +77,13 @@ fn main() -> io::Result<()> {
         "hangs-with-child" => leave_child().and_then(|()| hang()),
         "hang" => hang(),
         other => Err(io::Error::other(format!("no mode {other}"))),
+    }
+}
+
+/// The judge's time limit is the deadline.
+fn wait_for(file: &str) {
+    while !fs::exists(file).unwrap() {
+        thread::sleep(Duration::from_millis(5));
     }
 }
 

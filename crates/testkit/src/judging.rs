@@ -207,7 +207,7 @@ pub fn near_matches_are_no_names(app: &App, id: &str) {
     let suite = Suite::new(app.problem(), 1).unwrap();
     let mistake = app.problem().mistakes.iter().find(|mistake| mistake.id == id).unwrap();
     let answer = |map: &AnyMap| match map.size().area() {
-        14 => Guess::exactly("12.5"),
+        12 => Guess::exactly("12.5"),
         _ => map.guess(&[(mistake, 0)], Typo::None),
     };
     let diagnosis = diagnosis_of(app, &suite, &|maps| maps.iter().map(answer).collect()).unwrap();

@@ -113,7 +113,7 @@ pub fn read_safely(app: &App, bytes: &[u8]) -> Vec<AnyMap> {
     maps
 }
 
-/// The fast way through a line agrees with the careful one, which is all that a strict reader
+/// The fast path through a line agrees with the careful one, which is all that a strict reader
 /// takes, and so does reading a byte at a time. What a strict reader passes is in ASCII, and spelt
 /// with the lines that a contest would write.
 pub fn readers_agree(app: &App, bytes: &[u8]) {

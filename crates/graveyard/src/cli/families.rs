@@ -49,7 +49,7 @@ fn fits_a_hole(size: Size) -> bool {
     size.area() >= 3
 }
 
-/// Leaves out what would be contradictory, so the families need not avoid it.
+/// Builds a map, skipping any gravestone or hole that would break the rules.
 fn build(
     size: Size,
     gravestones: impl IntoIterator<Item = Cell>,
@@ -95,8 +95,8 @@ fn noise(rng: &mut Rng, size: Size) -> Result<Map> {
     })
 }
 
-/// A step changes the height by at most 1 and no hole gains more than it drops, so a cycle cannot
-/// gain.
+/// Gives each cell a potential, called its height. No step or hole takes less time than the height
+/// it climbs, so no cycle is negative.
 fn add_holes_without_cycle(rng: &mut Rng, map: &Map, most: usize) -> Result<Map> {
     let peak = rng.cell(map.size());
     let slack = rng.pick(&[0, 2, 9]);
@@ -127,12 +127,12 @@ fn shortcuts(rng: &mut Rng, size: Size) -> Result<Map> {
     with_holes(&cleared(&map, &[from])?, [Hole::new(from, map.exit(), -rng.within(1..=9))])
 }
 
-/// Adds a hole back along a clear way to it, whose time is `gain` less than the least that makes no
-/// negative cycle.
+/// Adds a hole that closes a cycle, and finds its time by binary search. The best cycle then takes
+/// exactly `-gain` seconds.
 fn with_tight_cycle(rng: &mut Rng, size: Size, gain: i32) -> Result<Map> {
     let site = hole_site(rng, size);
     let mut way = shapes::staircase(rng, Cell::new(0, 0), site);
-    // The way is kept short enough for one hole, within the contest's range of times, to undo it.
+    // Keep the way short, so that one hole with a legal T can cancel its time.
     way.truncate(CONTEST_TIME as usize / 2);
     let hole = Hole::new(way[way.len() - 1], rng.pick(&way), 0);
     let map = cleared(&shortcuts(rng, size)?, &way)?;
@@ -201,7 +201,7 @@ fn snake(rng: &mut Rng, size: Size) -> Result<Map> {
     with_holes(&map, rng.chance(0.5).then(|| Hole::new(corner, (0, 0), -steps - rng.within(0..=1))))
 }
 
-/// It breaks searches that take a cell's many improvements for a negative cycle.
+/// The exit's time improves many times. A search that counts improvements then sees a false cycle.
 fn ever_better(rng: &mut Rng, size: Size) -> Result<Map> {
     let map = build(size, [], [])?;
     let gain = rng.within(2..=9);
@@ -258,8 +258,8 @@ fn inner_cells(size: Size) -> impl Iterator<Item = Cell> {
     size.cells().skip(1).take(size.area().saturating_sub(2))
 }
 
-/// In turn: only gravestones; the same but for a way that the last of them bars, or the first; and only
-/// holes, which all lead to one cell.
+/// Makes four kinds of map in turn. One is all gravestones. In two more, only the last or the first
+/// gravestone blocks the way. The fourth is all holes, which lead to the exit.
 fn crowded(rng: &mut Rng, size: Size) -> Result<Map> {
     let last = size.area() - 1;
     let barred = |from, to| {

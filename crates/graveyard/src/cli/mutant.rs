@@ -1,4 +1,4 @@
-//! Bellman-Ford on a list of edges, as a learner writes it, under rules that may be amiss.
+//! Bellman-Ford on a list of edges, as a learner writes it, with a switch for each known mistake.
 
 use std::collections::{HashMap, HashSet};
 
@@ -10,7 +10,7 @@ use crate::{Hole, Map, Outcome};
 /// Far enough from any time, and from overflow, that either can be added to it.
 const INFINITY: i64 = 1 << 50;
 
-/// All false is right. `mistakes.rs` says what each one means.
+/// The default gives the right answer. Each switch adds a bug, which `mistakes.rs` names.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rules {
     pub(super) walks_on_from_exit: When,
@@ -32,12 +32,12 @@ pub struct Rules {
     pub(super) ignores_cycles: bool,
     pub(super) negative_is_never: bool,
     pub(super) has_32_bit_times: bool,
-    /// No mistake, but a way to find cycles of no time: this makes them negative, and no others.
+    /// Not a mistake. It makes each edge slightly shorter, so that a zero cycle shows as negative.
     pub(super) shaves_edges: bool,
     pub(super) typo: Typo,
 }
 
-/// A program has one loop for its rounds and one to look for a cycle, and may err in the last only.
+/// Where a bug applies. Bellman-Ford's final check for a cycle is often a separate loop.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum When {
     #[default]
@@ -105,7 +105,7 @@ pub(super) fn guess(map: &Map, rules: &Rules) -> Guess {
     }
 }
 
-/// Whether a round for each cell, each through every hole into the past, would pass 32 bits.
+/// Whether W×H rounds of Bellman-Ford, each through every negative hole, would overflow 32 bits.
 pub(super) fn may_overflow(map: &Map) -> bool {
     let gain: i64 = map.holes().iter().map(|hole| i64::from(hole.time.min(0))).sum();
     gain * (map.size().area() as i64) < i32::MIN.into()

@@ -1,4 +1,4 @@
-//! Facts about a graveyard that may mark out a program's failures.
+//! Facts about a graveyard that can explain which maps a program fails.
 
 use std::iter::successors;
 

@@ -29,7 +29,7 @@ fn most_holes_to_one_cell(map: &Map) -> u64 {
     counts.into_values().max().unwrap_or(0)
 }
 
-/// Of Bellman-Ford with a queue, which ends when a cell has entered it more often than there are cells.
+/// How many cells SPFA pushes on its queue. It stops once one cell is pushed over W×H times.
 fn queue_entries(map: &Map) -> u64 {
     let cells = map.size().area();
     let mut moves = vec![Vec::new(); cells];

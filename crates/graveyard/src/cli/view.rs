@@ -138,7 +138,7 @@ impl Solution for Solved<'_> {
             timed_parts(map, witness).into_iter().enumerate()
         {
             let Role { glyph, meaning, .. } = *role;
-            // A lap starts where and when the way to it ends, which has its tag already.
+            // A lap's first cell is the last cell of the way to it, and so has its tag already.
             let tags = cells.iter().zip(times).skip(trail);
             scene.tags.extend(tags.map(|(&cell, time)| (cell, time.to_string())));
             for step in cells.windows(2).filter(|step| map.has_hole(step[0])) {
@@ -224,7 +224,7 @@ impl TimedPart<'_> {
         if cells.len() > 1 {
             steps.heading(role.heading.text(lang));
         }
-        // Each fall is a kind of its own, so that falls are never folded together.
+        // Each fall gets a different `kind`, so that two falls are never merged into one line.
         for stretch in stretches(cells, |to| map.has_hole(cells[to - 1]).then_some(to)) {
             let (from, to) = (cells[stretch.start], stretch.to);
             let (before, after) = (times[stretch.start], times[stretch.end]);

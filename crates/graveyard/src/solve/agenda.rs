@@ -7,8 +7,8 @@ use gridio::{OutOfMemory, memory};
 /// A tile's position in the [`Layout`](super::layout::Layout).
 pub(super) type TileIndex = u32;
 
-/// Rounds keep a greedy order within Bellman-Ford's bound. With more visits in each, it chases gains
-/// that later ones undo.
+/// In the greedy order, a tile is visited at most so often in each round. That keeps Bellman-Ford's
+/// worst-case bound. More visits would be wasted on times that improve again later.
 const VISITS_PER_ROUND: u32 = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,8 +47,8 @@ pub(super) struct Agenda {
     /// The queues of [`Order::SeenFirst`].
     new: VecDeque<TileIndex>,
     seen: VecDeque<TileIndex>,
-    /// Once more new tiles than this wait, holes have opened the whole map, and the tiles seen before would
-    /// keep the others waiting for long. From then on all share one queue.
+    /// If more new tiles than this are waiting, the two queues merge. Holes have then opened up the
+    /// whole map, and always preferring seen tiles would starve the new ones.
     most_new: usize,
     has_one_queue: bool,
     /// What each waiting tile stands to gain. The heap keeps its outdated gains too.
@@ -60,7 +60,7 @@ pub(super) struct Agenda {
 }
 
 impl Agenda {
-    /// Only the first tile is then waiting.
+    /// Empties the agenda, and adds the entrance's tile.
     pub fn reset(&mut self, order: Order, tiles: usize) -> Result<(), OutOfMemory> {
         (self.order, self.most_visits) = (order, 0);
         memory::fill(&mut self.tiles, tiles, Status::default())?;
@@ -75,7 +75,7 @@ impl Agenda {
         self.wake(0, || 1)
     }
 
-    /// `gain` is by how much the label of one of its cells falls.
+    /// Adds `tile` to the agenda. `gain` is how much one of its cells has improved.
     #[inline(always)]
     pub fn wake(&mut self, tile: TileIndex, gain: impl FnOnce() -> u64) -> Result<(), OutOfMemory> {
         if self.order == Order::GreatestGain {
@@ -105,7 +105,7 @@ impl Agenda {
         Ok(())
     }
 
-    /// In this round. A waiting tile is in the heap if so, and is otherwise deferred.
+    /// Whether `tile` has visits left in this round. If not, it waits in `deferred`, not the heap.
     fn may_visit(&self, tile: TileIndex) -> bool {
         self.tiles[tile as usize].visits < self.most_visits
     }
@@ -129,7 +129,7 @@ impl Agenda {
         }))
     }
 
-    /// The tile that is likely to come after that one.
+    /// The tile that will probably be visited next, for prefetching.
     #[inline(always)]
     pub fn upcoming(&self) -> Option<TileIndex> {
         self.seen.front().or(self.new.front()).copied().or(self.heap.peek().map(|it| it.parts().1))

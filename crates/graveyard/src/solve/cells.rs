@@ -27,7 +27,7 @@ pub(super) struct CellSearch<'a, L> {
     pub tree: Tree<'a, L>,
     /// [`Layout::steps`](super::layout::Layout::steps), for each position in a tile.
     steps: [[CellIndex; 4]; 64],
-    /// For each landing.
+    /// The component of each cell that a hole leads to.
     ranks: SparseTable<Rank>,
     /// The component that is being searched.
     current: Rank,
@@ -35,7 +35,7 @@ pub(super) struct CellSearch<'a, L> {
     queue: Vec<CellIndex>,
     /// Landings in later components.
     later: BinaryHeap<(Rank, CellIndex)>,
-    /// Kept only for its memory.
+    /// A scratch buffer, kept to avoid allocating.
     subtree: Vec<CellIndex>,
     /// Cells scanned or detached so far.
     pub work: usize,
@@ -159,7 +159,8 @@ impl<'a, L: Label> CellSearch<'a, L> {
         }
         // No link was changed above, because a cycle's links are its witness.
         for &cell in &subtree[1..] {
-            // The same gain is on its way to each descendant, so each may refuse any smaller one.
+            // Each descendant will improve by at least `gain`, so it can already refuse smaller
+            // gains.
             let label = tree.label(cell);
             let time = label.time() - gain + 1;
             if time < tree.times.start {

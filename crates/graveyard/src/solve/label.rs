@@ -4,8 +4,8 @@
 //! gravestone  <  | 0 | time, plus a bias | new | link: 3 bits |  <  unreached
 //! ```
 //!
-//! So the minimum of two labels is the earlier one. An offer is always new, and thus loses a tie with
-//! a label that has been passed on. That keeps a cycle of no time out of the links.
+//! So the minimum of two labels is the earlier time. A candidate label has the `new` bit set, and
+//! so loses a tie. That stops a zero cycle from forming a loop of parent links.
 
 use bytemuck::Pod;
 use fearless_simd::prelude::*;
@@ -55,7 +55,7 @@ pub(super) trait Label: Pod + Ord + SimdIntElement {
     fn narrow(word: u64) -> Self;
     fn widen(self) -> u64;
 
-    /// A new one.
+    /// A label with this time and link, and with the `NEW` bit set.
     #[inline(always)]
     fn at(time: i64, link: Link) -> Self {
         Self::narrow(((time + Self::BIAS) as u64) << TAG_BITS | NEW | link as u64)

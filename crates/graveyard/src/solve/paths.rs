@@ -50,7 +50,7 @@ fn tunings() -> Vec<Tuning> {
         .collect()
 }
 
-/// One value serves a whole test, so whatever it fails to reset shows too.
+/// A test reuses one `scheduler` for all its maps, which also checks that it resets itself.
 pub(super) fn check(scheduler: &mut Scheduler, map: &Map) -> Outcome {
     let (expected, times) = oracle::solve(map);
     for tuning in tunings() {

@@ -94,7 +94,8 @@ impl Scheduler {
         }
     }
 
-    /// Each search has its own tree, because each undoes what makes the others quick.
+    /// Runs the searches in turn. Each has its own tree, since sharing one would spoil their
+    /// orders.
     #[inline(always)]
     fn take_turns<L: Label, S: Simd>(
         &mut self,
@@ -116,8 +117,8 @@ impl Scheduler {
                         Some(TileSearch::new(ground, tree, agenda, ORDERS[index])?);
                 }
                 let Some(search) = &mut tile_searches[index] else { continue };
-                // Before the cell search starts, a second turn is only for a search that stalled near
-                // the entrance. Its first turn cost next to nothing, and so shows little.
+                // In round 2, skip a tile search that has already covered much of the map. One that
+                // stalled near the entrance gets another turn, because its first was very short.
                 if round == 2 && search.cells_reached > ground.area / 8 {
                     continue;
                 }

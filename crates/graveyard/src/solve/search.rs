@@ -12,10 +12,10 @@ use super::prefetch::prefetch;
 use super::tile::{self, Bits, FIRST_COLUMN, LAST_COLUMN, Settled, set_bits};
 use super::tree::{End, Tree};
 
-/// So many visits that reach no new cell, or falls in a row, are worth a first look for a cycle.
+/// Check for a cycle after so many visits that reach no new cell, or so many falls in a row.
 const FIRST_CYCLE_CHECK: usize = 16;
-/// For each visit or fall that it follows, a look for a cycle takes so many links. That is a small share
-/// of their time, and enough for Brent's method to close a loop that they went round once.
+/// A cycle check follows so many parent links for each visit or fall that led to it. That is cheap,
+/// and enough for Brent's method to find a loop that the search has gone round once.
 const LINKS_PER_STEP: usize = 3;
 
 /// How many visits a tile search may make in each round.
@@ -83,8 +83,8 @@ impl<'a, L: Label> TileSearch<'a, L> {
             self.visits += 1;
             self.cells_reached += fresh.count_ones() as usize;
             self.since_progress = if fresh == 0 { self.since_progress + 1 } else { 0 };
-            // A negative cycle keeps the search among the same cells, and keeps bringing it back to the
-            // tiles of its holes. The first shows a long cycle sooner, and the second a short one.
+            // Two signs of a negative cycle trigger a check: no new cell is reached, or one tile is
+            // visited again and again. The first catches long cycles, and the second short ones.
             if self.since_progress >= FIRST_CYCLE_CHECK && self.since_progress.is_power_of_two() {
                 self.check_for_cycle(self.last_landing, self.since_progress)?;
             }
@@ -194,13 +194,14 @@ impl<'a, L: Label> TileSearch<'a, L> {
             }
             self.tree.fallen_from[landing] = hole;
             if !self.tree.times.contains(&time) {
-                // No route without a loop is too long for wide labels, so there the loop is found.
+                // The time is out of range. With 64-bit labels only a negative cycle can cause
+                // that.
                 *self.tree.label_mut(landing) = L::at(0, Link::Hole);
                 return self.check_for_cycle(landing, usize::MAX).and(Err(End::TooNarrow));
             }
             let new = L::at(time, Link::Hole);
-            // A chain of holes would take a visit for each. Only the first fall through it goes on at
-            // once, or many ways into one chain would each pay for all of it.
+            // Follow a chain of holes at once, but only the first time. Otherwise many routes into
+            // one chain would each pay for the whole chain.
             if old.is_reached() || !self.ground.falls.has(landing) {
                 *self.tree.label_mut(landing) = new;
                 self.last_landing = landing;

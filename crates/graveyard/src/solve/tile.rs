@@ -3,8 +3,8 @@
 //! A row is one vector, so a sweep down and up takes every vertical step in 14 moves. The tile is then
 //! transposed to sweep its columns in the same way, and so on until a sweep changes nothing.
 //!
-//! Vector instructions need all this inlined. Unoptimised WebAssembly is spared, as the caller would
-//! have more locals than an engine loads.
+//! Vector instructions need all this inlined. Debug builds for WebAssembly do not inline it, since
+//! the caller would have more locals than engines accept.
 
 use fearless_simd::prelude::*;
 
@@ -81,7 +81,7 @@ pub(super) fn settle<L: Label, S: Simd>(simd: S, tile: &mut Tile<L>, stops: Bits
     Settled { improved, offers }
 }
 
-/// The labels that a step from `line` offers, to cells that would be linked back so.
+/// The labels that one step from `line` gives the next line, with `link` as their parent link.
 #[inline(always)]
 fn step<L: Label, S: Simd>(simd: S, line: L::Line<S>, stops: u8, link: Link) -> L::Line<S> {
     // With all its tags set, a label is 1 short of the next second.

@@ -54,7 +54,8 @@ impl Destination {
         if let Some(existing) = path.is_file().then(|| Handle::from_path(path).ok()).flatten() {
             let name = report::path(path);
             ensure!(input != Some(&existing), localized_error!(WOULD_OVERWRITE_INPUT, name));
-            // The shell has opened these, and knows whether to append.
+            // The shell has already opened this file for us, perhaps to append, so write through
+            // that.
             if Handle::stdout().is_ok_and(|stdout| stdout == existing) {
                 return Ok(Self::stdout());
             } else if Handle::stderr().is_ok_and(|stderr| stderr == existing) {
@@ -91,7 +92,7 @@ impl Destination {
         Self { writer, replacement, screen: Screen::PLAIN }
     }
 
-    /// Puts the file in place. Without this, it stays as it was.
+    /// Puts the new file in place. If this is never called, the old file stays as it was.
     pub fn commit(mut self) -> anyhow::Result<()> {
         self.writer.flush().with_context(|| localized_error!(CANNOT_WRITE_OUTPUT))?;
         let Some(replacement) = self.replacement else { return Ok(()) };
@@ -120,11 +121,10 @@ impl Replacement {
     }
 }
 
-/// The file to replace, so that a symbolic link to it stays a link. `None` if the links lead through
-/// an open descriptor, as `/dev/fd/3` does, whose file must be appended to and not replaced.
+/// Follows symbolic links to the file that is to be replaced, so that a link stays a link. Returns
+/// `None` for an open descriptor such as `/dev/fd/3`, which must be appended to instead.
 ///
-/// [`fs::canonicalize`] can do neither: it fails on a link to a file that is yet to be made, and
-/// does not tell which links it passed.
+/// [`fs::canonicalize`] would fail on a link to a missing file, and would hide the descriptor.
 fn follow_links(path: &Path) -> io::Result<Option<PathBuf>> {
     let mut path = path.to_path_buf();
     for _ in 0..MAX_LINKS {
@@ -140,7 +140,7 @@ fn follow_links(path: &Path) -> io::Result<Option<PathBuf>> {
     Err(io::Error::other(localized_error!(LINKS_IN_A_CIRCLE)))
 }
 
-/// `NUL` and `CON` have no metadata to tell them from a file that is yet to be made.
+/// Detects `NUL` and `CON` by their path, since their metadata looks like a missing file's.
 fn is_windows_device(path: &Path) -> bool {
     path::absolute(path).is_ok_and(|path| match path.components().next() {
         Some(Component::Prefix(prefix)) => matches!(prefix.kind(), Prefix::DeviceNS(_)),

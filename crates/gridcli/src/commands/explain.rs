@@ -97,7 +97,7 @@ pub(crate) fn run(
         let depth = if depth == Depth::Distances && is_too_large { Depth::Argument } else { depth };
         let explained = Explained::new(map, depth, lang).map_err(|error| input.error(error))?;
         write_case(&mut out, &output, case, &explained)?;
-        // The next case may be long in coming.
+        // On a pipe the next case may take long to arrive, so show this one now.
         if stored.is_none() {
             out.flush()?;
         }
@@ -117,7 +117,7 @@ struct Output<'a> {
     script: &'a PageScript,
     options: &'a Options,
     format: Format,
-    /// The input's, for a picture with no title of its own.
+    /// The input file's name, which is the title of a picture that is given none.
     name: String,
 }
 

@@ -89,7 +89,7 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// The cases in `reader`, which is what [`Self::open`] gave, or wraps it.
+    /// Parses `reader`, which must come from [`Self::open`].
     pub fn cases<'r>(
         &self,
         app: &App,
@@ -106,7 +106,7 @@ impl<'a> Input<'a> {
         cases
     }
 
-    /// What messages call it.
+    /// Its name in messages.
     pub fn name(&self) -> String {
         self.path.map_or("<stdin>".into(), report::path)
     }
@@ -157,7 +157,8 @@ impl<'a> Input<'a> {
     }
 }
 
-/// The command that `word` may be a typo for: one with a wrong letter in four, or more after it.
+/// The command that `word` may be a typo for. One letter in four may be wrong, as in `explian`, or
+/// letters may be added, as in `generate`.
 fn similar_command<'c>(word: &str, commands: impl IntoIterator<Item = &'c str>) -> Option<&'c str> {
     let word = word.to_lowercase();
     commands.into_iter().find(|name| {

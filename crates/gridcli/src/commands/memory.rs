@@ -1,6 +1,6 @@
-//! Refused memory as an exit code, where an allocation cannot return an error.
+//! Turns an out-of-memory abort into a normal exit code.
 
-/// Whether a limit such as `ulimit -v` is set. With none, these systems overcommit instead of refusing.
+/// Whether a limit such as `ulimit -v` is set. Without one, Unix seldom refuses an allocation.
 #[cfg(unix)]
 pub(super) fn is_limited() -> bool {
     use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
@@ -32,7 +32,7 @@ pub(super) fn exit_when_refused(code: u8) {
             code.into(),
             Arc::clone(&is_memory),
         );
-        // A panic aborts too, and is a fault of ours that must not pass for the machine's.
+        // A panic also aborts. That is a bug, and must not be reported as a lack of memory.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             is_memory.store(false, Ordering::SeqCst);
@@ -41,6 +41,6 @@ pub(super) fn exit_when_refused(code: u8) {
     }
 }
 
-/// Here an abort cannot be caught.
+/// Windows cannot catch the abort.
 #[cfg(not(unix))]
 pub(super) fn exit_when_refused(_code: u8) {}

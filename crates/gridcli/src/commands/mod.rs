@@ -93,7 +93,7 @@ impl App {
         Ok((Args::from_arg_matches(&matches)?, command.transpose()?))
     }
 
-    /// With only the commands that the problem has.
+    /// The argument parser, with only the commands that the problem has opted into.
     fn command(&self) -> clap::Command {
         let has = |command: &&clap::Command| match command.get_name() {
             "explain" => self.explainer.is_some(),

@@ -69,7 +69,7 @@ pub(crate) fn error(error: &impl Display) {
     let _ = writeln!(anstream::stderr(), "{BAD}error:{BAD:#} {error:#}");
 }
 
-/// Says why a command failed, where that needs saying.
+/// Prints why a command failed, unless the cause is a closed pipe or Ctrl-C.
 pub(crate) fn failure(cause: &anyhow::Error) -> Status {
     if is_closed_pipe(cause) {
         Status::Success
@@ -89,7 +89,7 @@ pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
-/// A verdict's exit code stands even if nobody reads the words.
+/// Ignores a closed pipe, so that `judge … | head` still exits with the verdict's code.
 pub(crate) fn unless_pipe_closed(written: anyhow::Result<()>) -> anyhow::Result<()> {
     written.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
 }

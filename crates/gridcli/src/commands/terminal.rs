@@ -1,7 +1,7 @@
 //! Input that is typed or pasted. It ends after the last case, without Ctrl-D.
 //!
-//! It cannot end at once: the rest of a paste, such as the sample's output, would be left for the
-//! shell to run. So it is read on until it pauses.
+//! Reading goes on until the paste pauses. Otherwise the shell would run the rest of it, such as
+//! the sample's output, as commands.
 
 use std::io::{self, Cursor, IsTerminal, Read, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -23,8 +23,7 @@ const SAME_PASTE: Duration = Duration::from_millis(10);
 /// The most lines that are passed on together, so that a paste of any length takes little memory.
 const MAX_LINES: usize = 1000;
 
-/// Set by [`Watched`] after the last case. It is global because a [`Format`] can be given no state,
-/// which is safe because there is only one standard input.
+/// Set by [`Watched`] after the last case. It is global because a [`Format`] takes no arguments.
 static HAS_ALL_CASES: AtomicBool = AtomicBool::new(false);
 
 type Lines = Mutex<Receiver<io::Result<Vec<u8>>>>;

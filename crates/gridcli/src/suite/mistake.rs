@@ -52,7 +52,7 @@ impl Mistake {
 pub enum Guess {
     /// Exactly this word.
     Exactly(String),
-    /// Whatever stands for infinity in that program, give or take a distance.
+    /// The program's own value for infinity, perhaps plus or minus a distance.
     Infinity,
     /// Some number below 0.
     Negative,
@@ -64,7 +64,7 @@ pub enum Guess {
     AnyAnswer,
 }
 
-/// The least that a program is taken to use as infinity. Small maps' answers are far less.
+/// A printed number this large may be the program's infinity. Small maps' answers are far less.
 const LEAST_INFINITY: f64 = 99.0;
 
 impl Guess {

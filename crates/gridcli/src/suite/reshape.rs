@@ -1,4 +1,4 @@
-//! Dropping, repeating and turning a map's lines, and other small changes to it.
+//! Dropping, repeating and turning a map's rows and columns, and other small changes to it.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use gridio::{Cell, Size};
 
 use crate::translation::{Translated, catalogue, translated};
 
-/// A new map that is made of an old one's lines.
+/// A recipe for a new map, made of an old map's rows and columns.
 #[derive(Clone, Debug)]
 pub struct Reshape {
     /// The old columns, in their new order.
@@ -73,7 +73,7 @@ impl Reshape {
         Self { is_transposed: true, ..self }
     }
 
-    /// The new map's, unless no line is left.
+    /// The new map's size, unless no row or no column is left.
     pub fn size(&self) -> Option<Size> {
         let Cell { x, y } = self.turn(self.columns.len() as u32, self.rows.len() as u32);
         Size::new(x, y).ok()

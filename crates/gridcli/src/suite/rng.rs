@@ -34,8 +34,8 @@ impl Rng {
         choices[self.within(0..choices.len())]
     }
 
-    /// The next of `choices`, in a circle. A family that asks once for each map thus makes every kind in
-    /// so many maps, whatever the seed.
+    /// The next of `choices`, round-robin. A family uses this to make each of its kinds of map on
+    /// every seed.
     pub fn in_turn<T: Copy>(&mut self, choices: &[T]) -> T {
         self.turn = self.turn.wrapping_add(1);
         choices[(self.turn % choices.len() as u64) as usize]

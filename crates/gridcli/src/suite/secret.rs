@@ -1,7 +1,7 @@
 //! The few dozen files that a host keeps secret.
 //!
-//! `judge` can afford thousands of runs, and a host cannot. So small cases are chosen for their
-//! properties, which catches mistakes that nobody has listed, and large ones come from every family.
+//! A host cannot afford the thousands of runs that `judge` makes. So small cases are chosen to
+//! cover each property, which also catches unlisted mistakes. Large cases come from every family.
 
 use std::collections::HashSet;
 
@@ -79,7 +79,7 @@ impl Set {
     /// A file for each of the problem's properties, and for each known mistake that those let pass.
     fn add_small(&mut self, cases: &[Test]) -> anyhow::Result<()> {
         let problem = self.problem;
-        // A case with many properties tries many things at once.
+        // Prefer cases with many properties, since each tests several things at once.
         let all = &problem.properties;
         let lacked =
             |case: &&Test| all.iter().filter(|found| !(found.holds)(&case.maps[0])).count();

@@ -16,7 +16,7 @@ struct SizeGroup {
     few: usize,
 }
 
-/// Their files mix the families.
+/// Small cases. One file holds cases of several families.
 const SMALL_GROUPS: [SizeGroup; 5] = [
     SizeGroup { sizes: Sizes::UpTo(3), many: 40, few: 2 },
     SizeGroup { sizes: Sizes::UpTo(5), many: 100, few: 6 },
@@ -24,12 +24,12 @@ const SMALL_GROUPS: [SizeGroup; 5] = [
     SizeGroup { sizes: Sizes::UpTo(14), many: 30, few: 4 },
     SizeGroup { sizes: Sizes::Strip, many: 4, few: 2 },
 ];
-/// Each file is of one family, so that a slow program can be told which.
+/// Large cases. Each file has one family, so that a slow program can be told which is slow.
 const LARGE_GROUPS: [SizeGroup; 2] = [
     SizeGroup { sizes: Sizes::Any, many: 6, few: 2 },
     SizeGroup { sizes: Sizes::Largest, many: 4, few: 2 },
 ];
-/// Large cases in a file that checks answers, so that a slow language is not failed on it.
+/// Few large cases share a file, so that a slow program's answers are still checked in time.
 const LARGE_CASES_PER_FILE: usize = 2;
 /// A round of small cases has one for each mistake and property, and some of any kind.
 const ROUNDS: usize = 24;
@@ -38,7 +38,7 @@ const ORDINARY_PER_ROUND: usize = 12;
 const FURTHER_PER_FAMILY: usize = 120;
 /// A round of large cases has one from each family.
 const LARGE_ROUNDS: usize = 6;
-/// If each case takes a run of its own, only so many small cases are tests too: about three rounds.
+/// If a file holds only one case, only the first so many small cases are also used for grading.
 const AIMED_TESTS: usize = 90;
 /// The search for cases that show a mistake or a property gives up after this many maps.
 const SEARCH_LIMIT: usize = 3000;
@@ -49,13 +49,14 @@ const STRIP_SPACING: usize = 25;
 const SUBTASK_CANDIDATES: usize = 300;
 /// How many it keeps, if each takes a run of its own.
 const SUBTASK_RUNS: usize = 60;
-/// The first few subtasks have one case in each file, so a program that forgets to reset still earns some.
+/// The first so many subtasks have one case in each file. A program that forgets to reset its state
+/// between cases can still pass those.
 const ONE_CASE_SUBTASKS: usize = 2;
-/// Only so many of a subtask's cases follow the seed. They defeat a table of answers, and are too few to
-/// make a mark depend on the seed.
+/// Only so many of a subtask's cases depend on the seed. That defeats a table of hard-coded
+/// answers, but is too few to change a mark.
 const SEEDED_PER_SUBTASK: usize = 2;
 
-/// An error is kept as its message, so that each caller can have a copy.
+/// A part of the suite, made on first use. An error is kept as text, so that it can be copied.
 type Made<T> = OnceLock<Result<Vec<T>, String>>;
 
 /// Each part is made when it is first needed, and then serves a whole class.
@@ -238,7 +239,8 @@ fn small_maps(
     })
 }
 
-/// Different ones of `maps`, in rounds. A case for a mistake is one that all its variants get wrong.
+/// Chooses distinct `maps` to expose each mistake and each property. They come in rounds, with one
+/// map for each in every round, so that any prefix of the result is varied.
 fn aimed(
     problem: &ProblemSpec,
     maps: impl Iterator<Item = anyhow::Result<AnyMap>>,

@@ -1,4 +1,4 @@
-//! Layouts that the families of several problems build on.
+//! Corridors and mazes, which the families of several problems use.
 
 use gridio::{Cell, CellSet, OutOfMemory, Size, memory};
 

@@ -20,7 +20,7 @@ pub struct Distances {
     pub argument: String,
 }
 
-/// A place that the argument turns on.
+/// The cell that the argument is about, such as where the prisoners meet.
 #[derive(Clone, Copy, Debug)]
 pub struct Mark {
     /// `None` is off the map.

@@ -84,9 +84,9 @@ pub enum Look {
     Marker,
     /// A letter in a disc, on light blue.
     TintedMarker,
-    /// Nothing.
+    /// An empty cell.
     Plain,
-    /// Dark.
+    /// A dark cell, such as a wall.
     Solid,
     /// Light blue.
     Tinted,

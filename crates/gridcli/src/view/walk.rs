@@ -4,10 +4,10 @@ use gridio::Cell;
 
 use super::Mark;
 
-/// A problem makes it from the same timeline as its narrative, so that the two agree.
+/// The routes of one answer. A problem builds this from the same data as its narrative.
 #[derive(Debug, Default)]
 pub struct Walk {
-    /// With a sentence about it, for the search to end on.
+    /// A cell to highlight at the end of the search, with its caption.
     pub mark: Option<(Mark, String)>,
     /// One for each trail of the scene.
     pub tracks: Vec<Track>,

@@ -1,4 +1,4 @@
-//! What a strict reader holds against an input that it can nevertheless read.
+//! Records each *breach*: something that can be read, but that a contest would not allow.
 
 use std::io::Read;
 use std::ops::Range;
@@ -44,7 +44,7 @@ impl<R: Read> Scanner<R> {
         }
     }
 
-    /// For lines that turn out to have been read as what they are not.
+    /// Drops the breaches after `place`, when those lines turn out to have been misread.
     pub(super) fn forget_breaches_below(&mut self, place: &Place) {
         let is_above = |breach: &Error| breach.place().is_some_and(|it| it.line() <= place.line());
         self.audit.iter_mut().for_each(|audit| audit.breaches.retain(is_above));
@@ -61,10 +61,10 @@ impl<R: Read> Scanner<R> {
         self.breach_layout(rule, end..end);
     }
 
-    /// Holds the current line against the one way that a contest would write it.
+    /// Records a breach if the current line differs from `proper`, the contest's own form of it.
     pub(super) fn audit_spelling(&mut self, proper: &[u8], rule: &'static str) {
         let line = self.lines.current();
-        // What was taken off a line in a comment has been reported, and has left blanks.
+        // Inside a comment, the marks were reported and replaced by blanks, so do not report those.
         if line == proper || self.frame != Frame::Plain {
             return;
         }

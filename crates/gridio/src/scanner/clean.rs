@@ -1,4 +1,4 @@
-//! The fast way through a line of numbers, for lines written as a contest writes them: one space
+//! The fast path through a line of numbers, for lines written as a contest writes them: one space
 //! between numbers, then LF or CRLF.
 
 use std::hint::select_unpredictable;
@@ -11,9 +11,9 @@ pub(super) struct CleanLine<const N: usize> {
     pub ending: usize,
 }
 
-/// A longer line is left to the careful way.
+/// A longer line is left to the slow path.
 const MAX_LEN: usize = 64;
-/// Its fixed length spares the bounds checks. Past [`MAX_LEN`], a number takes up to 4 bytes.
+/// A window of fixed length needs no bounds checks. It allows 4 bytes a number past [`MAX_LEN`].
 type Window = [u8; 96];
 /// Any more digits might overflow.
 const TOO_LARGE: u64 = 10_u64.pow(17);
@@ -29,7 +29,7 @@ pub(super) fn line<const N: usize>(bytes: &[u8]) -> Option<CleanLine<N>> {
         *value = number(window, &mut at).filter(|_| window[at] == b' ')?;
         at += 1;
     }
-    // Looking for a sign costs time, so one anywhere else is left to the careful way.
+    // Looking for a sign costs time, so one anywhere else is left to the slow path.
     let is_negative = window[at] == b'-';
     at += usize::from(is_negative);
     let magnitude = number(window, &mut at)?;

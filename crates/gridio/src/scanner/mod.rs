@@ -1,7 +1,7 @@
 //! Lines to numbers and rows.
 //!
 //! Every read first tries the bytes ahead as a clean line. Only when that fails does it take the
-//! careful way, which forgives what it can and explains the rest, so clean input pays for neither.
+//! slow path, which forgives what it can and explains the rest, so clean input pays for neither.
 
 mod audit;
 mod clean;

@@ -149,7 +149,7 @@ impl<R: Read> Scanner<R> {
         self.possible_header.clone()
     }
 
-    /// The error for such a `title`, where the lines under it make as much sense after a header as in one.
+    /// The error for such a `title`, when the input can be read either with it or without it.
     #[cold]
     pub fn refuse_title(&mut self, title: Place) -> Error {
         self.notes.clear();

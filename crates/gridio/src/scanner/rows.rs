@@ -8,9 +8,9 @@ use crate::{Cell, Error, ErrorKind, Grid, OutOfMemory, Place, Size};
 
 /// The most whole 32-byte vectors whose count fits a byte.
 const COUNTED_AT_ONCE: usize = 224;
-/// Narrow rows are checked in groups of a few vectors. A larger group would lose more to one mark.
+/// Narrow rows are checked in groups of this size. One mark sends its whole group to the slow path.
 const ROW_GROUP_BYTES: usize = 256;
-/// The cells that a header is trusted for: any contest's map then takes one allocation.
+/// Memory is reserved for so many cells before any row is read. That fits any contest's map.
 const FIRST_CELLS: usize = 1 << 14;
 
 /// The symbols of a grid, in ASCII. A lower-case letter reads as its capital.

@@ -1,4 +1,4 @@
-//! The careful way through a line of numbers.
+//! The slow path through a line of numbers.
 
 use std::ops::Range;
 

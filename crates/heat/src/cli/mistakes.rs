@@ -8,7 +8,7 @@ use super::mutant::Rules;
 pub(super) fn all() -> Vec<Mistake> {
     let mistake = Mistake::new::<Rules>;
     vec![
-        // Going back to S never helps a right program, so some leave it out. With this mistake it would.
+        // Some programs never step back onto S. That changes the answer only with this mistake.
         mistake("start-discomfort", START_DISCOMFORT, 2, |rules, variant| {
             rules.starts_at_column = true;
             rules.never_returns_to_start = variant == 1;

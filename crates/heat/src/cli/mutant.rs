@@ -1,4 +1,4 @@
-//! Breadth-first search over cell and discomfort, under rules that may be amiss.
+//! Breadth-first search over cell and discomfort, with a switch for each known mistake.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -9,7 +9,7 @@ use crate::{Map, Outcome, Terrain};
 
 const STAY: Step = (0, 0);
 
-/// All false and 0 is right. `mistakes.rs` says what each one means.
+/// The default gives the right answer. Each switch adds a bug, which `mistakes.rs` names.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rules {
     pub(super) starts_at_column: bool,
@@ -92,7 +92,7 @@ fn after(map: &Map, rules: &Rules, cell: Cell, before: i64) -> i64 {
         rates.reverse();
     }
     let [cooling, heating] = rates;
-    // No walk needs to be cooler than this.
+    // Even with no floor at 0, going lower than this cannot help, so the search stays finite.
     let floor = if rules.has_no_floor { -heating * map.size().area() as i64 } else { 0 };
     match map.terrain(cell) {
         Some(Terrain::Indoors) if rules.cools_at_once => 0,

@@ -1,4 +1,4 @@
-//! Facts about a town that may mark out a program's failures.
+//! Facts about a town that can explain which maps a program fails.
 
 use std::collections::HashSet;
 
@@ -39,6 +39,12 @@ pub(super) fn all() -> Vec<Property> {
         }),
         property("route-through-shelter", ROUTE_THROUGH_SHELTER, CHECK_SHELTER, |map| {
             route(map).into_iter().skip(1).any(|cell| map.terrain(cell) == Some(Terrain::Indoors))
+        }),
+        property("start-and-goal-in-one-row", ENDS_IN_ONE_ROW, CHECK_ONE_ROW, |map| {
+            map.start().y == map.goal().y
+        }),
+        property("start-past-first-column", START_PAST_FIRST_COLUMN, CHECK_FIRST_STATE, |map| {
+            map.start().x > 0
         }),
         property("start-past-first-row", START_PAST_FIRST_ROW, CHECK_FIRST_STATE, |map| {
             map.start().y > 0

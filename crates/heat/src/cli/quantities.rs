@@ -28,7 +28,7 @@ struct QueueUse {
     entries: u64,
 }
 
-/// Of the textbook search, which visits each pair of cell and discomfort until it comes to the goal.
+/// Measures the queue of the textbook search, which visits every pair of cell and discomfort.
 fn search(map: &Map) -> QueueUse {
     let (size, Weather { cooling, heating }) = (map.size(), map.weather());
     // A bit for each discomfort.

@@ -1,5 +1,5 @@
-//! The subtasks. Only the first can be passed without the problem's main rule. Each of the others rules
-//! out the cases that show some common slips, so a program with one slip still earns much.
+//! The subtasks. Only the first can be passed while ignoring the problem's main rule. The others
+//! each exclude the cases that expose some common bugs, so one small bug still earns many points.
 
 use gridcli::translation::Sentence;
 

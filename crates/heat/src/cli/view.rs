@@ -227,7 +227,7 @@ fn tell_route(map: &Map, stops: &[Stop], lang: Lang) -> Narrative {
     })
 }
 
-/// Like `K=30`. Reading takes any larger number for `i64::MAX`.
+/// Such as `K=30`. The parser caps a huge rate at `i64::MAX`, which is shown with `≥`.
 fn named_rates(map: &Map) -> [String; 2] {
     let named =
         |name, rate| format!("{name}{}{rate}", if rate == i64::MAX as u64 { '≥' } else { '=' });

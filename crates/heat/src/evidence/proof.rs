@@ -97,7 +97,7 @@ fn moves(map: &Map, from: Cell, label: Label, time: u64) -> impl Iterator<Item =
     let is_in_time = u64::from(label.second) + 1 < time;
     map.exits(from).chain([from]).filter(move |_| is_in_time).filter_map(move |to| {
         let discomfort = after(map, to, label.discomfort.into(), 1);
-        // Where this saturates, the move is only taken to end sooner, which proves no less.
+        // Saturating is safe: an earlier label only makes the proof harder to pass.
         let second = label.second.saturating_add(1);
         (discomfort < LIMIT.into()).then_some((to, Label { second, discomfort: discomfort as u8 }))
     })

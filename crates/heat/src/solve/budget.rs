@@ -12,7 +12,7 @@ pub(super) const CELLS_PER_LAYOUT_UNIT: usize = 4;
 pub(super) const SHARE: usize = 2;
 /// They also get this much on any map: a few microseconds, to see whether they pay.
 pub(super) const GRANT: usize = 1024;
-/// Earnings stop at this much in hand, so that a shortcut which stops paying soon gives up.
+/// The budget never grows beyond this, so a shortcut gives up soon after it stops helping.
 const MOST_SAVED: usize = 8 * GRANT;
 
 /// What the shortcuts may still spend on one map.
@@ -23,7 +23,7 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    /// With the share of laying out so many `cells`.
+    /// The starting budget: a share of what the main search would spend to lay out so many `cells`.
     pub fn new(cells: usize) -> Self {
         Self::of(cells / CELLS_PER_LAYOUT_UNIT / SHARE)
     }

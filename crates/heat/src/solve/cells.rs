@@ -33,8 +33,7 @@ impl CellFront {
         tiles > 0 && self.visits.len() as f64 >= thick * tiles as f64
     }
 
-    /// Searches whole seconds until the search is over, or it has done `burst` work and enough
-    /// more to make a look at the frontier cheap.
+    /// Advances second by second, until the search ends or about `burst` cells have been visited.
     pub fn run(
         &mut self,
         grid: &mut DiscomfortGrid,
@@ -64,8 +63,8 @@ impl CellFront {
     }
 }
 
-/// Searches from the visits `front` of `queue`, adding to it, until something needs attention.
-/// Returns where the last two seconds' visits start, and where they end.
+/// Runs the breadth-first search from `queue[front]`. It stops at the goal, at a possible rest, or
+/// when the queue is empty or full. Returns the bounds of the last two seconds' visits.
 #[inline(never)]
 fn spread(
     queue: &mut [Visit],

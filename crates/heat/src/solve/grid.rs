@@ -159,7 +159,7 @@ impl DiscomfortGrid {
         self.pages.as_mut_slice()
     }
 
-    /// The bytes, and the way around them.
+    /// Borrows the cells and the table of neighbours at once.
     #[inline(always)]
     pub(super) fn split(&mut self) -> (&mut [u8], &NeighbourOffsets) {
         (self.pages.as_mut_slice(), &self.offsets)

@@ -19,11 +19,10 @@
 //! is a few cells, where [`cells`] follows them one by one. Both work on one grid, and the search
 //! changes between them as the frontier thickens and thins.
 //!
-//! Two shortcuts go first. [`probe`] is A*, for a map so easy that little of it need be seen.
-//! [`shelters`] is Dijkstra's, for one so narrow and hot that most seconds are spent resting. They
-//! share a [`budget`] of counted work, which grows only by half of what the main search would have
-//! to spend, and they give up when it is empty. So together they waste at most half of the main
-//! search's work, and a few microseconds.
+//! Two shortcuts are tried first. [`probe`] is A*, for a map so easy that little of it need be
+//! seen. [`shelters`] is Dijkstra's algorithm, for a narrow, hot map where most seconds are spent
+//! resting. They give up when their shared [`budget`] runs out. It grows by only half of the work
+//! that the main search would do, so that is the most they can waste.
 
 mod agenda;
 mod budget;
@@ -135,7 +134,7 @@ impl Solver {
     }
 }
 
-/// Hears of what a search finds. What it does not ask for costs nothing, and `()` asks for nothing.
+/// Callbacks from the search. Those that the constants switch off are compiled away.
 pub(crate) trait Observer {
     const WANTS_ARRIVALS: bool = false;
     const WANTS_DISCOVERIES: bool = false;
@@ -168,9 +167,9 @@ pub(crate) struct Tuning {
 
 impl Default for Tuning {
     fn default() -> Self {
-        // A look sorts the frontier, which a burst this long makes negligible. A tile's step costs
-        // as much as one or two cells, and the gap between the two limits keeps the search from
-        // changing back and forth.
+        // Measuring the frontier sorts it, which is cheap once in so long a burst. Stepping a tile
+        // costs as much as one or two cells. The gap between `thick` and `thin` prevents constant
+        // switching.
         Self { level: Level::new, burst: 2048, thick: 2.25, thin: 0.8 }
     }
 }

@@ -1,12 +1,11 @@
 //! Dijkstra's algorithm from shelter to shelter, which settles narrow maps with long rests.
 //!
-//! Between two shelters a best route takes a shortest way outdoors, and sets off as soon as it can
+//! Between two shelters, a best route takes a shortest way outdoors. It leaves as soon as it can
 //! survive that, since resting at the far end is as good. So one arrival stands for a whole rest,
-//! where the full search improves the shelter and all around it every second. But each arrival
-//! floods the ground around its shelter anew. So it must earn its budget. The main search spends
-//! at least a visit on each second in which some shelter of a tile cools. It steps a whole tile at
-//! once, so shelters that cool side by side earn only once, and open ground soon ends this search.
-//! See <https://en.wikipedia.org/wiki/Dijkstra%27s_algorithm>.
+//! which the main search would follow second by second. The cost is a new flood around each
+//! arrival, so this search must earn its budget: it earns for each second of rest that it skips,
+//! once for each tile. On open ground it earns little, and soon gives up. See
+//! <https://en.wikipedia.org/wiki/Dijkstra%27s_algorithm>.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -23,7 +22,7 @@ use crate::map::LIMIT;
 const PER_ARRIVAL: usize = 1;
 const PER_IMPROVEMENT: usize = 8;
 
-/// The earliest is the least.
+/// An arrival in a shelter. These sort by time.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Arrival {
     second: u64,
@@ -83,7 +82,8 @@ struct Shelters {
     cooling: u64,
     /// A bit for each cell.
     reached: Vec<u64>,
-    /// By [`Shelters::level`]. Any other that was reached has long since cooled to 0.
+    /// The [`Shelters::level`] of each recent arrival. Older arrivals have cooled to 0, and are
+    /// dropped.
     recent: FxHashMap<CellIndex, u64>,
 }
 
@@ -93,7 +93,7 @@ impl Shelters {
         Some(Self { cooling: grid.cooling.into(), reached, recent: FxHashMap::default() })
     }
 
-    /// Resting leaves this as it is, so of two arrivals the later is of use only if it has less.
+    /// A measure that resting does not change. A later arrival is useful only if this is lower.
     fn level(&self, arrival: Arrival) -> u64 {
         self.cooling * arrival.second + u64::from(arrival.discomfort)
     }

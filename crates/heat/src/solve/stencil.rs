@@ -1,7 +1,7 @@
 //! One second's rule on the 64 cells of a tile at once.
 //!
-//! Vector instructions need these inlined. Unoptimised WebAssembly is spared, as their caller would
-//! have more locals than an engine loads.
+//! Vector instructions need these inlined. Debug builds for WebAssembly do not inline them, since
+//! the caller would have more locals than engines accept.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x64, u64x8};

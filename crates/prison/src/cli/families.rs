@@ -130,13 +130,13 @@ fn densities(rng: &mut Rng) -> [f64; 2] {
     [rng.pick(&[0.1, 0.3, 0.4]), rng.pick(&[0.2, 0.4, 0.7])]
 }
 
-/// Both must pass the one gate, and one must pass a door beside them that the other does not.
+/// The prisoners share the only gate, and at least one needs a door of their own too.
 fn shared(rng: &mut Rng, size: Size) -> Result<Map> {
     let inside = Inside::of(size)?;
     let prisoners @ [first, second] = inside.two_apart(rng);
     let any = inside.on_map(rng.cell(inside.size));
     let gates = [(any.x, 0), (any.x, size.height() - 1), (0, any.y), (size.width() - 1, any.y)];
-    // Two who are close may have the same door beside them, which one then needs and the other not.
+    // Prisoners who are close may share the door beside them. A gate in the corner avoids that.
     let gate = Cell::from(if first.distance(second) > 2 { rng.pick(&gates) } else { (1, 0) });
     let hall = Cell::new(gate.x.clamp(1, size.width() - 2), gate.y.clamp(1, size.height() - 2));
     let ways = prisoners.iter().flat_map(|&from| shapes::staircase(rng, from, hall)).collect();
@@ -266,7 +266,8 @@ fn longest(rng: &mut Rng, size: Size) -> Result<Map> {
         let is_wall = number % 3 == 2 && !is_end[(number / 3 % 2) as usize];
         if is_wall { Terrain::Wall } else { Terrain::Door }
     };
-    // With the other anywhere, the three searches' sums are greater too. In a wall it would be a gap.
+    // Sometimes put the other prisoner far away, so that the sum of the three distances is large
+    // too.
     let before = inside.cells().take(rng.within(1..inside.area()));
     let anywhere = before.filter(|&cell| terrain(cell) == Terrain::Door).last();
     let others = [inside.cell(inside.area() - 2), anywhere.unwrap_or(gate), gate];

@@ -44,7 +44,7 @@ fn hints() -> Vec<Hint> {
     ]
 }
 
-/// Whether it is no more than the doors of two cheapest ways out, which share only what they must.
+/// Whether the wrong answer could come from giving each prisoner their own cheapest way out.
 fn is_of_separate_routes(map: &Map, error: WrongAnswer) -> bool {
     let mut padded = PaddedMap::new(map);
     let escapes = |padded: &PaddedMap| {

@@ -30,7 +30,7 @@ pub(super) fn all() -> Vec<Mistake> {
         mistake("first-visit-wins", FIRST_VISIT_WINS, 24, |rules, order| {
             rules.plain_queue = Some(order)
         }),
-        // Few maps tell these apart, so they share a name that is true of each.
+        // Few maps tell these three variants apart, so they share one name.
         mistake("overcounts-meeting-door", OVERCOUNTS_MEETING_DOOR, 3, |rules, variant| {
             rules.surplus = [2, 1, 0][variant];
             rules.meets_off_doors_only = variant == 2;

@@ -1,4 +1,4 @@
-//! Three searches on a padded map, as a learner writes them, under rules that may be amiss.
+//! Three searches on a padded map, as a learner writes them, with a switch for each known mistake.
 
 use std::collections::VecDeque;
 
@@ -7,7 +7,7 @@ use gridio::Size;
 
 use crate::{Map, Terrain};
 
-/// The default is right. `mistakes.rs` says what each one means.
+/// The default gives the right answer. Each switch adds a bug, which `mistakes.rs` names.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rules {
     /// Joins the prisoners' separate costs, in place of finding where they meet.
@@ -23,7 +23,7 @@ pub struct Rules {
     /// What a cell that no search reached does to the least sum.
     pub(super) unreached: Unreached,
     pub(super) meets_in_walls: bool,
-    /// Where there is nowhere to meet.
+    /// Whether it prints 0, and not infinity, if it finds no place to meet.
     pub(super) prints_zero_for_none: bool,
     pub(super) typo: Typo,
 }
@@ -34,7 +34,7 @@ pub(super) enum Unreached {
     Skipped,
     /// Three times -1, or three infinities that overflow.
     Negative,
-    /// Skipped by a test of the sum, which a door's refund gets past.
+    /// A test of the sum skips such a cell, but subtracting 2 on a door defeats the test.
     NegativeOnDoors,
     Zero,
 }

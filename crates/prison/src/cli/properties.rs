@@ -1,4 +1,4 @@
-//! Facts about a prison that may mark out a program's failures.
+//! Facts about a prison that can explain which maps a program fails.
 
 use std::collections::HashSet;
 use std::iter::successors;

@@ -1,5 +1,5 @@
-//! The subtasks. Only the first can be passed without the problem's main rule. Each of the others rules
-//! out the cases that show some common slips, so a program with one slip still earns much.
+//! The subtasks. Only the first can be passed while ignoring the problem's main rule. The others
+//! each exclude the cases that expose some common bugs, so one small bug still earns many points.
 
 use gridcli::translation::Sentence;
 
@@ -34,7 +34,8 @@ pub(super) fn restricted(map: &Map, id: &str) -> Option<Map> {
     holds.then(|| map.clone())
 }
 
-/// Of a map with no sealed cell. A connected graph is a tree if it has one edge fewer than nodes.
+/// The map must have no sealed cell. A connected graph is a tree if it has one edge fewer than
+/// nodes.
 fn is_tree_with_one_gate(map: &Map) -> bool {
     let is_open = |&cell: &Cell| map.terrain(cell) != Some(Terrain::Wall);
     let open: Vec<_> = map.size().cells().filter(is_open).collect();

@@ -11,7 +11,7 @@ struct TileState {
     waiting: Bits,
 }
 
-/// Hears of each patch that a flood reaches. A *level* is a number of doors, the cell's own too.
+/// Callbacks from a flood. A cell's *level* is the fewest doors on a way to it, its own included.
 pub(super) trait Visitor {
     fn visit(&mut self, level: u32, patch: Patch) -> Result<(), OutOfMemory>;
 

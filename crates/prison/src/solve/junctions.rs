@@ -1,4 +1,4 @@
-//! What one prisoner can reach before they reach the outside or the other.
+//! The junctions that one prisoner reaches before reaching the outside or the other prisoner.
 
 use std::iter;
 

@@ -162,7 +162,20 @@ fn faults_in_reading_printing_and_ending_get_their_remark() {
 fn a_failure_counts_only_if_it_comes_again() {
     let cases = [
         ("stalls-once", &["--input", "-", "--time-limit", "2"][..], "accepted"),
-        ("shares-a-file", &["--jobs", "3"], "accepted"),
+        (
+            "shares-a-file",
+            &[
+                "--input",
+                "-",
+                "--input",
+                "../../testdata/prison/sample.in",
+                "--jobs",
+                "2",
+                "--time-limit",
+                "120",
+            ],
+            "accepted",
+        ),
         ("fails-every-fifth", &["--jobs", "1"], "wrong-answer"),
     ];
     for (mode, options, verdict) in cases {
@@ -281,6 +294,7 @@ fn signal_judge(mut judge: Command, lock: &std::path::Path, signal: &str) -> std
             .unwrap()
             .success()
     );
+    fs::write(lock.with_extension("signalled"), "").unwrap();
     judge
 }
 
@@ -303,10 +317,10 @@ fn the_whole_group_ends_however_the_judge_does() {
 
 #[cfg(unix)]
 #[test]
-#[ignore = "slow: it runs programs hundreds of times"]
 fn nohup_holds() {
     let folder = tempfile::tempdir().unwrap();
-    let judge = command(&[], "leaves-child");
+    let judge =
+        command(&["--input", "../../testdata/prison/sample.in", "--time-limit", "120"], "waits");
     let mut nohup = Command::new("nohup");
     nohup.arg(judge.get_program()).args(judge.get_args());
     let output = signal_judge(nohup, &folder.path().join("lock"), "HUP").wait_with_output();

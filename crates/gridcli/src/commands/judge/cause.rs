@@ -12,7 +12,7 @@ use crate::translation::{Lang, catalogue, escape_control, say};
 /// The most characters that are shown of a line of the source, or of an error's message.
 const SHOWN_CHARACTERS: usize = 160;
 
-/// A line or two for each cause, and for the minor ones too if it `is_full`.
+/// One or two lines for each cause. Minor causes are included only in a full report.
 pub(super) fn lines(diagnosis: &Diagnosis, lang: Lang, is_full: bool) -> Vec<String> {
     let mut lines = Vec::new();
     let is_pointer =
@@ -79,7 +79,7 @@ pub(super) fn label(cause: &Cause, lang: Lang) -> Option<String> {
     })
 }
 
-/// In words that hold for any program that has this cause.
+/// The cause without one program's own figures, for the class summary.
 pub(super) fn in_general(cause: &Cause, lang: Lang) -> Option<String> {
     Some(match cause {
         Cause::Remark(Remark::FailsNearlyAll(_)) => return None,
@@ -129,7 +129,7 @@ fn clipped(text: &str) -> String {
     printable(text.chars().take(SHOWN_CHARACTERS).collect::<String>().replace('\t', " ").as_bytes())
 }
 
-/// If it `is_told` by a remark, what happened is not said again.
+/// A heading and the line of code. If `is_told`, a remark has already said what happened.
 fn fault(Fault { file, line, code, what }: &Fault, is_told: bool, lang: Lang) -> [String; 2] {
     // AddressSanitizer reports only a signal's name or a keyword. Other checks use sentences.
     let what = match what.as_deref().filter(|_| !is_told) {

@@ -1,4 +1,4 @@
-//! Whether the programs are confined, and from what.
+//! Decides whether programs run in the sandbox, and which paths it hides.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -21,7 +21,8 @@ pub(super) fn sandbox(
     if options.no_sandbox || options.sources.is_empty() {
         return Ok(None);
     }
-    // Answers and classmates' sources lie beside a file that is named.
+    // Hide the whole folder of a named file, since answers and classmates' sources may lie beside
+    // it.
     let folder_of = |path: &PathBuf| {
         let real = fs::canonicalize(path).ok()?;
         if real.is_dir() { Some(real) } else { real.parent().map(Path::to_owned) }
@@ -35,7 +36,7 @@ pub(super) fn sandbox(
     allowed(Sandbox::new(hidden.chain(options.save.clone()), solvers), is_class)
 }
 
-/// One source that is named alone is the user's own, so it runs even where it cannot be confined.
+/// A class needs the sandbox. A single source is the user's own, so it may run without one.
 fn allowed<T>(sandbox: Option<T>, is_class: bool) -> anyhow::Result<Option<T>> {
     ensure!(sandbox.is_some() || !is_class, localized_error!(CANNOT_CONFINE));
     Ok(sandbox)

@@ -14,7 +14,7 @@ pub(super) fn lines(entry: &Entry<'_>, grade: &Grade, lang: Lang) -> Vec<String>
     if is_right {
         lines.extend(usage(entry, grade, lang));
     }
-    // A program that hangs has a family too, but only by chance.
+    // Name the family only if the program is slow on it. One that hangs would hang on any family.
     let is_about_cost = is_right && (!entry.has_counterexample() || growth.is_some());
     if let Some(Family { name, about, .. }) = family.filter(|_| is_about_cost) {
         lines.push(say!(lang, COSTLY_FAMILY, family = name, about = about.text(lang)));

@@ -1,4 +1,4 @@
-//! How one program fared, for every format to draw on.
+//! All the results for one program. The text, JSON and CSV reports are written from this.
 
 use std::path::PathBuf;
 
@@ -24,7 +24,7 @@ pub(super) struct Entry<'a> {
     /// `None` if it was not built.
     pub program: Option<Program<'a>>,
     pub grade: Result<Grade, NoGrade>,
-    /// Only if it failed.
+    /// `None` unless the program failed.
     pub diagnosis: Option<Diagnosis>,
     /// About the hand-in's other programs, which are not marked.
     pub rival_notes: Vec<Translated>,
@@ -34,9 +34,9 @@ pub(super) struct Entry<'a> {
 
 pub(super) enum NoGrade {
     Compile(CompileError),
-    /// Only in a class, where the others are still judged.
+    /// The judge itself had an error. In a class this is one row, and the others are still judged.
     Trouble(anyhow::Error),
-    /// A hand-in with nothing to build, which is no trouble of the judge's.
+    /// The hand-in has nothing to build. That does not change the exit code.
     NoSource(Translated),
 }
 
@@ -74,7 +74,7 @@ impl Entry<'_> {
         self.grade.as_ref().ok()?.failure.as_ref()
     }
 
-    /// The failure to show.
+    /// The counterexample to show: the shrunk one, or else the first failure.
     pub fn example(&self) -> Option<&Failure> {
         self.diagnosis.as_ref().map(|diagnosis| &diagnosis.example).or(self.failure())
     }
@@ -105,7 +105,7 @@ impl Entry<'_> {
         }
     }
 
-    /// Each with whether it passed. There are none unless it has a mark on the judge's own tests.
+    /// Each subtask, and whether the program passed it. Empty without `--score`, or with `--input`.
     pub fn subtasks(&self) -> Vec<(Subtask, bool)> {
         match &self.grade {
             Ok(Grade { tally: Some(Tally::Subtasks(subtasks)), .. }) => subtasks.clone(),
@@ -130,7 +130,7 @@ impl Entry<'_> {
         self.is_accepted() && self.is_within_limits() == Some(false)
     }
 
-    /// Those of the contest. `None` unless the answers were all right.
+    /// Whether it kept to the contest's time and memory. `None` if it was wrong or crashed.
     pub fn is_within_limits(&self) -> Option<bool> {
         match self.failure() {
             Some(failure) => failure.verdict.is_time_or_memory().then_some(false),
@@ -142,7 +142,8 @@ impl Entry<'_> {
         self.diagnosis.iter().flat_map(Diagnosis::causes)
     }
 
-    /// Whether some runs failed and were let go, with no cause to say so.
+    /// Whether a run failed but passed when repeated, and the diagnosis does not report that
+    /// already.
     pub fn had_flukes(&self) -> bool {
         self.grade.as_ref().is_ok_and(|grade| grade.flukes > 0)
             && !self.causes().any(|cause| matches!(cause, Cause::Remark(Remark::Erratic)))

@@ -20,7 +20,7 @@ use crate::translation::{Lang, catalogue, say};
 /// The most of a program's or a compiler's output that is kept.
 const OUTPUT_BYTES: usize = 64 << 10;
 
-/// For a single program, what only a person needs goes to standard error.
+/// For a single program, it also writes the report's sentences to standard error.
 pub(super) fn write(entry: &Entry<'_>) -> anyhow::Result<()> {
     let Request { lang, is_class, .. } = *entry.request;
     if let Some(example) = entry.example().filter(|_| !is_class) {

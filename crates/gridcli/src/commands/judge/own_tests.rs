@@ -12,11 +12,11 @@ use crate::commands::{App, report};
 use crate::suite::Test;
 use crate::translation::{catalogue, localized_error};
 
-/// The lists are in step.
+/// The three lists have one item for each file, in the same order.
 #[derive(Default)]
 pub(super) struct OwnTests {
     pub tests: Vec<Test>,
-    /// Without their folders, which may be named for other people.
+    /// File names only. Their folders could reveal another student's name.
     pub names: Vec<String>,
     are_saved_failures: Vec<bool>,
 }
@@ -44,8 +44,8 @@ impl OwnTests {
     }
 }
 
-/// A folder stands for its `.in` files at any depth, in the order of their names, less the failures
-/// that other problems have saved there.
+/// Expands a folder to its `.in` files at any depth, sorted by name. Failures that were saved by
+/// the other problems are left out.
 fn files(app: &App, argument: &Path) -> anyhow::Result<Vec<PathBuf>> {
     if !argument.is_dir() {
         return Ok(vec![argument.into()]);
@@ -77,7 +77,7 @@ fn is_saved_failure(problem: &str, path: &Path) -> bool {
         && path.with_extension("ans").is_file()
 }
 
-/// If it is only laid out loosely, the program gets it tidied.
+/// Reads one test. If its layout is not the contest's, the program is given a tidied copy.
 fn read(app: &App, path: &Path) -> anyhow::Result<Test> {
     let input = Input::new(Some(path));
     let mut reader = input.open(app)?;

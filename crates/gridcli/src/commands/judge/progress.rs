@@ -14,7 +14,7 @@ use crate::translation::{Lang, Sentence, catalogue, escape_control};
 const LINE_COLUMNS: usize = 79;
 
 pub(super) struct Bar {
-    /// Whose program of a class this is, or nothing.
+    /// The student's name in a class, and otherwise empty.
     whose: String,
     lang: Lang,
     state: Mutex<State>,

@@ -21,7 +21,7 @@ impl Quote {
         self.text.split_inclusive(|&byte| byte == b'\n')
     }
 
-    /// Takes at most so many `lines` after its heading, or one if that is 0.
+    /// Writes the heading, and at most `lines` lines of the text.
     pub fn write(&self, out: &mut dyn Write, lines: usize, lang: Lang) -> io::Result<()> {
         let count = self.lines().count();
         match count {

@@ -80,7 +80,7 @@ fn quote(shell: Shell, word: &OsStr) -> String {
     let text = word.to_string_lossy();
     match shell {
         Shell::Posix => Quoted::unix_raw(word.as_encoded_bytes()).force(false).to_string(),
-        // The library quotes a dash too, for the sake of PowerShell's own commands.
+        // `os_display` would quote any leading dash, which only PowerShell's own commands need.
         Shell::Power
             if is_plain(&text) && !(text.starts_with('-') && text.contains(['.', ':'])) =>
         {
@@ -95,8 +95,8 @@ fn is_plain(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || r"-_./\:".contains(c))
 }
 
-/// A program splits its command line at quotes and backslashes, after cmd has had its turn. A line
-/// break cannot be typed into cmd, so it is only shown.
+/// Quotes for both cmd and the C runtime, which parses the line after cmd does. A line break cannot
+/// be typed into cmd, so it is shown as an escape.
 fn quote_for_cmd(text: &str) -> String {
     if is_plain(text) {
         return text.into();
@@ -115,7 +115,7 @@ fn quote_for_cmd(text: &str) -> String {
     quoted
 }
 
-/// Backslashes count only half before a quote.
+/// Appends `with`, which starts with a quote. Backslashes before a quote must be doubled.
 fn close(quoted: &mut String, with: &str) {
     let backslashes = quoted.len() - quoted.trim_end_matches('\\').len();
     *quoted += &("\\".repeat(backslashes) + with);

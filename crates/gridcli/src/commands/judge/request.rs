@@ -71,7 +71,7 @@ pub(crate) struct Options {
 }
 
 impl Options {
-    /// Errors are then in English, since some of them go into the rows.
+    /// For JSON and CSV, errors are in English, since some of them go into the rows.
     pub(crate) fn is_for_scripts(&self) -> bool {
         self.format != Format::Text
     }
@@ -96,7 +96,7 @@ pub(super) struct Request<'a> {
     pub(super) app: &'a App,
     pub(super) options: &'a Options,
     pub(super) lang: Lang,
-    /// With `--lang`, and not by the locale.
+    /// The value of `--lang`, if it was given.
     pub(super) chosen_lang: Option<Lang>,
     pub(super) own_tests: OwnTests,
     /// Whether there is a row for each program, and not a report on one.
@@ -110,7 +110,7 @@ impl Request<'_> {
         Rule::new(contest_limit, self.options.time_limit, self.options.strict)
     }
 
-    /// A short report does not diagnose a saved failure again.
+    /// Where `test` came from. A saved failure is diagnosed again only for a full report.
     pub fn source_of(&self, test: &Test) -> TestSource {
         let is_short =
             self.options.format == Format::Text && !self.options.explain && !self.is_class;

@@ -18,7 +18,7 @@ use crate::view::text::Screen;
 
 /// The most characters of a source's path that go into a file's name.
 const NAME_LENGTH: usize = 50;
-/// The same for the bytes of a hand-in's name. With the rest, that is within every system's limit.
+/// The most bytes of a hand-in's name that do. The whole name then fits every file system.
 const HAND_IN_BYTES: usize = 160;
 const EXTENSIONS: [&str; 3] = ["in", "ans", "txt"];
 
@@ -61,7 +61,7 @@ pub(super) fn save(entry: &mut Entry<'_>) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// It names nothing outside the student's hand-in, and never the seed.
+/// A student's feedback. It never shows the seed, or any file outside their hand-in.
 fn report_for(
     entry: &Entry<'_>,
     student: &HandIn,
@@ -97,7 +97,8 @@ fn report_for(
     Ok(report)
 }
 
-/// The words of its path. Of a long one, those of its hand-in's name and its own, or else its end.
+/// A file name made from `path`, such as `class-kim-main-cpp`. A long path is cut down to the
+/// student's name and the source's name.
 fn file_name(hand_in: &HandIn, path: &Path) -> String {
     let end = |text: &str, length| {
         text[text.char_indices().rev().nth(length).map_or(0, |(index, _)| index)..].to_owned()

@@ -10,7 +10,7 @@ use crate::translation::{Lang, catalogue, say};
 
 const SHOWN_CAUSES: usize = 5;
 
-/// An item for each row that has one, in the chosen language.
+/// What the rows so far have shown, in the chosen language.
 #[derive(Default)]
 pub(super) struct Summary {
     verdicts: Vec<&'static str>,

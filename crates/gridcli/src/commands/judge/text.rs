@@ -93,7 +93,7 @@ pub(super) fn write_details(
     Ok(())
 }
 
-/// All that was found, but the verdict and the failing input.
+/// The report's sentences, apart from the verdict and the counterexample.
 pub(super) fn findings(entry: &Entry<'_>) -> Vec<String> {
     let Request { lang, options, ref own_tests, .. } = *entry.request;
     let Ok(grade) = &entry.grade else { return Vec::new() };
@@ -112,7 +112,7 @@ pub(super) fn findings(entry: &Entry<'_>) -> Vec<String> {
     lines
 }
 
-/// For someone who ran the judge on their own program.
+/// The commands to try next, for a learner who judged their own program.
 pub(super) fn next_steps(entry: &Entry<'_>) -> Vec<String> {
     let request @ &Request { lang, options, .. } = entry.request;
     let command = |inputs| repeat::command(request, inputs);
@@ -136,7 +136,7 @@ pub(super) fn next_steps(entry: &Entry<'_>) -> Vec<String> {
     lines
 }
 
-/// The right answer needs no explaining where the fault is in reading or printing.
+/// False if the bug is in reading or printing. The right answer then needs no explanation.
 fn is_about_solving(entry: &Entry<'_>) -> bool {
     !entry.causes().any(Cause::is_about_io)
 }
@@ -175,7 +175,7 @@ fn quotes(entry: &Entry<'_>, example @ Failure { test, run, verdict }: &Failure)
         Quote { heading: say!(lang, EXPECTED), text: expected.into() },
         Quote { heading: say!(lang, GOT), text: got },
     ];
-    // Where a line of the source is named, that has the gist of standard error.
+    // If a line of the source is reported, the stack trace would only repeat it.
     let has_line = entry.causes().any(|cause| matches!(cause, Cause::Line(_)));
     if !run.stderr.is_empty()
         && (options.explain || (*verdict == Verdict::RuntimeError && !has_line))

@@ -60,7 +60,7 @@ fn write_and_move(draft: &Path, folder: &Path, files: &[File]) -> io::Result<()>
         fs::create_dir_all(path.parent().unwrap_or(draft))?;
         fs::File::create_new(path)?.write_all(&file.bytes)?;
     }
-    // Only now is it sure which folder a path such as `new/../old` means, and that it is ours alone.
+    // Check again that the folder is empty: a path such as `new/../old` needs `new` to exist.
     refuse_any(entries(folder)?.into_iter().filter(|name| name != DRAFT))?;
     let names = entries(draft)?;
     for (moved, name) in names.iter().enumerate() {

@@ -49,7 +49,6 @@ fn text_file(path: impl Into<String>, text: &str) -> File {
 
 /// What goes into one package.
 pub(super) struct PackageFiles<'a> {
-    /// The problem's.
     pub name: &'a str,
     pub materials: &'a Materials,
     pub format: Format,
@@ -71,7 +70,7 @@ impl PackageFiles<'_> {
         Ok(files)
     }
 
-    /// Its importer counts from `1.in`, and stops at the first number that is missing.
+    /// QingdaoU's importer counts from `1.in`, and stops at the first number that is missing.
     fn qingdao(&self) -> Vec<File> {
         let pair = |(NamedTest { test, .. }, number): (&NamedTest, u32)| {
             [
@@ -112,7 +111,7 @@ impl PackageFiles<'_> {
             files.push(file(format!("{folder}/picture.png"), materials.files.picture));
         }
         if is_current {
-            // BAPCtools fails a package that lacks either.
+            // BAPCtools rejects a package that has no solution slide or no answer validator.
             files.push(file("solution/solution.en.tex", solution_tex(materials.files.solution)));
             files.push(text_file("answer_validators/validate.py", &self.validator()));
         } else {
@@ -120,7 +119,7 @@ impl PackageFiles<'_> {
             files.push(file(".timelimit", format!("{}\n", self.limits.time.as_secs())));
         }
         if self.format == Format::Domjudge {
-            // It would otherwise know the problem by the ZIP's name, and refuse an update under another.
+            // Without this id, DOMjudge would identify the problem by the ZIP file's name.
             files.push(file("domjudge-problem.ini", format!("externalid = \"{}\"\n", self.name)));
         }
         for (group, tests) in [("sample", &self.tests.samples), ("secret", &self.tests.secret)] {

@@ -19,7 +19,7 @@ use crate::suite::{AnyMap, Test};
 use crate::translation::{Lang, Sentence};
 use layout::{Format, PackageFiles};
 
-/// `judge` has it too.
+/// `judge` uses this default too.
 pub(super) const DEFAULT_SEED: u64 = 1;
 /// The most that QingdaoU's form takes. Java's heap gets at most a third of it there.
 const QINGDAO_MEMORY_MB: u32 = 1024;
@@ -173,7 +173,7 @@ impl Tests {
     }
 }
 
-/// Those of the package with this `seed`.
+/// The samples and the secret tests for this `seed`.
 fn tests(app: &App, materials: &Materials, seed: u64) -> anyhow::Result<Tests> {
     let written = |input: &str, name: &str, description: &str| {
         let mut cases = (app.read)(Box::new(input.as_bytes()), Strictness::Lenient);

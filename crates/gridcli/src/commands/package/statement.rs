@@ -13,7 +13,7 @@ const STYLE: &str = "body{max-width:46em;margin:auto;padding:1em;font-family:san
 pub(super) struct Statement {
     lang: Lang,
     title: &'static str,
-    /// All of these are Markdown. A judge that takes TeX adds the limits and samples itself.
+    /// These three are Markdown. TeX needs only `body`, since hosts add the limits and samples.
     body: String,
     limits: String,
     samples: String,
@@ -65,7 +65,7 @@ impl Statement {
     }
 }
 
-/// BAPCtools makes a slide of it.
+/// The solution as a Beamer slide, which BAPCtools asks for.
 pub(super) fn solution_tex(markdown: &str) -> String {
     format!(
         "\\begin{{frame}}\n\\frametitle{{\\problemtitle}}\n{}\\end{{frame}}\n",
@@ -73,7 +73,7 @@ pub(super) fn solution_tex(markdown: &str) -> String {
     )
 }
 
-/// It knows only the Markdown that the three problems use.
+/// Converts only those Markdown elements that the three statements use.
 fn to_tex(markdown: &str) -> String {
     let convert = |event| match event {
         Event::Text(text) => escape(&text),

@@ -17,12 +17,11 @@ use crate::commands::memory;
 use crate::shorthand::lock;
 use crate::{AnyCase, AnySolver, App};
 
-/// A fraction of a millisecond of work: far more than a turn at the lock costs, and little enough
-/// to stay in cache.
+/// The cells in one batch. That is far more work than taking the lock, and still fits the cache.
 const BATCH_WEIGHT: usize = 1 << 16;
-/// What any case costs, however small.
+/// The fixed cost of any case, counted in cells.
 const CASE_WEIGHT: usize = 64;
-/// A heavier batch is solved alone, so that memory follows the largest case and not the cores.
+/// A batch with more cells is solved while the other workers wait, to bound the memory.
 const SOLITARY_WEIGHT: usize = 1 << 24;
 /// Reading takes turns, so more workers than this would only queue.
 const MAX_WORKERS: usize = 8;
@@ -91,14 +90,15 @@ impl Job<'_> {
         while !self.has_failed.load(Ordering::Relaxed) {
             let mut reading = lock_eagerly(&self.reading);
             let Some(batch) = reading.next_batch(self.app) else { return };
-            // One large case is no sign of more to come.
+            // Start more threads only if the file seems to hold many cases, and not just one large
+            // one.
             let is_long =
                 batch.number > 0 || (batch.weight >= BATCH_WEIGHT && batch.maps.len() > 1);
             if is_long && !reading.is_shared {
                 reading.is_shared = true;
                 self.spawn_workers(scope);
             }
-            // Keeping the lock keeps the others from reading on.
+            // Holding the input's lock stops the other workers from reading more cases.
             let kept_lock = (batch.weight > SOLITARY_WEIGHT).then_some(reading);
             self.answer(&mut solver, batch);
             if kept_lock.is_some() {

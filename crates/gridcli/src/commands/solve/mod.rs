@@ -1,4 +1,4 @@
-//! Plain solving, whose output is exactly the contest's.
+//! The default command: it prints exactly the contest's output.
 //!
 //! A file is solved in [`batches`], on several cores. A pipe or a terminal is solved a case at a
 //! time, because whoever writes to it may be waiting for the last answer.
@@ -14,8 +14,8 @@ use super::input::{CaseReader, Input, Strictness};
 use crate::shorthand::lock;
 use crate::{AnyCase, AnySolver};
 
-/// It becomes an [`anyhow::Error`] only after the solvers' memory is freed. Under `RUST_BACKTRACE`,
-/// making one captures a backtrace, and that deadlocks if the system refuses it memory.
+/// This is not an [`anyhow::Error`], because making one may capture a backtrace, which deadlocks if
+/// memory has run out. It is converted once the solvers are freed.
 enum SolveError {
     Case(gridio::Error),
     Write(io::Error),

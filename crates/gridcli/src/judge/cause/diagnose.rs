@@ -15,21 +15,21 @@ use crate::judge::grade::{Failure, Grade, Runner, Verdict};
 use crate::judge::run::{Halt, Location, Result};
 use crate::suite::{Suite, Test};
 
-/// Taken as a program's time to start if no run has ended.
+/// The start-up time to assume if every run so far had to be killed.
 const DEFAULT_START_UP: Duration = Duration::from_millis(200);
-/// With fewer failures than this among small cases, the first failure is the one to learn from.
+/// If fewer small cases fail, the first failure from grading is shrunk and studied instead.
 const FEW_FAILURES: usize = 5;
 /// So many surveyed failures are tried as the start of shrinking. One that failed in a file with other
 /// cases may pass alone.
 const STARTS: usize = 3;
-/// Cases that a checked build runs on, to learn which of its complaints are harmless.
+/// A sanitizer also runs on so many passing cases. What it reports there is ignored as harmless.
 const PASSING_CASES: usize = 12;
 
 /// Where the first failure's input came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TestSource {
     Suite,
-    /// The user's own test is only ever made smaller, never replaced.
+    /// A file from `--input`. It may be shrunk, but is never replaced by a generated case.
     OwnTest,
     /// One that the judge has diagnosed before, and is only run again.
     SavedFailure,
@@ -104,7 +104,7 @@ pub fn diagnose(
     Ok(Diagnosis { example, source, causes, growth, surveyed, ran_out, is_interrupted })
 }
 
-/// The work so far, of which an interruption loses none.
+/// A diagnosis in progress. After Ctrl-C, all that it has found so far is still reported.
 struct Search<'a> {
     observer: Observer<'a>,
     suite: &'a Suite,
@@ -121,10 +121,13 @@ impl Search<'_> {
         if self.causes.is_empty() && self.source != TestSource::SavedFailure {
             let seen = survey::small(&mut self.observer, self.suite.small_cases()?)?;
             self.record(seen);
+            let is_constant = remarks::is_constant(&self.seen);
             match self.first_case_failure()? {
-                Some(first) => self.examine_broken_program(&first)?,
+                Some(first) => self.examine_broken_program(&first, is_constant)?,
+                None if is_constant => _ = self.shrink(None)?,
                 None => self.examine()?,
             }
+            self.causes.extend(is_constant.then_some(Cause::Remark(Remark::ConstantOutput)));
         }
         self.locate()
     }
@@ -134,7 +137,8 @@ impl Search<'_> {
         self.seen.extend(seen);
     }
 
-    /// Only of a program that fails nearly everything. The first case then says more than a shrunk one.
+    /// If the program fails nearly everything, its failure on the suite's first case. That ordinary
+    /// case is more useful to the reader than a shrunk one.
     fn first_case_failure(&mut self) -> Result<Option<Failure>> {
         let Some(remark) = remarks::fails_nearly_all(&self.seen) else { return Ok(None) };
         self.causes.push(Cause::Remark(remark));
@@ -144,18 +148,17 @@ impl Search<'_> {
         }
     }
 
-    fn examine_broken_program(&mut self, first: &Failure) -> Result<()> {
+    fn examine_broken_program(&mut self, first: &Failure, is_constant: bool) -> Result<()> {
         let runner = self.observer.impatient(Duration::ZERO);
         let unread = runner.submission.run_unread(&first.test.input, runner.rule.kill_at)?;
         let ignores_input = match unread {
             Some(unread) => remarks::ignores_input(&first.run, &unread, &runner.run(&first.test)?),
             None => false,
         };
-        let is_constant = remarks::is_constant(&self.seen);
         self.causes.extend(ignores_input.then_some(Cause::Remark(Remark::IgnoresInput)));
-        self.causes.extend(is_constant.then_some(Cause::Remark(Remark::ConstantOutput)));
         if !ignores_input && !is_constant {
-            // Mistakes together can add up to nonsense, and so match any broken program.
+            // Look for one mistake only. Several together give nonsense that matches any broken
+            // program.
             self.detect(1);
         }
         if self.source == TestSource::Suite && self.is_alike(Some(first.verdict)) {
@@ -164,8 +167,8 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Whether a run with this verdict could be the example. A run that is cut short may not yet have
-    /// used up its memory, so time and memory count as one.
+    /// Whether a run with this verdict fails in the same way as the example. Time and memory count
+    /// as one, since a run that is killed early may not have used up its memory yet.
     fn is_alike(&self, verdict: Option<Verdict>) -> bool {
         let own = self.example.verdict;
         verdict.is_some_and(|it| it == own || (it.is_time_or_memory() && own.is_time_or_memory()))
@@ -188,7 +191,8 @@ impl Search<'_> {
             if are_few && !self.example.verdict.is_time_or_memory() && !self.example.test.is_small()
             {
                 let mut large = survey::large(&mut self.observer, self.suite.large_cases()?)?;
-                // On these a right program too can be slow.
+                // Drop time-outs, since even a right program can exceed the short limit on a large
+                // map.
                 large.retain(|seen| !seen.was_stopped());
                 self.record(large);
                 self.causes
@@ -244,7 +248,7 @@ impl Search<'_> {
 
     fn examine_several_cases(&mut self) -> Result<()> {
         let Failure { test, verdict, .. } = &self.example;
-        // Cases that are each quick enough can simply add up.
+        // Skip a time-out on large cases: each may pass alone just because it takes less time.
         if !verdict.is_time_or_memory() || test.is_small() {
             let runner = self.observer.impatient(self.observer.runner.work(test));
             let cases = Test::pack(runner.problem, &test.maps, 1)?;
@@ -257,14 +261,14 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Makes the example a small one of `cause`. It stays as it was, and the result is false, if the
-    /// small one does not fail in a proper run.
+    /// Shrinks the example, keeping `cause` visible. The result is confirmed under the full limits.
+    /// If it passes then, the example stays as it was and this returns false.
     fn shrink(&mut self, cause: Option<&Cause>) -> Result<bool> {
         let shows = |seen: &Observation| cause.is_none_or(|cause| cause.is_shown_by(seen));
-        // One cell shows little, unless that is all that fails.
+        // A map of one cell teaches little, so it is the last choice.
         let is_trivial = |seen: &Observation| seen.map().size().area() == 1;
         let first = Observation::from(&self.example);
-        // Shrinking has little to do from a tiny case, and seldom sticks.
+        // Start from the shortest failing input, which needs the least shrinking.
         let order = |seen: &&Observation| (!shows(seen), is_trivial(seen), seen.test.input.len());
         let starts = self.alike_failures().filter(|_| self.source == TestSource::Suite);
         let starts =
@@ -289,7 +293,8 @@ impl Search<'_> {
             match self.observer.runner.failure(&test)? {
                 Some(failure) if self.is_alike(Some(failure.verdict)) => self.example = failure,
                 Some(_) => return Ok(false),
-                // With its whole time it answers the smaller input, which is no counterexample.
+                // Given the full time limit it passes the smaller input, so that is no
+                // counterexample.
                 None if first.was_stopped() => return Ok(false),
                 None if std::mem::take(&mut self.observer.may_run_many) => {
                     return self.shrink(cause);
@@ -304,15 +309,13 @@ impl Search<'_> {
         Ok(true)
     }
 
-    /// Adds what the example shows by itself, and what the source and its compiler tell of it.
+    /// Adds the causes that the example's own output, a stack trace or a sanitizer shows.
     fn locate(&mut self) -> Result<()> {
         let (runner, Failure { test, run, .. }) = (self.observer.runner, &self.example);
         let passed = self.seen.iter().filter(|seen| !seen.has_failed()).take(PASSING_CASES);
         let passed = passed.map(|seen| seen.test.input.as_str()).collect_vec();
-        let is_constant =
-            self.causes.iter().any(|it| matches!(it, Cause::Remark(Remark::ConstantOutput)));
-        let rerun = (self.source != TestSource::SavedFailure && !is_constant)
-            .then_some((&test.input[..], &passed[..]));
+        let rerun =
+            (self.source != TestSource::SavedFailure).then_some((&test.input[..], &passed[..]));
         let Location { fault, lacks_sanitizers, has_narrow_long, refusal } =
             runner.submission.locate(run, rerun)?;
         self.causes.extend(remarks::on_run(&self.example, fault.as_ref()).map(Cause::Remark));

@@ -13,7 +13,7 @@ const HALVINGS: u32 = 4;
 /// A shorter time is lost in the noise of starting a program.
 const LEAST_TIME: Duration = Duration::from_millis(5);
 
-/// Growth this many times the textbook solution's is more than noise and caches explain.
+/// The algorithm is blamed if its time grows this many times faster than the textbook solution's.
 const STEEP: f64 = 2.0;
 
 pub struct Growth {
@@ -34,8 +34,8 @@ impl Growth {
     }
 }
 
-/// Doubles the sides of a file of so many `cases` until it takes half the contest's time. `None` if
-/// it never does, or does from the start.
+/// Doubles the maps' sides until a file of so many `cases` takes half the contest's time. `None` if
+/// it never does, or if even the smallest does.
 pub(super) fn measure(runner: Runner<'_>, family: &Family, cases: usize) -> Result<Option<Growth>> {
     let (problem, rng) = (runner.problem, &mut Rng::new(1));
     let steps = |side: u32| (problem.textbook_steps)(side.pow(2) as usize) as f64;

@@ -1,10 +1,10 @@
-//! What a program made of one input.
+//! A program's result on one input, as the detectors see it.
 
 use crate::judge::grade::{Failure, Verdict};
 use crate::judge::run::{End, Run};
 use crate::suite::{AnyMap, Guess, ProblemSpec, Test};
 
-/// The plain solvers, which make the known mistakes, are too slow for more cells than this.
+/// The solvers that imitate known mistakes are too slow on maps with more cells.
 const MOST_PLAIN_CELLS: usize = 1000;
 
 #[derive(Clone)]
@@ -37,7 +37,7 @@ impl Observation {
         self.verdict.is_some()
     }
 
-    /// For its time or its memory, so that its answer is not known.
+    /// Whether it was killed for its time or its memory, so that its answer is unknown.
     pub fn was_stopped(&self) -> bool {
         self.verdict.is_some_and(Verdict::is_time_or_memory)
     }

@@ -1,7 +1,7 @@
 //! Running a failing program many times, as cheaply as it allows, within one budget.
 //!
-//! A run is charged what the textbook solution would take on its input, in the program's language.
-//! That is worked out and not measured, so a report does not depend on the machine's load.
+//! Each run is charged an estimate: the textbook solution's time on that input, in the program's
+//! language. Using an estimate keeps a report the same on a busy machine.
 
 use std::time::Duration;
 
@@ -13,26 +13,26 @@ use crate::judge::run::{Result, Run};
 use crate::suite::Test;
 use crate::translation::catalogue::STAGE_DIAGNOSING;
 
-/// Waiting out an endless loop on case after case would take minutes. So a run gets this time, beside
-/// what the program has been seen to need, and so many times the textbook solution's.
+/// Waiting for the full time limit on each case would take minutes. So a run gets `LEAST_TIME`,
+/// plus its own start-up time, plus `SLOWNESS_ALLOWED` times the textbook solution's time.
 const LEAST_TIME: Duration = Duration::from_millis(100);
 const SLOWNESS_ALLOWED: u32 = 5;
-/// A program that cannot be run in batches takes over so many starts to accept, so its budget may too.
+/// Without batches each case costs a start of the program, so the budget covers this many starts.
 const STARTS_PER_BUDGET: u32 = 150;
 /// A program that is far slower than the textbook solution is charged this share of its real time.
 const REAL_TIME_SHARE: f64 = 0.5;
-/// Few enough to a run that most runs escape a fault that crashes on one case in fifty.
+/// A crash spoils all the cases in its run. With this few, most runs avoid a 1-in-50 crash.
 const CASES_PER_RUN: usize = 20;
 /// So many failures are repeated, to learn whether they depend on how the program was run.
 const REPEATED_FAILURES: usize = 3;
 
 pub(super) struct Observer<'a> {
     pub runner: Runner<'a>,
-    /// What the program has been seen to need for a run.
+    /// The time that the program needs for any run, such as to start.
     time_needed: Duration,
-    /// Whether it answers alike under [`Runner::run_many`].
+    /// Whether the program gives the same answers in a batch as in runs of its own.
     pub may_run_many: bool,
-    /// Whether it answers alike when cases share a file.
+    /// Whether it gives the same answers when several cases share a file.
     may_share_files: bool,
     /// The verdicts of all the runs so far.
     pub verdicts: Vec<Verdict>,
@@ -48,7 +48,7 @@ impl<'a> Observer<'a> {
         Self { runner, time_needed, may_run_many, may_share_files, verdicts, charged, allowed }
     }
 
-    /// For the whole diagnosis.
+    /// The time budget for the whole diagnosis.
     pub fn budget(&self) -> Duration {
         let starts = if self.may_run_many { 0 } else { STARTS_PER_BUDGET };
         self.runner.pace.budget.max(starts * self.runner.pace.start)
@@ -65,7 +65,7 @@ impl<'a> Observer<'a> {
         self.charged > self.allowed
     }
 
-    /// Even runs that are needed for any result end here.
+    /// The hard limit, which stops even the runs that a step needs for any result.
     pub fn has_overspent(&self) -> bool {
         self.charged > self.allowed + self.budget() / 2
     }
@@ -106,7 +106,7 @@ impl<'a> Observer<'a> {
         runs * if self.may_share_files { CASES_PER_RUN } else { 1 }
     }
 
-    /// Each of `cases`, or the first of them if it has overspent.
+    /// Runs the program on each of `cases`. It stops early if the budget's hard limit is passed.
     pub fn observe(&mut self, cases: &[Test]) -> Result<Vec<Observation>> {
         if self.may_share_files {
             let seen = self.observe_together(cases)?;
@@ -149,7 +149,8 @@ impl<'a> Observer<'a> {
                     Observation { test: case.clone(), verdict, answer: Some(answer) }
                 }));
             } else if self.has_overspent() {
-                // Going on to only the files that were answered would hide failures.
+                // Stop here. Skipping only the files that failed would bias the sample towards
+                // passes.
                 break;
             } else {
                 // Only runs of their own can tell which cases are to blame.
@@ -159,7 +160,7 @@ impl<'a> Observer<'a> {
         Ok(seen)
     }
 
-    /// Time-outs are left out, since waiting for them again takes long.
+    /// Whether a few of the failures fail again. Time-outs are not repeated, since that takes long.
     fn failures_repeat(&mut self, seen: &[Observation]) -> Result<bool> {
         let failed = seen.iter().filter(|seen| seen.has_failed() && !seen.was_stopped());
         let tests = failed.take(REPEATED_FAILURES).map(|seen| seen.test.clone()).collect_vec();
@@ -179,7 +180,8 @@ impl<'a> Observer<'a> {
         while !is_done(&runs) && !self.has_overspent() {
             let rest = &tests[runs.len()..];
             let quick = if self.may_run_many { self.run_many(rest)? } else { Vec::new() };
-            // Quick runs end at the first input that needs a run of its own.
+            // A batch ends at the first input that it cannot handle, which then gets a run of its
+            // own.
             let own = if quick.is_empty() { rest } else { &rest[quick.len()..] };
             let own = &own[..if quick.is_empty() { own.len() } else { own.len().min(1) }];
             runs.extend(quick);

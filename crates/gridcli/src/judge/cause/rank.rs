@@ -42,7 +42,7 @@ pub struct Ranked {
 }
 
 impl Cause {
-    /// The kinds that have ids are those that scripts can rely on.
+    /// The cause's stable id, if it has one. Scripts can rely on these.
     pub fn id(&self) -> Option<(Kind, &'static str)> {
         Some(match self {
             Self::Remark(remark) => (Kind::Remark, remark.id()),
@@ -70,7 +70,8 @@ impl Cause {
         }
     }
 
-    /// Whether this `failure` is an example of it. What is not drawn from many cases fits any.
+    /// Whether `failure` is an example of this cause. That is always so for a cause which was not
+    /// inferred from many cases.
     pub(super) fn is_shown_by(&self, failure: &Observation) -> bool {
         match self {
             _ if failure.test.maps.len() > 1 => true,
@@ -104,9 +105,9 @@ impl Cause {
             (Self::Remark(remark), Self::Remark(IgnoresInput | ConstantOutput)) => {
                 !matches!(remark, IgnoresInput | ConstantOutput | StackOverflow | FailsNearlyAll(_))
             }
-            // A search that lacks a step often answers as some mistake does, which is not to blame.
+            // A missing direction often imitates a known mistake, which is then not the real cause.
             (Resemblance(_), Clue(clue)) => clue.is_sole_typo(),
-            // Nearly any property of a map then goes with failure.
+            // If nearly everything fails, nearly any property correlates with failure.
             (Clue(clue), Self::Remark(FailsNearlyAll(_))) => !clue.is_sole_typo(),
             (Direction(_) | Twin(_) | NarrowLong | NoSanitizers, _) => other.is_about_io(),
             _ => false,
@@ -127,20 +128,20 @@ impl Cause {
     }
 }
 
-/// The one of `causes` that the input to show should be an example of.
+/// The surest cause. The counterexample should show this one.
 pub(super) fn first(causes: &[Cause]) -> Option<&Cause> {
     let stands = |cause: &&Cause| !causes.iter().any(|other| cause.is_ruled_out_by(other));
     causes.iter().filter(stands).min_by_key(|cause| cause.order())
 }
 
-/// The first is one that `example` shows.
+/// Sorts `causes`, the surest first. A cause that `example` shows is moved to the front.
 pub(super) fn rank(causes: Vec<Cause>, example: &Observation) -> Vec<Ranked> {
     let stands = |cause: &Cause| !causes.iter().any(|other| cause.is_ruled_out_by(other));
     let mut standing = causes.iter().map(stands).collect_vec().into_iter();
     let mut causes = causes;
     causes.retain(|_| standing.next() == Some(true));
     causes.sort_by_key(Cause::order);
-    // The user's own test is never replaced, so it may be of a weaker cause.
+    // The example may be the user's own test, which need not show the surest cause.
     if let Some(shown) = causes.iter().position(|cause| cause.is_shown_by(example)) {
         causes[..=shown].rotate_right(1);
     }

@@ -1,6 +1,6 @@
 //! Counting failures, and telling a real difference from chance.
 
-/// Chance gives a [`Share::contrast`] this high about once in a million tries.
+/// A [`Share::contrast`] this high arises by chance about once in a million tries.
 pub(super) const BEYOND_CHANCE: f64 = 24.0;
 pub(super) const NEARLY_ALL: f64 = 0.9;
 

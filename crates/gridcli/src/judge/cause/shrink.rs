@@ -25,7 +25,7 @@ pub(super) struct Shrunk {
     pub ran_out: bool,
 }
 
-/// `start` fails on the case with the index `wrong_case`, which is first tried alone.
+/// Shrinks `start`. If it has several cases, the one at index `wrong_case` is tried alone first.
 pub(super) fn shrink(
     observer: &mut Observer<'_>,
     (start, wrong_case): (&Test, usize),
@@ -38,8 +38,8 @@ pub(super) fn shrink(
         best = observer.find(&[alone], fails_alike)?.map_or(best, |(_, seen)| seen.test);
     }
     let mut tried = HashSet::from([hasher.hash_one(&best.input)]);
-    // A place in the list of smaller inputs. After a success the list is made anew, and the same place
-    // in it is tried again.
+    // `place` is the index of the next smaller input to try. After a success the list is rebuilt,
+    // and the search resumes at the same index.
     let (mut place, mut has_shrunk) = (0, false);
     while !observer.has_spent() {
         let mut work = Duration::ZERO;
@@ -79,7 +79,8 @@ enum Part {
     Features(usize),
 }
 
-/// Smaller versions of `maps`, the boldest first, from the `first` on. Some cannot be made.
+/// Smaller versions of `maps`, the largest cuts first, skipping the `first` so many. An item is
+/// `None` if that cut gives no legal input.
 fn smaller<'a>(
     problem: &'a ProblemSpec,
     maps: &'a [AnyMap],

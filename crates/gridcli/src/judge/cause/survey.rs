@@ -12,14 +12,14 @@ use crate::suite::{AnyMap, ProblemSpec, Reshape, Rng, Test};
 
 /// So many runs are started together, between two looks at the budget.
 const RUNS_PER_ROUND: usize = 20;
-/// With fewer, a second mistake could hide behind the first.
+/// The survey never stops before so many cases, or it could miss a second mistake.
 const ENOUGH_CASES: usize = 240;
 const NEAR_CASES: usize = 600;
 /// After so many maps, those that failed are changed in their turn.
 const NEAR_GENERATION: usize = 100;
 
-/// The first survey. `cases` are ordered so that the first few are varied, and it ends as soon as those
-/// are enough: when a known mistake explains every answer, or nearly every answer is wrong.
+/// Runs the program on small `cases`. It stops early once one known mistake explains every answer,
+/// or once nearly every answer is wrong.
 pub(super) fn small(observer: &mut Observer<'_>, cases: &[Test]) -> Result<Vec<Observation>> {
     let (first, mut rest) = cases.split_at(cases.len().min(RUNS_PER_ROUND));
     let mut seen = observer.calibrate(first)?;
@@ -55,8 +55,8 @@ pub(super) fn large(observer: &mut Observer<'_>, cases: &[Test]) -> Result<Vec<O
     Ok(seen)
 }
 
-/// Maps that are a few changes from the `failing` one, or from another of them that fails. Failures
-/// are common there, however rare they are elsewhere.
+/// Runs the program on random small changes to the `failing` map. Even a rare bug shows often among
+/// those.
 pub(super) fn near(observer: &mut Observer<'_>, failing: &Test) -> Result<Vec<Observation>> {
     observer.allow(0.15);
     let (problem, rng) = (observer.runner.problem, &mut Rng::new(1));

@@ -1,4 +1,4 @@
-//! The nearest input to a failing one that the program gets right.
+//! Finds a *twin*: an input that differs from the counterexample in one change, and that passes.
 
 use itertools::Itertools;
 
@@ -12,7 +12,7 @@ const MOST_TRIED: usize = 48;
 const MOST_CELLS: usize = 100;
 
 pub struct Twin {
-    /// What makes it of the failing input.
+    /// How it differs from the counterexample.
     pub change: Translated,
     pub test: Test,
     /// Whether the change only mirrors or turns the map. A program that loses ties often passes then,
@@ -34,7 +34,7 @@ pub(super) fn find(observer: &mut Observer<'_>, failing: &Test) -> Result<Option
         (translated!(UPSIDE_DOWN), same().upside_down()),
         (translated!(TRANSPOSED), same().transposed()),
     ];
-    // Where the start is a fixed corner, a mirror image can be another question, or not be whole.
+    // Graveyard's entrance is a fixed corner, so mirroring can change the answer or drop a hole.
     let turned = turns.into_iter().filter_map(|(change, reshape)| {
         let turned = problem.reshaped(map, &reshape)?;
         let is_whole = turned.features().len() == map.features().len();
@@ -53,6 +53,6 @@ pub(super) fn find(observer: &mut Observer<'_>, failing: &Test) -> Result<Option
     let Some((index, _)) = observer.find(&tests, |seen| !seen.has_failed())? else {
         return Ok(None);
     };
-    // It may have passed only in a quick run.
+    // Confirm it in a run of its own, since it may have passed only in a batch.
     Ok(observer.runner.failure(&tests[index])?.is_none().then(|| twins.swap_remove(index)))
 }

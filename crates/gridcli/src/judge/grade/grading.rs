@@ -14,7 +14,7 @@ use crate::judge::run::{Halt, Result, Run};
 use crate::suite::{Suite, Test};
 use crate::translation::{Sentence, catalogue::*};
 
-/// In a language that is not native, only so many families' worst-case files are run.
+/// Java, Kotlin and scripts get only so many of the worst-case files, since each takes seconds.
 const SLOW_WORST_CASES: usize = 2;
 /// So many tests are offered to [`Runner::run_many`] at a time.
 const BATCH: usize = 400;
@@ -59,7 +59,8 @@ enum Extent {
     All,
 }
 
-/// A program that only takes too much memory is quick to test further, and may yet prove wrong.
+/// Whether to stop testing. A program that only uses too much memory is tested further, because
+/// that is quick and may show a wrong answer, which outranks it.
 fn ends_testing(verdict: Verdict, run: &Run) -> bool {
     verdict != Verdict::MemoryLimit || run.was_stopped()
 }
@@ -212,7 +213,7 @@ impl Grading<'_> {
         Ok((Some(verdict), run))
     }
 
-    /// After a wrong answer, tests are run only for the mark, and are not counted.
+    /// Counts cases for "found within N cases". Those after a wrong answer are left out.
     fn count(&mut self, cases: usize) {
         if self.grade.verdict().is_none_or(Verdict::is_time_or_memory) {
             self.grade.cases += cases;

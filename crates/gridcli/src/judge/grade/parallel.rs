@@ -1,4 +1,4 @@
-//! Work on several cores, with the result that one core would give.
+//! A parallel `map` that can stop early, and whose result does not depend on the number of threads.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;

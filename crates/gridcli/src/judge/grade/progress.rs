@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::translation::Sentence;
 
-/// Work is measured in the time that the textbook solution would take. `()` ignores it all.
+/// Receives progress reports. Work is an estimate: the time that the textbook solution would take.
 pub trait Progress: Sync {
     fn begin(&self, _stage: Sentence, _work: Duration) {}
     fn advance(&self, _work: Duration) {}

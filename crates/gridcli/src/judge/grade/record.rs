@@ -14,7 +14,7 @@ pub struct Grade {
     pub peak: Peak,
     /// The least time of a run that ended by itself, which is about the program's time to start.
     pub start_up: Option<Duration>,
-    /// Failures that were let go, because the same input then passed.
+    /// How many failed runs were ignored, because the same input passed when it was repeated.
     pub flukes: usize,
     /// The first failure that no other [outranks](Verdict::outranks). `None` if the program is accepted.
     pub failure: Option<Failure>,
@@ -30,7 +30,7 @@ pub struct Grade {
 pub enum Tally {
     /// Each with whether it passed.
     Subtasks(Vec<(Subtask, bool)>),
-    /// Of the user's own tests.
+    /// How many of the `--input` files passed.
     Files { passed: usize, files: usize },
 }
 
@@ -75,7 +75,8 @@ pub struct Failure {
 }
 
 impl Failure {
-    /// Whether the program only took too much time or memory, and not by hanging on a small input.
+    /// Whether the program is just too slow or too large. Hanging on a small input is a bug
+    /// instead.
     pub fn is_only_costly(&self, problem: &ProblemSpec) -> bool {
         self.verdict.is_time_or_memory() && (!self.run.was_stopped() || self.test.is_large(problem))
     }

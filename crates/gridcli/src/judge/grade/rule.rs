@@ -58,20 +58,20 @@ pub struct Rule {
 /// What a program's earlier tests have shown.
 #[derive(Debug, Default)]
 pub struct History {
-    /// The verdicts that it has earned.
+    /// The verdicts of its confirmed failures.
     pub verdicts: Vec<Verdict>,
-    /// Failures that were let go, because the same input then passed.
+    /// How many failed runs were ignored, because the same input passed when it was repeated.
     pub flukes: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decision {
     Passed,
-    /// It failed once, which is put down to a busy machine or to a file that runs share.
+    /// The test failed once and then passed. A busy machine or a file shared by runs is blamed.
     Fluke,
     /// The test must be run once more, with no other run beside it.
     Repeat,
-    /// On the run with this index. It `is_erratic` if the test has also passed.
+    /// The test failed, in the run with this index. `is_erratic` means that it passed in another.
     Failed {
         verdict: Verdict,
         run: usize,
@@ -91,7 +91,7 @@ impl Rule {
         Self { contest_limit, fail_above: Limits { time, memory_mb }, kill_at }
     }
 
-    /// The same, but only a run that has to be stopped breaks a limit.
+    /// This rule, but a run exceeds a limit only if it has to be killed.
     pub fn lenient(self) -> Self {
         Self { fail_above: self.kill_at, ..self }
     }
@@ -101,7 +101,7 @@ impl Rule {
         Self { kill_at: Limits { time, ..self.kill_at }, ..self }
     }
 
-    /// Of one run, which should print `answers`. `None` if it passed.
+    /// The verdict of one run, which should print `answers`. `None` if it passed.
     pub fn verdict(&self, answers: &[String], run: &Run) -> Option<Verdict> {
         let memory_mb = run.usage.map_or(0.0, |usage| usage.memory_mb);
         match run.end {
@@ -144,7 +144,7 @@ impl Rule {
             {
                 failed(first, 0, false)
             }
-            // A busy machine can slow any number of runs.
+            // A busy machine can slow any number of runs, so one pass always clears a time-out.
             None if first.is_time_or_memory() && runs.len() > 1 => Decision::Fluke,
             None if runs.len() <= REPEATS => Decision::Repeat,
             // After a fluke runs go one at a time, so only the program is left to blame.

@@ -11,7 +11,7 @@ use crate::suite::{ProblemSpec, Test};
 
 /// A batch is shared among the cores in parts of at least so many tests, since each part costs a start.
 const LEAST_BATCH: usize = 16;
-/// A test in a batch costs at most this share of a start, to load or to fork.
+/// A test in a batch costs about this fraction of the time to start the program.
 pub const BATCH_COST: f64 = 0.1;
 
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ impl Runner<'_> {
 
     /// See [`Submission::run_many`].
     pub fn run_many(&self, tests: &[Test]) -> Result<Vec<Run>> {
-        // The tests grow in size, so they are dealt out in turn.
+        // Later tests are larger, so deal them out round-robin to keep the parts equal.
         let count = self.jobs.min(tests.len().div_ceil(LEAST_BATCH));
         let part = |first| {
             tests.iter().skip(first).step_by(count).map(|test| test.input.as_str()).collect()

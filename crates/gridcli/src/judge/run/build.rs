@@ -45,7 +45,7 @@ pub(super) struct Start {
     /// This runs it on a batch of small inputs, for the cost of one start.
     pub batch_command: Option<Vec<OsString>>,
     pub variables: Vec<(&'static str, OsString)>,
-    /// It has nothing to start at, so it is only a part of some program.
+    /// The source has no `main`, so it is only a helper.
     pub lacks_entry: bool,
     /// Why BOJ would refuse it as it is.
     pub refusal: Option<Sentence>,
@@ -99,14 +99,14 @@ impl<'a> Build<'a> {
         self.folder.write(file, text.as_bytes())
     }
 
-    /// Writes `text`, which has the lines of `source`. The main source must come first.
+    /// Writes `text`, a copy of `source` with the same line numbers. Place the main source first.
     pub fn place(&mut self, source: &Source, file: &str, text: &str) -> anyhow::Result<()> {
         self.placed.push(Placed { file: file.into(), source: source.clone() });
         self.write(file, text)
     }
 
-    /// Writes every source as it lies in the hand-in, and returns their paths, the main one first. A
-    /// source that is alone gets a plain name, so that `queue.py` can import `queue`.
+    /// Writes every source as it lies in the hand-in, and returns their paths, the main one first.
+    /// A single source is renamed `main`, so that a `queue.py` can still import `queue`.
     pub fn lay_out(&mut self, adapt: impl Fn(&str) -> String) -> anyhow::Result<Vec<String>> {
         let mut files = Vec::new();
         for source in &[vec![self.main.clone()], self.others.clone()].concat() {
@@ -145,7 +145,8 @@ impl<'a> Build<'a> {
         )))
     }
 
-    /// Runs `command`. If that fails, it is given `files` too, less those in which it finds errors.
+    /// Runs the compiler's `command`. If that fails, retries with `files` added, dropping any of
+    /// them that have errors.
     pub fn run_with_what_compiles(
         &self,
         command: &[OsString],

@@ -6,9 +6,10 @@ use super::halt::Halt;
 use crate::shorthand::regex;
 use crate::translation::Sentence;
 
-/// A linker gives its reason first, and then only that it failed.
+/// Matches an error line. A linker's line with "error" says only that it failed, so its reasons
+/// match too.
 const ERROR: &str = r"(?i)error\b[^|]*:|undefined (reference|symbol)|multiple definition";
-/// What a compiler adds after an error, or goes on to.
+/// Matches the first line that is no longer part of an error's message.
 const BEYOND_ERROR: &str =
     r"\b(note|warning): |In (file|function|instantiation)|^\s+at |^\d+ error|^$";
 /// Python and node name the place and show the line before they name the error.

@@ -51,14 +51,16 @@ impl Launch {
         let (mut process, mut watch) = (process.map_err(Halt::CannotStart)?, Watch::new(kill_at));
         let stopped = loop {
             let has_ended = process.has_ended()?;
-            // Asked after that, since on Windows Ctrl-C also ends the program.
+            // Check for Ctrl-C second. On Windows it also ends the program, which must not look
+            // like a crash.
             check_interruption()?;
             if has_ended || stdout.len() > OUTPUT_LIMIT {
                 break None;
             } else if let Some(end) = watch.reason_to_stop(&process, confined_to) {
                 break Some(end);
             }
-            // Standard output closes just before the run ends.
+            // Wait on the output pipe, which closes just before the run ends. Then poll in short
+            // sleeps.
             if stdout.closes_within(SAMPLE_INTERVAL) {
                 thread::sleep((watch.started.elapsed() / 64).min(SAMPLE_INTERVAL));
             }

@@ -37,9 +37,9 @@ const SANITIZER_OPTIONS: [(&str, &str); 2] = [
 ];
 /// An unoptimised build with sanitizers is tens of times slower, but its input is mostly tiny.
 const CHECKED_TIME_LIMIT: Duration = Duration::from_secs(10);
-/// What such a build may take beside its stack.
+/// The memory that a build with sanitizers may use, apart from its stack.
 const CHECKED_MEMORY_MB: u32 = 1024;
-/// For a program that will hang anyway.
+/// The sanitizer's time limit for a program that timed out, and so will probably hang again.
 const HANGING_TIME_LIMIT: Duration = Duration::from_secs(1);
 /// How the languages' runtimes report what the sandbox refuses.
 const REFUSALS: [&str; 5] =
@@ -68,8 +68,8 @@ impl<'a> Program<'a> {
     /// It is never confined. `command` must not be empty.
     pub fn from_command(command: &[OsString], stack_mb: u32) -> Self {
         let language = Language::of_command(command[0].as_ref());
-        // The variable reaches a `java` that a script starts, but JDK 8 ignores it, so `java` itself
-        // gets the argument too. The user's own comes later and wins.
+        // Give Java a large stack in two ways. The variable also reaches a `java` inside a script,
+        // and the argument also works on JDK 8. A user's own `-Xss` comes later, and wins.
         let (mut arguments, mut variables) = (command.to_vec(), Vec::new());
         if env::var_os("JDK_JAVA_OPTIONS").is_none() {
             variables.push(("JDK_JAVA_OPTIONS", java::STACK.into()));
@@ -119,7 +119,7 @@ impl<'a> Program<'a> {
         self.built.as_ref().is_some_and(|built| built.start.lacks_entry)
     }
 
-    /// `input` is a copy of what `stdin` holds.
+    /// Runs `launch` once. `input` is the text that `stdin` holds.
     fn start(&self, launch: &Launch, input: &str, stdin: Stdio, kill_at: Limits) -> Result<Run> {
         let folder = self.has_own_folder.then(Folder::new).transpose()?;
         // BOJ runs programs in `/`, and many scripts there open standard input by this relative path.
@@ -178,7 +178,7 @@ impl<'a> Program<'a> {
         let has_crashed = |end: &End| matches!(end, End::Crashed { .. });
         let mut fatal =
             faults.last().filter(|_| has_crashed(&end) && has_crashed(&run.end)).cloned();
-        // What also happens where the answers are right is not to blame.
+        // Ignore any report that also appears on inputs which the program gets right.
         for input in passed {
             if faults.is_empty() {
                 break;
@@ -194,7 +194,7 @@ impl<'a> Program<'a> {
     }
 }
 
-/// The one that a script's first line asks for, if it is of a known language.
+/// The interpreter in a script's `#!` line, if it is of a known language.
 fn interpreter_of(script: &Path) -> anyhow::Result<Option<Installed>> {
     let mut first = Vec::new();
     io::BufReader::new(fs::File::open(script)?.take(256)).read_until(b'\n', &mut first)?;
@@ -204,7 +204,7 @@ fn interpreter_of(script: &Path) -> anyhow::Result<Option<Installed>> {
     Ok(arguments.find_map(|word| tool(word)?.try_out(&which::which(word).ok()?)))
 }
 
-/// A file, as most judges give, cannot block whatever the program reads.
+/// Standard input as a file, as most judges give it. Unlike a pipe, writing it can never block.
 fn as_file(input: &str) -> anyhow::Result<Stdio> {
     Ok(scratch::file(input.as_bytes())?.into())
 }
@@ -244,7 +244,7 @@ impl Submission for Program<'_> {
         Ok(runs)
     }
 
-    /// A file's position would not tell, since `/dev/stdin` opens it anew.
+    /// This uses a pipe. A file's position would not move if the program opened `/dev/stdin`.
     fn run_unread(&self, input: &str, kill_at: Limits) -> Result<Option<Run>> {
         let (mut reader, mut writer) = io::pipe()?;
         writer.write_all(input.as_bytes())?;

@@ -37,7 +37,7 @@ impl Project {
         }
     }
 
-    /// The `error` with any hint, if an empty program builds. Otherwise the machine is at fault.
+    /// Decides who is to blame for a failed build. If even an empty program fails, the machine is.
     pub fn blame(&self, error: CompileError, setting: Setting<'_>) -> BuildError {
         let Language { name, empty_program, hint, .. } = *self.language;
         let main = Source { place: self.main.name().into(), text: empty_program.into() };

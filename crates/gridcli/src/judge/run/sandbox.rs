@@ -23,7 +23,7 @@ const SEARCH_VARIABLES: [&str; 6] = [
 ];
 const OTHER_VARIABLES: [&str; 6] =
     ["CONDA_PREFIX", "JAVA_HOME", "LANG", "LC_ALL", "LC_CTYPE", "PATH"];
-/// What an installation has beside its `bin`. The rest of that folder may be someone's home.
+/// The parts of an installation that may be read. Its whole folder could be someone's home.
 const TOOLCHAIN_PARTS: &str = "bin build.txt conf include jmods jre lib lib64 libexec lib_pypy \
     lib-python pyvenv.cfg release ssl/openssl.cnf";
 

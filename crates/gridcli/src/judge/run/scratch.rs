@@ -10,7 +10,7 @@ use crate::translation::{catalogue, escape_control, localized_error};
 
 /// The variable that chooses the temporary folder.
 const VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
-/// More files, of a megabyte each, than any of the compilers needs for a contest's program.
+/// A build needs less than so many files of one megabyte.
 const FILES_FOR_A_BUILD: usize = 16;
 
 /// The most that a build or a run may keep in its folder.
@@ -67,7 +67,7 @@ fn unlock_and_measure(path: &Path) -> u64 {
         let entries = fs::read_dir(path)?.flatten();
         Ok(entries.map(|entry| unlock_and_measure(&entry.path())).fold(own, u64::saturating_add))
     });
-    // What cannot be measured, such as a path that is too long, counts as too much.
+    // Anything that cannot be measured, such as an overlong path, counts as over the limit.
     measured
         .unwrap_or_else(|error| if error.kind() == io::ErrorKind::NotFound { 0 } else { u64::MAX })
 }
@@ -92,8 +92,7 @@ fn filled(mut file: File, bytes: &[u8]) -> io::Result<File> {
     Ok(file)
 }
 
-/// Fails if a compiler could have run out of room. It cleans up after itself, so what is free now is
-/// what it had.
+/// Fails if the temporary folder is nearly full, which could explain a failed build.
 pub(super) fn check_room_to_build() -> anyhow::Result<()> {
     let (folder, megabyte) = (Folder::new()?, vec![1; 1 << 20]);
     (0..FILES_FOR_A_BUILD).try_for_each(|name| folder.write(&name.to_string(), &megabyte))

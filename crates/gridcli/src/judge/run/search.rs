@@ -38,7 +38,7 @@ enum ProbeResult {
     Unknown,
     DoesNotBuild,
     IgnoresInput,
-    /// As a library does.
+    /// It reads nothing and prints nothing, like a library.
     DoesNothing,
 }
 
@@ -54,7 +54,7 @@ pub(crate) fn programs<'a>(
         .filter_map(|index| Some((index, Language::of_source(files[index].place.as_ref())?)))
         .sorted_by_key(|&(index, _)| Reverse(text(index).map(str::len)))
         .collect_vec();
-    // This only spares a build of each file that cannot be a program.
+    // Skip files with no `main`, to save building them.
     let may_start = |&(index, language): &(usize, &Language)| {
         text(index).is_none_or(|text| language.may_start(text))
     };

@@ -66,7 +66,7 @@ pub(super) fn check_is_file(path: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// A short text can fit several encodings, and most of our users' are Korean.
+/// Decodes a source. A short text can fit several encodings, so Korean is preferred.
 pub(crate) fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);

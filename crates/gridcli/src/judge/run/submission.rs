@@ -15,7 +15,7 @@ pub trait Submission: Sync {
         Ok(Vec::new())
     }
 
-    /// A run on a short `input`, if that left all of it unread.
+    /// Runs the program on a short `input`. Returns the run only if it read none of that input.
     fn run_unread(&self, _input: &str, _kill_at: Limits) -> Result<Option<Run>> {
         Ok(None)
     }

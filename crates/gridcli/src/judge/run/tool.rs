@@ -20,9 +20,9 @@ pub(super) struct Tool {
     pub names: &'static [&'static str],
     /// Arguments that only a working tool accepts: macOS and Windows come with stubs of several.
     pub probe: &'static [&'static str],
-    /// From what the probe prints, the paths of the real program and of any that it builds on. A
-    /// launcher such as pyenv's would cost time on every run, and cannot work when confined.
-    /// `None` if this is a kind of the tool that cannot be used.
+    /// Parses the probe's output into the real program's path, and any others that it needs. This
+    /// bypasses launchers such as pyenv's, which are slow and fail in the sandbox. `None` rejects
+    /// the tool.
     pub real_paths: fn(&str) -> Option<Vec<PathBuf>>,
     /// Where else to look, after the `PATH`.
     pub home: fn() -> Option<PathBuf>,
@@ -78,7 +78,7 @@ impl Tool {
         let launcher = || (arguments.len() > 1).then(|| Installed::at(path.clone()));
         let mut found = self.try_out(&path).or_else(launcher).with_context(does_not_work)?;
         if arguments.len() > 1 {
-            // The others may be meant for a launcher, as in `py -3`, so that stays.
+            // Keep the command as given, since its arguments may be for a launcher, as in `py -3`.
             found.command = [&[path.into()], &arguments[1..]].concat();
             found.paths.extend(paths_named(&arguments));
         }

@@ -27,8 +27,8 @@ pub struct Fault {
     pub what: Option<String>,
 }
 
-/// Those that a run reported in `sources`, of which the first is the main one. A trace that
-/// `is_outside_in` has the innermost call last.
+/// The faults that `stderr` reports in `sources`, of which the first is the main source. A trace
+/// that `is_outside_in` has the innermost call last.
 pub(super) fn faults(stderr: &[u8], sources: &[Placed], is_outside_in: bool) -> Vec<Fault> {
     let stderr = &String::from_utf8_lossy(stderr)[..];
     let names = || sources.iter().flat_map(|placed| placed.file.rsplit('/').next());

@@ -131,7 +131,7 @@ function drawStep(step, table, selected) {
   // The labels' texts by their boxes. The picture's own labels lie under this canvas, and have none.
   const labels = new Map(pictureLabels().map(box => [box, null]));
   for (const jump of jumps.length <= MAX_ARROWS ? jumps : []) {
-    const box = drawJump(over, jump, font, labels.keys());
+    const box = drawJump(over, jump, font, [...labels.keys()]);
     if (box) labels.set(box, jump.label);
   }
   const lineCounts = table ? drawTable(under, over, table, step, [...labels.keys()]) : new Set();

@@ -1,4 +1,4 @@
-//! Links, as curved and labelled arrows.
+//! Draws links, which are graveyard's holes, as curved and labelled arrows.
 
 use super::canvas::*;
 use super::map::{self, Tag};
@@ -12,7 +12,7 @@ const MAX_ARROWS: usize = 24;
 const MAX_IDLE_ARROWS: usize = 6;
 /// The least side of a cell, in pixels, that has room for a number.
 const NUMBERED_CELL: f64 = 20.0;
-/// With no trail on the map, and beside one.
+/// The colour of holes that are not taken: on a map with no route, and on a map with one.
 const IDLE_COLOURS: [&str; 2] = ["#a2527f", "#d3a9c1"];
 
 /// Which links get an arrow.
@@ -58,8 +58,8 @@ impl Curve {
             let end = from + Point::new(0.28, -0.1) * area.cell;
             return Self([from, point(-0.1, -0.9), point(0.9, -0.5), end]);
         }
-        // Bowing keeps an arrow off the route and off its opposite. It bows inwards near an edge,
-        // and less on a map too narrow for that.
+        // Curve the arrow, to keep it clear of the route and of an arrow going the other way. Near
+        // an edge it curves inwards.
         let bow =
             (to - from).unit().right() * (0.1 * (to - from).length() + 0.55 * area.cell).min(70.0);
         let reach = (from + to) * 0.5 - bow - area.origin;

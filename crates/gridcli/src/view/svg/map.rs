@@ -19,7 +19,7 @@ pub(super) enum Ink {
     Full,
     /// For a map whose cells are shaded by a value, which must show through.
     Outline,
-    /// For what the answer passes by.
+    /// Pale, for things that the route does not use.
     Faint,
 }
 
@@ -195,7 +195,8 @@ impl Tag {
             );
             canvas.text(baseline, self.font, halo, &self.text);
         }
-        // A change takes two lines, which keeps it off a trail through the cell's middle.
+        // A tag such as `48→18` takes two lines, to stay clear of a route through the cell's
+        // middle.
         for (line, index) in self.text.split_inclusive('→').zip(0..) {
             let baseline = baseline.moved(0.0, self.font * f64::from(index));
             canvas.text(baseline, self.font, format_args!(r#"fill="{BLACK}""#), line);

@@ -164,7 +164,8 @@ pub(super) struct Figure {
 }
 
 impl Figure {
-    /// If it `has_values`, those are drawn behind it and it can tell of each cell.
+    /// With `has_values`, cells are only outlined, so that the page's shades and numbers show
+    /// through.
     pub fn new(scene: &Scene, has_values: bool) -> Self {
         let size = scene.ground.size();
         let cell = cell_side(size);

@@ -34,7 +34,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: MapArea, scene: &Scene) {
     let width = width(area.cell);
     let mut drawn = Vec::new();
     for (index, trail) in scene.trails.iter().enumerate() {
-        // Lanes keep apart two trails that take the same step, and a trail that turns back on itself.
+        // Shift a route sideways if it shares a step with the other, or doubles back on itself.
         let turns_back =
             trail.legs.iter().flat_map(|leg| leg.windows(3)).any(|three| three[0] == three[2]);
         let lane = if overlap { 2.0 * index as f64 - 1.0 } else { f64::from(turns_back) };

@@ -143,7 +143,7 @@ fn marks(scene: &Scene) -> Result<Grid<TextCell>, OutOfMemory> {
     Ok(marks)
 }
 
-/// Links get a letter each if there are enough letters. Otherwise only those on a trail may.
+/// Gives each link a letter. If there are too few letters, only the links on a route get one.
 fn lettered_links(scene: &Scene) -> impl Iterator<Item = (char, &super::Link)> {
     let all_fit = scene.links.len() <= LINK_LETTERS.len();
     LINK_LETTERS.chars().zip(scene.links.iter().filter(move |link| all_fit || link.turn.is_some()))

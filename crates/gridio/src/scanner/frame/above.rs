@@ -35,7 +35,8 @@ impl<R: Read> Scanner<R> {
                 return self.start_data();
             }
             let line = self.lines.current();
-            // In a comment, a line of stars up here is a banner.
+            // Inside a comment, a line of stars above the data is decoration and not a row of
+            // walls.
             let symbols = if self.frame == Frame::Plain { self.symbols } else { "" };
             let is_skipped = is_statement || is_markup(line, symbols);
             let is_title = !is_skipped && line_kind::is_title(line, self.symbols);
@@ -101,7 +102,7 @@ impl<R: Read> Scanner<R> {
             if line[span.start] == b'/' && line_kind::before_closer(line).is_none() {
                 self.frame = Frame::Starred { has_star: false };
             }
-            // A fence's label may be a number.
+            // A code fence may have one number as its label, so data there needs at least two.
             let least = if b"`~".contains(&line[span.start]) { 2 } else { 1 };
             if count_numbers(&line[span.end..]) < least {
                 return Ok(false);

@@ -43,7 +43,7 @@ impl<R: Read> Scanner<R> {
         }
     }
 
-    /// Whether `line`, with its marker and closer still on, would be a row.
+    /// Whether `line` would be a row of the grid, once any comment marks were taken off.
     fn is_surplus_row(&self, line: &[u8]) -> bool {
         let body = line_kind::before_closer(line).unwrap_or(line);
         let is_bare = matches!(self.frame, Frame::Plain | Frame::Starred { has_star: false });

@@ -28,7 +28,8 @@ const NOTHING_AROUND: &str = "nothing but the data is allowed: no title, fence, 
 pub(super) enum Frame {
     /// Each line is data as it stands.
     Plain,
-    /// Each line starts with this. Were it optional, `*2 3` for `12 3` would be misread.
+    /// Every line must start with this marker. If it were optional, the typo `*2 3` would read as
+    /// `2 3`.
     Marked(Marker),
     /// In `/* */`, an editor puts a star before some lines and a paste leaves others bare. Rows
     /// are taken to be like the numbers above them, as a star is also a cell.

@@ -1,7 +1,7 @@
-//! Towns whose quickest route has some property, by construction.
+//! Maps that are built so that their quickest route has a chosen property.
 //!
-//! A step changes the distance from the start by 1, so every route crosses each distance in turn. A
-//! town whose shelters are only at some distances thus fixes how far any route must go in the sun.
+//! Every route passes each distance from the start in turn. So putting shelters only at some
+//! distances fixes how many steps any route must take outdoors.
 
 use anyhow::Result;
 use gridcli::suite::{Rng, shapes};
@@ -61,10 +61,10 @@ impl Bands {
     }
 }
 
-/// The longest run outdoors for which the most heating that survives it fails on one more step.
+/// Up to this many steps outdoors, some heating allows exactly that many steps and no more.
 const LONGEST_RUN: u32 = 9;
 
-/// One second of cooling is too little for the next run, and stepping out and in gains nothing.
+/// A map that forces a wait: one second of cooling is too little for the next stretch outdoors.
 pub(super) fn rest(rng: &mut Rng, size: Size) -> Result<Map> {
     let bands = Bands::new(rng, size, 3);
     let run = rng.within(1..=LONGEST_RUN.min(bands.steps() - 2));
@@ -82,7 +82,8 @@ pub(super) fn at_99(rng: &mut Rng, size: Size) -> Result<Map> {
     bands.build(rng, (cooling, 99 / run), |distance| distance % (run + 1) == 0, |_| None)
 }
 
-/// Every route passes one junction, too hot for another step outdoors. A shelter there is a dead end.
+/// A map that forces a detour. Every route reaches one cell too hot to go on, and the only shelter
+/// beside that cell is a dead end.
 pub(super) fn detour(rng: &mut Rng, size: Size) -> Result<Map> {
     let [start, far] = corners(rng, size);
     let towards =
@@ -121,7 +122,7 @@ fn near_limit(rng: &mut Rng, size: Size, excess: u32) -> Result<Map> {
     let run = rng.within(1..=bands.steps().min(40));
     let cooling = rng.pick(&[1, 3, 10, 30, 100]);
     let mut map = bands.build(rng, (cooling, 1), |distance| distance % (run + 1) == 0, |_| None)?;
-    // Stray shelters give some routes an edge.
+    // Extra shelters at random make some routes better than others.
     for _ in 0..size.area() / (4 * run * run) as usize {
         _ = map.set(rng.cell(size), Terrain::Indoors);
     }

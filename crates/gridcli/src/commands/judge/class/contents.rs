@@ -1,4 +1,4 @@
-//! The files of one hand-in that may be built, and what stands in the way of the others.
+//! Collects the source files of one hand-in, and the reasons why other files cannot be judged.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -7,14 +7,14 @@ use super::tree::{Node, has_extension};
 use crate::judge::run::{Language, OwnFile};
 use crate::translation::{Translated, catalogue, escape_control, translated};
 
-/// BOJ takes half a megabyte.
+/// The largest source file. BOJ itself accepts only 0.5 MB.
 pub(super) const SOURCE_LIMIT_MB: u64 = 2;
-/// The most that a hand-in's sources may have together, and the most that there may be.
+/// The total size of one hand-in's sources, and their number.
 const HAND_IN_LIMIT_MB: u64 = 32;
 const MOST_SOURCES: usize = 1000;
 /// The most files and folders of any kind that are looked at.
 const MOST_ENTRIES: usize = 50_000;
-/// The most that its ZIP files may have together.
+/// The total size of the ZIP files in one hand-in.
 const ZIPS_LIMIT_MB: u64 = 256;
 /// These cannot be read. `alz` and `egg` are ALZip's, which is common in Korea.
 const ARCHIVE_EXTENSIONS: [&str; 9] = ["7z", "rar", "tar", "gz", "tgz", "bz2", "xz", "alz", "egg"];
@@ -23,7 +23,7 @@ const ARCHIVE_EXTENSIONS: [&str; 9] = ["7z", "rar", "tar", "gz", "tgz", "bz2", "
 pub(in crate::commands::judge) struct Contents {
     /// The sources, and the files that they may need.
     pub files: Vec<OwnFile>,
-    /// Only where the user named it.
+    /// Set only if the user named an executable file on the command line.
     pub executable: Option<PathBuf>,
     /// Why files were not judged, and what to do. If there is no program, the first says why.
     pub obstacles: Vec<Translated>,
@@ -42,7 +42,7 @@ fn meant_name(name: &str) -> Option<&str> {
     name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| is_source(stem))
 }
 
-/// Whether a file is a source, or an attempt to hand one in.
+/// Whether a file is a source, an archive, or a misnamed source such as `main.cpp.txt`.
 pub(super) fn is_work(node: &Node) -> bool {
     node.is_zip()
         || is_source(&node.name)
@@ -55,8 +55,8 @@ impl Contents {
         Self { obstacles: vec![obstacle], ..Self::default() }
     }
 
-    /// Of these files and folders, each with its path in the hand-in. A link is followed only to a file
-    /// under `own_folder`.
+    /// Walks these files and folders, each given with its path in the hand-in. A link is followed
+    /// only if it leads to a file under `own_folder`.
     pub(super) fn gather(mut pending: Vec<(String, Node)>, own_folder: Option<&Path>) -> Self {
         let own_folder = own_folder.and_then(|folder| fs::canonicalize(folder).ok());
         let is_inside = |node: &Node| {
@@ -83,13 +83,14 @@ impl Contents {
                 let (sources, files) = (MOST_SOURCES, MOST_ENTRIES);
                 return Self::only(translated!(LARGE_HAND_IN, limit, sources, files, zips));
             }
-            // The folder that a link leads to within the hand-in is walked anyway.
+            // Skip links that lead out. Skip links to folders too, since the walk reaches those
+            // directly.
             if node.is_link() && !place.is_empty() && (!is_inside(&node) || node.is_folder()) {
                 contents
                     .obstacles
                     .extend((!is_inside(&node)).then(|| translated!(LINK_LEADS_OUT, file)));
             } else if node.is_folder() || node.is_zip() {
-                // Python imports by folder, and a dot in its name would stop that.
+                // Drop `.zip` from the folder's name, since Python cannot import through a dot.
                 let folder = format!("{}/", place.trim_end_matches(".zip"));
                 let within = |child: Node| {
                     (format!("{}{}", folder.trim_start_matches('/'), child.name), child)
@@ -122,7 +123,7 @@ impl Contents {
         contents
     }
 
-    /// Whatever is amiss with a file on the disk is found when it is built.
+    /// A file in a ZIP is unpacked now. A file on the disk is read later, when it is built.
     pub(super) fn add(&mut self, mut place: String, node: Node) {
         if self.files.iter().any(|earlier| earlier.place == place) {
             place = format!("{}/{place}", self.files.len());
@@ -135,7 +136,7 @@ impl Contents {
         }
     }
 
-    /// The files that a row may name.
+    /// The sources and the executable: the files that the `program` column may show.
     pub fn sources(&self) -> impl Iterator<Item = &Path> {
         let sources = self.files.iter().filter(|file| is_source(&file.place));
         sources.map(|file| file.path.as_path()).chain(self.executable.as_deref())

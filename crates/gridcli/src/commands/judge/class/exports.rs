@@ -19,7 +19,7 @@ use crate::shorthand::regex;
 struct NameFormat {
     system: &'static str,
     pattern: &'static str,
-    /// Whether no teacher would prescribe such names.
+    /// Whether the names have a marker or a timestamp, which no teacher would prescribe.
     is_unmistakable: bool,
 }
 
@@ -88,7 +88,7 @@ pub(super) enum Evidence {
 pub(super) fn recognise(entries: &[Node]) -> Option<Export> {
     FORMATS.iter().find_map(|&NameFormat { system, pattern, is_unmistakable }| {
         let pattern = regex(&format!("^{pattern}$"));
-        // Otherwise a folder is one person's, whatever its name.
+        // Canvas exports only files, so a folder with such a name is just a student's folder.
         let may_fit =
             |node: &Node| is_unmistakable || !node.is_folder() || node.name.ends_with(".zip");
         let all = entries.iter().map(|it| pattern.captures(&it.name).filter(|_| may_fit(it)));

@@ -1,4 +1,5 @@
-//! Whose file is whose. A guess from a name never joins two people, and never drops anyone in silence.
+//! Decides which student each file belongs to. A guess from a name never joins two people, and
+//! never drops anyone in silence.
 //!
 //! A hand-in is each folder or ZIP in the class, each student's last attempt in an export, and each other
 //! source. No two are built together.
@@ -31,7 +32,7 @@ pub(in crate::commands::judge) struct HandIn {
     /// The class's folder or ZIP, unless the user named the hand-ins themselves.
     pub class: Option<PathBuf>,
     pub contents: Contents,
-    /// That it is late, or not the only attempt.
+    /// Such as that it is late, or that it is one of several attempts.
     pub notes: Vec<Translated>,
 }
 
@@ -82,7 +83,7 @@ pub(in crate::commands::judge) fn list(arguments: &[PathBuf]) -> anyhow::Result<
     Ok(hand_ins)
 }
 
-/// A file that the user named, and that is taken for an executable.
+/// A hand-in for a file on the command line, which is assumed to be an executable.
 fn of_named(node: &Node) -> HandIn {
     let contents = Contents { executable: Some(node.path.clone()), ..Contents::default() };
     let Node { name, path, .. } = node.clone();
@@ -130,7 +131,8 @@ fn of_entries(mut entries: Vec<Node>, class: Option<&Path>) -> Vec<HandIn> {
     groups.into_iter().filter_map(|files| hand_in(files, &entries, class)).collect()
 }
 
-/// For each of `entries`, what its name says, if the folder is an export. It says what it has decided.
+/// If the folder is an export, parses the name of each of its `entries`. It tells the user which
+/// export it has recognised.
 fn uploads(entries: &[Node]) -> Vec<Option<Upload>> {
     let Some(Export { system, mut uploads, evidence }) = exports::recognise(entries) else {
         return vec![None; entries.len()];
@@ -161,8 +163,8 @@ fn uploads(entries: &[Node]) -> Vec<Option<Upload>> {
     uploads
 }
 
-/// Whether `files` cannot be the programs of several people: all sources but one are named by another
-/// file, or exactly one has the name that a main file usually has.
+/// Whether `files` surely belong to one student. They do if all sources but one are imported by
+/// another, or if exactly one is called `main` or `solution`.
 fn are_one_program(files: &Files) -> bool {
     let stem = |upload: &Upload| {
         first_name(&upload.file).split('.').next().unwrap_or_default().to_lowercase()
@@ -196,7 +198,7 @@ fn first_name(file: &str) -> String {
     regex(r"-\d+(\.\w+)$").replace(file, "$1").into_owned()
 }
 
-/// `None` for the teacher's own virtual environment.
+/// One student's last attempt. Returns `None` for a Python virtual environment among the hand-ins.
 fn hand_in(mut files: Files, beside: &[Node], class: Option<&Path>) -> Option<HandIn> {
     let times = files.iter().map(|(upload, _)| upload.time).sorted().dedup().collect_vec();
     files.retain(|(upload, _)| times.last() == Some(&upload.time));
@@ -231,7 +233,8 @@ fn hand_in(mut files: Files, beside: &[Node], class: Option<&Path>) -> Option<Ha
     Some(HandIn { name: student, path: first.path, class: class.map(Into::into), contents, notes })
 }
 
-/// The headers may be anyone's, so trouble with them is not told to this student.
+/// Adds the headers that lie beside a loose source. They may be another student's, so any trouble
+/// with them is left out of this student's feedback.
 fn add_headers<'a>(contents: &mut Contents, beside: impl IntoIterator<Item = &'a Node>) {
     let is_header = |node: &&Node| {
         Language::is_header(&node.path) && !node.is_link() && node.size() <= SOURCE_LIMIT_MB << 20

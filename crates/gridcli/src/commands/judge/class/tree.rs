@@ -20,9 +20,9 @@ const MOST_NESTED_ZIPS: usize = 3;
 const ZIP_LIMIT_MB: u64 = 1024;
 /// Tools make these folders, and no source in them is a student's.
 const GENERATED: [&str; 4] = ["__MACOSX", "CMakeFiles", "node_modules", "site-packages"];
-/// A virtual environment or a cache has one of these.
+/// A folder with one of these files is a virtual environment or a build cache.
 pub(super) const MARKERS: [&str; 3] = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"];
-/// The folders beside a marker that are the tool's. A student's own may lie there too.
+/// Beside a marker, only these folders are skipped, since a student's sources may lie there too.
 const MARKED: [&str; 9] =
     ["bin", "debug", "include", "lib", "lib64", "library", "release", "scripts", "share"];
 
@@ -87,7 +87,7 @@ impl Node {
         }
     }
 
-    /// Of a file. [`Self::read`] gives no more than this.
+    /// A file's size in bytes. A ZIP entry that unpacks to more than this counts as damaged.
     pub fn size(&self) -> u64 {
         match &self.kind {
             Storage::ZippedFile(member) => member.entry.uncompressed_size_hint(),
@@ -110,7 +110,7 @@ impl Node {
         }
     }
 
-    /// What a folder or a ZIP holds, by name, less what is hidden or made by tools.
+    /// The entries of a folder or a ZIP in order of name, without hidden or generated ones.
     pub fn children(&self) -> Result<Vec<Self>, Translated> {
         let mut all = match &self.kind {
             Storage::ZippedFolder(_)

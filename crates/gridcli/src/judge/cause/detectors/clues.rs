@@ -1,12 +1,12 @@
-//! Finding the properties that mark out the cases which a program fails.
+//! Finding the properties that separate the maps a program fails from those it passes.
 //!
-//! The property that best divides failures from passes is taken, its cases are set aside, and the rest
-//! are searched again for a second mistake. Traits overlap, so many go with failure without causing
-//! it. A clue is therefore kept only if nearly all of its cases fail, if it accounts for nearly
-//! all the failures that are left, or if most of its cases fail and a later clue accounts for the rest.
+//! It takes the property that separates them best, sets those maps aside, and searches the rest for
+//! a second bug. Properties overlap, so many correlate with failure without causing it. A clue is
+//! therefore kept only if nearly all its maps fail, or it covers nearly all the remaining failures,
+//! or most of its maps fail and a later clue covers the rest.
 //!
-//! More is asked of a typo in a direction or a bound. Nearly every map needs a step to the right, say,
-//! so nearly every failure does too. But a program that cannot take one fails nearly all of those maps.
+//! A typo needs stronger evidence. Nearly every map needs a step to the right, so nearly every
+//! failure does too. That typo is reported only if nearly all such maps fail.
 //!
 //! A clue's counts are true of any program. Its advice needs more evidence: see [`Clue::has_advice`].
 
@@ -36,20 +36,22 @@ pub enum Scope {
     All,
     /// Those without the properties of the clues before it.
     Rest,
-    /// Those that were made by changing a failing one.
+    /// Maps that were made by small changes to the counterexample.
     Near,
 }
 
 impl Clue {
-    /// Where few of its cases fail, the program mostly does what the advice would tell it to. The
-    /// exception is a fault that shows only on one shape of map, which must be in the bounds.
+    /// Whether to tell the user what to check. If most maps with the property pass, the advice
+    /// would be wrong. The exception is a bug that shows on only one shape of map, which must be in
+    /// the bounds.
     pub fn has_advice(&self) -> bool {
         let most_fail = self.with.rate() > 0.5;
         match self.scope {
             _ if self.is_shape() && self.without.count == 0 => true,
             Scope::All => most_fail && (self.never_misses() || self.coverage().rate() > 0.5),
             Scope::Rest => most_fail && self.coverage().rate() > 0.5,
-            // These cases inherit much by chance from the one that they were made of.
+            // These maps share many properties by chance, because they come from one
+            // counterexample.
             Scope::Near => false,
         }
     }
@@ -63,8 +65,8 @@ impl Clue {
     }
 
     fn stands_out(&self) -> bool {
-        // A rare property, such as having one cell, can never be strong. So less is asked of one that
-        // divides the failures from the passes exactly.
+        // A rare property, such as having one cell, gives few samples. So it needs only half the
+        // evidence if it separates failures from passes exactly.
         let is_exact = self.with.count == self.with.of && self.without.count == 0;
         self.with.contrast(self.without) >= BEYOND_CHANCE / if is_exact { 2.0 } else { 1.0 }
             && self.with.rate() >= LEAST_FAILURE_RATE.max(2.0 * self.without.rate())
@@ -92,7 +94,7 @@ impl Clue {
 
 /// Strongest first.
 pub fn find(problem: &'static ProblemSpec, seen: &[Observation]) -> Vec<Clue> {
-    // A typo's property takes a plain search, which is too slow on large maps.
+    // Testing a typo runs the textbook solution, which is too slow on large maps.
     let are_small = seen.iter().all(Observation::can_be_guessed);
     let properties = problem.properties.iter().chain(problem.typos.iter().filter(|_| are_small));
     let properties = properties.collect_vec();
@@ -143,7 +145,7 @@ fn candidates(
     clues.filter(|(_, clue)| clue.stands_out())
 }
 
-/// The least is the best. Of equals, the first in the problem's list wins.
+/// A sort key, in which the best clue is the least.
 fn rank(clue: &Clue) -> Reverse<([bool; 3], u64)> {
     let merits = [clue.coverage().is_nearly_all(), clue.never_misses(), clue.with.is_nearly_all()];
     Reverse((merits, clue.with.contrast(clue.without) as u64))

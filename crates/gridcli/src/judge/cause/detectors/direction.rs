@@ -1,5 +1,4 @@
-//! Wrong answers that are nearly always too high, or too low. That is a fact about any program,
-//! whatever its approach.
+//! Detects wrong answers that are nearly always too high, or nearly always too low.
 
 use itertools::Itertools;
 
@@ -7,9 +6,9 @@ use crate::judge::cause::observation::Observation;
 use crate::judge::cause::share::Share;
 use crate::suite::{Hint, ProblemSpec, WrongAnswer};
 
-/// Chance sends so many errors the same way one time in 32.
+/// By chance, so many errors all go the same way only one time in 32.
 const LEAST_ERRORS: usize = 6;
-/// A hint may take several searches for each error.
+/// A hint is tested on at most so many errors, since each test may run several searches.
 const MOST_READ: usize = 100;
 
 pub struct Direction {
@@ -35,7 +34,7 @@ impl Direction {
 pub fn find(problem: &'static ProblemSpec, seen: &[Observation]) -> Option<Direction> {
     let errors = seen.iter().filter_map(|seen| Some((seen, error(problem, seen)?))).collect_vec();
     let failures = seen.iter().filter(|seen| seen.has_failed() && !seen.was_stopped()).count();
-    // Where most failures are crashes, the few wrong answers are of the same fault and say nothing.
+    // If most failures are crashes, the few wrong answers are side effects of the same bug.
     if errors.len() < LEAST_ERRORS.max(failures / 2) {
         return None;
     }

@@ -25,7 +25,7 @@ pub struct Named {
 }
 
 impl Named {
-    /// Whether this mistake alone gives the program's answer, and the others do not.
+    /// Whether `failure` shows this mistake, and not one of the program's other mistakes.
     pub(in crate::judge::cause) fn is_shown_by(&self, failure: &Observation) -> bool {
         failure.can_be_guessed()
             && explains(&[self.mistake], failure)
@@ -33,7 +33,7 @@ impl Named {
     }
 }
 
-/// At `most` so many mistakes.
+/// The smallest set of at `most` so many mistakes that explains every answer.
 pub fn find(problem: &'static ProblemSpec, seen: &[Observation], most: usize) -> Vec<Named> {
     let ended = seen.iter().filter(|seen| !seen.was_stopped());
     let (mut small, large): (Vec<_>, Vec<_>) = ended.partition(|it| it.can_be_guessed());

@@ -41,7 +41,7 @@ pub enum Remark {
     CarriesState,
     /// The failing input has also passed.
     Erratic,
-    /// With its share of the small cases whose answer is a positive number.
+    /// How many it fails, of the small cases whose answer is a positive number.
     FailsNearlyAll(Share),
 }
 
@@ -82,8 +82,8 @@ impl Remark {
     }
 }
 
-/// Whether a program that left a pipe `unread` did not read its file in the `failed` run either. It was
-/// run `again` on that file.
+/// The program left its input `unread` on a pipe. Decides whether it also ignored the input file in
+/// the `failed` run. `again` is a repeat of that run.
 pub fn ignores_input(failed: &Run, unread: &Run, again: &Run) -> bool {
     // A program that maps its input into memory cannot read a pipe, and acts differently on one.
     // One that prints uninitialised values acts differently on every run.
@@ -122,7 +122,7 @@ pub fn on_cases_that_pass_alone(Failure { test, run, verdict }: &Failure) -> Opt
 pub fn on_run(failure: &Failure, fault: Option<&Fault>) -> Option<Remark> {
     let Failure { test, run, verdict } = failure;
     let stderr = String::from_utf8_lossy(&run.stderr);
-    // A checked build knows better than a guess from the memory that was used.
+    // Trust a sanitizer's report over our own guess from the peak memory.
     let has_filled_stack = match (&run.end, fault.and_then(|fault| fault.what.as_deref())) {
         (End::Crashed { .. }, Some(what)) => what == "stack-overflow",
         (End::Crashed { has_filled_stack, .. }, None) => *has_filled_stack,
@@ -149,7 +149,7 @@ fn on_output(run: &Run, answers: &[String]) -> Option<Remark> {
         Ok(number) => token.parse() == Ok(number),
         Err(_) => strsim::levenshtein(&token.to_lowercase(), &answer.to_lowercase()) <= 2,
     };
-    // Such as `#1:5`. A mere wrong number can end in the right digits.
+    // Such as `#1:5` for 5. A number such as 15 also ends in 5, so numbers do not count.
     let is_labelled =
         |token: &str, answer: &str| token.ends_with(answer) && token.parse::<f64>().is_err();
     if run.stdout.starts_with("\u{feff}".as_bytes()) || run.stdout.starts_with(b"\xff\xfe") {

@@ -1,8 +1,8 @@
-//! Known mistakes that explain much of a failure, where a second fault keeps them from being named.
+//! Finds a known mistake that explains most failures, when a second bug prevents an exact match.
 //!
-//! A case *tells* of a mistake if that changes its answer. A program resembles the mistake if
+//! A case *exposes* a mistake if the mistake changes its answer. A program resembles the mistake if
 //!
-//! - it gives the mistake's answer on most of the cases that tell of it;
+//! - it gives the mistake's answer on most of the cases that expose it;
 //! - those are most of its failures;
 //! - that is no accident. A program that prints -1 at every chance agrees with many mistakes, so the
 //!   agreement is compared with how often the same answer is wrongly given on the other cases.
@@ -16,7 +16,7 @@ use crate::judge::cause::observation::Observation;
 use crate::judge::cause::share::{BEYOND_CHANCE, Share};
 use crate::suite::{Guess, Mistake, ProblemSpec, Typo};
 
-/// Of the cases that tell of a mistake, the share that must have its answer.
+/// On this share of the cases that expose a mistake, the program must give the mistake's answer.
 const LEAST_AGREEMENT: f64 = 0.75;
 /// The cases on which a mistake's variants are compared. Passes count too, or the variant that errs
 /// most often would win.

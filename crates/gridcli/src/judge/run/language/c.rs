@@ -42,7 +42,7 @@ pub(super) static C: Language = Language {
 };
 pub(super) static CPP: Language = Language {
     name: "C++",
-    // As for g++, a capital C means C++. That takes in the C sources beside it too.
+    // `.C` means C++, as it does to g++. It also lets a C++ program use the `.c` files beside it.
     extensions: &["cpp", "cc", "cxx", "c++", "C"],
     build: build_cpp,
     hint: cpp_hint,
@@ -56,7 +56,7 @@ const fn tool(variable: &'static str, names: &'static [&str], probe: &'static [&
         probe,
         // LLVM's own Clang for Windows needs Visual Studio's linker, which takes none of our flags.
         real_paths: |printed| (!printed.contains("-windows-msvc")).then(Vec::new),
-        // Whoever names one of these tools has the others beside it.
+        // If `CXX` or `CC` is set, look for the other tools in the same folder.
         home: || {
             let chosen = ["CXX", "CC"].into_iter().find_map(env::var_os)?;
             Some(which::which(chosen).ok()?.parent()?.into())
@@ -107,7 +107,7 @@ fn build_as(build: &mut Build<'_>, is_c: bool) -> Result<Start> {
     let program = format!("main{EXE_SUFFIX}");
     let system = platform::linker_flags(build.setting.stack_mb, false);
     let link = |build: &Build<'_>, inputs| {
-        // The user's libraries must follow what needs them.
+        // The flags go after the objects, since a library in `CXXFLAGS` must follow its users.
         let (tool, flags) =
             compiler.split_at(compiler.iter().position(|it| it == "-O2").unwrap_or(1));
         build.run(&[tool, &args(inputs, ["-o", &program]), flags, &args("-lm", &system)])
@@ -138,7 +138,8 @@ fn archive_others(build: &mut Build<'_>, files: &[String]) -> Result<(bool, Opti
     let is_source = |source: &Source| has_extension(source.place.as_ref(), CPP.extensions);
     let has_header =
         |source: &Source| others.iter().any(|it| !is_source(it) && it.stem() == source.stem());
-    // Of two that define the same, the linker takes the first. A draft has no header of its own.
+    // If two files define a symbol, the linker takes the first. So prefer a file with its own
+    // header, which is less likely to be an old draft.
     let sources = others.iter().zip(files).filter(|(source, _)| is_source(source));
     let sources = sources.sorted_by_key(|(source, _)| (!has_header(source), main.distance(source)));
     let (mut objects, mut first_error) = (Vec::new(), None);
@@ -161,7 +162,7 @@ fn archive_others(build: &mut Build<'_>, files: &[String]) -> Result<(bool, Opti
     Ok((!objects.is_empty(), first_error))
 }
 
-/// Windows and macOS find `BFS.h` as `bfs.h`, and Windows takes `\` for `/`.
+/// Corrects the paths in `#include` lines. On Windows and macOS, `BFS.h` also finds `bfs.h`.
 fn with_real_names(text: &str, places: &[String]) -> String {
     let names = || places.iter().flat_map(|place| place.split('/'));
     let real = |part: &str| {

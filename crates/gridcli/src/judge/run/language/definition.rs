@@ -8,15 +8,17 @@ use crate::judge::run::build::{Build, Result, Start};
 use crate::judge::run::tool::Tool;
 use crate::translation::Sentence;
 
-/// From the line that names a compile error, and whether the source builds with some more flags.
+/// Finds a hint for a compile error. It is given the error's line, and a function that tries the
+/// build again with more flags.
 type CompileHint = fn(&str, &dyn Fn(&'static str) -> bool) -> Option<Sentence>;
 
 #[derive(Debug)]
 pub struct Language {
     pub name: &'static str,
-    /// Of its sources. The first is the usual one. One with a capital matches only as it is.
+    /// The extensions of its sources, the usual one first. An exact match wins over one that
+    /// ignores case.
     pub(super) extensions: &'static [&'static str],
-    /// Of the other files that a source may need.
+    /// The extensions of other files that a source may need, such as headers.
     pub(super) also_uses: &'static [&'static str],
     /// Whether a program starts at a `main`, and not at its first line.
     pub(super) has_main: bool,
@@ -24,7 +26,7 @@ pub struct Language {
     pub(super) commands: &'static [&'static str],
     /// What runs its sources, if they are scripts.
     pub(in crate::judge::run) interpreter: Option<&'static Tool>,
-    /// For such a command, to give it the contest's stack.
+    /// Arguments to add to such a command, to give it the contest's stack size.
     pub(in crate::judge::run) command_arguments: &'static [&'static str],
     pub(in crate::judge::run) build: fn(&mut Build<'_>) -> Result<Start>,
     pub(in crate::judge::run) hint: CompileHint,
@@ -78,7 +80,7 @@ pub struct Pace {
     pub start: Duration,
     /// For one step of a search, such as looking at a neighbour.
     pub step: Duration,
-    /// For each stage of a diagnosis. It is about half of what accepting a program takes.
+    /// The time budget for a diagnosis. It is about what accepting a right program takes.
     pub budget: Duration,
 }
 
@@ -105,7 +107,7 @@ pub(super) fn has_extension(path: &Path, known: &[&str]) -> bool {
 }
 
 impl Language {
-    /// What it is allowed, where C is allowed `limits`.
+    /// This language's limits, given the `limits` for C.
     pub(super) fn allowance(&self, limits: Limits) -> Limits {
         Limits {
             time: limits.time * self.time.times + Duration::from_secs(self.time.plus.into()),

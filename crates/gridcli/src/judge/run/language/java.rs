@@ -16,7 +16,7 @@ use crate::judge::run::compile_error::{BuildError, CompileError};
 use crate::judge::run::tool::{Installed, Tool};
 use crate::translation::{catalogue, localized_error, sentence};
 
-/// The JVM sizes its own stacks.
+/// The JVM ignores the process's stack limit, so it needs this option.
 pub(in crate::judge::run) const STACK: &str = "-Xss512m";
 /// With `-Xms`, the memory that is measured does not grow with the machine's.
 const OPTIONS: &str = "-Dfile.encoding=UTF-8 -Xms32m -XX:+UseSerialGC -XX:-UsePerfData \
@@ -91,14 +91,14 @@ fn build(build: &mut Build<'_>) -> Result<Start> {
     // Each source gets a root of its own, under which it lies as its package and class say.
     let (main, others) = (&build.main.clone(), &build.others.clone());
     let mut units = Unit::of_all([main].into_iter().chain(others));
-    // Of two with the same class, the compiler takes the first. A draft is seldom named for it.
+    // If two files define a class, javac takes the first. So prefer the file that is named for it.
     units[1..].sort_by_key(|unit| (main.distance(unit.source), unit.stem != unit.source.stem()));
     let file = |index: usize| format!("src/{index}/{}", units[index].file());
     for (index, unit) in units.iter().enumerate() {
         build.place(unit.source, &file(index), &unit.text)?;
     }
     let roots = env::join_paths((0..units.len()).map(|index| format!("src/{index}")))?;
-    // The source path finds a class only by its file's name.
+    // javac finds a class only by its file's name, so a file of several classes may need listing.
     let hides_classes = |&index: &usize| {
         let unit = &units[index];
         unit.package == units[0].package

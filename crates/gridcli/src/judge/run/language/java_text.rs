@@ -14,10 +14,10 @@ const DECLARATIONS: [&str; 4] = ["class", "interface", "enum", "record"];
 
 pub(super) struct Unit<'a> {
     pub source: &'a Source,
-    /// It has the lines of the original.
+    /// The source with its class names made ASCII. Line numbers are unchanged.
     pub text: String,
     pub package: Vec<String>,
-    /// Those at the top level.
+    /// The top-level classes.
     pub classes: Vec<String>,
     /// What the compiler wants its file to be called.
     pub stem: String,

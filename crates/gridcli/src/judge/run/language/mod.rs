@@ -65,7 +65,7 @@ impl Language {
         !self.has_main || text.split(|c: char| !c.is_alphanumeric()).contains("main")
     }
 
-    /// Itself, or the variety that this `command` starts. Only the interpreter tells PyPy from Python.
+    /// This language, or PyPy if it is Python and `command` starts PyPy.
     pub(super) fn as_run_by(&'static self, command: &[OsString]) -> &'static Self {
         let run = Self::of_command(command[0].as_ref());
         run.filter(|other| other.extensions == self.extensions).unwrap_or(self)
@@ -73,8 +73,8 @@ impl Language {
 }
 
 impl Limits {
-    /// What `language` is allowed, where C is allowed these. With none, the slowest language's time and
-    /// the hungriest one's memory.
+    /// The limits for `language`, given that these are for C. An unknown language gets the highest
+    /// time limit and the highest memory limit.
     pub fn for_language(self, language: Option<&Language>) -> Self {
         let languages = language.map_or(ALL.to_vec(), |language| vec![language]);
         languages.iter().map(|language| language.allowance(self)).fold(self, |most, other| Self {

@@ -31,7 +31,7 @@ static INTERPRETER: Tool = Tool {
     variable: "PYTHON",
     // On Windows `python3` is usually only a link to the Store.
     names: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
-    // A virtual environment builds on another installation.
+    // A virtual environment also needs its base installation, so print both paths.
     probe: &["-c", "import sys; print(sys.executable); print(sys.base_prefix + '/bin/python3')"],
     real_paths: printed_paths,
     home: || None,

@@ -101,7 +101,7 @@ pub(super) fn confine_on_start(command: &mut Command, readable: Vec<PathBuf>, ro
 fn confine(readable: &[PathBuf], role: Role) -> io::Result<()> {
     let bytes = getrlimit(Resource::RLIMIT_FSIZE)?.0.min((FOLDER_LIMIT_MB << 20) as _);
     setrlimit(Resource::RLIMIT_FSIZE, bytes, bytes)?;
-    // Root's powers would pass through some of the guards.
+    // Drop all capabilities, since those of root would bypass some of the rules.
     let none = CapabilitySet::empty();
     set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
     guard_files(readable).map_err(io::Error::other)?;
@@ -121,12 +121,12 @@ fn guard_files(readable: &[PathBuf]) -> Result<(), landlock::RulesetError> {
     if abi == ABI::V6 {
         ruleset = ruleset.scope(Scope::Signal)?;
     }
-    // The rest of /proc would show the judge's own arguments, with the seed.
+    // Allow only the process's own part of /proc. The rest would reveal the judge's secret seed.
     let own = ["/proc/self", "/proc/self/fd/0"].map(Path::new);
     ruleset
         .create()?
         .add_rules(path_beneath_rules(readable, read))?
-        // A pipe takes no rule, and needs none.
+        // Standard input may be a pipe, which Landlock neither guards nor accepts a rule for.
         .add_rules(path_beneath_rules(own.iter().filter(|it| it.is_dir() || it.is_file()), read))?
         .add_rules(path_beneath_rules([".", "/dev/null"], all & !AccessFs::MakeSym))?
         .restrict_self()
@@ -156,7 +156,8 @@ fn filters(role: Role) -> Result<Vec<BpfProgram>, seccompiler::BackendError> {
     };
     let sets_owner = SETTING_OWNER.iter().map(|&request| when(&[(1, Eq, request)]));
     let sets_owner = sets_owner.collect::<Result<Vec<_>, _>>()?;
-    // Any other pair of sockets is only a pipe, by which rustc starts the linker.
+    // Datagram and raw socket pairs can send to other sockets. Stream pairs cannot, and rustc needs
+    // one.
     let sends_anywhere = vec![
         when(&[(0, Ne, libc::AF_UNIX)])?,
         masked(1, 0xf, libc::SOCK_DGRAM)?,
@@ -180,7 +181,7 @@ fn filters(role: Role) -> Result<Vec<BpfProgram>, seccompiler::BackendError> {
         // `system` uses this form, and only gets an error, so that `system("pause")` does no harm.
         let spawns = libc::CLONE_THREAD | libc::CLONE_VFORK;
         refused.push((libc::SYS_clone, vec![masked(0, spawns, libc::CLONE_VFORK)?]));
-        // Few programs check what `fork` returns, so the others would go on without their children.
+        // Kill a program that forks. Few check for an error, so they would fail in confusing ways.
         let mut forks = vec![(libc::SYS_clone, vec![masked(0, spawns, 0)?])];
         #[cfg(target_arch = "x86_64")]
         forks.extend([libc::SYS_fork, libc::SYS_vfork].iter().map(always));

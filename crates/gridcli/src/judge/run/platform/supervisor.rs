@@ -1,7 +1,7 @@
-//! This binary, started afresh between the judge and a program.
+//! The supervisor: a new process of this binary, which starts one run and reports its usage.
 //!
-//! A direct child would not do. Linux would charge it with the judge's own peak memory, and it
-//! would live on if the judge were killed.
+//! The judge cannot start a program directly. Linux would add the judge's own peak memory to the
+//! program's, and the program would live on if the judge were killed.
 
 use std::fs::File;
 use std::os::unix::fs::FileExt;
@@ -77,7 +77,7 @@ fn supervise(judge: u32, stack_mb: u64, mut command: Command) -> io::Result<[i64
     let must_stop = Arc::new(AtomicBool::new(false));
     signal_hook::flag::register(signal_hook::consts::SIGTERM, Arc::clone(&must_stop))?;
     let (soft, hard) = nix::sys::resource::getrlimit(Resource::RLIMIT_STACK)?;
-    // A system that refuses these still runs most programs.
+    // Ignore failures: most programs run well enough without these limits.
     let _ = setrlimit(Resource::RLIMIT_STACK, (stack_mb << 20).clamp(soft, hard), hard);
     let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
     // A process whose parent ends then becomes ours, so that it is still watched and counted.
@@ -92,11 +92,11 @@ fn supervise(judge: u32, stack_mb: u64, mut command: Command) -> io::Result<[i64
         while parent_id() == judge && !must_stop.load(Ordering::SeqCst) {
             thread::sleep(WATCH_INTERVAL);
         }
-        // An unconfined program may have left its group, so only this is sure to reach it.
+        // Kill the process itself, since an unconfined one may have left its process group.
         kill(leader, Signal::SIGKILL)
     });
     let status = child.wait()?;
-    // This fails where nothing is left to end.
+    // This fails harmlessly if every process has already ended.
     let _ = killpg(leader, Signal::SIGKILL);
     // Only the processes that have been waited for are in the figures.
     while waitpid(Pid::from_raw(-leader.as_raw()), None).is_ok() {}

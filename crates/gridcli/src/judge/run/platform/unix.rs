@@ -96,8 +96,8 @@ pub(crate) fn catch_fatal_signals(flag: &Arc<AtomicBool>) -> io::Result<()> {
         .try_for_each(|signal| signal_hook::flag::register(signal, Arc::clone(flag)).map(drop))
 }
 
-/// An overflow gives the same signal as any bad access. It is taken to be one if the program's peak
-/// memory was about the size of the stack.
+/// Guesses whether the stack overflowed. The signal is the same as for any bad access, so it also
+/// checks that the peak memory was about the stack's size.
 pub(crate) fn is_stack_overflow(exit: &Exit, stack_mb: u32) -> bool {
     let nearly_all = 0.95 * f64::from(stack_mb);
     let all_and_arrays = f64::from(stack_mb) + 32.0;

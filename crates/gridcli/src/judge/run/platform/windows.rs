@@ -56,7 +56,7 @@ impl Process {
 
     /// Ends the program if it still runs.
     pub fn finish(&mut self) -> io::Result<Exit> {
-        // This fails where nothing is left to end.
+        // This fails harmlessly if every process has already ended.
         let _ = self.0.start_kill();
         let status = self.0.inner_mut().wait()?;
         if status.code().is_some_and(|code| STATUSES_OF_BAD_DLL.contains(&code.cast_unsigned())) {
