@@ -79,7 +79,7 @@ pub enum MapError {
 }
 
 impl Map {
-    /// A graveyard of plain grass, with sides from 1 and at most 100 million cells.
+    /// A graveyard of only grass, with sides from 1 and at most 100 million cells.
     ///
     /// # Errors
     ///

@@ -6,7 +6,7 @@ use std::{fmt, io};
 use crate::OutOfMemory;
 use crate::text::{characters, printable};
 
-/// Input that cannot be read: the cause, its place and, where that is plain, the likely reason.
+/// Input that cannot be read: the cause, its place and, where that is clear, the likely reason.
 #[derive(Debug)]
 pub struct Error(Box<Details>);
 
@@ -80,7 +80,7 @@ impl Error {
         self.0.place.as_ref()
     }
 
-    /// The likely reason, where that is plain.
+    /// The likely reason, where that is clear.
     pub fn hint(&self) -> Option<&str> {
         self.0.hint.as_deref()
     }

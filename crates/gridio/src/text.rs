@@ -65,7 +65,7 @@ pub fn printable(bytes: &[u8]) -> String {
     for (_, character) in characters(bytes) {
         // Writing to a string cannot fail.
         let _ = match character {
-            Ok(plain @ ' '..='~') => write!(shown, "{plain}"),
+            Ok(ascii @ ' '..='~') => write!(shown, "{ascii}"),
             Ok(control) if control.is_ascii() => {
                 write!(shown, "{}", (control as u8).escape_ascii())
             }

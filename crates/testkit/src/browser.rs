@@ -65,7 +65,7 @@ impl Pages<'_> {
             self.check_end(&seen, &report);
             answers.push(report["answer"].clone());
         }
-        let words = app.materials.as_ref().unwrap().words;
+        let words = app.materials.as_ref().unwrap().text_answers;
         assert!(words.iter().all(|&word| answers.contains(&word.into())));
     }
 

@@ -93,7 +93,7 @@ fn assert_is_drawn(map: &AnyMap) {
         svg::write(&mut picture, "", &explained).unwrap();
         let picture = String::from_utf8(picture).unwrap();
         assert!(!picture.contains("NaN") && !picture.contains("inf"), "{picture}");
-        text::write(&mut std::io::sink(), Screen::PLAIN, &explained, "").unwrap();
+        text::write(&mut std::io::sink(), Screen::FILE, &explained, "").unwrap();
     }
 }
 
@@ -247,8 +247,9 @@ pub fn unlisted_mistakes_are_caught(app: &App, need_large_maps: &[&str]) {
     );
     assert!(broken.example.test.maps == [app.problem().first_case.clone()]);
 
-    for constant in
-        ["0", "1", "-1", "-3", "999999999"].iter().chain(app.materials.as_ref().unwrap().words)
+    for constant in ["0", "1", "-1", "-3", "999999999"]
+        .iter()
+        .chain(app.materials.as_ref().unwrap().text_answers)
     {
         let diagnosis =
             diagnosis_of(app, &suite, &|maps| vec![Guess::exactly(constant); maps.len()]);

@@ -135,7 +135,7 @@ gridcli::catalogue! {
         "긴 음수 사이클을 도는 동안 거리가 32비트 범위를 넘어 사이클을 놓칩니다. 64비트 정수를 \
         쓰세요.";
 
-    // Traits, and what to check for each
+    // Properties, and what to check for each
     ONE_CELL: "maps of one cell",
         "한 칸짜리 맵";
     CHECK_ONE_CELL: "There the entrance is the exit, and the answer is 0: check the rounds and the \

@@ -11,7 +11,7 @@ pub(super) const MATERIALS: Materials = Materials {
     boj_number: 3860,
     limits,
     uuid: "8a152cef-8b23-488e-a7d5-c54f3a84afbf",
-    words: &["Never", "Impossible"],
+    text_answers: &["Never", "Impossible"],
     edge_cases: &[],
     proved_answer: |map| {
         let map = gridcli::downcast(&**map);

@@ -15,7 +15,7 @@ use crate::{Explanation, Hole, Map, Outcome, Witness};
 
 static ENTRANCE: Ground = Ground::new('S', Look::Marker, catalogue::ENTRANCE);
 static EXIT: Ground = Ground::new('E', Look::Marker, catalogue::EXIT);
-static GRASS: Ground = Ground::new('.', Look::Plain, catalogue::GRASS);
+static GRASS: Ground = Ground::new('.', Look::Blank, catalogue::GRASS);
 static GRAVESTONE: Ground = Ground::new('#', Look::Solid, catalogue::GRAVESTONE);
 static HOLE: Ground = Ground::new('O', Look::Pit, catalogue::HOLE);
 

@@ -41,8 +41,8 @@ impl Destination {
         let size = terminal_size::terminal_size().filter(|_| is_terminal);
         let writer: Box<dyn Write> =
             if is_coloured { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
-        let columns = size.map_or(Screen::PLAIN.columns, |(width, _)| width.0.into());
-        Self { screen: Screen { columns, is_coloured }, ..Self::plain(writer, None) }
+        let columns = size.map_or(Screen::FILE.columns, |(width, _)| width.0.into());
+        Self { screen: Screen { columns, is_coloured }, ..Self::to_file(writer, None) }
     }
 
     /// No `path`, or `-`, means standard output.
@@ -59,7 +59,7 @@ impl Destination {
             if Handle::stdout().is_ok_and(|stdout| stdout == existing) {
                 return Ok(Self::stdout());
             } else if Handle::stderr().is_ok_and(|stderr| stderr == existing) {
-                return Ok(Self::plain(Box::new(io::stderr()), None));
+                return Ok(Self::to_file(Box::new(io::stderr()), None));
             }
         }
         Self::file(path).with_context(|| localized_error!(CANNOT_WRITE, name = report::path(path)))
@@ -67,12 +67,12 @@ impl Destination {
 
     fn file(path: &Path) -> io::Result<Self> {
         if is_windows_device(path) {
-            return Ok(Self::plain(Box::new(File::options().write(true).open(path)?), None));
+            return Ok(Self::to_file(Box::new(File::options().write(true).open(path)?), None));
         }
         let existing = fs::metadata(path).ok();
         let is_replaceable = existing.as_ref().is_none_or(fs::Metadata::is_file);
         let Some(target) = follow_links(path)?.filter(|_| is_replaceable) else {
-            return Ok(Self::plain(Box::new(File::options().append(true).open(path)?), None));
+            return Ok(Self::to_file(Box::new(File::options().append(true).open(path)?), None));
         };
         if existing.is_some_and(|existing| existing.permissions().readonly()) {
             return Err(io::ErrorKind::PermissionDenied.into());
@@ -84,12 +84,12 @@ impl Destination {
         }
         // The library's message would name the draft, which means nothing to the user.
         let draft = tempfile::tempfile_in(folder_of(&target)).map_err(|error| error.kind())?;
-        Ok(Self::plain(Box::new(draft.try_clone()?), Some(Replacement { draft, target })))
+        Ok(Self::to_file(Box::new(draft.try_clone()?), Some(Replacement { draft, target })))
     }
 
-    fn plain(writer: Box<dyn Write>, replacement: Option<Replacement>) -> Self {
+    fn to_file(writer: Box<dyn Write>, replacement: Option<Replacement>) -> Self {
         let writer = BufWriter::with_capacity(BUFFER_BYTES, writer);
-        Self { writer, replacement, screen: Screen::PLAIN }
+        Self { writer, replacement, screen: Screen::FILE }
     }
 
     /// Puts the new file in place. If this is never called, the old file stays as it was.

@@ -15,10 +15,10 @@ use crate::view::{Depth, Explained, PageScript, html, json, svg, text};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
-    /// The input; none, or `-`, means standard input
+    /// The input file. With none, or with `-`, standard input is read
     file: Option<PathBuf>,
 
-    /// Explain only this case, counted from 1 [default: all, or the first for a picture or a page]
+    /// Explain only test case N, counted from 1 [default: all, or the first for SVG and HTML]
     #[arg(long, value_name = "N", value_parser = parse_case)]
     case: Option<u64>,
 
@@ -34,11 +34,11 @@ pub(crate) struct Options {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
 
-    /// [default: by the extension of PATH, or text if there is none]
+    /// The output format [default: from the extension of --output, or else text]
     #[arg(long)]
     format: Option<Format>,
 
-    /// Write to this file. A failure leaves it as it was
+    /// Write to this file, which is replaced only on success
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
 }
@@ -47,11 +47,11 @@ pub(crate) struct Options {
 enum Format {
     /// The map with the answer drawn on it, and the steps in words
     Text,
-    /// One object a line, for each case
+    /// One line of JSON for each test case
     Json,
     /// A picture of one case, of up to 1000×1000 cells
     Svg,
-    /// A page that steps through the search on one case, of up to a few times the contest's size
+    /// A web page that steps through the search on one case
     Html,
 }
 
@@ -84,7 +84,7 @@ pub(crate) fn run(
         (_, true) => Depth::Distances,
         _ => Depth::Answer,
     };
-    let output = Output { problem: app.name, script, options, format, name };
+    let output = CaseWriter { problem: app.name, script, options, format, name };
     let written = select(cases, options.case, format, |case, map| {
         let map = as_map(&*map);
         let size = map.size();
@@ -112,18 +112,18 @@ pub(crate) fn run(
 }
 
 /// How every case is written.
-struct Output<'a> {
+struct CaseWriter<'a> {
     problem: &'a str,
     script: &'a PageScript,
     options: &'a Options,
     format: Format,
-    /// The input file's name, which is the title of a picture that is given none.
+    /// The input file's name, which is a picture's default title.
     name: String,
 }
 
 fn write_case(
     out: &mut Destination,
-    Output { problem, script, options, format, name }: &Output<'_>,
+    CaseWriter { problem, script, options, format, name }: &CaseWriter<'_>,
     case: u64,
     explained: &Explained<'_>,
 ) -> anyhow::Result<()> {

@@ -19,19 +19,19 @@ const MIXED: &str = "mixed";
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
-    /// What kind of input; see --list
+    /// The kind of map to generate. --list describes them
     #[arg(long, value_name = "NAME", default_value = MIXED)]
     family: String,
 
-    /// Columns and rows, which may exceed the contest's limits [default: the family's own]
+    /// Columns and rows, which may exceed the contest's limits [default: depends on the family]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<Size>,
 
-    /// How many cases
+    /// The number of test cases
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     cases: u32,
 
-    /// Within a version, a seed gives the same input everywhere
+    /// The random seed. With one version, it gives the same input on every system
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
 
@@ -39,7 +39,7 @@ pub(crate) struct Options {
     #[arg(long)]
     list: bool,
 
-    /// Write to this file. A failure leaves it as it was
+    /// Write to this file, which is replaced only on success
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
 }

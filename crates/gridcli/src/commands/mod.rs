@@ -33,38 +33,37 @@ pub use package::{ContestFiles, Materials};
 const EXIT_CODES: &str = "\
 Exit codes:
     0  success, whatever the answers are
-    1  a fault was found in an input or a program
-    2  bad usage, input that cannot be solved, refused memory, or a program that cannot start
+    1  `validate` rejected an input, or `judge` rejected a program
+    2  bad usage, bad input, not enough memory, or a program that cannot start
   130  interrupted";
 
 #[derive(Debug, Default, Parser)]
 #[command(version)]
 struct Args {
-    /// Inputs to solve; none, or `-`, means standard input
+    /// The input files to solve. With none, or with `-`, standard input is read
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 
-    /// The language of reports and errors. Answers, ids, JSON and CSV are the same in each [default: by
-    /// the locale, but English for a package's statement]
+    /// The language of reports, pictures and errors [default: your system's, or English for `package`]
     #[arg(long, global = true)]
     lang: Option<Lang>,
 }
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Show why each answer is what it is, as text, JSON, a picture or a page
+    /// Show the route behind each answer, as text, JSON, a picture or a web page
     Explain(explain::Options),
-    /// Hold inputs strictly to the contest's limits, guarantees and layout
+    /// Check that input files follow the contest's limits and exact format
     Validate {
-        /// The inputs; none, or `-`, means standard input
+        /// The files to check. With none, or with `-`, standard input is read
         #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,
     },
-    /// Write a legal input from a named, seeded family
+    /// Generate a random test input
     Gen(generate::Options),
-    /// Build and test a program, shrink its first failure and look for the cause
+    /// Test a solution and find a small counterexample, or mark a whole class
     Judge(judge::Options),
-    /// Write a problem package, with a statement, tests and solutions, to host on a judge
+    /// Write the statement, tests and solutions, to host the problem on an online judge
     Package(package::Options),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },

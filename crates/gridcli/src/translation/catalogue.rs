@@ -334,7 +334,7 @@ crate::catalogue! {
         "거의 모든 입력에서 틀립니다. 답이 양수인 작은 맵 {tried}개 중 {failed}개에서 틀렸습니다. \
         예외적인 경우보다 기본 로직을 먼저 확인하세요.";
 
-    // Traits of every problem, and what to check for each
+    // Properties of every problem, and what to check for each
     ANSWER_ZERO: "maps whose answer is 0",
         "답이 0인 맵";
     CHECK_ANSWER_ZERO: "Check whether 0 also stands for \"not reached\" or \"no answer\".",

@@ -9,10 +9,10 @@ use serde_core::ser::{Serialize, SerializeMap, Serializer};
 use super::{Distances, Explained, Table};
 
 /// The buffer saves a dynamic call for every comma.
-type Output<'w> = serde_json::Serializer<BufWriter<&'w mut dyn Write>>;
+type JsonWriter<'w> = serde_json::Serializer<BufWriter<&'w mut dyn Write>>;
 
 /// An object that is being written.
-pub struct Json<'s, 'w>(<&'s mut Output<'w> as Serializer>::SerializeMap);
+pub struct Json<'s, 'w>(<&'s mut JsonWriter<'w> as Serializer>::SerializeMap);
 
 pub(crate) fn write(
     out: &mut dyn Write,
@@ -20,7 +20,7 @@ pub(crate) fn write(
     title: Option<&str>,
     explained: &Explained<'_>,
 ) -> io::Result<()> {
-    let mut output = Output::new(BufWriter::new(out));
+    let mut output = JsonWriter::new(BufWriter::new(out));
     let mut json = Json(output.serialize_map(None)?);
     json.field("case", case)?;
     json.field("answer", explained.answer())?;
@@ -96,7 +96,7 @@ mod tests {
     #[test]
     fn lists_nest_and_text_stays_text() {
         let mut text = Vec::new();
-        let mut output = Output::new(BufWriter::new(&mut text));
+        let mut output = JsonWriter::new(BufWriter::new(&mut text));
         let mut json = Json(output.serialize_map(None).unwrap());
         json.field("title", "a\"\n").unwrap();
         json.routes("routes", &[[(1, 2), (10, 0)].map(Cell::from).into(), vec![]]).unwrap();

@@ -85,7 +85,7 @@ pub enum Look {
     /// A letter in a disc, on light blue.
     TintedMarker,
     /// An empty cell.
-    Plain,
+    Blank,
     /// A dark cell, such as a wall.
     Solid,
     /// Light blue.

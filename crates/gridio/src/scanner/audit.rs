@@ -65,7 +65,7 @@ impl<R: Read> Scanner<R> {
     pub(super) fn audit_spelling(&mut self, proper: &[u8], rule: &'static str) {
         let line = self.lines.current();
         // Inside a comment, the marks were reported and replaced by blanks, so do not report those.
-        if line == proper || self.frame != Frame::Plain {
+        if line == proper || self.frame != Frame::None {
             return;
         }
         let same = line.iter().zip(proper).take_while(|(a, b)| a == b).count();

@@ -51,7 +51,7 @@ impl<R: Read> Scanner<R> {
             lines: Lines::new(reader),
             symbols,
             width: 0,
-            frame: Frame::Plain,
+            frame: Frame::None,
             possible_header: None,
             is_stored: false,
             is_line_unused: false,
@@ -67,7 +67,7 @@ impl<R: Read> Scanner<R> {
         !self.is_line_unused
             && self.unread_numbers.is_empty()
             && self.audit.is_none()
-            && self.frame == Frame::Plain
+            && self.frame == Frame::None
     }
 
     /// Whether no data is left: only blanks, or the end of a fence or a comment, or the output.

@@ -15,31 +15,31 @@ const FIRST_CELLS: usize = 1 << 14;
 
 /// The symbols of a grid, in ASCII. A lower-case letter reads as its capital.
 #[derive(Clone, Debug)]
-pub struct Legend<const PLAIN: usize, const MARKS: usize> {
-    plain: [u8; PLAIN],
+pub struct Legend<const GROUND: usize, const MARKS: usize> {
+    ground: [u8; GROUND],
     marks: [u8; MARKS],
     rule: &'static str,
 }
 
-impl<const PLAIN: usize, const MARKS: usize> Legend<PLAIN, MARKS> {
-    /// Any number of cells may be `plain`. Each entry of `marks` stands for exactly one cell, as
+impl<const GROUND: usize, const MARKS: usize> Legend<GROUND, MARKS> {
+    /// Any number of cells may be `ground`. Each entry of `marks` stands for exactly one cell, as
     /// `rule` tells the user: "a map has exactly one start".
-    pub const fn new(plain: [u8; PLAIN], marks: [u8; MARKS], rule: &'static str) -> Self {
-        Self { plain, marks, rule }
+    pub const fn new(ground: [u8; GROUND], marks: [u8; MARKS], rule: &'static str) -> Self {
+        Self { ground, marks, rule }
     }
 
     /// Without a branch, so that it compiles to vector instructions.
     #[inline(always)]
     fn count_unusual(&self, row: &[u8]) -> usize {
-        let is_plain =
-            |byte| self.plain.iter().fold(false, |found, &plain| found | (byte == plain));
-        let count = |part: &[u8]| part.iter().map(|&byte| u8::from(!is_plain(byte))).sum::<u8>();
+        let is_ground =
+            |byte| self.ground.iter().fold(false, |found, &ground| found | (byte == ground));
+        let count = |part: &[u8]| part.iter().map(|&byte| u8::from(!is_ground(byte))).sum::<u8>();
         row.chunks(COUNTED_AT_ONCE).map(|part| usize::from(count(part))).sum()
     }
 
     fn symbol(&self, glyph: char) -> Option<u8> {
         let symbol = u8::try_from(glyph).ok()?.to_ascii_uppercase();
-        (self.plain.contains(&symbol) || self.marks.contains(&symbol)).then_some(symbol)
+        (self.ground.contains(&symbol) || self.marks.contains(&symbol)).then_some(symbol)
     }
 }
 
@@ -75,9 +75,9 @@ impl From<Cell> for Sighting {
 }
 
 /// What became of the rows that the fast path looked at.
-enum PlainRows {
+enum GroundRows {
     Taken(u32),
-    /// Something among so many rows is not plain, so each needs a closer look.
+    /// This many of the next rows include a mark or a stray byte, so each is read by itself.
     Doubtful(u32),
 }
 
@@ -117,10 +117,10 @@ impl<R: Read> Scanner<R> {
     /// If the reader fails, a row is missing or ragged, a cell is not in `legend`, a mark is
     /// missing or too frequent, or the system refuses the memory.
     #[inline(always)]
-    pub fn grid<const PLAIN: usize, const MARKS: usize>(
+    pub fn grid<const GROUND: usize, const MARKS: usize>(
         &mut self,
         size: Size,
-        legend: &Legend<PLAIN, MARKS>,
+        legend: &Legend<GROUND, MARKS>,
     ) -> Result<(Grid<u8>, [Sighting; MARKS]), Error> {
         let mut partial =
             PartialGrid { size, symbols: Vec::new(), sightings: [const { None }; MARKS] };
@@ -130,13 +130,13 @@ impl<R: Read> Scanner<R> {
         let mut fast_path_from = 0;
         while y < size.height() {
             if y >= fast_path_from && self.can_take_fast_path() {
-                match self.plain_rows(size.height() - y, legend, &mut partial)? {
-                    PlainRows::Taken(0) => {}
-                    PlainRows::Taken(taken) => {
+                match self.ground_rows(size.height() - y, legend, &mut partial)? {
+                    GroundRows::Taken(0) => {}
+                    GroundRows::Taken(taken) => {
                         y += taken;
                         continue;
                     }
-                    PlainRows::Doubtful(doubtful) => fast_path_from = y + doubtful,
+                    GroundRows::Doubtful(doubtful) => fast_path_from = y + doubtful,
                 }
             }
             if !self.next_line(LINE_LIMIT + 4 * width)? {
@@ -164,22 +164,22 @@ impl<R: Read> Scanner<R> {
         ))
     }
 
-    /// Takes up to `wanted` rows of plain cells from the bytes ahead, several at a time so that
+    /// Takes up to `wanted` rows of ground cells from the bytes ahead, several at a time so that
     /// narrow rows fill vectors too.
     #[inline(always)]
-    fn plain_rows<const PLAIN: usize, const MARKS: usize>(
+    fn ground_rows<const GROUND: usize, const MARKS: usize>(
         &mut self,
         wanted: u32,
-        legend: &Legend<PLAIN, MARKS>,
+        legend: &Legend<GROUND, MARKS>,
         partial: &mut PartialGrid<MARKS>,
-    ) -> Result<PlainRows, OutOfMemory> {
+    ) -> Result<GroundRows, OutOfMemory> {
         let ahead = self.lines.ahead();
         let width = partial.size.width() as usize;
         let lines = || ahead.chunks_exact(width + 1);
         let most = (wanted as usize).min(ROW_GROUP_BYTES / (width + 1) + 1);
         let count = lines().take(most).take_while(|line| line[width] == b'\n').count();
         if legend.count_unusual(&ahead[..count * (width + 1)]) != count {
-            return Ok(PlainRows::Doubtful(count as u32));
+            return Ok(GroundRows::Doubtful(count as u32));
         }
         partial.make_room(count * width)?;
         let symbols = &mut partial.symbols;
@@ -195,15 +195,15 @@ impl<R: Read> Scanner<R> {
             }
         }
         (0..count).for_each(|_| self.lines.accept(width, 1));
-        Ok(PlainRows::Taken(count as u32))
+        Ok(GroundRows::Taken(count as u32))
     }
 
     /// Takes the current line if it is nothing but a row's symbols.
     #[inline(always)]
-    fn clean_row<const PLAIN: usize, const MARKS: usize>(
+    fn clean_row<const GROUND: usize, const MARKS: usize>(
         &self,
         y: u32,
-        legend: &Legend<PLAIN, MARKS>,
+        legend: &Legend<GROUND, MARKS>,
         partial: &mut PartialGrid<MARKS>,
     ) -> Result<bool, Error> {
         let row = self.lines.current();
@@ -229,10 +229,10 @@ impl<R: Read> Scanner<R> {
     }
 
     #[cold]
-    fn careful_row<const PLAIN: usize, const MARKS: usize>(
+    fn careful_row<const GROUND: usize, const MARKS: usize>(
         &mut self,
         y: u32,
-        legend: &Legend<PLAIN, MARKS>,
+        legend: &Legend<GROUND, MARKS>,
         partial: &mut PartialGrid<MARKS>,
     ) -> Result<(), Error> {
         let line = self.lines.current();
@@ -243,7 +243,9 @@ impl<R: Read> Scanner<R> {
                 if self.is_at_output_heading() {
                     return Err(self.missing_row(y, partial.size));
                 }
-                return Err(self.unknown_cell(offset, &[&legend.plain[..], &legend.marks].concat()));
+                return Err(
+                    self.unknown_cell(offset, &[&legend.ground[..], &legend.marks].concat())
+                );
             };
             if legend.marks.contains(&symbol) {
                 let cell = Cell::new(x as u32, y);

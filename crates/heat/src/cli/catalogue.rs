@@ -133,7 +133,7 @@ gridcli::catalogue! {
     SWAPS_RATES: "it reads K and C the wrong way round: K, the cooling, comes first.",
         "K와 C를 바꿔 읽습니다. 줄어드는 양인 K가 먼저 주어집니다.";
 
-    // Traits, and what to check for each
+    // Properties, and what to check for each
     MUST_WAIT: "maps whose quickest route must wait in place",
         "최단 경로가 제자리에서 쉬어야 하는 맵";
     CHECK_MUST_WAIT: "Check that staying in place is a move, which cools by K.",

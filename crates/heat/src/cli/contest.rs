@@ -11,7 +11,7 @@ pub(super) const MATERIALS: Materials = Materials {
     boj_number: 32360,
     limits,
     uuid: "f1aeb9c2-3dd4-457b-afe7-d95af3e776dc",
-    words: &[],
+    text_answers: &[],
     edge_cases: &[
         "2 2\n100 100\nSE\nHH\n",
         "2 3\n100 99\nS.H\n##E\n",

@@ -16,7 +16,7 @@ use crate::{Explanation, Map, Obstacle, Outcome, Stop, Terrain, Witness};
 
 static START: Ground = Ground::new('S', Look::TintedMarker, catalogue::START);
 static GOAL: Ground = Ground::new('E', Look::Marker, catalogue::GOAL);
-static OUTDOORS: Ground = Ground::new('.', Look::Plain, catalogue::OUTDOORS);
+static OUTDOORS: Ground = Ground::new('.', Look::Blank, catalogue::OUTDOORS);
 static INDOORS: Ground = Ground::new('H', Look::Tinted, catalogue::INDOORS);
 static WALL: Ground = Ground::new('#', Look::Solid, catalogue::WALL);
 

@@ -49,7 +49,7 @@ pub enum ProofError {
     OutOfMemory(#[from] OutOfMemory),
 }
 
-/// Solves one map and proves it, at the cost of [`explain`] and of a plain search over cell and
+/// Solves one map and proves it, at the cost of [`explain`] and of a BFS over cell and
 /// discomfort.
 ///
 /// # Errors

@@ -125,7 +125,7 @@ gridcli::catalogue! {
         "두 죄수의 비용 중 큰 값만 씁니다. 다른 죄수도 따로 문을 열어야 할 수 있습니다. 두 죄수와 \
         바깥에서 각각 탐색하고, 모든 칸을 만나는 지점으로 시도해 보세요.";
 
-    // Traits, and what to check for each
+    // Properties, and what to check for each
     SEALED_ROOM: "maps with a sealed room",
         "아무도 갈 수 없는 방이 있는 맵";
     CHECK_SEALED: "Check that a cell which nobody can reach has no part in the answer.",

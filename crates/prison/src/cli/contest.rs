@@ -11,7 +11,7 @@ pub(super) const MATERIALS: Materials = Materials {
     boj_number: 9376,
     limits,
     uuid: "290835d6-1ef0-4547-a3cf-90cfa9761c4e",
-    words: &[],
+    text_answers: &[],
     edge_cases: &["1\n2 2\n$*\n*$\n"],
     proved_answer: |map| {
         let map = gridcli::downcast(&**map);

@@ -12,7 +12,7 @@ use crate::{Map, Terrain};
 pub struct Rules {
     /// Joins the prisoners' separate costs, in place of finding where they meet.
     pub(super) join: Option<fn(i32, i32) -> i32>,
-    /// A plain queue, with the neighbours in this one of their 24 orders.
+    /// BFS with a FIFO queue, with the neighbours in this one of their 24 orders.
     pub(super) plain_queue: Option<usize>,
     pub(super) misses_last_column: bool,
     pub(super) stays_inside: bool,

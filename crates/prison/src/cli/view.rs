@@ -16,7 +16,7 @@ static PRISONERS: [Ground; 2] = [
     Ground::new('A', Look::Marker, catalogue::PRISONER_A),
     Ground::new('B', Look::Marker, catalogue::PRISONER_B),
 ];
-static FLOOR: Ground = Ground::new('.', Look::Plain, catalogue::FLOOR);
+static FLOOR: Ground = Ground::new('.', Look::Blank, catalogue::FLOOR);
 static WALL: Ground = Ground::new('*', Look::Solid, catalogue::WALL);
 static DOOR: Ground = Ground::new('#', Look::Shut, catalogue::SHUT_DOOR);
 static OPENED: Ground = Ground::new('/', Look::Opened, catalogue::OPENED_FOR_ONE);

@@ -1,4 +1,4 @@
-//! From the hub that the search found to a witness, by two plain searches.
+//! From the hub that the search found to a witness, by two ordinary searches.
 
 use std::collections::VecDeque;
 use std::iter;

@@ -42,9 +42,9 @@ pub(super) fn command(
     &Request { app, options, chosen_lang, .. }: &Request<'_>,
     inputs: Inputs<'_>,
 ) -> String {
-    let mut words: Vec<OsString> = vec![app.name.into(), "judge".into()];
+    let mut arguments: Vec<OsString> = vec![app.name.into(), "judge".into()];
     let mut add = |option: &str, value: Option<OsString>| {
-        words.extend(value.into_iter().flat_map(|value| [option.into(), value]));
+        arguments.extend(value.into_iter().flat_map(|value| [option.into(), value]));
     };
     let needs_seed = options.seed != DEFAULT_SEED && !matches!(inputs, Inputs::Only(_));
     add("--seed", needs_seed.then(|| options.seed.to_string().into()));
@@ -55,13 +55,13 @@ pub(super) fn command(
         Inputs::Only(input) => add("--input", Some(input.into())),
         Inputs::Suite => {}
     }
-    words.extend((options.score && matches!(inputs, Inputs::Same)).then(|| "--score".into()));
-    words.extend(limits(options));
-    words.extend(options.no_sandbox.then(|| "--no-sandbox".into()));
-    words.extend(options.sources.iter().map(OsString::from));
-    words.extend(options.sources.is_empty().then(|| "--".into()));
-    words.extend(options.program.iter().cloned());
-    join(&words)
+    arguments.extend((options.score && matches!(inputs, Inputs::Same)).then(|| "--score".into()));
+    arguments.extend(limits(options));
+    arguments.extend(options.no_sandbox.then(|| "--no-sandbox".into()));
+    arguments.extend(options.sources.iter().map(OsString::from));
+    arguments.extend(options.sources.is_empty().then(|| "--".into()));
+    arguments.extend(options.program.iter().cloned());
+    join(&arguments)
 }
 
 /// The options that move the time limit.
@@ -72,8 +72,8 @@ pub(super) fn limits(options: &Options) -> Vec<OsString> {
     time.into_iter().flatten().chain(options.strict.then(|| "--strict".into())).collect()
 }
 
-pub(super) fn join(words: &[OsString]) -> String {
-    words.iter().map(|word| quote(Shell::of_user(), word)).join(" ")
+pub(super) fn join(arguments: &[OsString]) -> String {
+    arguments.iter().map(|word| quote(Shell::of_user(), word)).join(" ")
 }
 
 fn quote(shell: Shell, word: &OsStr) -> String {
@@ -82,7 +82,7 @@ fn quote(shell: Shell, word: &OsStr) -> String {
         Shell::Posix => Quoted::unix_raw(word.as_encoded_bytes()).force(false).to_string(),
         // `os_display` would quote any leading dash, which only PowerShell's own commands need.
         Shell::Power
-            if is_plain(&text) && !(text.starts_with('-') && text.contains(['.', ':'])) =>
+            if needs_no_quotes(&text) && !(text.starts_with('-') && text.contains(['.', ':'])) =>
         {
             text.into()
         }
@@ -91,14 +91,14 @@ fn quote(shell: Shell, word: &OsStr) -> String {
     }
 }
 
-fn is_plain(text: &str) -> bool {
+fn needs_no_quotes(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || r"-_./\:".contains(c))
 }
 
 /// Quotes for both cmd and the C runtime, which parses the line after cmd does. A line break cannot
 /// be typed into cmd, so it is shown as an escape.
 fn quote_for_cmd(text: &str) -> String {
-    if is_plain(text) {
+    if needs_no_quotes(text) {
         return text.into();
     }
     let mut quoted = String::from('"');

@@ -17,28 +17,28 @@ use crate::translation::Lang;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
-    /// A source in C, C++, Java, Kotlin, Python, JavaScript or Rust, or an executable. A folder or a ZIP
-    /// is a class, and so are several paths. On Linux each program runs in a sandbox
+    /// A source file in C, C++, Java, Kotlin, Python, JavaScript or Rust, or an executable. To judge
+    /// a class, give a folder, a ZIP file or several paths
     #[arg(value_name = "SOURCE", required_unless_present = "program", conflicts_with = "program")]
     pub(super) sources: Vec<PathBuf>,
 
-    /// Add the right answer's route and tables, step by step
+    /// Also show how the right answer is reached, and everything that was found
     #[arg(long)]
     pub(super) explain: bool,
 
-    /// Fail a run that takes over the contest's time, instead of over twice that
+    /// Use the contest's time limit, instead of twice that limit
     #[arg(long)]
     pub(super) strict: bool,
 
-    /// The time over which a run fails [default: twice the contest's, for its language]
+    /// The time limit for each run [default: twice the contest's limit for the language]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub(super) time_limit: Option<Duration>,
 
-    /// Another seed generates other test cases
+    /// The random seed of the tests
     #[arg(long, value_name = "N", default_value_t = package::DEFAULT_SEED)]
     pub(super) seed: u64,
 
-    /// Judge on this file, or on a folder's .in files, instead of the suite. It may be repeated
+    /// Test on this file, or on a folder's .in files, instead of generated tests. Can be repeated
     #[arg(long, value_name = "FILE|DIR")]
     pub(super) input: Vec<PathBuf>,
 
@@ -46,18 +46,19 @@ pub(crate) struct Options {
     #[arg(long)]
     pub(super) score: bool,
 
-    /// Write each failure here as .in and .ans, and a class's reports as .txt, overwriting nothing
+    /// Save counterexamples and students' feedback in this folder. No file is overwritten
     #[arg(long, value_name = "DIR")]
     pub(super) save: Option<PathBuf>,
 
-    /// Run programs with all your own rights. A class needs this on systems that have no sandbox
+    /// Let programs access everything that you can. Needed for a class on Windows and macOS
     #[arg(long)]
     pub(super) no_sandbox: bool,
 
-    /// How many runs at once [default: one for each core]
+    /// The number of tests to run in parallel [default: one for each core]
     #[arg(long, value_name = "N")]
     pub(super) jobs: Option<NonZero<usize>>,
 
+    /// The output format
     #[arg(long, value_enum, default_value_t = Format::Text)]
     pub(super) format: Format,
 
@@ -65,7 +66,7 @@ pub(crate) struct Options {
     #[arg(long)]
     pub(super) bom: bool,
 
-    /// Instead of a source: a program and its arguments, started with no shell and no sandbox
+    /// A command to judge instead of a source file. It runs with no shell and no sandbox
     #[arg(last = true, value_name = "PROGRAM")]
     pub(super) program: Vec<OsString>,
 }

@@ -70,7 +70,7 @@ fn report_for(
     let (request, lang) = (entry.request, entry.request.lang);
     let own_path = student.class.as_ref().and_then(|class| entry.path.strip_prefix(class).ok());
     let name = report::path(own_path.unwrap_or(&entry.path));
-    let mut report = format!("{name}\n{}\n", text::headline(entry, Screen::PLAIN)).into_bytes();
+    let mut report = format!("{name}\n{}\n", text::headline(entry, Screen::FILE)).into_bytes();
     let (files, mut next_steps) = (&student.contents.files, Vec::new());
     if let Some(OwnFile { place, .. }) = files.iter().find(|file| file.path == entry.path) {
         // A source that is named alone is built without the others, so a project needs its folder.
@@ -93,7 +93,7 @@ fn report_for(
         });
         next_steps.extend((!is_alone).then(|| say!(lang, WHICH_FOLDER)));
     }
-    text::write_details(&mut report, Screen::PLAIN, entry, &next_steps)?;
+    text::write_details(&mut report, Screen::FILE, entry, &next_steps)?;
     Ok(report)
 }
 

@@ -179,7 +179,7 @@ impl PackageFiles<'_> {
             .iter()
             .map(|(name, value)| format!("{name} = {value}\n"))
             .collect();
-        let constants = format!("{limits}WORDS = {:?}\n", materials.words);
+        let constants = format!("{limits}WORDS = {:?}\n", materials.text_answers);
         let template = include_str!("reader.py").replace("\r\n", "\n");
         template.replace("# LIMITS\n", &constants).replace("# CHECK\n", materials.files.validator)
     }

@@ -38,7 +38,7 @@ pub struct Materials {
     /// A fixed id, which the package format asks for.
     pub uuid: &'static str,
     /// The answers that are not numbers.
-    pub words: &'static [&'static str],
+    pub text_answers: &'static [&'static str],
     /// Secret inputs at limits that the families reach only by chance.
     pub edge_cases: &'static [&'static str],
     /// A map's answer as a checked certificate proves it, which holds even if the search has a bug.
@@ -84,15 +84,16 @@ macro_rules! contest_files {
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
-    /// A new or empty folder, or a new .zip file for domjudge and qingdao. Most judges want its name
-    /// to be lower-case letters and digits
+    /// Where to write: a new or empty folder, or a new .zip file for domjudge and qingdao. Use only
+    /// lower-case letters and digits in its name
     #[arg(value_name = "PATH")]
     path: PathBuf,
 
+    /// The judge or tool that the package is for
     #[arg(long, value_enum, default_value_t = Format::Current)]
     format: Format,
 
-    /// Another seed gives other secret tests. Anyone who knows it can make them too [default: 1]
+    /// The random seed of the secret tests. Anyone who knows it can generate them [default: 1]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }

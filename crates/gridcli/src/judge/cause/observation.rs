@@ -69,7 +69,7 @@ impl Observation {
     }
 }
 
-/// The words of a run that ended normally with `count` of them.
+/// The output tokens of a run that ended normally with `count` of them.
 pub(super) fn answers(run: &Run, count: usize) -> Option<Vec<Vec<u8>>> {
     let is_whole = run.end == End::Normal && run.tokens().count() == count;
     is_whole.then(|| run.tokens().map(Vec::from).collect())

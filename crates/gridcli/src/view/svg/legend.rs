@@ -26,10 +26,10 @@ pub(super) enum Swatch {
     Tag,
 }
 
-pub(super) type Entry = (Swatch, String);
+pub(super) type LegendItem = (Swatch, String);
 
 /// Lays the entries out in rows from `origin`, and returns where the last row ends.
-pub(super) fn draw(canvas: &mut Canvas, origin: Point, width: f64, entries: &[Entry]) -> f64 {
+pub(super) fn draw(canvas: &mut Canvas, origin: Point, width: f64, entries: &[LegendItem]) -> f64 {
     let mut at = origin;
     for (swatch, meaning) in entries {
         let length = swatch.width() + 7.0 + text_width(meaning, FONT);
@@ -44,14 +44,19 @@ pub(super) fn draw(canvas: &mut Canvas, origin: Point, width: f64, entries: &[En
 }
 
 /// For all of `scene` but its tags.
-pub(super) fn entries(area: MapArea, scene: &Scene, arrows: &Arrows<'_>, ink: Ink) -> Vec<Entry> {
+pub(super) fn entries(
+    area: MapArea,
+    scene: &Scene,
+    arrows: &Arrows<'_>,
+    ink: Ink,
+) -> Vec<LegendItem> {
     let (lang, has_trail, mut entries) = (scene.lang, !scene.trails.is_empty(), Vec::new());
     let text = |sentence: Sentence| sentence.text(lang).to_owned();
     for ground in scene.grounds().into_iter().filter(|it| it.look != Look::Pit || !has_trail) {
         entries.push((Swatch::Ground(ground, ink), text(ground.meaning)));
     }
     if let Some((region, meaning)) = scene.region.as_ref().filter(|_| ink == Ink::Full) {
-        entries.push((Swatch::Region(Look::Plain), text(*meaning)));
+        entries.push((Swatch::Region(Look::Blank), text(*meaning)));
         let mut grounds = region.iter().map(|cell| scene.ground[cell]);
         if let Some(tinted) = grounds.find(|ground| ground.look == Look::Tinted) {
             let both = [tinted.meaning, *meaning].map(text).join(", ");

@@ -25,7 +25,7 @@ pub(super) enum Ink {
 
 impl Ink {
     /// For a map with no values on it. Where cells are small, a trail would be lost among dark ones.
-    pub fn plain(area: MapArea, scene: &Scene) -> Self {
+    pub fn without_values(area: MapArea, scene: &Scene) -> Self {
         if area.cell < 12.0 && !scene.trails.is_empty() { Self::Faint } else { Self::Full }
     }
 }
@@ -86,7 +86,7 @@ pub(super) fn fill_cells(
     let discs = |radius: f64| shapes(&|path, centre| path.disc(centre, radius * side));
     let filled = || blocks(area, &is_chosen);
     match (look, ink) {
-        (Look::Marker | Look::TintedMarker | Look::Plain, _) => {}
+        (Look::Marker | Look::TintedMarker | Look::Blank, _) => {}
         (Look::Solid, _) => canvas.fill(&filled(), tone(GREY, PALE_GREY)),
         (Look::Tinted | Look::Shut | Look::Opened | Look::Shared, Ink::Outline) if is_speck => {}
         (Look::Tinted, Ink::Outline) => canvas.stroke(&squares(reach), SKY, bold),

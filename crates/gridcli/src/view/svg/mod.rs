@@ -74,7 +74,7 @@ fn draw(title: &str, summary: &str, scene: &Scene, distances: Option<&Distances>
             tables::draw_shades(canvas, area, table, scale);
             (tables::tags(area, table, scale), Ink::Outline)
         }
-        _ => (Tag::all(area, scene), Ink::plain(area, scene)),
+        _ => (Tag::all(area, scene), Ink::without_values(area, scene)),
     };
     let style = MapStyle { ink, ruler_font: RULER_FONT, marker_shift: 0.0 };
     let Key { mut entries, unlabelled } = draw_map(canvas, area, scene, style, &tags);
@@ -110,7 +110,7 @@ fn draw(title: &str, summary: &str, scene: &Scene, distances: Option<&Distances>
 
 /// What a map needs beside it.
 struct Key<'a> {
-    entries: Vec<legend::Entry>,
+    entries: Vec<legend::LegendItem>,
     unlabelled: Vec<&'a Link>,
 }
 
@@ -225,7 +225,7 @@ mod tests {
 
     #[test]
     fn a_title_stays_text() {
-        const GRASS: Ground = Ground { glyph: '.', look: Look::Plain, meaning: sentence!(UP) };
+        const GRASS: Ground = Ground { glyph: '.', look: Look::Blank, meaning: sentence!(UP) };
         let scene = Scene::new(Size::new(3, 1).unwrap(), Lang::En, |_| &GRASS).unwrap();
         let picture = draw("<script>&", "", &scene, None);
         assert!(picture.contains("&lt;script") && !picture.contains("<script"), "{picture}");
@@ -234,7 +234,7 @@ mod tests {
     #[test]
     fn no_line_of_the_largest_picture_is_long() {
         static GROUNDS: [Ground; 2] = [
-            Ground { glyph: '.', look: Look::Plain, meaning: sentence!(UP) },
+            Ground { glyph: '.', look: Look::Blank, meaning: sentence!(UP) },
             Ground { glyph: '#', look: Look::Solid, meaning: sentence!(UP) },
         ];
         let size = Size::new(MAX_SIDE, MAX_SIDE).unwrap();

@@ -39,7 +39,7 @@ pub struct Screen {
 
 impl Screen {
     /// For a file or a pipe, which has no width to ask for.
-    pub const PLAIN: Self = Self { columns: 120, is_coloured: false };
+    pub const FILE: Self = Self { columns: 120, is_coloured: false };
 
     /// Whether it has room for a table of distances, if only as a digit for each cell.
     pub fn holds_tables(self, size: Size) -> bool {
@@ -126,7 +126,7 @@ fn marks(scene: &Scene) -> Result<Grid<TextCell>, OutOfMemory> {
             for (at, &cell) in leg.iter().enumerate() {
                 let mark = &mut marks[cell];
                 mark.trails |= 1 << index;
-                if scene.ground[cell].look == Look::Plain {
+                if scene.ground[cell].look == Look::Blank {
                     mark.glyph = if mark.trails.is_power_of_two() { trail.glyph } else { SHARED };
                 }
                 let step = leg.get(at + 1).map(|&next| heading(cell, next));
@@ -200,13 +200,13 @@ mod tests {
     #[test]
     fn a_trail_is_drawn_with_its_arrows_and_legend() {
         const GRASS: Ground =
-            Ground { glyph: '.', look: Look::Plain, meaning: Sentence { en: "grass", ko: "" } };
+            Ground { glyph: '.', look: Look::Blank, meaning: Sentence { en: "grass", ko: "" } };
         let mut scene = Scene::new(Size::new(3, 1).unwrap(), Lang::En, |_| &GRASS).unwrap();
         let mut out = Vec::new();
         let legs = vec![vec![Cell::new(0, 0), Cell::new(1, 0)]];
         let meaning = Sentence { en: "route", ko: "" };
         scene.trails.push(Trail { legs, glyph: 'o', meaning, leaves_map: false });
-        draw(&mut out, Screen::PLAIN, &scene, 3).unwrap();
+        draw(&mut out, Screen::FILE, &scene, 3).unwrap();
         let expected = "    0  1  2\n  0 o> o  .\n\n  . grass   o route   > < ^ v next step\n";
         assert_eq!(str::from_utf8(&out).unwrap(), expected);
     }

@@ -37,7 +37,7 @@ impl<R: Read> Scanner<R> {
             let line = self.lines.current();
             // Inside a comment, a line of stars above the data is decoration and not a row of
             // walls.
-            let symbols = if self.frame == Frame::Plain { self.symbols } else { "" };
+            let symbols = if self.frame == Frame::None { self.symbols } else { "" };
             let is_skipped = is_statement || is_markup(line, symbols);
             let is_title = !is_skipped && line_kind::is_title(line, self.symbols);
             if is_skipped || is_title {
@@ -120,7 +120,7 @@ impl<R: Read> Scanner<R> {
         };
         if is_data {
             self.report_non_data(0);
-            if !(marker == Marker::Star && is_spaced && self.frame != Frame::Plain) {
+            if !(marker == Marker::Star && is_spaced && self.frame != Frame::None) {
                 self.frame = Frame::Marked(marker);
             }
         }

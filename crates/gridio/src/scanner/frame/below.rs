@@ -46,12 +46,12 @@ impl<R: Read> Scanner<R> {
     /// Whether `line` would be a row of the grid, once any comment marks were taken off.
     fn is_surplus_row(&self, line: &[u8]) -> bool {
         let body = line_kind::before_closer(line).unwrap_or(line);
-        let is_bare = matches!(self.frame, Frame::Plain | Frame::Starred { has_star: false });
+        let is_bare = matches!(self.frame, Frame::None | Frame::Starred { has_star: false });
         // Stars that do not fit the grid are Markdown's rule, or a comment's banner.
         let stars =
             non_blanks(body).try_fold(0, |stars, (_, glyph)| (glyph == '*').then_some(stars + 1));
         let is_rule = stars.is_some_and(|stars| {
-            let is_in_comment = self.frame != Frame::Plain || body.len() < line.len();
+            let is_in_comment = self.frame != Frame::None || body.len() < line.len();
             (stars == 3 || is_in_comment) && !(self.width..=self.width + 1).contains(&stars)
         });
         !is_rule && line_kind::is_row(if is_bare { body } else { unmarked(body) }, self.symbols)

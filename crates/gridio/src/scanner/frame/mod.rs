@@ -27,7 +27,7 @@ const NOTHING_AROUND: &str = "nothing but the data is allowed: no title, fence, 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Frame {
     /// Each line is data as it stands.
-    Plain,
+    None,
     /// Every line must start with this marker. If it were optional, the typo `*2 3` would read as
     /// `2 3`.
     Marked(Marker),
@@ -50,7 +50,7 @@ impl<R: Read> Scanner<R> {
         while !matches!(self.frame, Frame::Closed | Frame::Stopped) && self.lines.advance(limit)? {
             self.audit_line_ending();
             blank_bytes += self.lines.current().len() + 1;
-            if self.frame != Frame::Plain || line_kind::may_have_closer(self.lines.current()) {
+            if self.frame != Frame::None || line_kind::may_have_closer(self.lines.current()) {
                 self.strip_comment_marks()?;
             }
             if !is_blank(self.lines.current()) {
@@ -76,7 +76,7 @@ impl<R: Read> Scanner<R> {
     }
 
     fn pass_blank_line(&mut self, blank_bytes: usize) -> Result<(), Error> {
-        if self.frame == Frame::Plain {
+        if self.frame == Frame::None {
             self.breach_layout("blank lines are not allowed", 0..0);
         }
         if blank_bytes > MAX_BLANK_BYTES {
@@ -94,7 +94,7 @@ impl<R: Read> Scanner<R> {
             self.lines.truncate(len);
             self.frame = Frame::Closed;
         }
-        if frame == Frame::Plain { Ok(()) } else { self.erase_marker(frame) }
+        if frame == Frame::None { Ok(()) } else { self.erase_marker(frame) }
     }
 
     /// Tells a strict reader that the current line is no data from byte `start` on.

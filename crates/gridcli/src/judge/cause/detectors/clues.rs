@@ -116,14 +116,14 @@ pub fn find_near(
     clues.into_iter().min_by_key(|clue| (!clue.is_shape(), rank(clue)))
 }
 
-struct Case {
+struct Sampled {
     has_failed: bool,
     /// For each property, whether the case has it.
     has: Vec<bool>,
 }
 
-fn cases(properties: &[&Property], seen: &[Observation]) -> Vec<Case> {
-    let case = |seen: &Observation| Case {
+fn cases(properties: &[&Property], seen: &[Observation]) -> Vec<Sampled> {
+    let case = |seen: &Observation| Sampled {
         has_failed: seen.has_failed(),
         has: properties.iter().map(|property| (property.holds)(seen.map())).collect(),
     };
@@ -133,7 +133,7 @@ fn cases(properties: &[&Property], seen: &[Observation]) -> Vec<Case> {
 /// The properties that stand out, each with its index.
 fn candidates(
     properties: &[&'static Property],
-    cases: &[Case],
+    cases: &[Sampled],
     scope: Scope,
 ) -> impl Iterator<Item = (usize, Clue)> {
     let clues = properties.iter().enumerate().map(move |(index, &property)| {
@@ -151,7 +151,7 @@ fn rank(clue: &Clue) -> Reverse<([bool; 3], u64)> {
     Reverse((merits, clue.with.contrast(clue.without) as u64))
 }
 
-fn choose(properties: &[&'static Property], mut cases: Vec<Case>) -> Vec<Clue> {
+fn choose(properties: &[&'static Property], mut cases: Vec<Sampled>) -> Vec<Clue> {
     let mut clues = Vec::new();
     while clues.len() < MAX_CLUES {
         let scope = if clues.is_empty() { Scope::All } else { Scope::Rest };
@@ -176,7 +176,7 @@ mod tests {
         let new =
             |id| Property { id, maps, advice, kind: PropertyKind::Own, holds: Box::new(|_| true) };
         let properties = ["a", "b"].map(|id| &*Box::leak(Box::new(new(id))));
-        let case = |n: u32| Case {
+        let case = |n: u32| Sampled {
             has_failed: fails(n),
             has: vec![n.is_multiple_of(5), n.is_multiple_of(7)],
         };
