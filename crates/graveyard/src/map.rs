@@ -51,7 +51,7 @@ impl PartialEq for Map {
 
 impl Eq for Map {}
 
-/// Why a [`Map`] cannot be made or changed so.
+/// Why a [`Map`] could not be created or changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MapError {

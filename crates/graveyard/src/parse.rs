@@ -58,7 +58,7 @@ pub fn read<R: Read>(reader: R) -> Cases<ContestFormat, R> {
     Cases::new(reader)
 }
 
-/// From a whole contest input that has one case, as a map displays.
+/// Parses a whole contest input with exactly one case, which is what `Display` writes.
 impl FromStr for Map {
     type Err = Error;
 
@@ -179,8 +179,8 @@ fn blame_header(scanner: &Scanner<impl Read>, error: Error) -> Error {
     blame_count(scanner, error, &HOLE, "E above may be too low")
 }
 
-/// A wrong count leaves a line of another kind where one was expected. If the current line has as many
-/// numbers as that `kind` has, this adds the hint that the `count` may be wrong.
+/// A wrong count makes us read one kind of line as another. If the current line has as many numbers as
+/// that `kind` of line, this adds a hint that `count` may be wrong.
 #[cold]
 fn blame_count(scanner: &Scanner<impl Read>, error: Error, kind: &[Field], count: &str) -> Error {
     if error.kind() == ErrorKind::Layout && scanner.numbers_on_line() == Some(kind.len()) {
@@ -189,7 +189,7 @@ fn blame_count(scanner: &Scanner<impl Read>, error: Error, kind: &[Field], count
     error
 }
 
-/// A fault of the cell that starts at the current line's number `index`.
+/// An error that points at the cell whose x is number `index` on the current line.
 #[cold]
 fn misplaced(scanner: &Scanner<impl Read>, fault: MapError, index: usize, size: Size) -> Error {
     let MapError::Outside(Cell { x, y }) = fault else {

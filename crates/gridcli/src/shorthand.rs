@@ -1,10 +1,10 @@
-//! Two calls whose errors no caller could act on.
+//! Helpers for two operations whose errors no caller could handle.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use regex_lite::Regex;
 
-/// For a `pattern` that is written in this crate, with any user's text in it escaped.
+/// Compiles a `pattern` that is known to be valid. Any user's text in it must be escaped.
 pub(crate) fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is valid")
 }

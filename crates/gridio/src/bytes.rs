@@ -9,7 +9,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use crate::{Error, ErrorKind};
 
-/// Fails if an input of so many `bytes` is over the limit.
+/// Fails if an input of this many `bytes` is over the size limit.
 pub(crate) fn check_len(bytes: u64) -> Result<(), Error> {
     if bytes > 1 << 30 {
         return Err(Error::new(ErrorKind::TooLarge, "the input is over the limit of 1 GiB"));

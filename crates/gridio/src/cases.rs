@@ -61,15 +61,15 @@ impl<F: Format, R: Read> Cases<F, R> {
         cases
     }
 
-    /// Says, before the first case is read, that the input is a file or a slice of so many `bytes`.
-    /// One over the limit of 1 GiB is then refused at once. Do not call it for a pipe: the reader
-    /// may now look further ahead, which on a pipe would delay an answer.
+    /// Gives the input's length in `bytes`. Call it before reading, and only for a file or a slice. An
+    /// input over 1 GiB is then refused at once. The reader may also look further ahead, which on a
+    /// pipe would delay an answer.
     pub fn set_len(&mut self, bytes: u64) {
         self.len = bytes;
         self.scanner.is_stored = true;
     }
 
-    /// What was forgiven so far that the user should hear of.
+    /// Warnings so far about input that was accepted, such as a skipped title.
     pub fn notes(&self) -> &[Note] {
         self.scanner.notes()
     }
@@ -95,7 +95,7 @@ impl<F: Format, R: Read> Cases<F, R> {
         let skipped = self.scanner.possible_header.as_ref().map(Place::line);
         self.read().map_err(|error| match (error.place(), F::diagnose(&opening), skipped) {
             (_, Some(hint), _) if error.kind() != ErrorKind::Io => error.with_hint(hint),
-            // Missing numbers show within the few lines of a header.
+            // If a skipped title held the header's numbers, the error comes within a few lines of it.
             (Some(place), _, Some(line)) if (line + 1..=line + 4).contains(&place.line()) => error
                 .with_hint(format!(
                     "line {line} was skipped as a title: if its numbers are data, take the words off that line"

@@ -170,7 +170,7 @@ impl Place {
     }
 }
 
-/// Something that was forgiven but that the user should hear of, such as a skipped title.
+/// A warning about input that was accepted anyway, such as a skipped title.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note(pub(crate) String);
 

@@ -20,7 +20,7 @@ impl Cell {
         Self { x, y }
     }
 
-    /// The steps to `other` if nothing is in the way, saturating for cells of no real grid.
+    /// The Manhattan distance to `other`. It saturates instead of overflowing.
     ///
     /// ```
     /// # use gridio::Cell;

@@ -11,7 +11,7 @@ const FIRST_WINDOW: usize = 4 << 10;
 /// Large enough to make reads cheap, small enough to stay in cache. A longer line widens it.
 const USUAL_WINDOW: usize = 32 << 10;
 
-/// How far to look for what a line means: room for a problem's statement, or a contest's map.
+/// The furthest look-ahead, in bytes. It fits a problem's statement, or a contest's map.
 pub(crate) const LOOKAHEAD: usize = 64 << 10;
 
 #[derive(Debug)]
@@ -89,8 +89,8 @@ impl<R: Read> Lines<R> {
         Ok(self.ahead())
     }
 
-    /// The first thing that `look` finds in a line that starts within [`LOOKAHEAD`] bytes. It is
-    /// also shown an empty line for each CRLF. The current line stays.
+    /// Calls `look` on each line within the next [`LOOKAHEAD`] bytes, and returns its first result. A
+    /// CRLF also yields an empty line. The current line does not change.
     pub fn find_ahead<T>(
         &mut self,
         mut look: impl FnMut(&[u8]) -> Option<T>,
@@ -118,7 +118,7 @@ impl<R: Read> Lines<R> {
     fn refill(&mut self) -> Result<(), Error> {
         let len = self.window.len();
         if self.unread.end == len {
-            // The current line stays, for errors about what should have followed it.
+            // Keep the current line, because an error about a missing next line points at it.
             let shift = self.line.start;
             self.window.copy_within(shift.., 0);
             self.line = 0..self.line.end - shift;

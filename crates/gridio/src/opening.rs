@@ -1,4 +1,4 @@
-//! The first lines of an input, for telling what it may have been meant for.
+//! The first lines of an input, used to guess which problem it was meant for.
 
 use crate::text::non_blanks;
 

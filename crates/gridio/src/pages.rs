@@ -8,7 +8,7 @@ use memmap2::MmapMut;
 use crate::memory::{OutOfMemory, zeroed};
 
 const HUGE_PAGE: usize = 2 << 20;
-/// From here, clearing a whole huge page is quicker than mapping small ones one by one.
+/// From this size, clearing one huge page is quicker than mapping small pages one by one.
 const HUGE_FROM_BYTES: usize = 768 << 10;
 const CACHE_LINE: usize = 64;
 
@@ -28,7 +28,7 @@ pub struct Pages {
     mapped: Option<MmapMut>,
     /// Used if the memory is not mapped.
     heap: Vec<u8>,
-    /// The part of either that is aligned and in use.
+    /// The aligned range of the mapping or of `heap` that is in use.
     span: Range<usize>,
 }
 

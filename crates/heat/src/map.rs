@@ -65,7 +65,7 @@ impl Weather {
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Map {
-    /// As in the text, so that reading a row is a copy.
+    /// The cells as input characters, so that parsing a row is just a copy.
     pub(crate) symbols: Grid<u8>,
     pub(crate) start: Cell,
     pub(crate) goal: Cell,
@@ -73,7 +73,7 @@ pub struct Map {
     pub(crate) rates: [u64; 2],
 }
 
-/// Why a [`Map`] cannot be made or changed so.
+/// Why a [`Map`] could not be created or changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MapError {
@@ -222,7 +222,7 @@ impl Map {
         self.goal
     }
 
-    /// The rates of cooling and heating. One that was read as more than [`u32::MAX`] is that.
+    /// The rates of cooling and heating. A rate above [`u32::MAX`] in the input is capped at that.
     pub fn weather(&self) -> Weather {
         let [cooling, heating] = self.rates.map(|rate| rate.try_into().unwrap_or(u32::MAX));
         Weather { cooling, heating }

@@ -54,7 +54,7 @@ pub fn read<R: Read>(reader: R) -> Cases<ContestFormat, R> {
     Cases::new(reader)
 }
 
-/// From a whole contest input that has one case, as a map displays.
+/// Parses a whole contest input, which is what `Display` writes.
 impl FromStr for Map {
     type Err = Error;
 

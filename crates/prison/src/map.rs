@@ -46,13 +46,13 @@ impl Terrain {
 /// ```
 #[derive(Clone)]
 pub struct Map {
-    /// As in the text, so that reading a row is a copy.
+    /// The cells as input characters, so that parsing a row is just a copy.
     pub(crate) symbols: Grid<u8>,
-    /// With their places in the text, for the error about one who has no way out.
+    /// Each prisoner, with a position in the input for the error if they have no way out.
     pub(crate) prisoners: [Sighting; 2],
 }
 
-/// Why a [`Map`] cannot be made or changed so.
+/// Why a [`Map`] could not be created or changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MapError {
@@ -198,7 +198,7 @@ impl Map {
     }
 }
 
-/// Maps are equal wherever they came from.
+/// Equality ignores where in an input the prisoners were found.
 impl PartialEq for Map {
     fn eq(&self, other: &Self) -> bool {
         self.symbols == other.symbols

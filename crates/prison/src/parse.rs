@@ -49,7 +49,7 @@ pub fn read<R: Read>(reader: R) -> Cases<ContestFormat, R> {
     Cases::new(reader)
 }
 
-/// From a whole contest input that has one case, as a map displays.
+/// Parses a whole contest input with exactly one case, which is what `Display` writes.
 impl FromStr for Map {
     type Err = Error;
 

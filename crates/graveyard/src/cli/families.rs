@@ -122,7 +122,7 @@ fn shortcuts(rng: &mut Rng, size: Size) -> Result<Map> {
     if map.holes().iter().any(|hole| hole.time < 0) {
         return Ok(map);
     }
-    // Nothing leads on from the exit, so this closes no cycle.
+    // No move leaves the exit, so a hole to it cannot close a cycle.
     let from = hole_site(rng, size);
     with_holes(&cleared(&map, &[from])?, [Hole::new(from, map.exit(), -rng.within(1..=9))])
 }
@@ -164,7 +164,7 @@ fn gates(rng: &mut Rng, size: Size) -> Result<Map> {
 }
 
 fn sealed(rng: &mut Rng, size: Size) -> Result<Map> {
-    // A diagonal wall, just short of the exit as often as anywhere else.
+    // Block the way with a diagonal wall. It often lies just before the exit.
     let last = (size.width() + size.height()).saturating_sub(3).max(1);
     let wall = if rng.chance(0.3) { last } else { rng.within(1..=last) };
     let is_near = |cell: Cell| cell.x + cell.y < wall;
@@ -233,15 +233,15 @@ fn chain(rng: &mut Rng, size: Size, time: Option<i32>) -> Result<Map> {
     build(size, blocked, holes)
 }
 
-/// Bellman-Ford gains one hole a round if it takes them against the chain's order. Programs go by
-/// rows, by columns or as the holes are listed, and forwards or backwards.
+/// Bellman-Ford gains only one hole per round if it visits the chain backwards. Programs visit by rows,
+/// by columns or in input order, forwards or backwards, so this varies the order.
 fn earliest(rng: &mut Rng, size: Size) -> Result<Map> {
     let (is_by_rows, is_backwards) =
         rng.in_turn(&[(true, true), (false, true), (true, false), (false, false)]);
     let mut cells: Vec<_> = inner_cells(size).collect();
     cells.sort_by_key(|cell| if is_by_rows { (cell.y, cell.x) } else { (cell.x, cell.y) });
     if is_backwards {
-        // The first stays beside the entrance.
+        // Keep the first hole beside the entrance.
         cells[1..].reverse();
     }
     cells.push(size.cell(size.area() - 1));
@@ -253,7 +253,7 @@ fn earliest(rng: &mut Rng, size: Size) -> Result<Map> {
     build(size, [], holes)
 }
 
-/// All but the entrance and the exit, by rows.
+/// Every cell except the entrance and the exit, row by row.
 fn inner_cells(size: Size) -> impl Iterator<Item = Cell> {
     size.cells().skip(1).take(size.area().saturating_sub(2))
 }
@@ -286,7 +286,7 @@ fn open(rng: &mut Rng, size: Size) -> Result<Map> {
     build(size, [], rng.in_turn(&[None, holes[0], holes[1], holes[2]]))
 }
 
-/// A loop through at least a third of the cells, in the order of `key`, from beside the entrance.
+/// A loop of holes through at least a third of the cells, sorted by `key`, from beside the entrance.
 fn ring(rng: &mut Rng, size: Size, key: fn(&Cell) -> (u32, u32), time: i32) -> Vec<Hole> {
     let mut cells: Vec<_> = inner_cells(size).collect();
     cells.sort_by_key(key);

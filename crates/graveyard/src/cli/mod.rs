@@ -22,7 +22,7 @@ use gridio::Error;
 use crate::parse::CONTEST_SIDE;
 use crate::{ContestFormat, Map, Solver};
 
-/// A hole takes about as long as this many cells.
+/// Solving one hole costs about as much as this many cells.
 const HOLE_WEIGHT: usize = 8;
 
 /// The `graveyard` command.
@@ -54,7 +54,7 @@ impl Problem for Graveyard {
     }
 }
 
-// BOJ sets no limit on the cases, and Kattis says 25.
+// BOJ does not limit the number of cases in a file. We use Kattis's limit of 25.
 const SHAPE: InputShape = InputShape {
     sides: [1, CONTEST_SIDE],
     least_cells: 1,

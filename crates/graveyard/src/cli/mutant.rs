@@ -7,7 +7,7 @@ use gridio::Cell;
 
 use crate::{Hole, Map, Outcome};
 
-/// Far enough from any time, and from overflow, that either can be added to it.
+/// Far above any real time, and far enough below overflow that times can be added to it.
 const INFINITY: i64 = 1 << 50;
 
 /// The default gives the right answer. Each switch adds a bug, which `mistakes.rs` names.
@@ -15,7 +15,7 @@ const INFINITY: i64 = 1 << 50;
 pub struct Rules {
     pub(super) walks_on_from_exit: When,
     pub(super) relaxes_unreached: When,
-    /// Whether an exit that has fallen just below infinity counts as reached.
+    /// Whether the exit counts as reached when its time is infinity plus a negative edge.
     pub(super) prints_near_infinity: bool,
     pub(super) walks_off_holes: bool,
     pub(super) erases_marks: bool,
@@ -111,7 +111,7 @@ pub(super) fn may_overflow(map: &Map) -> bool {
     gain * (map.size().area() as i64) < i32::MIN.into()
 }
 
-/// The falls and the steps, with those from the exit.
+/// The graph's edges: falls and steps, including the steps that leave the exit.
 pub(super) fn edges(map: &Map, rules: &Rules) -> Vec<Edge> {
     let is_seen =
         |hole: &&Hole| !rules.ignores_holes && (hole.time != 0 || !rules.ignores_timeless_holes);
@@ -144,7 +144,7 @@ pub(super) fn edges(map: &Map, rules: &Rules) -> Vec<Edge> {
     falls.filter(|_| !rules.falls_once).chain(steps).collect()
 }
 
-/// Which cells can be reached from `start`, with each edge taken to have these `ends`.
+/// Which cells can be reached from `start`. `ends` gives the direction in which to use an edge.
 pub(super) fn spread(
     map: &Map,
     edges: &[Edge],

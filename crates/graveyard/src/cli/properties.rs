@@ -84,7 +84,7 @@ pub(super) fn changes_answer(map: &Map, rules: Rules) -> bool {
     crate::solve(map).is_ok_and(|outcome| mutant::guess(map, &rules) != Guess::exactly(outcome))
 }
 
-/// The holes that are in reach, or else those that are not.
+/// The reachable holes if `are_in_reach`, and otherwise the unreachable ones.
 fn holes(map: &Map, are_in_reach: bool) -> impl Iterator<Item = &Hole> {
     let mut edges = mutant::edges(map, &Rules::default());
     edges.retain(|edge| edge.from != map.size().index(map.exit()));

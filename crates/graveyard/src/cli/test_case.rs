@@ -76,8 +76,8 @@ impl TestCase for Map {
     }
 }
 
-/// `hole` joined with the hole that it leads into, with its time nearer 0, or with an end nearer the
-/// entrance. A change that does not apply leaves it as it is.
+/// Simpler versions of `hole`: merged with the hole that it leads into, with a time nearer 0, or with
+/// an end nearer the entrance. A change that does not apply returns `hole` itself.
 fn simpler(map: &Map, hole @ Hole { from, to, time }: Hole) -> [Hole; 10] {
     let next = map.hole_at(to).filter(|next| next.from != from && !map.has_hole(next.to));
     let joined = next.map(|next| Hole::new(from, next.to, time + next.time));

@@ -138,7 +138,7 @@ impl Solution for Solved<'_> {
             timed_parts(map, witness).into_iter().enumerate()
         {
             let Role { glyph, meaning, .. } = *role;
-            // A lap's first cell is the last cell of the way to it, and so has its tag already.
+            // Skip a lap's first cell. It is also the route's last cell, so it has a tag already.
             let tags = cells.iter().zip(times).skip(trail);
             scene.tags.extend(tags.map(|(&cell, time)| (cell, time.to_string())));
             for step in cells.windows(2).filter(|step| map.has_hole(step[0])) {
@@ -163,7 +163,7 @@ impl Solution for Solved<'_> {
     }
 }
 
-/// What a part of a witness is, and how each format names it.
+/// The names that each output format gives to one part of a witness: a route or a lap.
 struct Role {
     glyph: char,
     meaning: Sentence,

@@ -14,7 +14,7 @@ use crate::{Map, Outcome, Witness};
 pub struct Explanation {
     /// What [`solve`](crate::solve()) answers.
     pub outcome: Outcome,
-    /// Why.
+    /// The evidence for that outcome.
     pub witness: Witness,
 }
 
@@ -97,7 +97,7 @@ impl<'a> Graph<'a> {
         on_lap.extend(lap.iter().copied());
         let mut seen = CellSet::new(size)?;
         seen.insert(entrance);
-        // Each cell, with the position here of the one that it was reached from.
+        // Each entry is a cell, and the index in this queue of the cell that it was reached from.
         let mut queue = vec![(entrance, 0_u32)];
         let mut next = 0;
         while !on_lap.contains(queue[next].0) {

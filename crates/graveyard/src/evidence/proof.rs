@@ -5,15 +5,15 @@ use gridio::{Grid, OutOfMemory};
 use crate::evidence::witness::Rules;
 use crate::{Map, Outcome, Violation, Witness, distances, explain, replay};
 
-/// Proof of an [`Outcome`]: evidence that it can be had, and that nothing better can.
+/// Proof of an [`Outcome`]: evidence that it is achievable, and that nothing better is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Certificate {
-    /// What can be had.
+    /// Shows that the outcome is achievable.
     pub witness: Witness,
-    /// Times that no move improves, from 0 on the entrance. So no walk is anywhere earlier than
-    /// this, and no cycle in reach gains time. A negative cycle needs none.
+    /// A time for each cell, with 0 at the entrance, that no move improves. So no walk arrives anywhere
+    /// earlier, and no reachable cycle is negative. It is not needed for `Never`.
     pub times: Option<Grid<Option<i64>>>,
 }
 

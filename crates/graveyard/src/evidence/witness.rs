@@ -28,10 +28,10 @@ pub enum Witness {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Violation {
-    /// A list of cells is empty or starts elsewhere, or a region lacks the entrance.
+    /// A route is empty or starts on the wrong cell, or a region lacks the entrance.
     #[error("the walk must start on {0}")]
     WrongStart(Cell),
-    /// A list of cells ends elsewhere.
+    /// A route ends on the wrong cell.
     #[error("the walk must end on {0}")]
     WrongEnd(Cell),
     /// The cell is a gravestone or off the map.

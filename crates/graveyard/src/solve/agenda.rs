@@ -7,16 +7,16 @@ use gridio::{OutOfMemory, memory};
 /// A tile's position in the [`Layout`](super::layout::Layout).
 pub(super) type TileIndex = u32;
 
-/// In the greedy order, a tile is visited at most so often in each round. That keeps Bellman-Ford's
+/// In the greedy order, the most visits to one tile in each round. The cap keeps Bellman-Ford's
 /// worst-case bound. More visits would be wasted on times that improve again later.
 const VISITS_PER_ROUND: u32 = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Order {
-    /// Tiles that have been visited before, and only then a new one, each in order of arrival.
+    /// Revisit old tiles before any new tile. Each of the two groups is a FIFO queue.
     #[default]
     SeenFirst,
-    /// The tile that stands to gain the most, in rounds.
+    /// Visit the tile whose time can improve the most. This order works in rounds.
     GreatestGain,
 }
 
@@ -51,7 +51,7 @@ pub(super) struct Agenda {
     /// whole map, and always preferring seen tiles would starve the new ones.
     most_new: usize,
     has_one_queue: bool,
-    /// What each waiting tile stands to gain. The heap keeps its outdated gains too.
+    /// How much each waiting tile can improve. The heap may also hold outdated values.
     gains: Vec<u64>,
     heap: BinaryHeap<Offer>,
     /// Tiles that have had `most_visits`, and so wait for the next round.
@@ -138,7 +138,7 @@ impl Agenda {
     fn take_greatest(&mut self) -> Result<Option<TileIndex>, OutOfMemory> {
         loop {
             match self.heap.pop().map(Offer::parts) {
-                // An outdated gain may equal that of a tile that has since been deferred.
+                // A stale heap entry may match the gain of a deferred tile, so check for that too.
                 Some((gain, tile)) if gain == self.gains[tile as usize] && self.may_visit(tile) => {
                     self.gains[tile as usize] = 0;
                     return Ok(Some(tile));

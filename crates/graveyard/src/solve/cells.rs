@@ -33,7 +33,7 @@ pub(super) struct CellSearch<'a, L> {
     current: Rank,
     /// The cells to scan in the next round.
     queue: Vec<CellIndex>,
-    /// Landings in later components.
+    /// Improved hole destinations in later components. Each waits until its component's turn.
     later: BinaryHeap<(Rank, CellIndex)>,
     /// A scratch buffer, kept to avoid allocating.
     subtree: Vec<CellIndex>,
@@ -104,7 +104,7 @@ impl<'a, L: Label> CellSearch<'a, L> {
     fn fall(&mut self, hole: CellIndex, time: i64) -> Result<(), End> {
         let Fall { landing, duration } = self.ground.falls[hole];
         let (time, old) = (time + i64::from(duration), self.tree.label(landing));
-        // Rooms may lie anywhere in memory, so ask for the rest of this one now.
+        // A hole may lead anywhere in memory, so prefetch the whole tile that it lands in.
         let lines = self.tree.tiles[landing as usize / 64].iter().step_by(2);
         lines.take(4).for_each(|line| prefetch(Level::baseline(), Some(line)));
         prefetch(Level::baseline(), self.ground.falls.first_in(landing / 64));
@@ -157,7 +157,7 @@ impl<'a, L: Label> CellSearch<'a, L> {
                 }
             }
         }
-        // No link was changed above, because a cycle's links are its witness.
+        // Detach only now. Had a cycle been found above, its links would be needed as the witness.
         for &cell in &subtree[1..] {
             // Each descendant will improve by at least `gain`, so it can already refuse smaller
             // gains.

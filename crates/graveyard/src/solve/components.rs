@@ -31,17 +31,17 @@ struct Frame {
 
 struct Finder<'a> {
     ground: &'a Ground,
-    /// For each landing, its node, or 0 until that is found.
+    /// For each hole destination, its node, or 0 if that has not been found yet.
     nodes: SparseTable<Node>,
     /// For each tile, the cells that are in a patch already.
     flooded: Vec<Bits>,
     /// The cells from which the current flood has yet to spread, by tile.
     frontier: Vec<(u32, Bits)>,
-    /// The landings that the nodes on the path lead to, and that have yet to be followed.
+    /// A stack of the hole destinations that the nodes on the path have yet to follow.
     edges: Vec<CellIndex>,
 }
 
-/// The rank of each landing that can be reached.
+/// Ranks the component of each reachable hole destination.
 #[inline(always)]
 pub(super) fn ranks(ground: &Ground) -> Result<SparseTable<Rank>, OutOfMemory> {
     let mut nodes = SparseTable::default();

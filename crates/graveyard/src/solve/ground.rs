@@ -18,9 +18,9 @@ pub(crate) struct Ground {
     pub layout: Layout,
     pub(super) area: usize,
     pub(super) exit: CellIndex,
-    /// For each row of each tile, with the cells that are off the map.
+    /// A bit mask for each row of each tile. Cells that are off the map count as gravestones.
     pub(super) gravestones: Vec<[u8; 8]>,
-    /// By the hole's cell.
+    /// Each hole's destination and time, keyed by the hole's cell.
     pub falls: SparseTable<Fall>,
 }
 
@@ -50,7 +50,7 @@ impl Ground {
         Ok(())
     }
 
-    /// Where the holes lead.
+    /// The *landings*: the cells that holes lead to.
     pub(super) fn landings(&self) -> impl Iterator<Item = CellIndex> {
         self.falls.values.iter().map(|fall| fall.landing)
     }

@@ -24,14 +24,14 @@ pub(super) enum Link {
     Below,
     Left,
     Right,
-    /// It is the entrance, at the start.
+    /// The cell is the entrance and still has its initial time, so it has no parent.
     Nowhere,
     /// Its time is out of date, so it has been taken out of the tree.
     Detached = 7,
 }
 
 impl Link {
-    /// How a cell's neighbours above, below, left and right of it would link back to it.
+    /// The parent link that a step up, down, left or right gives to the cell that it reaches.
     pub const BACK: [Self; 4] = [Self::Below, Self::Above, Self::Right, Self::Left];
 }
 
@@ -45,11 +45,12 @@ pub(super) trait Label: Pod + Ord + SimdIntElement {
 
     /// No label has this bit, so an offer that has it is refused by every cell.
     const TOP_BIT: u64;
-    /// For each set of a line's cells that no step leaves: all the tags, and on those the top bit.
+    /// Masks for a step, indexed by which of a line's cells cannot be left. Every lane has the link and
+    /// `NEW` bits set. Lanes that cannot be left also have the top bit.
     const STEP_MASKS: &'static [[Self; 8]; 256];
-    /// A step from here is still no overflow.
+    /// The label of an unreached cell. It is low enough that adding a step does not overflow.
     const UNREACHED: u64 = Self::TOP_BIT - 2 * (TAGS + 1);
-    /// A time lies strictly between this and its negative.
+    /// Added to each time to make it unsigned. Times lie strictly between `-BIAS` and `BIAS`.
     const BIAS: i64 = (Self::TOP_BIT >> (TAG_BITS + 1)) as i64;
 
     fn narrow(word: u64) -> Self;
@@ -71,7 +72,7 @@ pub(super) trait Label: Pod + Ord + SimdIntElement {
         self.widen() & NEW != 0
     }
 
-    /// With another `time`. It stays new if it was.
+    /// This label with another `time`. Its other bits are kept.
     #[inline(always)]
     fn detached(self, time: i64) -> Self {
         Self::narrow(Self::at(time, Link::Detached).passed_on().widen() | self.widen() & NEW)

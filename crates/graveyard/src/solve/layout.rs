@@ -2,7 +2,7 @@
 
 use gridio::{Cell, Size};
 
-/// 64 times a cell's tile, plus 8 times its row there, plus its column.
+/// A cell's index: 64 × its tile + 8 × its row in the tile + its column in the tile.
 pub(crate) type CellIndex = u32;
 
 /// Tiles lie in reading order. Each row of them ends in at least one column that is off the map and

@@ -2,7 +2,7 @@
 
 use fearless_simd::Level;
 
-/// Starts to bring `value` into the cache, on the processors that can be asked to from safe code.
+/// Starts loading `value` into the cache. It does nothing where safe Rust has no such instruction.
 #[inline(always)]
 pub(super) fn prefetch<T>(level: Level, value: Option<&T>) {
     #[cfg(target_arch = "x86_64")]

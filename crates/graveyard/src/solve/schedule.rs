@@ -16,7 +16,7 @@ use crate::Map;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tuning {
     pub level: Level,
-    /// For each of [`ORDERS`].
+    /// The work allowed in one turn, for each of [`ORDERS`].
     pub allowances: [Allowance; 2],
     /// The length of the cell search's turn, in scans for each cell of the map.
     pub scans_per_cell: usize,
@@ -39,7 +39,7 @@ impl Default for Tuning {
     }
 }
 
-/// Where to put what is wanted beside the outcome.
+/// Optional outputs, in addition to the outcome.
 #[derive(Default)]
 pub(crate) struct Extras<'a> {
     /// The route for a time, or one lap of the cycle for `Never`.
@@ -146,7 +146,7 @@ impl Scheduler {
     }
 }
 
-/// Reads the outcome and its extras off the tree of a search that has ended.
+/// Reads the outcome, and any optional outputs, from the tree of a finished search.
 fn conclude<L: Label>(
     map: &Map,
     tree: &Tree<'_, L>,

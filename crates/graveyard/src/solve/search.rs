@@ -12,10 +12,10 @@ use super::prefetch::prefetch;
 use super::tile::{self, Bits, FIRST_COLUMN, LAST_COLUMN, Settled, set_bits};
 use super::tree::{End, Tree};
 
-/// Check for a cycle after so many visits that reach no new cell, or so many falls in a row.
+/// Check for a cycle after this many visits that reach no new cell, or this many falls in a row.
 const FIRST_CYCLE_CHECK: usize = 16;
-/// A cycle check follows so many parent links for each visit or fall that led to it. That is cheap,
-/// and enough for Brent's method to find a loop that the search has gone round once.
+/// How many parent links a cycle check may follow, per visit or fall that triggered it. That is cheap,
+/// and lets Brent's method find a cycle that the search has gone round once.
 const LINKS_PER_STEP: usize = 3;
 
 /// How many visits a tile search may make in each round.
@@ -23,7 +23,7 @@ const LINKS_PER_STEP: usize = 3;
 pub(crate) struct Allowance {
     /// A fixed number, so that a small map seldom needs a second search.
     pub fixed: usize,
-    /// For every 64 cells that the search has reached, so that it keeps its turn while it advances.
+    /// Extra visits per 64 cells reached, so that a search keeps its turn while it makes progress.
     pub per_64_cells: usize,
     /// How many visits a fall down a hole counts as.
     pub cost_of_fall: usize,
@@ -63,7 +63,7 @@ impl<'a, L: Label> TileSearch<'a, L> {
         })
     }
 
-    /// Searches until it ends, or has used the `allowance` of so many `rounds`.
+    /// Searches until it finishes, or until it has used `rounds` times the `allowance`.
     #[inline(always)]
     pub fn run<S: Simd>(
         &mut self,
@@ -103,8 +103,8 @@ impl<'a, L: Label> TileSearch<'a, L> {
             self.prefetch(simd.level(), next);
         }
         let beyond = self.edges_beyond(tile);
-        // These are read first, so that their cache misses overlap the tile's own. Off the map they
-        // are gravestones.
+        // Load the neighbours' edges first, so that their cache misses overlap this tile's. An edge
+        // that is off the map reads as gravestones.
         let mut edges = [L::Line::<S>::splat(simd, L::narrow(0)); 4];
         for (edge, (other, line)) in edges.iter_mut().zip(beyond) {
             if let Some(labels) = self.tree.tiles.get(other as usize) {
@@ -147,7 +147,7 @@ impl<'a, L: Label> TileSearch<'a, L> {
         ]
     }
 
-    /// Hides the cache misses of the visit to `tile` behind the one before it.
+    /// Prefetches `tile`, so that its memory loads while the previous tile is being visited.
     #[inline(always)]
     fn prefetch(&self, level: Level, tile: TileIndex) {
         let line = |tile: TileIndex, line: usize| Some(&self.tree.tiles.get(tile as usize)?[line]);
@@ -163,7 +163,7 @@ impl<'a, L: Label> TileSearch<'a, L> {
     /// Falls down these `holes` of `tile`.
     #[inline(always)]
     fn fall(&mut self, tile: TileIndex, holes: Bits) -> Result<(), End> {
-        // Most falls improve nothing. Sorting those out with no branch lets their cache misses overlap.
+        // Most falls improve nothing. Filtering them without a branch lets their cache misses overlap.
         let mut improving = 0;
         for at in set_bits(holes) {
             let (landing, time) = self.destination(64 * tile + at);

@@ -13,7 +13,7 @@ struct Block {
     keys_before: u32,
 }
 
-/// A bit for each cell says whether it is a key, and the bits before it say where its value is.
+/// A bit set of the keys, with packed values. A value's index is the number of key bits before it.
 ///
 /// Its methods are inlined so that they can count bits with one instruction, where there is one.
 #[derive(Debug, Default)]
@@ -49,7 +49,7 @@ impl<T> SparseTable<T> {
         self.blocks[tile as usize].keys
     }
 
-    /// The first value of `tile`, or else of a later one.
+    /// The index of the first value in `tile`, or in the next tile that has one.
     #[inline(always)]
     pub(super) fn first_in(&self, tile: u32) -> Option<&T> {
         self.values.get(self.blocks[tile as usize].keys_before as usize)

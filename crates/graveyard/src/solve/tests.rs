@@ -62,7 +62,7 @@ fn random_small_maps() {
     check_random_maps(3000, |rng| (rng.within(1..=18), rng.within(1..=18)));
 }
 
-/// Sides around 64 straddle the edge of a tile, and a word in the sets of bits.
+/// Sides near 64 cross both a tile boundary and a word boundary in the bit sets.
 #[test]
 fn random_large_maps() {
     check_random_maps(60, |rng| match rng.within(0..3) {
@@ -72,8 +72,8 @@ fn random_large_maps() {
     });
 }
 
-/// Short corridors, each with a better way into one open area than the last: a flood for each,
-/// in the wrong order.
+/// Many short corridors lead into one open area, each faster than the last. A bad visiting order floods
+/// that area once for every corridor.
 #[test]
 fn a_string_of_holes_beside_an_open_area() {
     let quickest = Outcome::Time(-3 * 29 + 1 - 30_000 + 68);
@@ -148,7 +148,7 @@ fn work(map: &Map, tuning: Tuning) -> Work {
     scheduler.work
 }
 
-/// In scans for each cell, where a visit counts as 8 scans.
+/// The work for each cell, measured in scans. A visit to a tile counts as 8 scans.
 fn cost(map: &Map, tuning: Tuning) -> f64 {
     let Work { visits, scans } = work(map, tuning);
     (8 * (visits[0] + visits[1]) + scans) as f64 / map.size().area() as f64

@@ -14,8 +14,8 @@ use super::transpose;
 /// A bit for each cell of a tile, in reading order.
 pub(super) type Bits = u64;
 
-/// Eight rows of labels, and then the first and the last column again. Those let a neighbour offer
-/// steps to a column as it does to a row.
+/// Eight rows of labels, plus copies of the first and last columns. The copies let a neighbour offer
+/// steps to a column with one vector, as it does to a row.
 pub(super) type Tile<L> = [[L; 8]; 10];
 pub(super) const FIRST_COLUMN: usize = 8;
 pub(super) const LAST_COLUMN: usize = 9;
@@ -28,7 +28,7 @@ pub(super) struct Settled<L: Label, S: Simd> {
     pub offers: [L::Line<S>; 4],
 }
 
-/// Makes every cell of `tile` unreached, but for its `gravestones`.
+/// Resets `tile`: every cell becomes unreached, except its `gravestones`.
 #[inline(always)]
 pub(super) fn clear<L: Label, S: Simd>(simd: S, tile: &mut Tile<L>, gravestones: Bits) {
     let turned = transpose::bits(gravestones).to_le_bytes();
@@ -40,7 +40,7 @@ pub(super) fn clear<L: Label, S: Simd>(simd: S, tile: &mut Tile<L>, gravestones:
     }
 }
 
-/// `stops` are the cells that no step leaves.
+/// Relaxes steps inside a tile until nothing changes. `stops` are the cells that no step leaves.
 #[cfg_attr(not(all(target_family = "wasm", debug_assertions)), inline(always))]
 pub(super) fn settle<L: Label, S: Simd>(simd: S, tile: &mut Tile<L>, stops: Bits) -> Settled<L, S> {
     let (row_stops, column_stops) = (stops.to_le_bytes(), transpose::bits(stops).to_le_bytes());
@@ -84,7 +84,7 @@ pub(super) fn settle<L: Label, S: Simd>(simd: S, tile: &mut Tile<L>, stops: Bits
 /// The labels that one step from `line` gives the next line, with `link` as their parent link.
 #[inline(always)]
 fn step<L: Label, S: Simd>(simd: S, line: L::Line<S>, stops: u8, link: Link) -> L::Line<S> {
-    // With all its tags set, a label is 1 short of the next second.
+    // With all its low bits set, adding 1 to a label carries into the next second.
     (line | L::Line::load_array_ref(simd, &L::STEP_MASKS[usize::from(stops)]))
         + L::narrow(1 + NEW + link as u64)
 }

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 
 use super::label::{Label, Lines};
 
-/// Three perfect shuffles.
+/// Transposes with three perfect shuffles.
 #[cfg_attr(not(all(target_family = "wasm", debug_assertions)), inline(always))]
 pub(super) fn lines<L: Label, S: Simd>(simd: S, mut lines: Lines<L, S>) -> Lines<L, S> {
     #[cfg(target_arch = "x86_64")]
@@ -27,7 +27,7 @@ pub(super) fn lines<L: Label, S: Simd>(simd: S, mut lines: Lines<L, S>) -> Lines
 
 #[cfg(target_arch = "x86_64")]
 fearless_simd::kernel!(
-    /// A perfect shuffle is slow here, as it crosses the middle of a vector. This crosses it only once.
+    /// The AVX2 version. Crossing a vector's two halves is slow there, so this does it only once.
     #[inline(always)]
     fn with_avx2(
         avx2: Avx2,

@@ -60,7 +60,7 @@ impl<'a, L: Label> Tree<'a, L> {
             return Err(End::TooNarrow);
         }
         if pages.bytes().len() / size_of::<Tile<L>>() < layout.tiles {
-            // The old memory goes first, so that the two are never held at once.
+            // Free the old memory first, so that both allocations are never held at once.
             *pages = Pages::default();
             *pages = Pages::new(layout.tiles.saturating_mul(size_of::<Tile<L>>()))?;
         }
@@ -90,7 +90,7 @@ impl<'a, L: Label> Tree<'a, L> {
         &mut self.tiles[index as usize / 64].as_flattened_mut()[index as usize % 64]
     }
 
-    /// `index`, which has been reached, then the cell that gave it its time, and so on.
+    /// The reached cell `index`, then its parent, then that cell's parent, and so on.
     pub fn links_from(&self, index: CellIndex) -> impl Iterator<Item = CellIndex> {
         iter::successors(
             Some(index),

@@ -1,4 +1,4 @@
-//! A problem, and the commands that it has opted into.
+//! The `App`: one problem, and the optional commands that it supports.
 
 use std::any::Any;
 use std::io::Read;
@@ -55,7 +55,7 @@ impl App {
         Builder(app, PhantomData)
     }
 
-    /// Panics unless the app has `judge`.
+    /// The problem's data for the judge. Panics if `with_judge` was not called.
     pub fn problem(&self) -> &'static ProblemSpec {
         self.judged.expect("the command was added")
     }
@@ -91,7 +91,7 @@ impl<P: Problem> Builder<P> {
         self.0
     }
 
-    /// Does what the process's arguments say.
+    /// Runs the command line.
     pub fn main(self) -> ExitCode {
         self.0.main()
     }

@@ -18,7 +18,7 @@ const BUFFER_BYTES: usize = 64 << 10;
 /// Paths that mean standard output. They are never opened, because opening `/dev/stdout` fails when
 /// it is a socket.
 const STDOUT_NAMES: [&str; 2] = ["-", "/dev/stdout"];
-/// A longer chain of symbolic links is taken for a loop, as Linux takes it.
+/// A longer chain of symbolic links is treated as a loop. Linux has the same limit.
 const MAX_LINKS: usize = 40;
 
 pub(crate) struct Destination {
@@ -82,7 +82,7 @@ impl Destination {
         if is_folder || !folder_of(&target).try_exists()? {
             return Err(io::Error::new(io::ErrorKind::NotFound, localized_error!(NO_SUCH_FOLDER)));
         }
-        // The library's message would name the draft, which means nothing to the user.
+        // Drop the library's message. It names the temporary file, which means nothing to the user.
         let draft = tempfile::tempfile_in(folder_of(&target)).map_err(|error| error.kind())?;
         Ok(Self::to_file(Box::new(draft.try_clone()?), Some(Replacement { draft, target })))
     }

@@ -103,7 +103,7 @@ pub(crate) fn run(
         }
         Ok(())
     });
-    // What was explained before a fault belongs before the message about it.
+    // Flush first, so that the cases before a bad one appear above the error message.
     let flushed = out.flush();
     input.report_notes(maps.notes());
     written?;
@@ -111,7 +111,7 @@ pub(crate) fn run(
     out.commit()
 }
 
-/// How every case is written.
+/// The settings with which each case is written.
 struct CaseWriter<'a> {
     problem: &'a str,
     script: &'a PageScript,

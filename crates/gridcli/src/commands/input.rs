@@ -65,7 +65,7 @@ impl<'a> Input<'a> {
         Self { path: path.filter(|path| path.as_os_str() != "-") }
     }
 
-    /// One for each path, or standard input if there are none.
+    /// One input for each path, or standard input if there are no paths.
     pub fn all(paths: &'a [PathBuf]) -> impl Iterator<Item = Self> {
         paths
             .iter()
@@ -78,7 +78,7 @@ impl<'a> Input<'a> {
         self.path.is_some()
     }
 
-    /// The file that is read, by name or as standard input, unless this is a pipe or a terminal.
+    /// A handle to the file being read, or `None` if the input is a pipe or a terminal.
     pub fn stored(&self) -> Option<Handle> {
         match self.path {
             // Opening a named pipe would wait for a writer.

@@ -70,7 +70,7 @@ enum Command {
 }
 
 impl App {
-    /// Does what the process's arguments say.
+    /// Runs the command line.
     pub fn main(&self) -> ExitCode {
         if let Some(code) = platform::supervise_if_asked() {
             return code;

@@ -13,7 +13,7 @@ use crate::translation::{Lang, catalogue, say};
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 const ASIDE: Style = AnsiColor::Cyan.on_default().bold();
 
-/// How a command ended. Of several outcomes, the greatest counts.
+/// The exit code. If several inputs or programs give different ones, the highest is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Status {
     Success = 0,
@@ -99,7 +99,7 @@ pub(crate) fn path(path: &Path) -> String {
     crate::translation::escape_control(path.as_os_str().as_encoded_bytes())
 }
 
-/// A path for JSON. One that is not Unicode gets escapes, so that no two are alike.
+/// A path for JSON. Bytes that are not Unicode are escaped, so different paths stay different.
 pub(crate) fn path_as_text(original: &Path) -> String {
     original.to_str().map_or_else(|| path(original), String::from)
 }

@@ -18,7 +18,7 @@ use crate::shorthand::lock;
 /// This long with no input ends a paste. It is longer than the gaps within one, even over a remote
 /// connection, and too short to feel like waiting.
 const PAUSE: Duration = Duration::from_millis(150);
-/// A terminal hands over a paste line by line. Lines this close are passed on together.
+/// A terminal delivers a paste line by line. Lines within this time are treated as one paste.
 const SAME_PASTE: Duration = Duration::from_millis(10);
 /// The most lines that are passed on together, so that a paste of any length takes little memory.
 const MAX_LINES: usize = 1000;
@@ -46,7 +46,7 @@ pub(super) struct Terminal {
 }
 
 impl Terminal {
-    /// `None` if no thread can be had.
+    /// Returns `None` if the reading thread cannot be started.
     pub fn open() -> Option<Self> {
         HAS_ALL_CASES.store(false, Ordering::Relaxed);
         Some(Self { lines: LINES.as_ref()?, text: Cursor::default(), has_ended: false })
@@ -78,7 +78,7 @@ impl Terminal {
 }
 
 fn start_new_line() {
-    // A failure can be ignored, since then nothing else is shown there either.
+    // Ignore errors: if standard error fails, the line break would not be visible anyway.
     if io::stderr().is_terminal() {
         let _ = writeln!(io::stderr());
     } else if io::stdout().is_terminal() {
@@ -105,7 +105,8 @@ impl Drop for Terminal {
     }
 }
 
-/// Reads as `F` does, hides the type of each case, and tells a [`Terminal`] when the last case has been read.
+/// A wrapper around the format `F`. It boxes each case, and tells a [`Terminal`] when the last case has
+/// been read.
 #[derive(Default)]
 pub(crate) struct Watched<F>(F);
 

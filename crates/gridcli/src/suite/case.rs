@@ -55,12 +55,12 @@ pub trait TestCase: WriteCase + Explain {
 /// A map of any problem.
 pub type AnyMap = Arc<dyn TestCase>;
 
-/// For [`ProblemSpec::map_of`](super::ProblemSpec::map_of).
+/// Unboxes a parsed case. Use it as [`ProblemSpec::map_of`](super::ProblemSpec::map_of).
 pub fn into_map<Map: TestCase>(case: AnyCase) -> AnyMap {
     case.downcast::<Map>().expect("a binary has one problem").erased()
 }
 
-/// For the inputs that are written into the source, which must be valid.
+/// Parses an input that is written in our source code. Panics if it is invalid.
 pub fn parse_map<Map: TestCase + FromStr<Err = Error>>(input: &str) -> AnyMap {
     input.parse::<Map>().expect("the input is valid").erased()
 }

@@ -17,7 +17,7 @@ pub struct InputShape {
     pub least_cells: usize,
     /// The most cases in a file that `judge` makes. 1 means that the format holds no more.
     pub cases_per_file: usize,
-    /// The text before the first of so many cases, and the text after the last.
+    /// The text that starts an input, given its number of cases, and the text that ends it.
     pub opening: fn(u64) -> String,
     pub closing: &'static str,
 }

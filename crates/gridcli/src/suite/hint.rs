@@ -14,7 +14,7 @@ pub struct WrongAnswer {
 impl WrongAnswer {
     /// The value of an answer which says that there is no route.
     pub const NO_ROUTE: i64 = i64::MAX;
-    /// The value of an answer which says that no route is the best.
+    /// The value of an answer which says that a negative cycle leaves no shortest route.
     pub const NO_LEAST: i64 = i64::MIN;
 
     pub(crate) fn is_high(self) -> bool {

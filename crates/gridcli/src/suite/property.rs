@@ -49,7 +49,7 @@ impl Property {
         };
         of_answer("answer-zero", ANSWER_ZERO, CHECK_ANSWER_ZERO, |answer| answer == 0);
         of_answer("answer-large", ANSWER_LARGE, CHECK_ANSWER_LARGE, |answer| answer >= 1000);
-        // Each test is given the width, the height and the contest's greatest side.
+        // Each condition is given the width, the height and the contest's greatest side.
         let mut of_sides = |id, maps, advice, test: fn(u32, u32, u32) -> bool| {
             let holds =
                 move |map: &AnyMap| test(map.size().width(), map.size().height(), shape.sides[1]);

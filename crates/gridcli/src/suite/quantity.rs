@@ -8,7 +8,7 @@ use crate::translation::{Sentence, catalogue};
 pub struct Quantity {
     /// Such as "the number of holes".
     pub name: Sentence,
-    /// The families reach at least this, within the contest's limits and for every seed.
+    /// A value that the generated tests reach with every seed, within the contest's limits.
     pub reached: u64,
     pub of: Box<dyn Fn(&AnyMap) -> u64 + Send + Sync>,
 }

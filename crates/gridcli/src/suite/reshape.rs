@@ -17,13 +17,13 @@ pub struct Reshape {
 }
 
 impl Reshape {
-    /// A map of this size, as it is.
+    /// The recipe that leaves a map of this size unchanged.
     pub fn none(size: Size) -> Self {
         let [columns, rows] = [size.width(), size.height()].map(|side| (0..side).collect());
         Self { columns, rows, is_transposed: false }
     }
 
-    /// Without each half of the columns and of the rows, where that leaves at least two.
+    /// Recipes that each drop half of the columns or of the rows, and leave at least two.
     pub fn halvings(size: Size) -> impl Iterator<Item = Self> {
         let halves =
             |side: u32| [0..side / 2, side.div_ceil(2)..side].into_iter().filter(move |_| side > 2);

@@ -17,7 +17,7 @@ pub struct NamedTest {
     pub test: Test,
 }
 
-/// From small to large. No two are the same, and none is among `inputs`.
+/// Generates the secret tests, small ones first. All are distinct, and none is among `inputs`.
 pub fn secret_tests(
     problem: &'static ProblemSpec,
     seed: u64,
@@ -76,7 +76,7 @@ impl Set {
         self.add(name.into(), about, different)
     }
 
-    /// A file for each of the problem's properties, and for each known mistake that those let pass.
+    /// Adds a file for each property, and one for each known mistake that those files do not catch.
     fn add_small(&mut self, cases: &[Test]) -> anyhow::Result<()> {
         let problem = self.problem;
         // Prefer cases with many properties, since each tests several things at once.

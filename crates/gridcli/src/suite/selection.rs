@@ -10,9 +10,9 @@ use super::{AnyMap, Family, ProblemSpec, Rng, Sizes, Subtask, Test};
 /// Some cases from each family.
 struct SizeGroup {
     sizes: Sizes,
-    /// How many, if the problem's files hold many cases.
+    /// The number of cases from each family, if one file can hold many cases.
     many: usize,
-    /// How many, if each case takes a run of its own.
+    /// The number of cases from each family, if each case needs its own run.
     few: usize,
 }
 
@@ -29,7 +29,7 @@ const LARGE_GROUPS: [SizeGroup; 2] = [
     SizeGroup { sizes: Sizes::Any, many: 6, few: 2 },
     SizeGroup { sizes: Sizes::Largest, many: 4, few: 2 },
 ];
-/// Few large cases share a file, so that a slow program's answers are still checked in time.
+/// Kept low, so that a slow program still finishes the file and its answers can be checked.
 const LARGE_CASES_PER_FILE: usize = 2;
 /// A round of small cases has one for each mistake and property, and some of any kind.
 const ROUNDS: usize = 24;
@@ -38,22 +38,22 @@ const ORDINARY_PER_ROUND: usize = 12;
 const FURTHER_PER_FAMILY: usize = 120;
 /// A round of large cases has one from each family.
 const LARGE_ROUNDS: usize = 6;
-/// If a file holds only one case, only the first so many small cases are also used for grading.
+/// How many of the small cases are also used for grading, if each needs its own run.
 const AIMED_TESTS: usize = 90;
 /// The search for cases that show a mistake or a property gives up after this many maps.
 const SEARCH_LIMIT: usize = 3000;
 
-/// One in so many of the first small cases is a strip.
+/// A long thin map is inserted among the small cases at this interval.
 const STRIP_SPACING: usize = 25;
 /// How many maps a subtask's cases are chosen from.
 const SUBTASK_CANDIDATES: usize = 300;
-/// How many it keeps, if each takes a run of its own.
+/// The most cases in a subtask, if each needs its own run.
 const SUBTASK_RUNS: usize = 60;
-/// The first so many subtasks have one case in each file. A program that forgets to reset its state
-/// between cases can still pass those.
+/// This many subtasks, from the first, have one case in each file. A program that forgets to reset its
+/// state between cases can still pass those.
 const ONE_CASE_SUBTASKS: usize = 2;
-/// Only so many of a subtask's cases depend on the seed. That defeats a table of hard-coded
-/// answers, but is too few to change a mark.
+/// How many of a subtask's cases depend on the seed. That defeats a table of hard-coded answers, but is
+/// too few to change a mark.
 const SEEDED_PER_SUBTASK: usize = 2;
 
 /// A part of the suite, made on first use. An error is kept as text, so that it can be copied.
@@ -96,7 +96,7 @@ impl Suite {
         if self.holds_many() { group.many } else { group.few }
     }
 
-    /// The first case, and then from small to large.
+    /// The tests for the verdict: the first case, and then cases from small to large.
     pub fn tests(&self) -> anyhow::Result<&[Test]> {
         made_once(&self.parts.tests, || {
             let (problem, rng) = (self.problem, &mut self.rng(0));
@@ -113,7 +113,7 @@ impl Suite {
             }
             let cases = LARGE_CASES_PER_FILE.min(problem.shape.cases_per_file);
             for group in &LARGE_GROUPS {
-                // A family's maps are made together, so that it goes through its kinds in turn.
+                // Make a family's maps one after another, so that it cycles through all its variants.
                 for family in &problem.families {
                     for _ in 0..self.count(group) / cases {
                         tests.push(self.file_of(family, rng, group.sizes, cases)?);
@@ -141,7 +141,7 @@ impl Suite {
     pub fn small_cases(&self) -> anyhow::Result<&[Test]> {
         made_once(&self.parts.small_cases, || {
             let (problem, rng) = (self.problem, &mut self.rng(1));
-            // A few strips give `largest-side` its cases.
+            // Add a few long thin maps, so that some cases have the property `largest-side`.
             let strips = from_each_family(problem, rng, Sizes::Strip, 1)?;
             let mut maps = aimed(problem, small_maps(problem, rng).take(SEARCH_LIMIT))?;
             for (round, strip) in (1..).zip(strips) {
@@ -156,7 +156,7 @@ impl Suite {
         })
     }
 
-    /// For each subtask but the last.
+    /// The tests of each subtask except the last, which uses all the other tests.
     pub fn subtask_tests(&self) -> anyhow::Result<&[Vec<Test>]> {
         let problem = self.problem;
         let tests_of = |(index, subtask): (usize, &Subtask)| {
@@ -195,8 +195,8 @@ impl Suite {
         })
     }
 
-    /// For each family, a file of as many largest cases as the contest allows. Where that is one,
-    /// `tests` has them already.
+    /// For each family, a file filled with maximum-size cases. Empty if a file holds only one case,
+    /// since `tests` then has those files already.
     pub fn worst_cases(&self) -> anyhow::Result<&[Test]> {
         made_once(&self.parts.worst_cases, || {
             let (problem, rng) = (self.problem, &mut self.rng(3));

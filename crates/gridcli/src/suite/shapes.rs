@@ -4,7 +4,7 @@ use gridio::{Cell, CellSet, OutOfMemory, Size, memory};
 
 use super::Rng;
 
-/// For a family that fits only maps with at least so many columns and rows.
+/// Whether `size` has at least `COLUMNS` columns and `ROWS` rows. Use it as a family's `fits`.
 pub fn at_least<const COLUMNS: u32, const ROWS: u32>(size: Size) -> bool {
     size.width() >= COLUMNS && size.height() >= ROWS
 }
@@ -26,7 +26,7 @@ pub fn snake(size: Size) -> Result<Vec<Cell>, OutOfMemory> {
 pub struct Diagonal {
     /// Its distance from the top left.
     pub number: u32,
-    /// Whether the cell is its top right end, and whether it is its bottom left one.
+    /// Whether the cell is at the diagonal's top right end, and at its bottom left end.
     pub is_end: [bool; 2],
 }
 

@@ -22,18 +22,18 @@ pub struct ProblemSpec {
     pub subtasks: Vec<Subtask>,
     /// The mistakes that the judge can name.
     pub mistakes: Vec<Mistake>,
-    /// Where two fit a program's failures equally well, the first is reported.
+    /// If two properties explain the failures equally well, the earlier one is reported.
     pub properties: Vec<Property>,
     /// Properties of the form "this typo changes the answer". No tests are chosen for these.
     pub typos: Vec<Property>,
     pub quantities: Vec<Quantity>,
-    /// The more specific come first. The last for each direction must fit any error.
+    /// Specific hints come first. The last for too high, and for too low, must fit any error.
     pub hints: Vec<Hint>,
     /// An answer as a number, so that two can be compared. `None` if the text is no answer.
     pub value_of: fn(&str) -> Option<i64>,
-    /// No right answer is more than this, times the map's cells.
+    /// The largest possible answer, divided by the number of cells.
     pub most_per_cell: usize,
-    /// Roughly the steps that the textbook solution takes on so many cells.
+    /// Estimates the textbook solution's steps from a map's number of cells.
     pub textbook_steps: fn(usize) -> usize,
     /// The names of the other problems, whose saved failures may share a folder with this one's.
     pub siblings: &'static [&'static str],
@@ -51,7 +51,7 @@ impl ProblemSpec {
         self.make(family, rng, size)
     }
 
-    /// `None` unless the result has sides that the contest allows.
+    /// Reshapes `map`. Returns `None` if the new sides are outside the contest's limits.
     pub fn reshaped(&self, map: &AnyMap, reshape: &Reshape) -> Option<AnyMap> {
         let ([least, most], size) = (self.shape.sides, reshape.size()?);
         let is_allowed = [size.width(), size.height()].iter().all(|it| (least..=most).contains(it));
@@ -65,7 +65,7 @@ impl ProblemSpec {
             let mut turns = vec![Reshape::none(map.size()).stretched_to(self.shape.sides[1])];
             turns.extend(turns.clone().into_iter().map(Reshape::mirrored));
             turns.extend(turns.clone().into_iter().map(Reshape::upside_down));
-            // Where each case takes a run of its own, four are enough.
+            // If each case needs its own run, keep only four to save time.
             if self.shape.cases_per_file > 1 {
                 turns.extend(turns.clone().into_iter().map(Reshape::transposed));
             }

@@ -24,7 +24,7 @@ impl Test {
         Ok(Self { input: problem.input_file(&maps), maps, answers, family: None })
     }
 
-    /// As few files as hold `maps`, with at most `cases` in each.
+    /// Packs `maps` into as few files as possible, with at most `cases` in each.
     pub fn pack(
         problem: &ProblemSpec,
         maps: &[AnyMap],

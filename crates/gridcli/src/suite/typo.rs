@@ -21,9 +21,9 @@ pub enum Typo {
     None,
     /// It cannot take this step.
     Lacks(Step),
-    /// It takes the second in place of the first.
+    /// It takes the second step where it should take the first.
     Replaces(Step, Step),
-    /// It cannot enter one row or column, which is so far from the edge in this direction.
+    /// It cannot enter the row or column at this distance from the edge in this direction.
     Avoids(Step, u32),
     /// It can enter one more column on the right, or one more row below.
     Overshoots(Step),

@@ -29,13 +29,13 @@ pub enum Lang {
 static OF_ERRORS: OnceLock<Lang> = OnceLock::new();
 
 impl Lang {
-    /// The user's own if there is a catalogue for it, and otherwise English.
+    /// The language of the user's locale if it is supported, and otherwise English.
     pub fn of_locale() -> Self {
         let locale = sys_locale::get_locale().unwrap_or_default();
         if locale.split('-').next() == Some(Self::Ko.code()) { Self::Ko } else { Self::En }
     }
 
-    /// For the whole process, since an error can arise anywhere. `None` leaves it to the locale.
+    /// Sets the language of errors for the whole process. `None` means the locale's.
     pub(crate) fn choose_for_errors(lang: Option<Self>) {
         lang.into_iter().for_each(|lang| _ = OF_ERRORS.set(lang));
     }
@@ -57,7 +57,7 @@ pub struct Sentence {
 }
 
 impl Sentence {
-    /// With any slots left as they are.
+    /// The text in `lang`, with its slots not yet filled.
     pub fn text(self, lang: Lang) -> &'static str {
         match lang {
             Lang::En => self.en,
@@ -137,7 +137,7 @@ macro_rules! catalogue {
     };
 }
 
-/// The [`Sentence`] of this name, which must have no slots but those that follow.
+/// The [`Sentence`] with this name. Compiling fails if it has a slot that is not listed.
 #[macro_export]
 macro_rules! sentence {
     ($name:ident $(, $slot:ident)*) => {
@@ -164,7 +164,7 @@ macro_rules! localized_error {
 }
 pub(crate) use localized_error;
 
-/// A filled sentence in every language, for when the reader's is not yet known.
+/// A sentence filled in every language, for use before the reader's language is known.
 #[derive(Clone, Debug)]
 pub struct Translated(pub [String; 2]);
 

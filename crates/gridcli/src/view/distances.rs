@@ -20,10 +20,10 @@ pub struct Distances {
     pub argument: String,
 }
 
-/// The cell that the argument is about, such as where the prisoners meet.
+/// A cell that the explanation points to, such as where the prisoners meet.
 #[derive(Clone, Copy, Debug)]
 pub struct Mark {
-    /// `None` is off the map.
+    /// `None` means outside the map.
     pub cell: Option<Cell>,
     /// For the legend.
     pub meaning: Sentence,
@@ -35,7 +35,7 @@ pub struct Mark {
 pub struct Table {
     /// What the numbers are.
     pub title: Sentence,
-    /// It looks them up in the library's own table, which may be far too large to copy.
+    /// Looks up a cell in the solver's own table, which may be far too large to copy.
     pub value: Box<dyn Fn(Cell) -> Option<i64>>,
 }
 
@@ -80,12 +80,12 @@ impl Scale {
         self.least + self.step * shade as i64
     }
 
-    /// The characters of the longest number.
+    /// The length of the longest number, in characters.
     pub fn digits(self) -> usize {
         self.least.to_string().len().max(self.most.to_string().len())
     }
 
-    /// From pale yellow to orange, on all of which black and blue stand out.
+    /// A colour from pale yellow to orange. Black and blue are readable on every shade.
     pub fn colour(self, shade: usize) -> [u8; 3] {
         let part = shade as f64 / (self.shades() - 1).max(1) as f64;
         [255.0 - 14.0 * part * part, 250.0 - 118.0 * part, 215.0 - 150.0 * part.sqrt()]

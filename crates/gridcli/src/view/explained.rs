@@ -10,7 +10,7 @@ use crate::translation::{Lang, catalogue, say};
 pub enum Depth {
     Question,
     Answer,
-    /// Also why no answer is better, for a map whose tables would not be shown.
+    /// Also say why no answer is better, but without the distance tables.
     Argument,
     Distances,
 }

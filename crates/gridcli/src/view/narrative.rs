@@ -31,7 +31,7 @@ impl Narrative {
         Self { summary, steps: Steps::default() }
     }
 
-    /// `tell` may be called twice, as which lines are the last is known only once they are counted.
+    /// `tell` writes the steps. It may be called twice: to count the lines, then to keep the last ones.
     pub fn with_steps(summary: String, tell: &dyn Fn(&mut Steps)) -> Self {
         let mut steps = Steps { left_out: HEAD..usize::MAX, ..Steps::default() };
         tell(&mut steps);

@@ -12,7 +12,7 @@ pub struct Scene {
     pub ground: Grid<&'static Ground>,
     /// Routes. There are styles for two.
     pub trails: Vec<Trail>,
-    /// Ways from one cell to another that are not steps.
+    /// Jumps between cells that are not neighbours, such as graveyard's holes.
     pub links: Vec<Link>,
     /// Cells to shade, and what that means.
     pub region: Option<(CellSet, Sentence)>,
@@ -113,9 +113,9 @@ impl Look {
 /// A route.
 #[derive(Debug)]
 pub struct Trail {
-    /// Its stretches, each a list of cells that are neighbours in turn.
+    /// The parts of the route between jumps. Each is a list of adjacent cells.
     pub legs: Vec<Vec<Cell>>,
-    /// What stands for it on plain ground, as text.
+    /// The character that marks the route on an empty cell, in text output.
     pub glyph: char,
     /// What the legend calls it.
     pub meaning: Sentence,
@@ -128,7 +128,7 @@ impl Trail {
         self.legs.iter().flat_map(|leg| leg.windows(2)).map(|step| (step[0], step[1]))
     }
 
-    /// Its last cell and the way off the map from there: straight on, where that leads off.
+    /// The route's last cell, and the direction in which it leaves the map. Straight on is preferred.
     pub(super) fn exit(&self, size: Size) -> Option<(Cell, Heading)> {
         let leg = self.legs.last().filter(|_| self.leaves_map)?;
         let &last = leg.last()?;
@@ -159,7 +159,7 @@ pub struct Link {
 pub struct Turn {
     /// The index of the trail that takes it.
     pub trail: usize,
-    /// Its place among all that are taken, from 1.
+    /// The link's position among the links that are taken, counted from 1.
     pub number: usize,
 }
 

@@ -16,7 +16,7 @@ pub struct Walk {
 /// The moments of one route.
 #[derive(Debug)]
 pub struct Track {
-    /// What the visits' values are.
+    /// The name of the value that each visit shows, such as the discomfort.
     pub title: String,
     pub visits: Vec<Visit>,
 }

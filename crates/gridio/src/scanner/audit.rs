@@ -7,13 +7,13 @@ use super::Scanner;
 use super::frame::Frame;
 use crate::{Error, ErrorKind, Place};
 
-/// More than anyone reads, and a bound on the memory for a file that is wrong on every line.
+/// The most breaches that are recorded. This bounds the memory if every line is wrong.
 const MAX_BREACHES: usize = 100;
 
 #[derive(Debug, Default)]
 pub(super) struct Audit {
     breaches: Vec<Error>,
-    /// A fault such as CRLF is on every line, and would bury all else if reported each time.
+    /// The layout rules already reported. A fault such as CRLF would otherwise repeat on every line.
     broken_rules: Vec<&'static str>,
 }
 
@@ -26,7 +26,7 @@ impl<R: Read> Scanner<R> {
         self.audit.as_ref().map_or(&[], |audit| &audit.breaches)
     }
 
-    /// Records something that only a strict reader minds. Otherwise `describe` is not called.
+    /// Records a breach if this reader is strict. Otherwise `describe` is not called.
     #[inline]
     pub fn breach(&mut self, describe: impl FnOnce(&Self) -> Error) {
         if self.audit.as_ref().is_some_and(|audit| audit.breaches.len() < MAX_BREACHES) {

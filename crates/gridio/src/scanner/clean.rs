@@ -3,7 +3,7 @@
 
 use std::hint::select_unpredictable;
 
-/// A line's numbers, and the bytes before its ending and in it.
+/// A line's numbers, the length of its text, and the length of its line ending.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct CleanLine<const N: usize> {
     pub values: [i64; N],
@@ -18,7 +18,7 @@ type Window = [u8; 96];
 /// Any more digits might overflow.
 const TOO_LARGE: u64 = 10_u64.pow(17);
 
-/// Reads the line at the start of `bytes`, unless it is not clean or they may end within it.
+/// Parses the line at the start of `bytes`. Returns `None` if it is not clean or may be incomplete.
 #[inline(always)]
 pub(super) fn line<const N: usize>(bytes: &[u8]) -> Option<CleanLine<N>> {
     let window: &Window = bytes.first_chunk().filter(|_| MAX_LEN + 4 * N < size_of::<Window>())?;
@@ -29,7 +29,7 @@ pub(super) fn line<const N: usize>(bytes: &[u8]) -> Option<CleanLine<N>> {
         *value = number(window, &mut at).filter(|_| window[at] == b' ')?;
         at += 1;
     }
-    // Looking for a sign costs time, so one anywhere else is left to the slow path.
+    // Checking for a sign costs time, so a sign in any other position goes to the slow path.
     let is_negative = window[at] == b'-';
     at += usize::from(is_negative);
     let magnitude = number(window, &mut at)?;
@@ -51,8 +51,8 @@ fn number(window: &Window, at: &mut usize) -> Option<i64> {
         return None;
     }
     let two = second.wrapping_add(10 * first);
-    // A contest's coordinates have one digit or two, and a branch on that would often be wrong. A large
-    // map's have much the same length, and there a branch lets the processor run on to the next number.
+    // Contest coordinates have one or two digits at random, so avoid a branch between those. On large
+    // maps most numbers have the same length, so a branch predicts well and is faster.
     if second.max(third) > 9 {
         *at += 1 + usize::from(second <= 9);
         return Some(select_unpredictable(second <= 9, two, first) as i64);

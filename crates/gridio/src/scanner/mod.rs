@@ -112,7 +112,7 @@ impl<R: Read> Scanner<R> {
             .with_hint("the input may be cut short, or a count may be too high")
     }
 
-    /// Forgives something missing after the current line: a note, or for a strict reader a breach.
+    /// Accepts that something is missing after the current line, with a note or, if strict, a breach.
     pub fn forgive(&mut self, message: &str) {
         self.notes.push(Note(message.into()));
         self.breach(|scanner| {

@@ -142,8 +142,8 @@ impl<R: Read> Scanner<R> {
         Ok(values)
     }
 
-    /// Before the first header is read: a line that was skipped as a title, whose numbers could be that
-    /// header. Rows of symbols would soon show it, but a format of numbers alone may read on with no fault.
+    /// A skipped title whose numbers could be the first header, if that has not been read yet. A format
+    /// with only numbers needs this, because it could misread the rest without any error.
     #[inline]
     pub fn title_with_numbers(&self) -> Option<Place> {
         self.possible_header.clone()
@@ -168,7 +168,7 @@ impl<R: Read> Scanner<R> {
         let wanted = fields.len();
         let mut tokens = tokens::split(self.lines.current(), wanted > 1);
         if let Some(index) = tokens.iter().position(|token| token.value.is_none()) {
-            // `is_at_end` has ruled on a line that it left unused, and on any that starts with a digit.
+            // `is_at_end` has already checked an unused line, and any line that starts with a digit.
             if !was_unused
                 && !starts_with_digit(self.lines.current())
                 && self.is_at_output_heading()

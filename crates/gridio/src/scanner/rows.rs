@@ -1,4 +1,4 @@
-//! Rows of cells.
+//! Reads the rows of a grid, and finds its marked cells, such as the start.
 
 use std::io::Read;
 
@@ -6,11 +6,11 @@ use super::{LINE_LIMIT, Scanner};
 use crate::text::{characters, counted, non_blanks, quoted};
 use crate::{Cell, Error, ErrorKind, Grid, OutOfMemory, Place, Size};
 
-/// The most whole 32-byte vectors whose count fits a byte.
+/// Bytes counted in one go: the largest multiple of 32 whose count fits in a `u8`.
 const COUNTED_AT_ONCE: usize = 224;
 /// Narrow rows are checked in groups of this size. One mark sends its whole group to the slow path.
 const ROW_GROUP_BYTES: usize = 256;
-/// Memory is reserved for so many cells before any row is read. That fits any contest's map.
+/// The cells to reserve before any row is read. Any contest's map fits.
 const FIRST_CELLS: usize = 1 << 14;
 
 /// The symbols of a grid, in ASCII. A lower-case letter reads as its capital.
@@ -48,7 +48,7 @@ impl<const GROUND: usize, const MARKS: usize> Legend<GROUND, MARKS> {
 pub struct Sighting {
     cell: Cell,
     line: u64,
-    /// Only kept for a row that is not spelt as the grid holds it.
+    /// Stored only if the row's text differs from the grid's, as with spaces between cells.
     place: Option<Box<Place>>,
 }
 
@@ -89,7 +89,7 @@ struct PartialGrid<const MARKS: usize> {
 }
 
 impl<const MARKS: usize> PartialGrid<MARKS> {
-    /// Gives the mark to its first free entry, if it has one.
+    /// Records a mark in the first free slot for its symbol, if there is one.
     #[inline]
     fn sight(&mut self, marks: &[u8; MARKS], mark: u8, sighting: Sighting) -> bool {
         let free =
@@ -97,7 +97,7 @@ impl<const MARKS: usize> PartialGrid<MARKS> {
         free.map(|entry| self.sightings[entry] = Some(sighting)).is_some()
     }
 
-    /// Memory grows with the rows that are there, whatever the header says.
+    /// Grows the buffer only as rows arrive, since the header's size may be wrong.
     #[inline]
     fn make_room(&mut self, cells: usize) -> Result<(), OutOfMemory> {
         let len = self.symbols.len();
@@ -186,7 +186,7 @@ impl<R: Read> Scanner<R> {
         for start in (0..count).map(|row| row * (width + 1)) {
             let len = symbols.len();
             match ahead[start..].first_chunk::<8>() {
-                // A call to copy a few bytes would take most of a thin map's time.
+                // Copy one word. Calling `memcpy` for a few bytes would take most of a thin map's time.
                 Some(word) if width <= 8 && len + 8 <= symbols.capacity() => {
                     symbols.extend_from_slice(word);
                     symbols.truncate(len + width);

@@ -7,7 +7,7 @@ use gridio::{Error, Format, Opening, Scanner, Size};
 use crate::parse::{one_case_hint, read_map};
 use crate::{ContestFormat, Map};
 
-/// Yields the map as soon as it is whole, where [`ContestFormat`] first sees the input to its end.
+/// Like [`ContestFormat`], but yields the map at once, without waiting for the input to end.
 #[derive(Debug, Default)]
 pub struct PromptFormat {
     read: Option<Size>,

@@ -24,7 +24,7 @@ pub(super) fn all() -> Vec<Mistake> {
         mistake("always-rests", ALWAYS_RESTS, 2, |rules, variant| {
             (rules.rests_fully, rules.always_rests) = (true, variant == 0)
         }),
-        // The order of the steps; staying never, last or first; and when a cell is marked.
+        // Variants: the order of the steps; waiting first, last or never; when a cell is marked.
         mistake("visits-once", VISITS_ONCE, 24 * 3 * 2, |rules, variant| {
             rules.visits_once = true;
             rules.order = variant % 24;

@@ -15,22 +15,22 @@ pub struct Rules {
     pub(super) starts_at_column: bool,
     pub(super) goal_is_harmless: bool,
     pub(super) has_no_floor: bool,
-    /// Whether a search with no floor then runs for ever, where the goal is out of reach.
+    /// With no floor at 0: whether the search runs for ever when the goal is out of reach.
     pub(super) may_never_end: bool,
     pub(super) cools_at_once: bool,
     pub(super) swaps_rates: bool,
-    /// How far the limit is from 100.
+    /// This is added to the discomfort limit of 100.
     pub(super) leeway: i64,
     pub(super) never_waits: bool,
     /// Whether a rest, once begun, lasts until discomfort is 0.
     pub(super) rests_fully: bool,
-    /// With `rests_fully`: whether it begins on every cell indoors.
+    /// With `rests_fully`: whether a rest is forced on every indoor cell.
     pub(super) always_rests: bool,
     pub(super) waits_first: bool,
     /// Which of the 24 orders the steps are tried in.
     pub(super) order: usize,
     pub(super) visits_once: bool,
-    /// Whether a step that overheats still uses up its cell.
+    /// Whether a cell is marked as visited even by a step that overheats.
     pub(super) marks_too_early: bool,
     pub(super) never_returns_to_start: bool,
     pub(super) typo: Typo,

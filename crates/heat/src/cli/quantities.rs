@@ -1,4 +1,4 @@
-//! What a solution must make room for.
+//! The sizes, such as a queue's length, for which a solution must have room.
 
 use std::collections::VecDeque;
 

@@ -21,7 +21,7 @@ use crate::{Map, Outcome, Stop, Witness};
 pub struct Explanation {
     /// What [`solve`](crate::solve()) answers.
     pub outcome: Outcome,
-    /// Why.
+    /// The evidence for that outcome.
     pub witness: Witness,
 }
 
@@ -86,11 +86,11 @@ pub(crate) fn explain_with(map: &Map, tuning: Tuning) -> Result<Explanation, Out
 struct Arrival {
     second: u64,
     discomfort: u8,
-    /// The number of the arrival before it in the same shelter.
+    /// The number of the previous arrival in the same shelter.
     previous: u32,
 }
 
-/// The arrivals in each shelter that beat staying there. They are numbered from 1, and 0 is none.
+/// The arrivals that made each shelter cooler than waiting there would. Numbers start at 1; 0 is none.
 struct History {
     cooling: u8,
     latest: Vec<u32>,
@@ -98,7 +98,7 @@ struct History {
 }
 
 impl History {
-    /// The arrival after which one is in the shelter at `second` with at most `allowed` discomfort.
+    /// Finds an arrival from which resting gives at most `allowed` discomfort at `second`.
     fn arrival_for(&self, index: CellIndex, second: u64, allowed: u8) -> Option<Arrival> {
         let numbered = |number: u32| self.arrivals.get(number.checked_sub(1)? as usize).copied();
         iter::successors(numbered(self.latest[index as usize]), |arrival| {
@@ -149,7 +149,7 @@ fn retrace(
     let mut waypoints = Vec::new();
     let mut is_waypoint = Grid::from_fn(map.size(), |_| false)?;
     while end.second > 0 {
-        // Breadth first, back from `end` over outdoor cells, to a shelter that is cool in time.
+        // Search backwards from `end` over outdoor cells, for a shelter that was cool enough in time.
         waypoints.push(end);
         let mut current = 0;
         let (shelter, arrival) = 'search: loop {

@@ -8,26 +8,26 @@ use crate::evidence::witness::after;
 use crate::map::LIMIT;
 use crate::{Map, Outcome, Violation, Witness, explain, replay};
 
-/// Being on a cell at some second, with some discomfort.
+/// A state of the search on one cell: a time, and the discomfort at that time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Label {
-    /// When.
+    /// The time, in seconds from the start.
     pub second: u32,
-    /// How hot.
+    /// The discomfort at that time.
     pub discomfort: u8,
 }
 
-/// Proof of an [`Outcome`]: evidence that it can be had, and that nothing better can.
+/// Proof of an [`Outcome`]: evidence that it is achievable, and that nothing better is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Certificate {
-    /// What can be had.
+    /// Shows that the outcome is achievable.
     pub witness: Witness,
-    /// For each cell, labels from the earliest to the coolest. Every move from a label that ends
-    /// before the route does is matched by a label no later and no hotter, and the goal has none.
-    /// So no walk is there sooner. A [`Witness::Region`] is a proof already, and needs none.
+    /// Each cell's best states, from the earliest to the coolest. Any move that ends before the route
+    /// does must lead to a state that is no better than one listed. The goal has none listed, so no
+    /// walk reaches it sooner. A [`Witness::Region`] is a proof by itself, and needs no labels.
     pub labels: Option<Grid<Vec<Label>>>,
 }
 

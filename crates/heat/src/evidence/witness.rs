@@ -9,7 +9,7 @@ use crate::{Map, Outcome, Terrain};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stop {
-    /// Where.
+    /// The cell that is stepped onto.
     pub cell: Cell,
     /// Seconds of staying put, after arriving.
     pub wait: u32,
@@ -32,11 +32,11 @@ pub enum Obstacle {
 pub enum Witness {
     /// For a time: the stops from the start to the goal. [`timeline`] spells out each second.
     Route(Vec<Stop>),
-    /// For an unreachable goal: how far one gets.
+    /// For an unreachable goal: the cells that can be reached.
     Region {
         /// The least discomfort on each cell that can be reached.
         discomfort: Grid<Option<u8>>,
-        /// Why no further.
+        /// What stops the walk from going further.
         obstacle: Obstacle,
     },
 }
@@ -66,7 +66,7 @@ pub enum Violation {
     /// The region holds the goal.
     #[error("the region holds the goal")]
     RegionHoldsGoal,
-    /// The other obstacle is the true one.
+    /// The witness blames walls where heat stops the walk, or the reverse.
     #[error("the wrong obstacle is blamed")]
     WrongObstacle,
     /// The system refused the memory to check a region.

@@ -15,7 +15,7 @@ pub(super) type Bits = u64;
 const LEFT: Bits = 0x0101_0101_0101_0101;
 const RIGHT: Bits = LEFT << 7;
 
-/// The same tiles are stepped for so many seconds. Choosing them takes as long as stepping a few.
+/// The seconds between two choices of tiles. Choosing costs as much as stepping a few seconds.
 pub(super) const SECONDS: u32 = 3;
 /// The cells from which a change can leave a tile in that time: upwards, left, right and downwards.
 pub(super) const EDGES: [Bits; 4] = {
@@ -41,7 +41,7 @@ struct Block {
     first_tile: u32,
 }
 
-/// The tiles of one block that are due.
+/// The tiles of one block that must be stepped next.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Task {
     pub block: usize,
@@ -56,7 +56,7 @@ pub(super) struct Agenda {
     stride: usize,
     /// The blocks with a tile awake.
     awake: Vec<usize>,
-    /// From a block's first tile to each of its 64.
+    /// For each of a block's 64 tiles, its index minus the index of the block's first tile.
     pub offsets: [u32; 64],
 }
 
@@ -87,11 +87,11 @@ impl Agenda {
         ((y as usize / 8 + 1) * self.stride + x as usize / 8 + 1, 1 << (y % 8 * 8 + x % 8))
     }
 
-    /// Wakes the tiles of `block` that `changed`, and their neighbours across each of the [`EDGES`]
-    /// in which they did, or across the corner between two.
+    /// Wakes the tiles of `block` that `changed`. A tile that changed in one of its [`EDGES`] also
+    /// wakes the neighbour on that side, and two such edges wake the diagonal neighbour between them.
     #[inline(always)]
     pub fn wake_around(&mut self, block: usize, changed: Bits, [up, left, right, down]: [Bits; 4]) {
-        // What `tiles` wake in their own rows: of the block on the left, this one, and that on the right.
+        // Spreads `tiles` sideways: into the block on the left, this block, and the block on the right.
         let sideways = |tiles: Bits| {
             let (left, right) = (tiles & left, tiles & right);
             [
@@ -120,7 +120,7 @@ impl Agenda {
         }
     }
 
-    /// Replaces `tasks` with all that is awake, and puts that back to sleep.
+    /// Moves all awake tiles into `tasks`, and marks them as asleep.
     #[inline(always)]
     pub fn take(&mut self, tasks: &mut Vec<Task>) -> Result<(), OutOfMemory> {
         tasks.clear();

@@ -5,12 +5,12 @@
 /// What the main search spends on following one cell, and on stepping one tile.
 pub(super) const PER_VISIT: usize = 2;
 pub(super) const PER_TILE: usize = 8;
-/// Before it can start, it lays out this many cells for a unit.
+/// The main search first copies the map into tiles. Copying this many cells costs one unit.
 pub(super) const CELLS_PER_LAYOUT_UNIT: usize = 4;
 
 /// The shortcuts get one unit for this many of the main search's.
 pub(super) const SHARE: usize = 2;
-/// They also get this much on any map: a few microseconds, to see whether they pay.
+/// A fixed extra budget of a few microseconds, so that the shortcuts get a try on any map.
 pub(super) const GRANT: usize = 1024;
 /// The budget never grows beyond this, so a shortcut gives up soon after it stops helping.
 const MOST_SAVED: usize = 8 * GRANT;
@@ -23,7 +23,7 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    /// The starting budget: a share of what the main search would spend to lay out so many `cells`.
+    /// The starting budget: a share of what the main search would spend to copy `cells` cells.
     pub fn new(cells: usize) -> Self {
         Self::of(cells / CELLS_PER_LAYOUT_UNIT / SHARE)
     }

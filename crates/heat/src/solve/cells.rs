@@ -1,4 +1,4 @@
-//! A thin frontier: a queue of the cells that have just improved.
+//! The search for a thin frontier: a queue of the cells that have just improved.
 
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ use super::{Observer, rest};
 #[derive(Debug, Default)]
 pub(super) struct CellFront {
     pub visits: Vec<Visit>,
-    /// A burst's visits, second after second, and room for more.
+    /// The visits of one call to `run`, in order of time, followed by spare room.
     queue: Vec<Visit>,
 }
 
@@ -41,8 +41,8 @@ impl CellFront {
         burst: usize,
     ) -> Result<(), OutOfMemory> {
         let (mut first, mut end) = (0, self.visits.len());
-        // No second starts unless there is room for five new visits from each. The second term
-        // leaves a large frontier several seconds too.
+        // A second starts only if the queue has room for five new visits from each current one. The
+        // second term gives a large frontier room for several seconds.
         let room = 5 * burst + 32 * end;
         if self.queue.len() < room {
             memory::fill(&mut self.queue, room, Visit::default())?;
@@ -107,7 +107,7 @@ fn spread(
                 }
                 Ok::<(), OutOfMemory>(())
             };
-            // As a loop, this would not be unrolled.
+            // This is written out, because the compiler would not unroll a loop.
             if discomfort > 0 {
                 enter(index)?;
             }

@@ -16,7 +16,7 @@ pub(super) const INDOORS: u8 = 1;
 pub(super) const UNREACHED: u8 = 2 * LIMIT;
 pub(super) const WALL: u8 = u8::MAX;
 
-/// A cell's position: 64 times its tile, plus 8 times its row there, plus its column.
+/// A cell's index: 64 × its tile + 8 × its row in the tile + its column in the tile.
 pub(crate) type CellIndex = u32;
 
 /// A cell that was reached with this discomfort. The cell may since have improved again.
@@ -29,7 +29,7 @@ pub(super) struct Visit {
 #[derive(Debug)]
 pub(crate) struct DiscomfortGrid {
     pages: Pages,
-    /// From a tile to the one on its right, and to the one below.
+    /// The index offsets from a tile to the tile on its right, and to the tile below.
     pub(super) across: u32,
     pub(super) down: u32,
     offsets: NeighbourOffsets,
@@ -41,7 +41,7 @@ pub(crate) struct DiscomfortGrid {
     pub goal: CellIndex,
     /// How many seconds have been searched.
     pub second: u64,
-    /// What that and laying out the grid have cost, in the units of the budget.
+    /// The work so far, including building this grid, in the budget's units.
     pub(super) work: usize,
 }
 
@@ -110,7 +110,7 @@ impl DiscomfortGrid {
                 bytes[at..at + 8].copy_from_slice(eight);
                 at += across;
             }
-            // Copies of a fixed length are single moves. On a thin map these are all that there is.
+            // A copy of fixed length is one instruction. A thin map needs only these short copies.
             for len in [4, 2, 1] {
                 if let Some(part) = rest.split_off(..len) {
                     bytes[at..at + len].copy_from_slice(part);
@@ -146,7 +146,7 @@ impl DiscomfortGrid {
         64 * self.tile(x / 8, y / 8) + y % 8 * 8 + x % 8
     }
 
-    /// One more than the greatest cell.
+    /// One more than the greatest cell index.
     pub fn len(&self) -> usize {
         self.bytes().len()
     }
@@ -186,7 +186,7 @@ impl DiscomfortGrid {
     }
 }
 
-/// From each of a tile's 64 cells, the distances up, left, right and down.
+/// For each of a tile's 64 cells, the index offsets of its neighbours: up, left, right and down.
 #[derive(Debug)]
 pub(super) struct NeighbourOffsets([[u32; 4]; 64]);
 

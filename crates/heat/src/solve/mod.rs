@@ -155,13 +155,13 @@ impl Observer for () {}
 /// Choices that affect only speed. Tests vary them to take every path.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tuning {
-    /// Asked only once tiles are needed, as asking the processor takes longer than a small map.
+    /// Detects the CPU's vector level. It is called lazily, since that costs more than a small map.
     pub level: fn() -> Level,
-    /// The least work between two looks at how thick the frontier is.
+    /// The least work between two checks of how thick the frontier is.
     pub burst: usize,
-    /// Tiles take over from this many frontier cells a tile.
+    /// Switch to tiles at this many frontier cells per tile.
     pub thick: f64,
-    /// They hand back below this many.
+    /// Switch back to single cells below this many.
     pub thin: f64,
 }
 

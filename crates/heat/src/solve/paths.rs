@@ -1,4 +1,4 @@
-//! Each way through the search against the oracle, whichever the default tuning would take.
+//! Checks every code path of the search against the brute force, by forcing each tuning.
 
 #[path = "../../tests/oracle/mod.rs"]
 pub(super) mod oracle;

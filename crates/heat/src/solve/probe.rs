@@ -5,7 +5,7 @@
 //! off a pocket around the goal, which A* soon exhausts. Anything else uses up the budget.
 //!
 //! Going backwards, a state is a cell and a bound: with less discomfort than that on the cell, the
-//! goal is so many seconds away. A cell's states leave the queue in order of those seconds, so a
+//! goal is a known number of seconds away. A cell's states leave the queue in order of those seconds, so a
 //! later one matters only if its bound is higher.
 //! See <https://en.wikipedia.org/wiki/A*_search_algorithm>.
 
@@ -19,7 +19,7 @@ use super::budget::Budget;
 use crate::map::LIMIT;
 use crate::{Map, Outcome, Terrain};
 
-/// The work of expanding a state: several lookups in a hash table, and as many turns of a heap.
+/// The cost of expanding a state: several hash table lookups and several heap operations.
 const PER_STATE: usize = 32;
 
 /// The greatest state is the next to be expanded.
@@ -27,7 +27,7 @@ const PER_STATE: usize = 32;
 struct State {
     /// No route through this state is quicker.
     least_total: Reverse<u32>,
-    /// Breaks ties in favour of progress, of room to heat up, and of room to steer around walls.
+    /// Breaks ties. It prefers progress, spare discomfort, and freedom to steer around walls.
     promise: i64,
     seconds: u32,
     bound: u8,

@@ -6,14 +6,14 @@
 
 use super::grid::{DiscomfortGrid, INDOORS, Visit, WALL};
 
-/// Comparing two frontiers is quadratic, and a large one is hardly ever all at rest.
+/// The largest frontier to check for a rest. Comparing two is quadratic, and large ones seldom rest.
 const MAX_VISITS: usize = 8;
 
 /// Looking for a rest every second would slow down walks that have none.
 const SECONDS_BETWEEN_LOOKS: u64 = 4;
 
-/// A quick test that nearly every second without a rest fails. The visits of the last two seconds
-/// lie between the three bounds.
+/// A quick filter that rejects nearly every second without a rest. The three bounds delimit the visits
+/// of the last two seconds.
 #[inline(always)]
 pub(super) fn may_be_resting(
     queue: &[Visit],
@@ -27,7 +27,7 @@ pub(super) fn may_be_resting(
         && queue[middle..end].contains(&cooled(queue[first], cooling))
 }
 
-/// If `now` is `before` but cooler by K, moves it and the grid on to the end of the rest.
+/// If `now` equals `before` but cooler by K, skips it and the grid ahead to the end of the rest.
 pub(super) fn skip(before: &[Visit], now: &mut [Visit], grid: &mut DiscomfortGrid) {
     let cooling = grid.cooling;
     let is_rest = cooling > 0

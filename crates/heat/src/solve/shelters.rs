@@ -18,7 +18,7 @@ use super::grid::{CellIndex, DiscomfortGrid, INDOORS, UNREACHED, WALL};
 use crate::Outcome;
 use crate::map::LIMIT;
 
-/// The work of weighing an arrival, and of passing it through the heap if it is an improvement.
+/// The cost of checking an arrival, and the cost of putting an improving one through the heap.
 const PER_ARRIVAL: usize = 1;
 const PER_IMPROVEMENT: usize = 8;
 
@@ -93,7 +93,7 @@ impl Shelters {
         Some(Self { cooling: grid.cooling.into(), reached, recent: FxHashMap::default() })
     }
 
-    /// A measure that resting does not change. A later arrival is useful only if this is lower.
+    /// Discomfort + K × time, which resting does not change. A later arrival helps only if lower.
     fn level(&self, arrival: Arrival) -> u64 {
         self.cooling * arrival.second + u64::from(arrival.discomfort)
     }
@@ -117,7 +117,7 @@ impl Shelters {
 /// A breadth-first search from one shelter over the outdoor cells that can be survived.
 #[derive(Default)]
 struct Flood {
-    /// These and `ends` each have the count of outdoor cells on the way, themselves included.
+    /// Here and in `ends`, each cell comes with the number of outdoor steps to it, including its own.
     cells: Vec<(CellIndex, u8)>,
     /// The shelters and the goal. One may be listed several times, nearest first.
     ends: Vec<(CellIndex, u8)>,

@@ -1,4 +1,4 @@
-//! A thick frontier: the tiles that may change in the next few seconds, each stepped as one vector.
+//! The search for a thick frontier. Each tile that may soon change is stepped as one vector.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x64};
@@ -24,7 +24,7 @@ struct Update {
 pub(super) struct TileFront {
     agenda: Agenda,
     tasks: Vec<Task>,
-    /// The first `stepped` are the last second's.
+    /// The first `stepped` entries are from the last second.
     updates: Vec<Update>,
     stepped: usize,
 }
@@ -56,7 +56,7 @@ impl TileFront {
         Ok(())
     }
 
-    /// Searches a burst of whole seconds, and says whether tiles should go on.
+    /// Searches several seconds, and returns whether to go on using tiles.
     #[inline(always)]
     fn burst<S: Simd>(
         &mut self,
@@ -103,7 +103,7 @@ impl TileFront {
         Ok(())
     }
 
-    /// Searches one second on the chosen tiles. Only the last of several need say what has changed.
+    /// Searches one second on the chosen tiles. Only the last second of a batch records what changed.
     #[inline(always)]
     fn step<S: Simd, O: Observer, const IS_LAST: bool>(
         &mut self,

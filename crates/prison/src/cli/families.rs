@@ -114,7 +114,7 @@ fn walled(rng: &mut Rng, size: Size) -> Result<Map> {
     walled_with(rng, size, prisoners)
 }
 
-/// A random cell, but never floor beside a prisoner and never wall on `ways`.
+/// Random terrain for a cell, but never floor beside a prisoner and never wall on `ways`.
 fn guarded(
     rng: &mut Rng,
     cell: Cell,
@@ -148,7 +148,7 @@ fn shared(rng: &mut Rng, size: Size) -> Result<Map> {
     })
 }
 
-/// A diagonal wall parts them, and each has a door beside them.
+/// A diagonal wall separates the prisoners, and each has a door beside them.
 fn apart(rng: &mut Rng, size: Size) -> Result<Map> {
     let inside = Inside::of(size)?;
     let diagonal = |cell: Cell| cell.x + cell.y;
@@ -285,8 +285,8 @@ fn long_way_round(rng: &mut Rng, size: Size) -> Result<Map> {
     })
 }
 
-/// One prisoner's room has teeth on every third row, so that a search meets all the doors between them at
-/// once. It must lose none, since the best place to meet the other is by the gate, behind one of them.
+/// One prisoner's room has teeth on every third row, so that a search queues all the doors between them
+/// at once. Dropping any can be fatal, since the best meeting place is behind one of them.
 fn comb(rng: &mut Rng, size: Size) -> Result<Map> {
     let inside = Inside::of(size)?.size;
     let (right, bottom) = (inside.width() - 1, inside.height() - 1);

@@ -28,7 +28,7 @@ pub(super) fn all() -> Vec<Mistake> {
             rules.misses_last_column = true
         }),
         mistake("first-visit-wins", FIRST_VISIT_WINS, 24, |rules, order| {
-            rules.plain_queue = Some(order)
+            rules.fifo_queue = Some(order)
         }),
         // Few maps tell these three variants apart, so they share one name.
         mistake("overcounts-meeting-door", OVERCOUNTS_MEETING_DOOR, 3, |rules, variant| {

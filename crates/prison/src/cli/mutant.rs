@@ -13,14 +13,14 @@ pub struct Rules {
     /// Joins the prisoners' separate costs, in place of finding where they meet.
     pub(super) join: Option<fn(i32, i32) -> i32>,
     /// BFS with a FIFO queue, with the neighbours in this one of their 24 orders.
-    pub(super) plain_queue: Option<usize>,
+    pub(super) fifo_queue: Option<usize>,
     pub(super) misses_last_column: bool,
     pub(super) stays_inside: bool,
     pub(super) meets_on_doors_only: bool,
     pub(super) meets_off_doors_only: bool,
-    /// How many times too often a door counts where they meet.
+    /// How many extra times a door is counted if the routes meet on it.
     pub(super) surplus: i32,
-    /// What a cell that no search reached does to the least sum.
+    /// How a cell that no search reached affects the least sum.
     pub(super) unreached: Unreached,
     pub(super) meets_in_walls: bool,
     /// Whether it prints 0, and not infinity, if it finds no place to meet.
@@ -103,10 +103,10 @@ impl PaddedMap {
 
     /// For each cell, the doors on the way to it.
     pub fn search(&self, source: usize, rules: &Rules) -> Vec<Option<i32>> {
-        self.search_in_order(source, rules, rules.plain_queue.unwrap_or(0), |_, _| {})
+        self.search_in_order(source, rules, rules.fifo_queue.unwrap_or(0), |_, _| {})
     }
 
-    /// `enter` hears of each cell that is reached, after the one that it is reached from.
+    /// `enter` is called with each reached cell's parent, and then the cell.
     pub fn search_in_order(
         &self,
         source: usize,
@@ -129,7 +129,7 @@ impl PaddedMap {
                     let toll = i32::from(self.terrain[to] == Terrain::Door);
                     counts[to] = Some(count + toll);
                     enter(from, to);
-                    match (rules.plain_queue, toll) {
+                    match (rules.fifo_queue, toll) {
                         (None, 0) => pending.push_front((to, count)),
                         _ => pending.push_back((to, count + toll)),
                     }
@@ -139,7 +139,7 @@ impl PaddedMap {
         counts
     }
 
-    /// Each prisoner's cost alone.
+    /// The fewest doors that each prisoner needs to escape alone.
     pub fn escapes(&self, rules: &Rules) -> [i32; 2] {
         let from_outside = self.search(self.sources[0], rules);
         [1, 2].map(|prisoner| from_outside[self.sources[prisoner]].unwrap_or(0))

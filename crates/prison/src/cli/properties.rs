@@ -32,7 +32,7 @@ pub(super) fn all() -> Vec<Property> {
         }),
         property("long-way-round", LONG_WAY_ROUND, CHECK_LONG_WAY_ROUND, |map| {
             (0..24).any(|order| {
-                changes_answer(map, Rules { plain_queue: Some(order), ..Rules::default() })
+                changes_answer(map, Rules { fifo_queue: Some(order), ..Rules::default() })
             })
         }),
         property("prisoner-in-last-column", PRISONER_IN_LAST_COLUMN, CHECK_BOUNDS, |map| {

@@ -1,4 +1,4 @@
-//! What a solution must make room for.
+//! The sizes, such as a queue's length, for which a solution must have room.
 
 use gridcli::suite::Quantity;
 use gridio::Cell;
@@ -27,7 +27,7 @@ fn count(map: &Map, is_counted: impl Fn(Cell, Terrain) -> bool) -> u64 {
     map.size().cells().filter(is_counted).count() as u64
 }
 
-/// The most cells of `terrain` that one of the three searches reaches through the same number of doors.
+/// The most cells of `terrain` that are at the same distance in one of the three searches.
 fn most_at_one_count(map: &Map, terrain: Terrain) -> u64 {
     let padded = PaddedMap::new(map);
     let most_from = |source| {

@@ -1,4 +1,4 @@
-//! From the hub that the search found to a witness, by two ordinary searches.
+//! Builds a witness from the meeting cell that the solver found, with two ordinary searches.
 
 use std::collections::VecDeque;
 use std::iter;
@@ -14,7 +14,7 @@ use crate::{Map, Outcome, Solver, Terrain, Witness};
 pub struct Explanation {
     /// What [`solve`](crate::solve()) answers.
     pub outcome: Outcome,
-    /// Why.
+    /// The evidence for that outcome.
     pub witness: Witness,
 }
 
@@ -70,7 +70,7 @@ fn escape(map: &Map, hub: Option<Cell>) -> Result<Witness, OutOfMemory> {
     };
     let mut opened = CellSet::new(map.size())?;
     opened.extend(ways(map, hub, toll)?.into_iter().flatten().filter(|&cell| is_door(cell)));
-    // The ways to the hub can double back over floor, so the routes are found afresh.
+    // The paths to the hub may double back, so find new routes through the chosen doors.
     let is_passable = |cell| map.terrain(cell) == Some(Terrain::Floor) || opened.contains(cell);
     let [first, second, _] = ways(map, None, |cell| is_passable(cell).then_some(Toll::Paid))?;
     let mut listed = CellSet::new(map.size())?;

@@ -5,16 +5,16 @@ use gridio::{Cell, Grid, OutOfMemory};
 use super::distances::distances_with;
 use crate::{Distances, Map, Outcome, Terrain, Violation, Witness, explain, replay};
 
-/// Proof of an [`Outcome`]: evidence that it can be had, and that nothing better can.
+/// Proof of an [`Outcome`]: evidence that it is achievable, and that nothing better is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Certificate {
-    /// What can be had.
+    /// Shows that the outcome is achievable.
     pub witness: Witness,
-    /// Three tables that no step improves, so no way has fewer doors than they say. Any escape is
-    /// three ways to one place, so none opens fewer doors than their least sum. Their `meeting`
-    /// plays no part, and a [`Witness::Region`] is a proof without them.
+    /// Three distance tables that no step improves, so they are lower bounds. Any escape is three paths
+    /// to one place, so it opens at least the tables' least sum of doors. Their `meeting` is not used,
+    /// and a [`Witness::Region`] is a proof without them.
     pub distances: Distances,
 }
 
@@ -82,7 +82,7 @@ fn toll(map: &Map, cell: Cell) -> i64 {
     (map.terrain(cell) == Some(Terrain::Door)).into()
 }
 
-/// Checks a table from `source`, or else from outside. Returns its number for the outside.
+/// Checks the table from `source`, or from outside if `None`. Returns its distance to outside.
 fn check_table(
     map: &Map,
     table: &Grid<Option<u32>>,

@@ -26,7 +26,7 @@ pub(super) fn steps_across(bits: Bits) -> [Bits; 4] {
     [(bits & TOP) << 7, bits << 56, bits >> 56, (bits & BOTTOM) >> 7]
 }
 
-/// Some cells of the tile with this index.
+/// A set of cells within one tile.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Patch {
     pub tile: usize,
@@ -54,7 +54,7 @@ pub(super) struct Tile {
 #[derive(Debug, Default)]
 pub(super) struct Board {
     pub tiles: Vec<Tile>,
-    /// From a tile to the one on its right, and to the one below.
+    /// The index offsets from a tile to the tile on its right, and to the tile below.
     across: usize,
     down: usize,
 }
@@ -117,7 +117,7 @@ impl Board {
         self.tiles[at].junctions = open & (a & b & (c | d) | c & d & (a | b)) | border;
     }
 
-    /// Above, left, right and below.
+    /// The neighbouring tiles: above, left, right and below.
     #[inline(always)]
     pub fn neighbours(&self, tile: usize) -> [usize; 4] {
         [tile - self.down, tile - self.across, tile + self.across, tile + self.down]

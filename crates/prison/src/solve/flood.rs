@@ -15,7 +15,7 @@ struct TileState {
 pub(super) trait Visitor {
     fn visit(&mut self, level: u32, patch: Patch) -> Result<(), OutOfMemory>;
 
-    /// Asked before each level.
+    /// Whether the flood should go on to this level.
     fn wants(&self, level: u32) -> bool;
 }
 
@@ -67,8 +67,8 @@ impl Flood {
         Ok(())
     }
 
-    /// Fills the floor of one tile from `start` and whatever floor waits there, and reaches the
-    /// cells around. Returns what was filled.
+    /// Flood-fills one tile's floor from `start` and from its waiting cells, and offers the cells
+    /// around to the next level or tile. Returns the cells that were filled.
     #[inline(always)]
     fn spread(&mut self, board: &Board, Patch { tile, bits }: Patch) -> Result<Patch, OutOfMemory> {
         let state = &mut self.states[tile];
@@ -92,7 +92,7 @@ impl Flood {
         Ok(Patch { tile, bits: filled })
     }
 
-    /// Makes the unseen cells of a patch wait. A tile is queued once, however many add to it.
+    /// Marks a patch's unseen cells as waiting. Its tile is queued only once.
     #[inline(always)]
     fn reach(&mut self, board: &Board, Patch { tile, bits }: Patch) -> Result<(), OutOfMemory> {
         let state = &mut self.states[tile];

@@ -7,7 +7,7 @@ use gridio::{OutOfMemory, memory};
 use super::board::{Bits, Board, Patch};
 use super::flood::{Flood, Visitor};
 
-/// Which a prisoner reaches with fewer doors, and with how many.
+/// Which a prisoner reaches first, the outside or the other prisoner, and through how many doors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Nearest {
     Outside(u32),
@@ -36,7 +36,8 @@ pub(super) struct JunctionLevels {
 }
 
 impl JunctionLevels {
-    /// Floods from `prisoner` to the end of the level on which the nearest goal turns up.
+    /// Floods from `prisoner`, one door count at a time, until it reaches the outside or the other
+    /// prisoner. Returns `None` if it reaches neither.
     pub fn fill(
         &mut self,
         board: &Board,

@@ -1,4 +1,4 @@
-//! Whole floods, written out a cell at a time.
+//! Runs complete floods, and converts them to a table of distances.
 
 use gridio::{Cell, Grid, OutOfMemory, memory};
 
@@ -47,7 +47,7 @@ impl<'a> Tables<'a> {
         self.table(&sources, |_| None)
     }
 
-    /// `other_way` gives the doors to a cell by some way that is not within the map.
+    /// Fills a table from `source`. `other_way` gives a cell's distance by a path outside the map.
     pub fn reach_from(
         &mut self,
         source: Cell,

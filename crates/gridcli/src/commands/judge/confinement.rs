@@ -27,7 +27,7 @@ pub(super) fn sandbox(
         let real = fs::canonicalize(path).ok()?;
         if real.is_dir() { Some(real) } else { real.parent().map(Path::to_owned) }
     };
-    // An executable may be the system's own, whose folder cannot be hidden.
+    // Skip executables: one may lie in a system folder, which must stay readable.
     let sources = hand_ins.iter().filter(|hand_in| hand_in.contents.executable.is_none());
     let theirs = sources.flat_map(|hand_in| hand_in.class.iter().chain([&hand_in.path]));
     let is_own = |path: &&PathBuf| path.is_dir() || !path.is_symlink() || !is_class;

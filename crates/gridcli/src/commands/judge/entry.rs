@@ -18,7 +18,7 @@ const SHOWN_OBSTACLES: usize = 3;
 
 pub(super) struct Entry<'a> {
     pub request: &'a Request<'a>,
-    /// `None` for a command.
+    /// `None` when judging a command given after `--`.
     pub hand_in: Option<&'a HandIn>,
     pub path: PathBuf,
     /// `None` if it was not built.
@@ -26,7 +26,7 @@ pub(super) struct Entry<'a> {
     pub grade: Result<Grade, NoGrade>,
     /// `None` unless the program failed.
     pub diagnosis: Option<Diagnosis>,
-    /// About the hand-in's other programs, which are not marked.
+    /// Notes about the other programs in the hand-in, which do not count for the mark.
     pub rival_notes: Vec<Translated>,
     /// Where its failing input was written.
     pub saved: Option<PathBuf>,
@@ -55,7 +55,7 @@ impl Entry<'_> {
         self.request.rule(self.language())
     }
 
-    /// Why files were passed over, in a hand-in that has a program all the same.
+    /// Why some files were skipped. Empty if the hand-in has no program at all.
     pub fn passed_over(&self, lang: Lang) -> Vec<String> {
         let contents = self.hand_in.map(|it| &it.contents).filter(|it| !it.files.is_empty());
         let obstacles = contents.into_iter().flat_map(|contents| &contents.obstacles);
@@ -92,7 +92,7 @@ impl Entry<'_> {
         self.grade.is_ok() && self.failure().is_none()
     }
 
-    /// The first line of the trouble that kept it from being judged, safe to print.
+    /// The first line of the error that stopped the judging, safe to print.
     pub fn trouble(&self) -> Option<String> {
         let Err(NoGrade::Trouble(error)) = &self.grade else { return None };
         error.root_cause().to_string().lines().next().map(|line| escape_control(line.as_bytes()))
@@ -116,7 +116,7 @@ impl Entry<'_> {
         }
     }
 
-    /// Its English text is the verdict's id.
+    /// The verdict's name. The English text is also its id in JSON and CSV.
     pub fn verdict(&self) -> Sentence {
         match &self.grade {
             Ok(grade) => grade.verdict().map_or(sentence!(ACCEPTED), |verdict| verdict.name()),

@@ -23,7 +23,7 @@ use crate::translation::{catalogue, escape_control, localized_error, translated}
 pub(super) struct Grader<'a> {
     pub request: &'a Request<'a>,
     pub plan: &'a Plan<'a>,
-    /// `None` for the command in the options.
+    /// `None` when judging a command given after `--`.
     pub hand_in: Option<&'a HandIn>,
     pub bar: &'a Bar,
 }
@@ -110,7 +110,7 @@ impl<'a> Grader<'a> {
         Entry { request, hand_in, path, program, grade, diagnosis, rival_notes: Vec::new(), saved }
     }
 
-    /// In a class, trouble with one program is only its row. Ctrl-C ends everything.
+    /// In a class, an error with one program goes in its row, and judging goes on. Ctrl-C stops it.
     fn trouble(&self, path: &Path, halt: Halt) -> Result<NoGrade> {
         let (name, cases) = (report::path(path), self.bar.clear());
         let error = match halt {
@@ -131,7 +131,7 @@ impl<'a> Grader<'a> {
         Ok(NoGrade::Trouble(error))
     }
 
-    /// A report on one program gets its verdict first, since finding the cause takes a while.
+    /// Finds the cause. For a single program the verdict is printed first, since this takes a while.
     fn diagnose(&self, entry: Entry<'a>) -> Result<Entry<'a>> {
         let is_report = self.request.options.format == Format::Text && !self.request.is_class;
         self.bar.clear();
@@ -153,7 +153,7 @@ impl<'a> Grader<'a> {
         let diagnosis =
             cause::diagnose(self.runner(program), self.plan.suite, (grade, failure), source);
         self.bar.clear();
-        // The verdict and the mark stand, even if trouble ends the diagnosis.
+        // An error during the diagnosis does not change the verdict or the mark.
         let diagnosis =
             diagnosis.map(Some).or_else(|halt| self.trouble(&entry.path, halt).map(|_| None))?;
         Ok(Entry { diagnosis, ..entry })

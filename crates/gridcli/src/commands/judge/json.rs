@@ -17,7 +17,7 @@ use crate::judge::run::CompileError;
 use crate::suite::Subtask;
 use crate::translation::{Lang, catalogue, say};
 
-/// The most of a program's or a compiler's output that is kept.
+/// The most bytes of a program's or a compiler's output that go into the JSON.
 const OUTPUT_BYTES: usize = 64 << 10;
 
 /// For a single program, it also writes the report's sentences to standard error.

@@ -65,7 +65,7 @@ pub(crate) fn run(
     let plan = &Plan { suite, own_tests: &request.own_tests.tests, is_scored: options.score };
 
     let (mut table, mut summary) = (RowWriter::new(request, &hand_ins), Summary::default());
-    // With no source, there is the one command.
+    // With no source files, judge the command after `--`, which has no hand-in.
     let all = hand_ins.iter().map(Some).chain(options.sources.is_empty().then_some(None));
     for (hand_in, number) in all.zip(1..) {
         let whose = hand_in
@@ -90,7 +90,7 @@ pub(crate) fn run(
         }
     }
     if is_class {
-        // If standard error is closed, the rows still stand.
+        // Ignore a closed standard error: the rows have been written already.
         let _ = writeln!(io::stderr(), "\n{}", summary.lines(lang).join("\n"));
     }
     Ok(status)

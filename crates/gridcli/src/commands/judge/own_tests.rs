@@ -69,7 +69,7 @@ fn files(app: &App, argument: &Path) -> anyhow::Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// Whether `path` is named as a single program's failure is, and has its answers beside it.
+/// Whether `path` looks like a file from `--save`: `PROBLEM-N.in`, with a `.ans` beside it.
 fn is_saved_failure(problem: &str, path: &Path) -> bool {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let number = stem.strip_prefix(&format!("{problem}-"));

@@ -69,7 +69,7 @@ impl Progress for Bar {
     fn advance(&self, work: Duration) {
         let mut state = lock(&self.state);
         state.done += work;
-        // Repeated runs can take the work past its estimate, and then no share is known.
+        // Repeated runs can exceed the estimated work. Show no percentage then.
         let share = (state.done < state.work).then(|| state.done.div_duration_f64(state.work));
         let percent = share.map_or(String::new(), |share| format!(" {}%", (100.0 * share) as u8));
         draw(&format!("{}{}{percent}", self.whose, state.stage));

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::translation::{Lang, catalogue, say};
 
-/// The most lines of a quote, and bytes of a line.
+/// The most lines in a quote, and the most bytes in each line.
 pub(super) const MAX_LINES: usize = 30;
 const MAX_BYTES: usize = 200;
 
@@ -42,7 +42,7 @@ impl Quote {
     }
 }
 
-/// The most lines that each quote may have, for all to fit in `room` with their headings.
+/// How many lines each quote may have, so that all fit in `room` lines with their headings.
 pub(super) fn lines_each(quotes: &[Quote], room: usize) -> usize {
     let heights = quotes.iter().map(|quote| quote.lines().take(MAX_LINES).count()).collect_vec();
     let fits =

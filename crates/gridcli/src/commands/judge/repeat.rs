@@ -10,7 +10,7 @@ use os_display::Quoted;
 use super::request::{Options, Request};
 use crate::commands::package::DEFAULT_SEED;
 
-/// The rules by which the user's commands are quoted.
+/// The user's shell, which decides how arguments are quoted.
 #[derive(Clone, Copy, Debug)]
 enum Shell {
     Posix,
@@ -29,7 +29,7 @@ impl Shell {
     }
 }
 
-/// What to judge on.
+/// Which tests the printed command should run.
 #[derive(Clone, Copy)]
 pub(super) enum Inputs<'a> {
     Same,

@@ -100,7 +100,7 @@ pub(super) struct Request<'a> {
     /// The value of `--lang`, if it was given.
     pub(super) chosen_lang: Option<Lang>,
     pub(super) own_tests: OwnTests,
-    /// Whether there is a row for each program, and not a report on one.
+    /// Whether the output is a table with a row for each program, instead of a single report.
     pub(super) is_class: bool,
     pub(super) sandbox: Option<Sandbox>,
 }

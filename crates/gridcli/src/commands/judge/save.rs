@@ -18,7 +18,7 @@ use crate::view::text::Screen;
 
 /// The most characters of a source's path that go into a file's name.
 const NAME_LENGTH: usize = 50;
-/// The most bytes of a hand-in's name that do. The whole name then fits every file system.
+/// The most bytes of a student's name in a file name. The total then fits every file system.
 const HAND_IN_BYTES: usize = 160;
 const EXTENSIONS: [&str; 3] = ["in", "ans", "txt"];
 
@@ -73,7 +73,7 @@ fn report_for(
     let mut report = format!("{name}\n{}\n", text::headline(entry, Screen::FILE)).into_bytes();
     let (files, mut next_steps) = (&student.contents.files, Vec::new());
     if let Some(OwnFile { place, .. }) = files.iter().find(|file| file.path == entry.path) {
-        // A source that is named alone is built without the others, so a project needs its folder.
+        // A single source is built without its neighbours, so a project must be given as a folder.
         let is_alone =
             student.contents.sources().count() == 1 && (!place.contains('/') || files.len() == 1);
         let target = if is_alone { place.rsplit('/').next().unwrap_or_default() } else { "FOLDER" };

@@ -10,7 +10,7 @@ use crate::translation::{Lang, catalogue, say};
 
 const SHOWN_CAUSES: usize = 5;
 
-/// What the rows so far have shown, in the chosen language.
+/// The results of the rows so far, in the chosen language.
 #[derive(Default)]
 pub(super) struct Summary {
     verdicts: Vec<&'static str>,

@@ -66,7 +66,7 @@ impl RowWriter {
 
     pub fn write_csv(&mut self, entry: &Entry<'_>) -> anyhow::Result<()> {
         let options = entry.request.options;
-        // With `--score` these are in the note.
+        // With `--score`, skipped files go in the `note` column instead.
         let passed_over = entry.passed_over(Lang::En).into_iter().filter(|_| !options.score);
         let parts = [cause(entry, Lang::En)].into_iter().chain(passed_over);
         let cause = parts.filter(|it| !it.is_empty()).join("; ");

@@ -20,10 +20,10 @@ use crate::view::text::Screen;
 use crate::view::{Depth, Explained, text};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
-/// The most lines of a report without `--explain`, and of the findings at its top.
+/// Without `--explain`: the most lines in a report, and the most lines of findings in it.
 const SHORT_REPORT: usize = 30;
 const SHORT_FINDINGS: usize = 12;
-/// The most cells of a counterexample whose distances are shown, to check by hand.
+/// Distances are shown only for a counterexample with at most this many cells.
 const TABLE_CELLS: usize = 64;
 /// Of a failing input with more cases than this, only the case that failed is shown.
 const SHOWN_CASES: usize = 3;

@@ -27,7 +27,7 @@ pub(super) fn check_is_unused(path: &Path) -> io::Result<()> {
     }
 }
 
-/// The same files always give the same bytes.
+/// Makes a ZIP in memory. The same files always give the same bytes.
 pub(super) fn pack(files: &[File]) -> anyhow::Result<Vec<u8>> {
     let mut zip = ZipArchiveWriter::new(Vec::new());
     for File { path, bytes } in files {
@@ -42,11 +42,11 @@ pub(super) fn pack(files: &[File]) -> anyhow::Result<Vec<u8>> {
     Ok(zip.finish()?)
 }
 
-/// The file gets its name only once it is whole.
+/// Writes a temporary file and then renames it, so that `path` never holds a partial ZIP.
 pub(super) fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let parent = path.parent().unwrap_or(path);
     folder::with_folder(parent, || {
-        // The library's own files are for their owner only, and its message would name the draft.
+        // By default only the owner can read a temporary file, and errors would show its random name.
         let draft = tempfile::Builder::new().make_in(parent, |path| fs::File::create_new(path));
         let mut draft = draft.map_err(|error| error.kind())?;
         draft.as_file_mut().write_all(bytes)?;

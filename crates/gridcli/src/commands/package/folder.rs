@@ -34,7 +34,7 @@ pub(super) fn fill(folder: &Path, files: &[File]) -> io::Result<()> {
     })
 }
 
-/// Makes `folder` if it is missing, for `fill`. If that fails, the new folders go again.
+/// Creates `folder` if it is missing, and calls `fill`. On failure, removes the new folders.
 pub(super) fn with_folder(folder: &Path, fill: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
     let mut made = Vec::new();
     let filled = make_missing(folder, &mut made).and_then(|()| fill());
@@ -97,7 +97,7 @@ mod tests {
     #[test]
     fn a_failure_leaves_nothing_behind() {
         let outer = tempfile::tempdir().unwrap();
-        // The last needs a folder where the second is a file.
+        // The last path needs `c` to be a folder, but the second has made it a file.
         let files = files(["a/b", "c", "c/d"], 1);
         for folder in [outer.path(), &outer.path().join("new/newer")] {
             assert!(fill(folder, &files).is_err());

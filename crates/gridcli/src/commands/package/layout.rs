@@ -33,7 +33,7 @@ impl Format {
 }
 
 pub(super) struct File {
-    /// With `/` between its parts.
+    /// The path in the package, with `/` as its separator.
     pub path: String,
     pub bytes: Vec<u8>,
 }
@@ -42,7 +42,7 @@ fn file(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> File {
     File { path: path.into(), bytes: bytes.into() }
 }
 
-/// A checkout on Windows may have changed the line endings of what was compiled in.
+/// Restores LF line endings, which Git on Windows may have changed in the embedded files.
 fn text_file(path: impl Into<String>, text: &str) -> File {
     file(path, text.replace("\r\n", "\n"))
 }

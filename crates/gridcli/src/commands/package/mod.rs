@@ -21,7 +21,7 @@ use layout::{Format, PackageFiles};
 
 /// `judge` uses this default too.
 pub(super) const DEFAULT_SEED: u64 = 1;
-/// The most that QingdaoU's form takes. Java's heap gets at most a third of it there.
+/// The highest memory limit that QingdaoU accepts. Java's heap gets a third of the limit there.
 const QINGDAO_MEMORY_MB: u32 = 1024;
 
 /// The parts of a package that are written, not generated.
@@ -41,7 +41,7 @@ pub struct Materials {
     pub text_answers: &'static [&'static str],
     /// Secret inputs at limits that the families reach only by chance.
     pub edge_cases: &'static [&'static str],
-    /// A map's answer as a checked certificate proves it, which holds even if the search has a bug.
+    /// Solves a map and verifies a certificate, so a bug in the search cannot give a wrong answer.
     pub proved_answer: fn(&AnyMap) -> anyhow::Result<String>,
     pub files: ContestFiles,
 }
@@ -57,7 +57,7 @@ pub struct ContestFiles {
     pub solution: &'static str,
     /// The first sample with its answer, as `just pictures` draws it. TeX cannot take an SVG.
     pub picture: &'static [u8],
-    /// Python for `reader.py`, whose `check()` reads a test and returns its number of cases.
+    /// Python code to add to `reader.py`. Its `check()` reads a test and returns the number of cases.
     pub validator: &'static str,
     /// Paths under `submissions/`, with their texts. Java is left out: problemtools builds it only
     /// with a newer JDK than many hosts have.
@@ -151,7 +151,7 @@ pub(crate) fn run(
     Ok(writeln!(io::stdout(), "Wrote {counts} to {name}, {megabytes:.1} MB in all.")?)
 }
 
-/// What a host must enter by hand. The form's own scores are all equal, and so seldom total 100.
+/// The settings that a QingdaoU host must enter by hand. Its default scores seldom total 100.
 fn qingdao_settings(limits: Limits, tests: usize) -> String {
     let (time, least, with_more) = (limits.time.as_millis(), 100 / tests, 100 % tests);
     format!(

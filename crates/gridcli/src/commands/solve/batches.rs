@@ -23,7 +23,7 @@ const BATCH_WEIGHT: usize = 1 << 16;
 const CASE_WEIGHT: usize = 64;
 /// A batch with more cells is solved while the other workers wait, to bound the memory.
 const SOLITARY_WEIGHT: usize = 1 << 24;
-/// Reading takes turns, so more workers than this would only queue.
+/// Only one worker can read at a time, so more workers than this would only wait.
 const MAX_WORKERS: usize = 8;
 /// How long a worker spins for the input before it sleeps: enough for another to read a batch.
 const SPIN_TIME: Duration = Duration::from_millis(1);
@@ -54,7 +54,7 @@ struct Reading<'a> {
 }
 
 struct Batch {
-    /// Its place in the output.
+    /// The batch's position in the output.
     number: usize,
     maps: Vec<Result<AnyCase, gridio::Error>>,
     weight: usize,

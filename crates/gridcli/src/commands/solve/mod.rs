@@ -51,7 +51,7 @@ fn solve_each(
         writeln!(lock(out), "{answer}").map_err(SolveError::Write)
     };
     let solved = Iterator::try_for_each(&mut maps, solve);
-    // If a flush made reading fail, this gives the true cause.
+    // Reading also fails if a flush failed. Flushing again reports that real cause.
     lock(out).flush().map_err(SolveError::Write).and(solved)
 }
 

@@ -1,4 +1,4 @@
-//! From a first failure to a small one, and its causes.
+//! The steps of a diagnosis: run more cases, detect causes, and shrink the counterexample.
 
 use std::time::Duration;
 
@@ -19,10 +19,10 @@ use crate::suite::{Suite, Test};
 const DEFAULT_START_UP: Duration = Duration::from_millis(200);
 /// If fewer small cases fail, the first failure from grading is shrunk and studied instead.
 const FEW_FAILURES: usize = 5;
-/// So many surveyed failures are tried as the start of shrinking. One that failed in a file with other
+/// How many failing cases are tried as the start of shrinking. A case that failed in a file with other
 /// cases may pass alone.
 const STARTS: usize = 3;
-/// A sanitizer also runs on so many passing cases. What it reports there is ignored as harmless.
+/// How many passing cases a sanitizer also runs on. What it reports there is ignored as harmless.
 const PASSING_CASES: usize = 12;
 
 /// Where the first failure's input came from.
@@ -31,7 +31,7 @@ pub enum TestSource {
     Suite,
     /// A file from `--input`. It may be shrunk, but is never replaced by a generated case.
     OwnTest,
-    /// One that the judge has diagnosed before, and is only run again.
+    /// A file that `--save` wrote. It was diagnosed before, so it is only run again.
     SavedFailure,
 }
 
@@ -62,7 +62,7 @@ impl Diagnosis {
     }
 }
 
-/// `failure` is that of `grade`, whose verdict stands whatever is found.
+/// Looks for the causes of `failure`, which belongs to `grade`. It never changes the verdict.
 pub fn diagnose(
     runner: Runner<'_>,
     suite: &Suite,

@@ -8,7 +8,7 @@ use crate::judge::grade::Runner;
 use crate::judge::run::Result;
 use crate::suite::{Family, Rng, Test};
 
-/// The first maps have sides of the contest's greatest, halved so many times.
+/// The first maps have the contest's greatest side, halved this many times.
 const HALVINGS: u32 = 4;
 /// A shorter time is lost in the noise of starting a program.
 const LEAST_TIME: Duration = Duration::from_millis(5);
@@ -19,11 +19,11 @@ const STEEP: f64 = 2.0;
 pub struct Growth {
     /// The sides of two square maps.
     pub sides: [u32; 2],
-    /// How many times as long the larger took, apart from starting.
+    /// The larger map's time divided by the smaller map's, not counting start-up.
     pub times: f64,
     /// The same for the textbook solution.
     pub usual_times: f64,
-    /// Whether the larger was stopped unfinished.
+    /// Whether the run on the larger map was killed before it finished.
     pub is_cut_short: bool,
 }
 
@@ -34,8 +34,8 @@ impl Growth {
     }
 }
 
-/// Doubles the maps' sides until a file of so many `cases` takes half the contest's time. `None` if
-/// it never does, or if even the smallest does.
+/// Doubles the maps' sides until a file of `cases` maps takes half the contest's time. Returns `None`
+/// if no file takes that long, or if even the smallest does.
 pub(super) fn measure(runner: Runner<'_>, family: &Family, cases: usize) -> Result<Option<Growth>> {
     let (problem, rng) = (runner.problem, &mut Rng::new(1));
     let steps = |side: u32| (problem.textbook_steps)(side.pow(2) as usize) as f64;
@@ -45,7 +45,7 @@ pub(super) fn measure(runner: Runner<'_>, family: &Family, cases: usize) -> Resu
         let side = (problem.shape.sides[1] >> halvings).max(2);
         let maps = (0..cases).map(|_| problem.make(family, rng, Size::new(side, side)?));
         let usual_times = before.map_or(1.0, |(smaller, _)| steps(side) / steps(smaller));
-        // Long enough to tell steep growth from the usual.
+        // Wait just long enough to tell steep growth from the textbook solution's.
         let steep = before.map_or(Duration::ZERO, |(_, time)| time.mul_f64(STEEP * usual_times));
         let time = steep.clamp(runner.rule.contest_limit.time, 2 * runner.rule.contest_limit.time);
         let runner = Runner { rule: runner.rule.stopping_after(time), ..runner };

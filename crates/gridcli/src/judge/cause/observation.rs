@@ -5,7 +5,7 @@ use crate::judge::run::{End, Run};
 use crate::suite::{AnyMap, Guess, ProblemSpec, Test};
 
 /// The solvers that imitate known mistakes are too slow on maps with more cells.
-const MOST_PLAIN_CELLS: usize = 1000;
+const MOST_MUTANT_CELLS: usize = 1000;
 
 #[derive(Clone)]
 pub(super) struct Observation {
@@ -13,7 +13,7 @@ pub(super) struct Observation {
     pub test: Test,
     /// `None` if it passed.
     pub verdict: Option<Verdict>,
-    /// What it printed, if it ended normally and that was one word.
+    /// The program's output, if it exited normally and printed exactly one token.
     pub answer: Option<Vec<u8>>,
 }
 
@@ -43,10 +43,10 @@ impl Observation {
     }
 
     pub fn can_be_guessed(&self) -> bool {
-        self.map().size().area() <= MOST_PLAIN_CELLS
+        self.map().size().area() <= MOST_MUTANT_CELLS
     }
 
-    /// Whether its answer is too great to be any sum of three real distances.
+    /// Whether the answer is too large to be real, even as the sum of three distances.
     pub fn prints_infinity(&self, problem: &ProblemSpec) -> bool {
         let most = (3 * problem.most_per_cell * self.map().size().area()).max(99);
         let number =
@@ -69,7 +69,7 @@ impl Observation {
     }
 }
 
-/// The output tokens of a run that ended normally with `count` of them.
+/// The run's output tokens, if it exited normally and printed exactly `count` of them.
 pub(super) fn answers(run: &Run, count: usize) -> Option<Vec<Vec<u8>>> {
     let is_whole = run.end == End::Normal && run.tokens().count() == count;
     is_whole.then(|| run.tokens().map(Vec::from).collect())

@@ -23,7 +23,7 @@ const STARTS_PER_BUDGET: u32 = 150;
 const REAL_TIME_SHARE: f64 = 0.5;
 /// A crash spoils all the cases in its run. With this few, most runs avoid a 1-in-50 crash.
 const CASES_PER_RUN: usize = 20;
-/// So many failures are repeated, to learn whether they depend on how the program was run.
+/// How many failures are repeated, to learn whether they depend on how the program was run.
 const REPEATED_FAILURES: usize = 3;
 
 pub(super) struct Observer<'a> {
@@ -65,12 +65,12 @@ impl<'a> Observer<'a> {
         self.charged > self.allowed
     }
 
-    /// The hard limit, which stops even the runs that a step needs for any result.
+    /// Whether the hard limit is passed. That stops even a step which has no result yet.
     pub fn has_overspent(&self) -> bool {
         self.charged > self.allowed + self.budget() / 2
     }
 
-    /// A runner that stops soon after a run of so much `work` should have ended.
+    /// A runner with a short time limit, suited to a test whose estimated time is `work`.
     pub fn impatient(&self, work: Duration) -> Runner<'a> {
         self.runner.stopping_within(LEAST_TIME + self.time_needed + SLOWNESS_ALLOWED * work)
     }
@@ -101,7 +101,7 @@ impl<'a> Observer<'a> {
         Ok(seen)
     }
 
-    /// How many cases to give [`Self::observe`] for about so many runs.
+    /// How many cases [`Self::observe`] can handle in about `runs` runs.
     pub fn cases_for(&self, runs: usize) -> usize {
         runs * if self.may_share_files { CASES_PER_RUN } else { 1 }
     }
@@ -153,7 +153,7 @@ impl<'a> Observer<'a> {
                 // passes.
                 break;
             } else {
-                // Only runs of their own can tell which cases are to blame.
+                // Run the cases one by one, to learn which of them failed.
                 seen.extend(self.observe_alone(cases)?);
             }
         }
@@ -167,7 +167,7 @@ impl<'a> Observer<'a> {
         Ok(self.observe_alone(&tests)?.iter().all(Observation::has_failed))
     }
 
-    /// Runs on `tests` in turn, at least until one `is_last` or it has overspent.
+    /// Runs `tests` in order, until `is_last` accepts a result or the budget's hard limit is passed.
     fn run_until(
         &mut self,
         tests: &[Test],

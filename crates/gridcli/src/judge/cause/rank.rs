@@ -54,7 +54,7 @@ impl Cause {
         })
     }
 
-    /// The surest first.
+    /// The position in a report. The surest causes have the lowest numbers.
     fn order(&self) -> u8 {
         match self {
             Self::Remark(Remark::FailsNearlyAll(_)) | Self::AlsoGets(_) => 7,
@@ -101,7 +101,7 @@ impl Cause {
         use Cause::{Clue, Direction, NarrowLong, NoSanitizers, Resemblance, Twin};
         use Remark::{ConstantOutput, FailsNearlyAll, IgnoresInput, StackOverflow};
         match (self, other) {
-            // What a program prints whatever its input says nothing more.
+            // If the output does not depend on the input, other remarks about it mean nothing.
             (Self::Remark(remark), Self::Remark(IgnoresInput | ConstantOutput)) => {
                 !matches!(remark, IgnoresInput | ConstantOutput | StackOverflow | FailsNearlyAll(_))
             }

@@ -4,7 +4,7 @@
 pub(super) const BEYOND_CHANCE: f64 = 24.0;
 pub(super) const NEARLY_ALL: f64 = 0.9;
 
-/// So many of the cases that were tried, such as those that failed.
+/// A proportion: `count` out of `of` cases, such as the failures among the cases tried.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Share {
     pub count: usize,
@@ -36,7 +36,7 @@ impl Share {
         2.0 * (self.log_likelihood() + other.log_likelihood() - both.log_likelihood())
     }
 
-    /// The log of how likely these outcomes are, if each case has the same chance to be counted.
+    /// The log-likelihood of `count` hits in `of` independent trials, at the observed rate.
     fn log_likelihood(self) -> f64 {
         let term = |count: usize| count as f64 * (count.max(1) as f64 / self.of.max(1) as f64).ln();
         term(self.count) + term(self.of - self.count)

@@ -16,7 +16,7 @@ use super::observer::Observer;
 use crate::judge::run::Result;
 use crate::suite::{AnyMap, ProblemSpec, Reshape, Test};
 
-/// The most smaller inputs that are run together. All after the first that still fails are wasted.
+/// The most candidates that run together. Those after the first that still fails are wasted.
 const MOST_AT_ONCE: usize = 24;
 
 pub(super) struct Shrunk {
@@ -70,7 +70,7 @@ pub(super) fn shrink(
     Ok(Shrunk { test: best, ran_out: true })
 }
 
-/// What a chunk is taken out of. All but the first belong to the case with this index.
+/// The list that a chunk is removed from. A number is the index of the case that owns the list.
 #[derive(Clone, Copy)]
 enum Part {
     Cases,
@@ -79,8 +79,8 @@ enum Part {
     Features(usize),
 }
 
-/// Smaller versions of `maps`, the largest cuts first, skipping the `first` so many. An item is
-/// `None` if that cut gives no legal input.
+/// Smaller versions of `maps`, largest cuts first, starting at index `first`. An item is `None` if that
+/// cut gives no legal input.
 fn smaller<'a>(
     problem: &'a ProblemSpec,
     maps: &'a [AnyMap],
@@ -121,7 +121,7 @@ fn smaller<'a>(
     all_chunks.into_iter().skip(first).map(without).chain(simpler)
 }
 
-/// All of `count` things, then halves, down to single ones.
+/// Index ranges to remove from a list of `count` items: all, then halves, down to single items.
 fn chunks(count: usize) -> impl Iterator<Item = Range<usize>> {
     let lengths = (0..=count.next_power_of_two().ilog2()).rev().map(|power| 1 << power);
     lengths.flat_map(move |length| {

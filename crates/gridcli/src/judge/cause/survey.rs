@@ -1,4 +1,4 @@
-//! Choosing the single cases that a failing program is observed on.
+//! Runs a failing program on many more cases, to collect evidence for the detectors.
 
 use std::collections::HashSet;
 
@@ -10,12 +10,12 @@ use super::observer::Observer;
 use crate::judge::run::Result;
 use crate::suite::{AnyMap, ProblemSpec, Reshape, Rng, Test};
 
-/// So many runs are started together, between two looks at the budget.
+/// How many runs are made between two checks of the budget.
 const RUNS_PER_ROUND: usize = 20;
-/// The survey never stops before so many cases, or it could miss a second mistake.
+/// The fewest cases to try before stopping early. With fewer, a second mistake could be missed.
 const ENOUGH_CASES: usize = 240;
 const NEAR_CASES: usize = 600;
-/// After so many maps, those that failed are changed in their turn.
+/// The maps in one generation. Those that fail become parents of the next generation.
 const NEAR_GENERATION: usize = 100;
 
 /// Runs the program on small `cases`. It stops early once one known mistake explains every answer,

@@ -8,19 +8,19 @@ use crate::suite::{Reshape, Test};
 use crate::translation::{Translated, catalogue, translated};
 
 const MOST_TRIED: usize = 48;
-/// Only so many cells of a large map are changed, evenly spread.
+/// The most cells to try changing. On a large map they are spread evenly.
 const MOST_CELLS: usize = 100;
 
 pub struct Twin {
     /// How it differs from the counterexample.
     pub change: Translated,
     pub test: Test,
-    /// Whether the change only mirrors or turns the map. A program that loses ties often passes then,
-    /// so this says little.
+    /// Whether the change only mirrors or transposes the map. That says little, because a program that
+    /// handles ties wrongly often passes then by luck.
     pub is_turned: bool,
 }
 
-/// `failing` has one case. A change that leaves the right answer as it is says the most, so those come first.
+/// Finds a twin of `failing`, which has one case. It prefers changes that keep the right answer.
 pub(super) fn find(observer: &mut Observer<'_>, failing: &Test) -> Result<Option<Twin>> {
     let (problem, map) = (observer.runner.problem, &failing.maps[0]);
     observer.allow(0.05);

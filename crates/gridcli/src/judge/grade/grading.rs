@@ -14,9 +14,9 @@ use crate::judge::run::{Halt, Result, Run};
 use crate::suite::{Suite, Test};
 use crate::translation::{Sentence, catalogue::*};
 
-/// Java, Kotlin and scripts get only so many of the worst-case files, since each takes seconds.
+/// How many worst-case files Java, Kotlin and scripts are run on. Each takes them seconds.
 const SLOW_WORST_CASES: usize = 2;
-/// So many tests are offered to [`Runner::run_many`] at a time.
+/// How many tests are given to [`Runner::run_many`] at a time.
 const BATCH: usize = 400;
 /// The first batch is small, since most wrong programs fail early.
 const FIRST_BATCH: usize = 32;
@@ -124,7 +124,7 @@ impl Grading<'_> {
         test.maps.iter().all(|map| map.size().area() == self.runner.problem.shape.most_cells())
     }
 
-    /// All of them take a minute in Python, so a slow language gets those that it was slowest on.
+    /// Slow languages get only the families that they were slowest on. All would take Python a minute.
     fn choose_worst_cases(&self, files: &[Test]) -> Vec<Test> {
         if self.runner.pace.is_native() {
             return files.into();

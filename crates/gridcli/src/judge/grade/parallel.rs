@@ -7,8 +7,8 @@ use itertools::Itertools;
 
 use crate::judge::run::Result;
 
-/// The results of `work` on `items`, `jobs` at once, up to and with the first that `is_last`. They
-/// are the same as if it had run on one core.
+/// Maps `work` over `items` on `jobs` threads. It stops after the first result that `is_last` accepts,
+/// and returns the same results as one thread would.
 pub(super) fn map_until<T: Sync, R: Send>(
     jobs: usize,
     items: &[T],
@@ -31,7 +31,7 @@ pub(super) fn map_until<T: Sync, R: Send>(
         results
     };
     let results = thread::scope(|scope| {
-        // If a thread cannot be had, the others do its share.
+        // If a thread cannot be started, the others do its work.
         let helpers: Vec<_> = (1..jobs.min(items.len()))
             .filter_map(|_| thread::Builder::new().spawn_scoped(scope, worker).ok())
             .collect();

@@ -8,7 +8,7 @@ use crate::translation::Sentence;
 pub trait Progress: Sync {
     fn begin(&self, _stage: Sentence, _work: Duration) {}
     fn advance(&self, _work: Duration) {}
-    /// So many more cases have passed.
+    /// Reports that this many more cases have passed.
     fn pass(&self, _cases: usize) {}
 }
 

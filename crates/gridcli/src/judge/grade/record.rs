@@ -20,7 +20,7 @@ pub struct Grade {
     pub failure: Option<Failure>,
     /// Whether the input of `failure` has also passed.
     pub is_erratic: bool,
-    /// Only if the plan asks for a mark, and grading was not interrupted.
+    /// What the mark is computed from. `None` without `--score`, or after Ctrl-C.
     pub tally: Option<Tally>,
     /// Whether the user ended it, after `failure` was found.
     pub is_interrupted: bool,
@@ -28,7 +28,7 @@ pub struct Grade {
 
 #[derive(Clone, Debug)]
 pub enum Tally {
-    /// Each with whether it passed.
+    /// Each subtask, and whether it was passed.
     Subtasks(Vec<(Subtask, bool)>),
     /// How many of the `--input` files passed.
     Files { passed: usize, files: usize },

@@ -6,11 +6,11 @@ use crate::Limits;
 use crate::judge::run::{End, Run};
 use crate::translation::{Sentence, catalogue, sentence};
 
-/// By default a run fails above so many times the contest's time, to allow for a slower machine.
+/// By default the time limit is the contest's times this, to allow for a slower machine.
 const TIME_FACTOR: u32 = 2;
-/// A run is stopped this far over its memory. Java needs that much to report a full stack.
+/// A run is killed this far over its memory limit. Java needs that much to report a stack overflow.
 const MEMORY_MARGIN_MB: u32 = 512;
-/// A fault that shows on every other run escapes this many repeats one time in eight.
+/// How often a failed test is repeated. That confirms a 1-in-2 bug seven times in eight.
 const REPEATS: usize = 3;
 
 /// The ways to fail a test.
@@ -24,7 +24,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The English one is its id.
+    /// The verdict's name. The English text is also its id in JSON and CSV.
     pub fn name(self) -> Sentence {
         match self {
             Self::WrongAnswer => sentence!(WRONG_ANSWER),
@@ -80,7 +80,7 @@ pub enum Decision {
 }
 
 impl Rule {
-    /// A run fails above `time_limit` if there is one, and if `is_strict` above the contest's time too.
+    /// `time_limit` replaces the default time limit. `is_strict` caps the limit at the contest's.
     pub fn new(contest_limit: Limits, time_limit: Option<Duration>, is_strict: bool) -> Self {
         let Limits { time, memory_mb } = contest_limit;
         let kill_at = Limits {
@@ -154,7 +154,7 @@ impl Rule {
     }
 }
 
-/// Whether a stopped run could still have printed `answers`. Its last word may be cut short.
+/// Whether a killed run's output is a prefix of `answers`. Its last token may be cut short.
 fn is_right_so_far(answers: &[String], run: &Run) -> bool {
     let is_cut = !run.stdout.last().is_some_and(u8::is_ascii_whitespace);
     let count = run.tokens().count();

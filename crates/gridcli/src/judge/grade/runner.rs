@@ -9,7 +9,7 @@ use super::rule::{Decision, History, Rule, Verdict};
 use crate::judge::run::{Pace, Result, Run, Submission};
 use crate::suite::{ProblemSpec, Test};
 
-/// A batch is shared among the cores in parts of at least so many tests, since each part costs a start.
+/// The fewest tests that one core gets from a batch. Each core must start the program once.
 const LEAST_BATCH: usize = 16;
 /// A test in a batch costs about this fraction of the time to start the program.
 pub const BATCH_COST: f64 = 0.1;
@@ -53,7 +53,7 @@ impl Runner<'_> {
         Ok(runs)
     }
 
-    /// A run on each of `tests`, several at once, up to and with the first that `is_last`.
+    /// Runs `tests` in parallel, and stops after the first run that `is_last` accepts.
     pub fn run_until(
         &self,
         tests: &[Test],

@@ -21,7 +21,7 @@ use crate::translation::Sentence;
 
 pub(super) type Result<T> = std::result::Result<T, BuildError>;
 
-/// Several times what Kotlin's compiler, the costliest, takes.
+/// The limits for a compiler. They are several times what `kotlinc`, the slowest, needs.
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(300), memory_mb: 2048 };
 
 /// A build under way, and then the folder that holds its program.
@@ -32,7 +32,7 @@ pub(super) struct Build<'a> {
     /// More arguments for the compiler.
     pub flags: &'static str,
     pub setting: Setting<'a>,
-    /// The main source first.
+    /// The sources written to the build folder, with the main source first.
     pub placed: Vec<Placed>,
     folder: Folder,
     tools: Vec<Installed>,
@@ -53,7 +53,7 @@ pub(super) struct Start {
     pub has_narrow_long: bool,
 }
 
-/// The arguments of `text`, and then `more`.
+/// Splits `text` into arguments, and appends `more`.
 pub(super) fn args<T: Into<OsString>>(
     text: &str,
     more: impl IntoIterator<Item = T>,
@@ -184,7 +184,7 @@ impl<'a> Build<'a> {
         self.setting.sandbox.map(|sandbox| sandbox.readable(&toolchain))
     }
 
-    /// A compiler's `message`, with the names that the author gave the files.
+    /// Replaces the build's file names in a compiler's `message` with the author's own.
     pub fn with_own_names(&self, message: &str) -> String {
         let folder = format!("{}{}", self.folder.path().display(), std::path::MAIN_SEPARATOR);
         let rename = |message: String, Placed { file, source }: &Placed| {

@@ -8,7 +8,7 @@ use super::platform;
 
 pub type Result<T, E = Halt> = std::result::Result<T, E>;
 
-/// None of these says anything about the program that is being judged.
+/// An interruption or a fault of the machine. It is never the judged program's fault.
 #[derive(Debug)]
 pub enum Halt {
     /// The user pressed Ctrl-C, and every run has been ended.

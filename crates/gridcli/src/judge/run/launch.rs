@@ -8,7 +8,7 @@ pub(crate) struct Launch {
     pub arguments: Vec<OsString>,
     pub variables: Vec<(&'static str, OsString)>,
     pub stack_mb: u32,
-    /// If it is confined, all that it may read beside its input and its folder.
+    /// The paths that it may read, apart from its input and its folder. `None` means no sandbox.
     pub readable: Option<Vec<PathBuf>>,
     #[cfg_attr(not(unix), allow(dead_code, reason = "nothing is confined there"))]
     pub role: Role,

@@ -7,7 +7,7 @@ pub struct Run {
     pub end: End,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
-    /// What it computed or slept. Where the system cannot tell, this is time on the clock.
+    /// CPU time plus sleep. Where the system cannot measure that, this is wall-clock time.
     pub time: Duration,
     /// `None` where the system cannot tell.
     pub usage: Option<Usage>,

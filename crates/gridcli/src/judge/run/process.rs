@@ -15,22 +15,22 @@ use super::{sandbox, scratch};
 use crate::Limits;
 use crate::shorthand::lock;
 
-/// Thousands of times any right output, and reached within moments by an endless one.
+/// Far more than any right output, and an endless loop of printing reaches it quickly.
 pub(crate) const OUTPUT_LIMIT: usize = 8 << 20;
-/// Of more standard error than this, only the start is kept.
+/// Only this many bytes of standard error are kept.
 pub(super) const STDERR_KEPT: usize = 256 << 10;
 /// How long to wait for a pipe that something outside the process group still holds open.
 const PIPE_GRACE: Duration = Duration::from_millis(250);
 
 /// How often a run's time and memory are looked at.
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(20);
-/// Where only the clock can be watched, a run gets this much longer, for the sake of a busy machine.
+/// Where only wall-clock time is known, the limit is multiplied by this, for a busy machine.
 const CLOCK_FACTOR: f64 = 1.5;
-/// A run that waits for the disk for ever is still stopped, after so many times its limit.
+/// A run that is stuck waiting for the disk is killed after this multiple of its time limit.
 const STUCK_FACTOR: u32 = 100;
 
 impl Launch {
-    /// With no `folder`, it runs in ours.
+    /// Runs the command in `folder`, or in the current folder if that is `None`.
     pub fn run(&self, folder: Option<&Path>, stdin: Stdio, kill_at: Limits) -> Result<Run> {
         let confined_to = folder.filter(|_| self.readable.is_some());
         let (stdout, stdout_pipe) = Capture::start(OUTPUT_LIMIT + 1)?;
@@ -41,7 +41,7 @@ impl Launch {
                 command.env_clear().envs(sandbox::variables()).env("HOME", folder);
             }
             if let Some(folder) = folder {
-                // What is interrupted then leaves nothing elsewhere.
+                // Send temporary files to this folder too, so that a killed run leaves none behind.
                 command
                     .current_dir(folder)
                     .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
@@ -80,7 +80,7 @@ impl Launch {
                 has_filled_stack: platform::is_stack_overflow(&exit, self.stack_mb),
             },
         };
-        // The system reports only the largest process, and several may have added up.
+        // The system reports only the largest process's memory, so also use our sum over all of them.
         let added_up = if end == End::OutOfMemory { watch.memory_mb } else { 0.0 };
         let usage = exit.usage.map(|own| Usage { memory_mb: own.memory_mb.max(added_up), ..own });
         let time = usage.map_or(elapsed, |usage| watch.time.max(usage.cpu + watch.asleep));

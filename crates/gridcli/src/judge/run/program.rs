@@ -49,10 +49,10 @@ pub(crate) struct Program<'a> {
     launch: Launch,
     /// Whether each run starts in a new, empty folder, and not in ours.
     has_own_folder: bool,
-    /// `None` if that cannot be told.
+    /// `None` for an executable or a command whose language is unknown.
     pub language: Option<&'static Language>,
     built: Option<Built<'a>>,
-    /// Once a batch has ended early by itself, no more are tried.
+    /// Set once a batch has failed part-way. Every test then gets its own run.
     needs_own_runs: AtomicBool,
 }
 
@@ -97,7 +97,7 @@ impl<'a> Program<'a> {
 
     pub(super) fn build(project: &Project, setting: Setting<'a>) -> Result<Self, BuildError> {
         let (build, start) = project.build(setting, "")?;
-        // Of the batch runners, only Python's forks.
+        // Python's batch runner needs permission to fork. The other runners do not.
         let role =
             if project.language.interpreter.is_some() { Role::Harness } else { Role::Submission };
         let batch = start.batch_command.as_ref().map(|command| build.launch(&start, command, role));
@@ -119,7 +119,7 @@ impl<'a> Program<'a> {
         self.built.as_ref().is_some_and(|built| built.start.lacks_entry)
     }
 
-    /// Runs `launch` once. `input` is the text that `stdin` holds.
+    /// Runs `launch` once. `input` is the same text that `stdin` reads.
     fn start(&self, launch: &Launch, input: &str, stdin: Stdio, kill_at: Limits) -> Result<Run> {
         let folder = self.has_own_folder.then(Folder::new).transpose()?;
         // BOJ runs programs in `/`, and many scripts there open standard input by this relative path.
@@ -159,7 +159,7 @@ impl<'a> Program<'a> {
         Some(Refusal::Other(said.trim().into()))
     }
 
-    /// Where the `checked` build finds the fault of `run`, which failed on `input`.
+    /// Runs the `checked` build, which has sanitizers, on `input` to find the fault behind `run`.
     fn first_fault(
         &self,
         (checked, start): &(Build<'_>, Start),
@@ -244,7 +244,7 @@ impl Submission for Program<'_> {
         Ok(runs)
     }
 
-    /// This uses a pipe. A file's position would not move if the program opened `/dev/stdin`.
+    /// Use a pipe to detect reading. A file's position would not move if `/dev/stdin` were opened.
     fn run_unread(&self, input: &str, kill_at: Limits) -> Result<Option<Run>> {
         let (mut reader, mut writer) = io::pipe()?;
         writer.write_all(input.as_bytes())?;

@@ -1,4 +1,4 @@
-//! A source with its language and the files that it may need, and whose fault a failed build is.
+//! A main source file with the other files that it may need.
 
 use gridio::printable;
 use itertools::Itertools;
@@ -18,7 +18,7 @@ const SHOWN_LINES: usize = 8;
 pub(super) struct Project {
     pub language: &'static Language,
     pub main: Source,
-    /// The nearest first.
+    /// The hand-in's other sources, starting with those in the nearest folders.
     pub others: Vec<Source>,
 }
 

@@ -12,7 +12,7 @@ const SYSTEM_PATHS: &str = "/bin /etc /lib /lib32 /lib64 /sbin /usr \
     /gnu/store /home/linuxbrew/.linuxbrew /nix/store /snap \
     /dev/random /dev/urandom /dev/zero /sys/devices/system /sys/fs/cgroup /sys/kernel/mm \
     /proc/cgroups /proc/cpuinfo /proc/loadavg /proc/meminfo /proc/stat /proc/sys/kernel /proc/sys/vm";
-/// Toolchains find their parts by these, so the folders that they list may be read.
+/// Compilers search the folders listed in these variables, so those folders are readable.
 const SEARCH_VARIABLES: [&str; 6] = [
     "C_INCLUDE_PATH",
     "CONDA_BUILD_SYSROOT",
@@ -23,7 +23,7 @@ const SEARCH_VARIABLES: [&str; 6] = [
 ];
 const OTHER_VARIABLES: [&str; 6] =
     ["CONDA_PREFIX", "JAVA_HOME", "LANG", "LC_ALL", "LC_CTYPE", "PATH"];
-/// The parts of an installation that may be read. Its whole folder could be someone's home.
+/// The readable parts of a toolchain's folder. The folder itself could be the user's home.
 const TOOLCHAIN_PARTS: &str = "bin build.txt conf include jmods jre lib lib64 libexec lib_pypy \
     lib-python pyvenv.cfg release ssl/openssl.cnf";
 
@@ -46,7 +46,7 @@ pub struct Sandbox {
 impl Sandbox {
     /// `None` if this system cannot confine a process.
     pub fn new(hidden: impl Iterator<Item = PathBuf>, solvers: Vec<&'static str>) -> Option<Self> {
-        // Other runs' folders are in the temporary one.
+        // Also hide the temporary folder, which holds other runs' files, and our own binary.
         let hidden = hidden.chain([env::temp_dir()]).chain(env::current_exe());
         platform::can_confine()
             .then(|| Self { hidden: hidden.flat_map(real_path).collect(), solvers })

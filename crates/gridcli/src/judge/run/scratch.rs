@@ -10,7 +10,7 @@ use crate::translation::{catalogue, escape_control, localized_error};
 
 /// The variable that chooses the temporary folder.
 const VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
-/// A build needs less than so many files of one megabyte.
+/// A build needs fewer than this many files of one megabyte.
 const FILES_FOR_A_BUILD: usize = 16;
 
 /// The most that a build or a run may keep in its folder.
@@ -39,7 +39,7 @@ impl Folder {
 
 impl Drop for Folder {
     fn drop(&mut self) {
-        // Most folders are empty.
+        // Try the quick way first, since most folders are empty.
         if fs::remove_dir(self.path()).is_ok() {
             self.0.disable_cleanup(true);
         } else {
@@ -52,9 +52,9 @@ pub(super) fn is_full(folder: &Path, other_bytes: u64) -> bool {
     other_bytes.saturating_add(unlock_and_measure(folder)) >= FOLDER_LIMIT_MB << 20
 }
 
-/// The bytes under `path`. It first gives each folder back to its owner, since the common slip
-/// `mkdir("debug", 755)` makes one that cannot be listed. A confined program can make no symbolic
-/// link, so it cannot turn this on another folder.
+/// Returns the total size of `path`. It first restores each folder's permissions, because the common
+/// slip `mkdir("debug", 755)` makes a folder that cannot be listed. A sandboxed program cannot create
+/// symbolic links, so this cannot be redirected to another folder.
 fn unlock_and_measure(path: &Path) -> u64 {
     let measured = path.symlink_metadata().and_then(|data| {
         // Even an empty file takes a block of the disk.

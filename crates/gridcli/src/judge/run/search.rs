@@ -29,12 +29,12 @@ pub(crate) struct Probe<'a> {
     pub kill_at: &'a dyn Fn(Option<&'static Language>) -> Limits,
 }
 
-/// What a file did with the probe. The likelier programs come first.
+/// What a source did on the probe input. Earlier variants are more likely to be the real program.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum ProbeResult {
     Answers,
     Reads,
-    /// The machine could not try it.
+    /// An error on this machine, such as a missing compiler, prevented the run.
     Unknown,
     DoesNotBuild,
     IgnoresInput,
@@ -92,7 +92,7 @@ pub(crate) fn programs<'a>(
     let is_kept = |result, index| match result {
         ProbeResult::Answers | ProbeResult::Reads | ProbeResult::Unknown => true,
         ProbeResult::IgnoresInput => first.is_some_and(|(best, _)| best > ProbeResult::Reads),
-        // One error in a helper would otherwise give a row to each file that uses it.
+        // Keep only one failed build. An error in a shared helper would otherwise give many rows.
         ProbeResult::DoesNotBuild | ProbeResult::DoesNothing => first == Some((result, index)),
     };
     let kept = tried.into_iter().filter(|&(result, index, ..)| is_kept(result, index));

@@ -15,7 +15,7 @@ pub(crate) struct OwnFile {
     pub path: PathBuf,
     /// Its path in their own folder, with `/` between the parts.
     pub place: String,
-    /// Only for a file in a ZIP.
+    /// The contents, for a file from a ZIP. Other files are read from `path`.
     pub unpacked: Option<Vec<u8>>,
 }
 

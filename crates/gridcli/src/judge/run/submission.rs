@@ -20,8 +20,8 @@ pub trait Submission: Sync {
         Ok(None)
     }
 
-    /// Where in the source `run` went wrong. Given its input and some that the program gets right,
-    /// it may build and run the program again to find out.
+    /// Finds where in the source `run` failed. If given the failing input and some passing ones, it may
+    /// rebuild the program with sanitizers and run it again.
     fn locate(&self, _run: &Run, _inputs: Option<(&str, &[&str])>) -> Result<Location> {
         Ok(Location::default())
     }
@@ -42,6 +42,6 @@ pub struct Location {
 #[derive(Debug)]
 pub enum Refusal {
     NewProcess,
-    /// With the program's own error message.
+    /// Something other than a new process. This holds the program's own error message.
     Other(String),
 }

@@ -33,7 +33,7 @@ pub(super) struct Tool {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Installed {
     pub command: Vec<OsString>,
-    /// What it needs to read.
+    /// The paths that the sandbox must let it read.
     pub paths: Vec<PathBuf>,
 }
 
@@ -63,7 +63,7 @@ impl Tool {
             let at_home = names.iter().filter_map(|name| Some((self.home)()?.join(name)));
             let mut paths = names.iter().map(PathBuf::from).chain(at_home).flat_map(which::which);
             let found = paths.find_map(|path| self.try_out(&path));
-            // Ctrl-C ends a probe too, which is no sign that the tool is missing.
+            // Ctrl-C also kills the probe, which must not be reported as a missing tool.
             check_interruption()?;
             return Ok(found
                 .with_context(|| localized_error!(NO_TOOL, name = names[0], variable, install))?);

@@ -6,7 +6,7 @@ use super::process::STDERR_KEPT;
 use super::source::Placed;
 use crate::shorthand::regex;
 
-/// The line that opens a report, with what went wrong where that line says it.
+/// Matches the first line of a crash report, and captures its description if it has one.
 const OPENING: &str = concat!(
     r"(?m)^.*: runtime error: (.*)|^.*ERROR: AddressSanitizer: (\S+)",
     r"|^thread .* panicked at .*\n(.*)",
@@ -19,9 +19,9 @@ const OPENING: &str = concat!(
 pub struct Fault {
     /// The source's name, unless it is the program's main one.
     pub file: Option<String>,
-    /// From 1.
+    /// The line number, counted from 1.
     pub line: usize,
-    /// That line.
+    /// The text of that line.
     pub code: String,
     /// What a checked build or an exception says happened.
     pub what: Option<String>,

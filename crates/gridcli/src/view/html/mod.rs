@@ -40,9 +40,9 @@ const SENTENCES: &[(&str, Sentence)] = crate::named_sentences![
 pub struct PageScript {
     /// Defines `search(input, recorder)`, as `timeline.js` describes it.
     pub script: &'static str,
-    /// What the script may `say`.
+    /// The sentences that the script can print with `say`.
     pub sentences: &'static [(&'static str, Sentence)],
-    /// The most cells that the script gets through in a second or so.
+    /// The largest map that the script can search in about a second.
     pub max_cells: usize,
 }
 
@@ -111,7 +111,7 @@ fn legend(figure: &Figure) -> String {
     figure.legend.iter().map(entry).join("\n")
 }
 
-/// Every link, in reading order.
+/// A collapsible HTML list of the map's jumps, which are graveyard's holes, in reading order.
 fn link_list(scene: &Scene, is_open: bool) -> String {
     let Some(first) = scene.links.first() else { return String::new() };
     let ground = scene.ground[first.from].meaning.text(scene.lang);
@@ -136,7 +136,7 @@ fn script_data(
     let Walk { mark, tracks } = solution.walk()?;
     let narrative = explained.narrative()?;
     let mut conclusion = vec![say!(lang, ANSWER, answer), narrative.summary.clone()];
-    // With no route to walk, the narrative's steps are the reason that there is none.
+    // If there is no route to walk, show the narrative's steps, which say why.
     if tracks.is_empty() && narrative.has_steps() {
         conclusion.push(narrative.lines(lang).iter().map(|line| line.trim()).join(" ") + ".");
     }

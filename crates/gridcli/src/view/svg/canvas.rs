@@ -28,7 +28,7 @@ pub(super) const GREY: &str = "#6b707b";
 pub(super) const MIST: &str = "#d5d7dc";
 pub(super) const PAPER: &str = "#fff";
 
-/// A position or a direction, in pixels. It displays as path data wants it.
+/// A position or a direction, in pixels. It displays in the syntax of SVG path data.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Point {
     pub x: f64,
@@ -93,7 +93,7 @@ pub(super) fn px(length: f64) -> f64 {
     (length * 10.0).round() / 10.0
 }
 
-/// A generous guess, as the reader's font is unknown.
+/// Estimates the width of `text` generously, because the reader's font is unknown.
 pub(super) fn text_width(text: &str, font: f64) -> f64 {
     0.58 * font * text.width() as f64
 }
@@ -126,9 +126,9 @@ impl MapArea {
     }
 }
 
-/// XML parsers refuse an attribute of 10 MB, and editors crawl on far shorter lines.
+/// The longest path data. XML parsers refuse 10 MB, and editors slow down long before that.
 const PATH_BYTES: usize = 32 << 10;
-/// The points of a line that fit such an attribute.
+/// The most points of a line that fit in `PATH_BYTES`.
 const LINE_POINTS: usize = 2000;
 
 /// The data of `path` elements. Each holds many shapes of a kind, which keeps large maps small.
@@ -223,7 +223,7 @@ impl Canvas {
         self.text(baseline, font, format_args!(r#"text-anchor="{anchor}" fill="{colour}""#), text);
     }
 
-    /// For a page, where it has no ground of its own and takes its size from the style.
+    /// Finishes an SVG for an HTML page. It has no background, and the page's CSS sets its size.
     pub fn finish_inline(self, extent: Point) -> String {
         let Self(body) = self;
         format!(

@@ -7,7 +7,7 @@ use crate::translation::{Lang, catalogue, say};
 use crate::view::Chart;
 
 const HEIGHT: f64 = 150.0;
-/// With fewer pixels than this for each of its peaks, a line fills the chart like a block.
+/// The least width for each peak. With less, the line would look like a solid block.
 const PEAK_PIXELS: f64 = 24.0;
 
 /// Draws the chart with its heading at `at`, and returns where it ends.

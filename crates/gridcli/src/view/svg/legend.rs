@@ -15,10 +15,10 @@ const LINE_HEIGHT: f64 = 30.0;
 
 pub(super) enum Swatch {
     Ground(&'static Ground, Ink),
-    /// On this ground.
+    /// A shaded region, drawn over a cell with this look.
     Region(Look),
     Trail(usize),
-    /// With an arrow of this colour.
+    /// A link that no route takes, with an arrow of this colour.
     IdleLink(&'static str),
     NumberedLink,
     Stop,
@@ -43,7 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas, origin: Point, width: f64, entries: &[Le
     at.y + SWATCH
 }
 
-/// For all of `scene` but its tags.
+/// The legend's items for everything in `scene`, except its tags.
 pub(super) fn entries(
     area: MapArea,
     scene: &Scene,
@@ -90,7 +90,7 @@ impl Swatch {
         if matches!(self, Self::Trail(_) | Self::IdleLink(_)) { 2.0 * SWATCH } else { SWATCH }
     }
 
-    /// A picture of it alone, for a page.
+    /// This swatch as a small SVG of its own, for the HTML page.
     pub fn inline(&self) -> String {
         let mut canvas = Canvas::default();
         self.draw(&mut canvas, Point::new(1.0, 1.0));

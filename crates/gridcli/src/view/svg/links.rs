@@ -8,7 +8,7 @@ use crate::view::{Link, Scene, Turn};
 
 /// More arrows than this are a tangle. Links on a trail are then numbered instead.
 const MAX_ARROWS: usize = 24;
-/// Beside a trail, more arrows than this that are not taken would draw the eye from it.
+/// The most arrows for unused links on a map with a route. More would distract from the route.
 const MAX_IDLE_ARROWS: usize = 6;
 /// The least side of a cell, in pixels, that has room for a number.
 const NUMBERED_CELL: f64 = 20.0;
@@ -17,7 +17,7 @@ const IDLE_COLOURS: [&str; 2] = ["#a2527f", "#d3a9c1"];
 
 /// Which links get an arrow.
 pub(super) struct Arrows<'a> {
-    /// Those on a trail first, so that they have first pick of the places for labels.
+    /// Links on a route come first, so that their labels get the best positions.
     arrows: Vec<&'a Link>,
     numbered: Vec<&'a Link>,
     pub idle_colour: &'static str,
@@ -70,7 +70,7 @@ impl Curve {
         Self([from, near, far, to + (far - to).unit() * (0.26 * area.cell)])
     }
 
-    /// From end to end, in a straight line.
+    /// The straight-line distance between the curve's ends.
     fn span(&self) -> f64 {
         (self.0[3] - self.0[0]).length()
     }
@@ -179,7 +179,7 @@ fn free_space(area: MapArea, scene: &Scene, plan: &Arrows<'_>, tags: &[Tag]) -> 
     space
 }
 
-/// Centres for a label that just clears `curve`, on either side of it, from the best.
+/// Possible centres for a label beside `curve`, on either side, with the best first.
 fn places(curve: &Curve, half: Point) -> impl Iterator<Item = Point> {
     // A long arrow's label stays near its tail, as they all cross in the middle of the map.
     let best = (70.0 / curve.span().max(1.0)).min(0.5);

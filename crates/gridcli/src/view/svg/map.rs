@@ -11,7 +11,7 @@ use crate::view::{Ground, Look, Scene};
 const TAGGED_CELL: f64 = 40.0;
 /// Below this side, a shape within a cell is only a speck, and fills the cell instead.
 const SHAPED_CELL: f64 = 6.0;
-/// Between the map and its rulers, which keep clear of a trail that leaves the map.
+/// The gap between the map and its rulers. It leaves room for a route that exits the map.
 pub(super) const RULER_GAP: f64 = 18.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub(super) enum Ink {
 }
 
 impl Ink {
-    /// For a map with no values on it. Where cells are small, a trail would be lost among dark ones.
+    /// The ink for a map with no values. Tiny cells are drawn faintly, so that a route stays visible.
     pub fn without_values(area: MapArea, scene: &Scene) -> Self {
         if area.cell < 12.0 && !scene.trails.is_empty() { Self::Faint } else { Self::Full }
     }
@@ -143,7 +143,7 @@ pub(super) fn draw_rulers(canvas: &mut Canvas, area: MapArea, font: f64) {
     }
 }
 
-/// What goes over the routes. Markers are moved `shift` of a cell to the right and down.
+/// Draws the markers above the routes, moved right and down by `shift` times a cell's side.
 pub(super) fn draw_markers(canvas: &mut Canvas, area: MapArea, scene: &Scene, shift: f64) {
     draw_stops(canvas, area.cell, scene.stops.0.iter().map(|&cell| area.centre(cell)));
     for cell in markers(scene) {
@@ -168,7 +168,7 @@ pub(super) struct Tag {
 }
 
 impl Tag {
-    /// The scene's own, if there is room for them.
+    /// The scene's tags, or none if the cells are too small for them.
     pub fn all(area: MapArea, scene: &Scene) -> Vec<Self> {
         let mut texts = BTreeMap::<Cell, Vec<&str>>::new();
         let shown = scene.tags.iter().filter(|_| area.cell >= TAGGED_CELL);
@@ -185,8 +185,8 @@ impl Tag {
         Point::new(text_width(&self.text, self.font) + 3.0, self.font + 2.0)
     }
 
-    /// A halo keeps it clear of a line that crosses. It is an element of its own, since not every
-    /// viewer knows `paint-order`.
+    /// Draws the tag with a white halo, so that it is readable over a line. The halo is a separate
+    /// element, since not every viewer supports `paint-order`.
     pub fn draw(&self, canvas: &mut Canvas, area: MapArea, has_halo: bool) {
         let baseline = area.corner(self.cell) + Point::new((0.05 * area.cell).min(4.0), self.font);
         if has_halo {

@@ -30,11 +30,11 @@ const MARGIN: f64 = 24.0;
 /// Space on the left of the map and the chart for their numbers.
 const RULER: f64 = 44.0;
 const RULER_FONT: f64 = 12.0;
-/// A page scales its map to fit, so its rulers' font is a share of the map: 10 pixels on a phone.
+/// The rulers' font size on a page, as a fraction of the map. That gives 10 pixels on a phone.
 const PAGE_RULER_SHARE: f64 = 1.0 / 30.0;
 /// Space for a line of the summary and the legend, however narrow the map.
 const MIN_WIDTH: f64 = 640.0;
-/// The most links that are listed under a map: all that the contest's largest can have.
+/// The most links listed under a map. The contest's largest map cannot have more.
 const MAX_LISTED: usize = 900;
 /// The pixels that a map aims to take on its longer side, which suits a slide.
 const MAP_PIXELS: u32 = 900;
@@ -108,7 +108,7 @@ fn draw(title: &str, summary: &str, scene: &Scene, distances: Option<&Distances>
     std::mem::take(canvas).finish(title, summary, Point::new(width + 2.0 * MARGIN, y + MARGIN))
 }
 
-/// What a map needs beside it.
+/// What the legend needs to know about the drawn map.
 struct Key<'a> {
     entries: Vec<legend::LegendItem>,
     unlabelled: Vec<&'a Link>,
@@ -157,7 +157,7 @@ pub(super) struct Figure {
     pub picture: String,
     /// A small picture and its meaning for each entry.
     pub legend: Vec<(String, String)>,
-    /// The map's top left corner, a cell's side, and the whole, in the picture's units.
+    /// In SVG units: the map's top left corner, the side of a cell, and the whole picture's size.
     pub origin: [f64; 2],
     pub cell: f64,
     pub extent: [f64; 2],

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::canvas::{MapArea, Point};
 
-/// The side of the squares that are kept track of, in pixels.
+/// Free space is tracked in squares with this side, in pixels.
 const GRAIN: f64 = 2.0;
-/// What a label keeps between itself and the border.
+/// The least gap between a label and the map's border.
 const CLEARANCE: f64 = 2.0;
 
 pub(super) struct FreeSpace {
@@ -22,7 +22,7 @@ impl FreeSpace {
         Self { area, columns, is_taken: vec![false; columns * rows] }
     }
 
-    /// Of the box that reaches `half` from `centre`, as far as it is on the map.
+    /// The squares covered by the box that extends `half` from `centre`, clipped to the map.
     fn squares(&self, centre: Point, half: Point) -> impl Iterator<Item = usize> + use<> {
         let span = |middle: f64, half: f64, side: f64| -> RangeInclusive<usize> {
             let [first, last] =

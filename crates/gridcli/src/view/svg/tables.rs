@@ -1,4 +1,4 @@
-//! Distances as shades and numbers: on the map if there is one table, and else in a small map each.
+//! Draws distances as shades and numbers. One table goes on the map; several get a small map each.
 
 use gridio::Cell;
 
@@ -26,7 +26,7 @@ pub(super) fn draw_shades(canvas: &mut Canvas, area: MapArea, table: &Table, sca
     }
 }
 
-/// The font in which every number fits a cell, at most `share` of it, if that can be read.
+/// The font size, at most `share` of a cell, at which every number fits. `None` if too small to read.
 fn font(area: MapArea, scale: Scale, share: f64) -> Option<f64> {
     let fitting = (area.cell - 3.0) / text_width(&"0".repeat(scale.digits()), 1.0);
     Some(fitting.min(share * area.cell)).filter(|&font| font >= LEAST_FONT)
@@ -43,7 +43,7 @@ pub(super) fn tags(area: MapArea, table: &Table, scale: Scale) -> Vec<map::Tag> 
     numbers(area, table).map(|(cell, text)| map::Tag { cell, text, font }).collect()
 }
 
-/// Side by side from `origin`, unless the map is wide. Returns where they end.
+/// Draws a small map for each table, side by side unless the map is wide. Returns where they end.
 pub(super) fn draw_panels(
     canvas: &mut Canvas,
     origin: Point,
@@ -84,7 +84,7 @@ pub(super) fn draw_mark(canvas: &mut Canvas, centre: Point, cell: f64) {
     canvas.stroke(Path::default().disc(centre, (0.62 * cell).max(7.0)), BLACK, 2.0);
 }
 
-/// Each shade over its least value. Returns where that ends.
+/// Draws the colour scale, with each shade above its least value. Returns where the scale ends.
 pub(super) fn draw_scale(
     canvas: &mut Canvas,
     origin: Point,

@@ -75,7 +75,7 @@ fn direction(heading: Heading) -> Point {
     Point::new(x, y)
 }
 
-/// Keeps labels off the trails, in whichever lane.
+/// Marks the routes' area as taken, including any sideways shift, so that labels avoid it.
 pub(super) fn take_space(space: &mut FreeSpace, area: MapArea, scene: &Scene) {
     let reach = (0.11 * area.cell).max(2.0) + (1.3 * width(area.cell)).max(4.0);
     for (from, to) in scene.trails.iter().flat_map(Trail::steps) {

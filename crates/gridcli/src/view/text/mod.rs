@@ -20,7 +20,7 @@ const MARGIN: usize = 4;
 const MAX_ROWS: u32 = 100;
 /// The legend is prose, which reads badly in longer lines.
 const LEGEND_COLUMNS: usize = 80;
-/// Letters for the tails of links, without those that stand for other things.
+/// Letters that name the links. Those used for other things on a map are left out.
 const LINK_LETTERS: &str = "ABCDFGHIJKLMNPQRTUWXYZ";
 const TRAIL_STYLES: [Style; 2] =
     [AnsiColor::Blue.on_default().bold(), AnsiColor::Red.on_default().bold()];
@@ -52,7 +52,7 @@ impl Screen {
     }
 }
 
-/// `command` would draw the picture, if the map is too large here.
+/// If the map is too large for the screen, `command` is suggested for drawing it as SVG.
 pub fn write(
     out: &mut dyn Write,
     screen: Screen,
@@ -182,7 +182,7 @@ fn write_legend(
     for (letter, link) in lettered_links(scene) {
         writeln!(out, "  {letter} {}", scene.describe(link))?;
     }
-    // With nothing solved, a reader needs every one.
+    // A worksheet needs every link, so list them all even if the letters run out.
     if scene.is_bare() && lettered_links(scene).next().is_none() {
         scene.links.iter().try_for_each(|link| writeln!(out, "  {}", scene.describe(link)))?;
     }

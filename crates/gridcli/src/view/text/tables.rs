@@ -55,7 +55,7 @@ fn style(screen: Screen, scale: Scale, table: &Table, cell: Cell) -> Style {
     let Some(value) = (table.value)(cell).filter(|_| screen.is_coloured) else {
         return Style::new();
     };
-    // The nearest in the terminal's cube of 6×6×6 colours.
+    // Find the nearest colour in the terminal's 6×6×6 palette.
     let [r, g, b] = scale.colour(scale.shade(value)).map(|channel| channel.saturating_sub(35) / 40);
     AnsiColor::Black.on(Ansi256Color(16 + 36 * r + 6 * g + b))
 }

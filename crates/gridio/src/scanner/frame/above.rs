@@ -83,19 +83,19 @@ impl<R: Read> Scanner<R> {
     }
 
     fn refuse_nul_bytes(&mut self) -> Result<(), Error> {
-        // The decoder hands over the first three bytes alone. Asking for a fourth brings all that has
-        // arrived, which the opening is taken from. Any input with a case in it is longer.
+        // The decoder returns the first three bytes separately. Asking for four fetches everything that
+        // has arrived, which the `Opening` needs. Any valid input has more than three bytes.
         if !self.lines.look_ahead(4)?.iter().take(2).any(|&byte| byte == 0) {
             return Ok(());
         }
-        // Whether this line is too long or not, the encoding is the thing to report.
+        // Ignore a line-too-long error here: the encoding is the real fault to report.
         let _ = self.lines.advance(LINE_LIMIT);
         Err(Error::new(ErrorKind::Syntax, "expected text, found NUL bytes")
             .at(self.lines.place_of_line())
             .with_hint("if this is UTF-32, or UTF-16 with no byte-order mark, save it as UTF-8"))
     }
 
-    /// Takes note of a comment that starts on the current line. Says whether the data does too.
+    /// Enters a comment that starts on the current line. Returns whether data starts on that line too.
     fn enter_comment(&mut self) -> Result<bool, Error> {
         let line = self.lines.current();
         if let Some(span) = line_kind::opener(line) {
@@ -139,7 +139,7 @@ impl<R: Read> Scanner<R> {
         Ok(found? == Some(true))
     }
 
-    /// Whether the first numbers from here on stand under a heading that calls them the input.
+    /// Whether the next line of numbers comes under a heading such as `Input`.
     fn is_input_heading_ahead(&mut self) -> Result<bool, Error> {
         let symbols = self.symbols;
         let mut is_under_heading = line_kind::is_input_heading(self.lines.current());

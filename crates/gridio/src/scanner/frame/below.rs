@@ -66,8 +66,8 @@ impl<R: Read> Scanner<R> {
         is_markup(self.lines.current(), self.symbols) || self.is_at_output_heading()
     }
 
-    /// Whether the current line ends an input that could go on. It does not if more numbers follow,
-    /// as they would under a remark on each case's answer.
+    /// Whether the current line marks the end of the data. It does not if more numbers follow, as when
+    /// a user has written a remark after each case.
     pub(in crate::scanner) fn ends_data_early(&mut self) -> Result<bool, Error> {
         if line_kind::starts_with_digit(self.lines.current()) || !self.is_below_data() {
             return Ok(false);
@@ -79,7 +79,7 @@ impl<R: Read> Scanner<R> {
         Ok(goes_on? != Some(true))
     }
 
-    /// Skips what stands below the data. Says whether that is all, or stays on the line that is not.
+    /// Skips the text below the data. Returns false, and stops there, at a line that cannot be skipped.
     pub(in crate::scanner) fn skip_epilogue(&mut self) -> Result<bool, Error> {
         for _ in 0..MAX_SKIPPED_LINES {
             let is_unused = std::mem::take(&mut self.is_line_unused);
@@ -101,8 +101,8 @@ impl<R: Read> Scanner<R> {
         Ok(false)
     }
 
-    /// What the current line and those after it seem to be, where the input should have ended after
-    /// so many `cases`. `None` means more of the same data.
+    /// Describes unexpected text after the last of `cases` cases, starting at the current line. Returns
+    /// `None` if it looks like more of the same data.
     pub(crate) fn name_surplus(
         &mut self,
         cases: usize,
@@ -111,7 +111,7 @@ impl<R: Read> Scanner<R> {
         if !self.unread_numbers.is_empty() || self.is_surplus_row(self.lines.current()) {
             return None;
         }
-        // What has arrived will do if the reader fails.
+        // Ignore a read error: the bytes that have already arrived are enough for a guess.
         let _ = self.lines.look_ahead(LOOKAHEAD);
         let (first, ahead) = (self.lines.current(), self.lines.ahead());
         let rest = [first, b"\n", &ahead[..ahead.len().min(LOOKAHEAD)]].concat();

@@ -7,17 +7,17 @@ use crate::text::{UNREADABLE, glyphs, non_blanks};
 
 /// What starts a code fence or a block comment.
 const OPENERS: [&str; 6] = ["```", "~~~", "/*", r"/\*", "\"\"\"", "'''"];
-/// What ends one, and Ctrl-Z.
+/// What ends a code fence or a block comment. Ctrl-Z also ends the data.
 const CLOSERS: [&str; 7] = ["```", "~~~", r"\*/", "*/", "\"\"\"", "'''", "\x1a"];
-/// The letters that scanners and people put for 0 and 1.
+/// The letters that OCR and people mistake for 0 and 1.
 const LOOKALIKES: &str = "OoIl|";
 
 /// A line of text with one of these is the heading of the output. So is `Out` alone.
 const OUTPUT_WORDS: &str =
     "output outputs answer answers ans expected result 출력 답 결과 输出 出力";
-/// The last two label a button, which is copied with the heading but may land on its own line.
+/// Words that head the input. The last two are a web page's Copy button, which gets pasted too.
 const INPUT_WORDS: &str = "input inputs sample example 입력 예제 예시 输入 入力 copy 복사";
-/// What else a title may put a number after.
+/// Other words that a number may follow in a title, as in `BOJ 3860`.
 const NUMBERED_WORDS: &str =
     "boj baekjoon uva swerc problem case test testcase tc 백준 문제 반례 케이스 테스트";
 /// `출력` as Korean Windows saves it.
@@ -33,7 +33,7 @@ pub(in crate::scanner) enum Marker {
 }
 
 impl Marker {
-    /// What `line` starts with, and where. A star or a hash may as well be a cell.
+    /// The marker that starts `line`, and its position. A star or a hash could also be a map cell.
     pub fn of(line: &[u8]) -> Option<(Self, Range<usize>)> {
         let (start, _) = non_blanks(line).next()?;
         let (marker, len) = match &line[start..] {
@@ -77,7 +77,7 @@ pub(super) fn opener(line: &[u8]) -> Option<Range<usize>> {
     Some(start..end + line[end..].iter().take_while(|&&byte| byte == line[end - 1]).count())
 }
 
-/// A quick look at the last byte, which spares nearly every line [`before_closer`].
+/// A quick test of the last byte, so that most lines can skip [`before_closer`].
 #[inline]
 pub(super) fn may_have_closer(line: &[u8]) -> bool {
     matches!(line.last(), Some(..=b' ' | b'`' | b'~' | b'/' | b'"' | b'\'' | b')' | b';' | 0x80..))
@@ -149,7 +149,7 @@ pub(super) fn hidden_numbers(line: &[u8]) -> usize {
     let is_known = |word: &&str| {
         [INPUT_WORDS, NUMBERED_WORDS].iter().any(|known| has_word_of(word.as_bytes(), known))
     };
-    // After a colon, a number is what the words label and no part of a name.
+    // A number after a colon is data, as in `Size: 3`, and not part of a name.
     let is_labelled = text.split_once(':').is_some_and(|(_, rest)| rest.contains(char::is_numeric));
     match runs(&text, char::is_numeric).count() + lookalikes.len() {
         0 => 0,
@@ -197,7 +197,7 @@ pub(super) fn is_title(line: &[u8], symbols: &str) -> bool {
     !is_row(line, symbols) && !is_misspelt_numbers(unmarked(line))
 }
 
-/// One letter, or capitals as in `IOI 2011`, may be a name.
+/// Whether `line` is numbers with letters for digits. `IOI 2011` or a lone letter may be a name.
 fn is_misspelt_numbers(line: &[u8]) -> bool {
     let is_digit = |(_, glyph): (usize, char)| glyph.is_ascii_digit() || LOOKALIKES.contains(glyph);
     let is_mixed = |word: &Token| {

@@ -17,9 +17,9 @@ use crate::{Error, ErrorKind};
 pub(super) use line_kind::starts_with_digit;
 use line_kind::{Marker, is_blank, unmarked};
 
-/// Lines above or below the data. The limit makes an endless stream of markup a quick refusal.
+/// The most lines to skip above or below the data, so that endless markup is refused quickly.
 const MAX_SKIPPED_LINES: usize = 1000;
-/// Blank bytes in a row, likewise.
+/// The most consecutive blank bytes, for the same reason.
 const MAX_BLANK_BYTES: usize = 4 << 20;
 
 const NOTHING_AROUND: &str = "nothing but the data is allowed: no title, fence, comment or output";
@@ -31,8 +31,8 @@ pub(super) enum Frame {
     /// Every line must start with this marker. If it were optional, the typo `*2 3` would read as
     /// `2 3`.
     Marked(Marker),
-    /// In `/* */`, an editor puts a star before some lines and a paste leaves others bare. Rows
-    /// are taken to be like the numbers above them, as a star is also a cell.
+    /// Inside `/* */`, where lines may or may not start with a star. A star is also a map cell, so rows
+    /// are assumed to have the comment's star only if the lines of numbers above them do.
     Starred { has_star: bool },
     /// No more data may follow.
     Closed,
@@ -97,7 +97,7 @@ impl<R: Read> Scanner<R> {
         if frame == Frame::None { Ok(()) } else { self.erase_marker(frame) }
     }
 
-    /// Tells a strict reader that the current line is no data from byte `start` on.
+    /// Records a breach for the text that is not data, from byte `start` of the current line.
     fn report_non_data(&mut self, start: usize) {
         let is_ctrl_z = self.lines.current().get(start) == Some(&b'\x1a');
         let rule = if is_ctrl_z { "Ctrl-Z is not allowed" } else { NOTHING_AROUND };

@@ -13,12 +13,12 @@ use crate::{Map, Outcome, Terrain, Weather};
 /// The plan of such a town.
 struct Bands {
     size: Size,
-    /// It is kept free of walls. Its ends are the start and the goal.
+    /// A path from the start to the goal, which is kept free of walls.
     way: Vec<Cell>,
 }
 
 impl Bands {
-    /// From near a corner to near the opposite one, with at least `steps` if the map has them.
+    /// Plans a path between opposite corners, roughly, with at least `steps` steps if they fit.
     fn new(rng: &mut Rng, size: Size, steps: u32) -> Self {
         let [mut start, mut goal] = corners(rng, size);
         let mut inwards = |from: u32, to: u32| {
@@ -37,7 +37,7 @@ impl Bands {
         self.way.len() as u32 - 1
     }
 
-    /// `is_cool` says which distances have shelters. The goal's must not, so the way may lose a step.
+    /// `is_cool` says which distances have shelters. The path is shortened if its goal would be in one.
     fn build(
         mut self,
         rng: &mut Rng,
@@ -61,7 +61,7 @@ impl Bands {
     }
 }
 
-/// Up to this many steps outdoors, some heating allows exactly that many steps and no more.
+/// For any run outdoors up to this length, some C allows exactly that many steps and no more.
 const LONGEST_RUN: u32 = 9;
 
 /// A map that forces a wait: one second of cooling is too little for the next stretch outdoors.
@@ -73,7 +73,7 @@ pub(super) fn rest(rng: &mut Rng, size: Size) -> Result<Map> {
     bands.build(rng, (cooling, heating), |distance| distance % (run + 1) == 0, |_| None)
 }
 
-/// The first run outdoors comes to exactly 99.
+/// A map whose first run outdoors raises the discomfort to exactly 99.
 pub(super) fn at_99(rng: &mut Rng, size: Size) -> Result<Map> {
     let bands = Bands::new(rng, size, 1);
     let runs: Vec<_> = [1, 3, 9, 11, 33].into_iter().filter(|&run| run <= bands.steps()).collect();
@@ -116,7 +116,7 @@ pub(super) fn detour(rng: &mut Rng, size: Size) -> Result<Map> {
     Bands { size, way }.build(rng, (cooling, 99 / run), is_cool, fixed)
 }
 
-/// A town with a way to the goal, in the most heating that can be survived, plus `excess`.
+/// A town whose C is the highest with which the goal can be reached, plus `excess`.
 fn near_limit(rng: &mut Rng, size: Size, excess: u32) -> Result<Map> {
     let bands = Bands::new(rng, size, 1);
     let run = rng.within(1..=bands.steps().min(40));

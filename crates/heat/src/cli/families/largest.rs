@@ -45,15 +45,15 @@ pub(super) fn every_state(_: &mut Rng, size: Size) -> Result<Map> {
     })
 }
 
-/// The start is amid a hall, in which the search stays cool. Outside it every discomfort arises, and
-/// those states then spread inwards and outwards at once.
+/// The start is in the middle of a large indoor hall. Outside the hall every discomfort occurs, and
+/// those states then spread inwards and outwards at once, which fills the queue.
 pub(super) fn long_queue(rng: &mut Rng, size: Size) -> Result<Map> {
     let (right, bottom) = (size.width() - 1, size.height() - 1);
     let start = Cell::new(size.width() / 2, size.height() / 2);
     let corners = [(0, 0), (0, bottom), (right, 0)].map(Cell::from);
     let goal = Some(rng.pick(&corners)).filter(|&goal| goal != start).unwrap_or(corners[0]);
     let radius = (size.width() + size.height()) / 5;
-    // Far from the hall only a walk that has rested gets on, so the goal depends on the whole search.
+    // Only a walk that has rested can get far from the hall, so the whole search matters.
     build(size, [start, goal], (1, 13), |cell| {
         let is_open = (cell.x + 2 * cell.y) % 5 == 0 || cell.distance(goal) < 6;
         if cell.distance(start) > radius && is_open { Terrain::Outdoors } else { Terrain::Indoors }

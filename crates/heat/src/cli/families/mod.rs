@@ -60,7 +60,7 @@ fn corners(rng: &mut Rng, size: Size) -> [Cell; 2] {
     [Cell::new(x, y), Cell::new(right - x, bottom - y)]
 }
 
-/// The heating is such that some part of the way can be walked without a shelter.
+/// A random town, with a C that allows part of the way to be walked without a shelter.
 fn town(rng: &mut Rng, size: Size) -> Result<Map> {
     let pairs = [(); 3].map(|()| rng.two_cells(size));
     let ends =

@@ -16,7 +16,7 @@ const MOST_SOURCES: usize = 1000;
 const MOST_ENTRIES: usize = 50_000;
 /// The total size of the ZIP files in one hand-in.
 const ZIPS_LIMIT_MB: u64 = 256;
-/// These cannot be read. `alz` and `egg` are ALZip's, which is common in Korea.
+/// Archives that the judge cannot read. `alz` and `egg` come from ALZip, which is common in Korea.
 const ARCHIVE_EXTENSIONS: [&str; 9] = ["7z", "rar", "tar", "gz", "tgz", "bz2", "xz", "alz", "egg"];
 
 #[derive(Default)]
@@ -37,7 +37,7 @@ fn is_archive(name: &str) -> bool {
     ARCHIVE_EXTENSIONS.iter().any(|known| has_extension(name.as_ref(), known))
 }
 
-/// For `main.cpp.txt`, that is `main.cpp`.
+/// The name that a misnamed source should have: `main.cpp` for `main.cpp.txt`.
 fn meant_name(name: &str) -> Option<&str> {
     name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| is_source(stem))
 }
@@ -128,7 +128,7 @@ impl Contents {
         if self.files.iter().any(|earlier| earlier.place == place) {
             place = format!("{}/{place}", self.files.len());
         }
-        // The build folder holds each file at its place, which must not lead out of that on any system.
+        // This path is used inside the build folder, so remove anything that could lead out of it.
         let place = place.replace(['\\', ':'], "_").replace("../", "_/");
         match (!node.is_on_disk()).then(|| node.read()).transpose() {
             Ok(unpacked) => self.files.push(OwnFile { path: node.path, place, unpacked }),

@@ -7,7 +7,7 @@ use super::contents::is_work;
 use super::tree::Node;
 use crate::shorthand::regex;
 
-/// The groups of a pattern:
+/// One system's file names. The regular expression `pattern` may have these named groups:
 ///
 /// | Group | Is |
 /// |---|---|
@@ -19,7 +19,7 @@ use crate::shorthand::regex;
 struct NameFormat {
     system: &'static str,
     pattern: &'static str,
-    /// Whether the names have a marker or a timestamp, which no teacher would prescribe.
+    /// Whether the names contain a fixed word or a timestamp, which no teacher would ask for.
     is_unmistakable: bool,
 }
 
@@ -58,7 +58,7 @@ const FORMATS: [NameFormat; 6] = [
 const MONTHS: [&str; 12] =
     ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
-/// What a name in an export says.
+/// The parts of one file name in an export.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Upload {
     pub student: String,
@@ -70,21 +70,21 @@ pub(super) struct Upload {
 
 pub(super) struct Export {
     pub system: &'static str,
-    /// For each entry of the folder, if its name is the system's.
+    /// One item for each entry of the folder. It is `None` if the name does not fit the system.
     pub uploads: Vec<Option<Upload>>,
     pub evidence: Evidence,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Evidence {
-    /// The names have the system's own marker or timestamp.
+    /// The names contain the system's own fixed word or timestamp.
     Certain,
-    /// A teacher could have prescribed the names, but they behave as an export's do.
+    /// A teacher could have asked for such names, but they are consistent with an export.
     Likely,
     TooWeak,
 }
 
-/// The first system whose pattern any of a folder's `entries` fits.
+/// Finds the first system whose pattern matches at least one of a folder's `entries`.
 pub(super) fn recognise(entries: &[Node]) -> Option<Export> {
     FORMATS.iter().find_map(|&NameFormat { system, pattern, is_unmistakable }| {
         let pattern = regex(&format!("^{pattern}$"));

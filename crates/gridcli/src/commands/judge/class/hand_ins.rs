@@ -18,33 +18,33 @@ use crate::judge::run::{Language, decode};
 use crate::shorthand::regex;
 use crate::translation::{Lang, Translated, catalogue, localized_error, translated};
 
-/// How many of the files that were passed over are named.
+/// The note about skipped files names at most this many.
 const NAMED_FILES: usize = 5;
-/// The most headers that a loose source gets from beside it.
+/// The most headers that are added to a source file from the folder around it.
 const MOST_HEADERS: usize = 100;
 
 /// One person's work.
 pub(in crate::commands::judge) struct HandIn {
-    /// Their folder's or file's name, or their part of the names in an export.
+    /// The student's folder or file name, or their name as it appears in an export.
     pub name: String,
     /// Their folder, or their first file.
     pub path: PathBuf,
     /// The class's folder or ZIP, unless the user named the hand-ins themselves.
     pub class: Option<PathBuf>,
     pub contents: Contents,
-    /// Such as that it is late, or that it is one of several attempts.
+    /// Warnings for the teacher, such as late work or several attempts.
     pub notes: Vec<Translated>,
 }
 
 type Files = Vec<(Upload, Node)>;
 
-/// Whether these `arguments` call for a row for each program, and not a report on one.
+/// Whether `arguments` name a class, which gets a table of rows instead of a single report.
 pub(in crate::commands::judge) fn is_class(arguments: &[PathBuf]) -> bool {
     let mut nodes = arguments.iter().cloned().map(Node::on_disk);
     arguments.len() > 1 || nodes.any(|node| node.is_folder() || node.is_zip())
 }
 
-/// One folder or ZIP is a class. Several `arguments` are taken as the entries of one.
+/// Lists the hand-ins. One folder or ZIP is a class. Of several `arguments`, each is a hand-in.
 pub(in crate::commands::judge) fn list(arguments: &[PathBuf]) -> anyhow::Result<Vec<HandIn>> {
     let named = arguments.iter().cloned().map(Node::on_disk).collect_vec();
     let [only] = &named[..] else { return Ok(of_entries(named, None)) };
@@ -91,7 +91,7 @@ fn of_named(node: &Node) -> HandIn {
 }
 
 fn of_entries(mut entries: Vec<Node>, class: Option<&Path>) -> Vec<HandIn> {
-    // A ZIP and the folder that it was unpacked into are one person's.
+    // A ZIP and the folder that it was unpacked into belong to the same student.
     let zips = entries.iter().filter(|node| node.is_zip()).cloned().collect_vec();
     for folder in entries.iter_mut().filter(|node| node.is_folder()) {
         if let Some(zip) = zips.iter().find(|zip| zip.path.with_extension("") == folder.path) {
@@ -193,7 +193,7 @@ fn are_one_program(files: &Files) -> bool {
         || programs.iter().filter(|stem| matches!(&stem[..], "main" | "solution")).count() == 1
 }
 
-/// Canvas calls a file that is handed in again `solver-1.h`, while the others still ask for `solver.h`.
+/// The original name of a resubmitted file. Canvas renames `solver.h` to `solver-1.h`.
 fn first_name(file: &str) -> String {
     regex(r"-\d+(\.\w+)$").replace(file, "$1").into_owned()
 }

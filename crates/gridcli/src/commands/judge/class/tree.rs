@@ -15,20 +15,20 @@ use unicode_normalization::UnicodeNormalization;
 use crate::commands::report;
 use crate::translation::{Translated, catalogue, escape_control, translated};
 
-/// The export, a student's ZIP within it, and one more.
+/// This allows an export, a student's ZIP inside it, and one more ZIP inside that.
 const MOST_NESTED_ZIPS: usize = 3;
 const ZIP_LIMIT_MB: u64 = 1024;
 /// Tools make these folders, and no source in them is a student's.
 const GENERATED: [&str; 4] = ["__MACOSX", "CMakeFiles", "node_modules", "site-packages"];
 /// A folder with one of these files is a virtual environment or a build cache.
 pub(super) const MARKERS: [&str; 3] = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"];
-/// Beside a marker, only these folders are skipped, since a student's sources may lie there too.
+/// The folders to skip beside one of the `MARKERS`. Others may hold the student's sources.
 const MARKED: [&str; 9] =
     ["bin", "debug", "include", "lib", "lib64", "library", "release", "scripts", "share"];
 
 #[derive(Clone)]
 pub(super) struct Node {
-    /// In Unicode's composed form. macOS writes a Korean name letter by letter, but sources do not.
+    /// The name in Unicode NFC. macOS stores Korean names in NFD, but sources import them in NFC.
     pub name: String,
     /// Within a ZIP, the ZIP's path and then the path inside it.
     pub path: PathBuf,
@@ -157,7 +157,7 @@ impl Node {
         members.try_collect().map_err(damaged)
     }
 
-    /// The files among `members`, and a folder for each first part of the other paths.
+    /// Turns a ZIP's flat list of `members` into the files and folders at its top level.
     fn top_level(&self, members: Vec<(String, Member)>, zips_around: usize) -> Vec<Self> {
         let node = |name: &str, kind| Self {
             name: name.nfc().collect(),
@@ -185,7 +185,7 @@ impl Node {
 }
 
 impl Member {
-    /// `None` if it is damaged, or compressed in some way other than the usual.
+    /// Decompresses the member. Returns `None` if it is damaged, or neither stored nor deflated.
     fn unpack(&self) -> Option<Vec<u8>> {
         let (entry, size) =
             (self.zip.get_entry(self.entry).ok()?, self.entry.uncompressed_size_hint());

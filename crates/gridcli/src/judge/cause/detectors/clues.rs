@@ -34,7 +34,7 @@ pub struct Clue {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     All,
-    /// Those without the properties of the clues before it.
+    /// The cases that have none of the earlier clues' properties.
     Rest,
     /// Maps that were made by small changes to the counterexample.
     Near,
@@ -92,7 +92,7 @@ impl Clue {
     }
 }
 
-/// Strongest first.
+/// Returns the clues, strongest first.
 pub fn find(problem: &'static ProblemSpec, seen: &[Observation]) -> Vec<Clue> {
     // Testing a typo runs the textbook solution, which is too slow on large maps.
     let are_small = seen.iter().all(Observation::can_be_guessed);
@@ -170,7 +170,7 @@ fn choose(properties: &[&'static Property], mut cases: Vec<Sampled>) -> Vec<Clue
 mod tests {
     use super::*;
 
-    /// Of the numbers under 600, where property `a` is being a multiple of 5, and `b` of 7.
+    /// Finds clues with the numbers under 600 as cases. `a` holds for multiples of 5, and `b` of 7.
     fn clues(fails: impl Fn(u32) -> bool) -> Vec<(&'static str, usize, usize, bool)> {
         let [maps, advice] = Default::default();
         let new =

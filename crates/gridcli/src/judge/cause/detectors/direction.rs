@@ -6,9 +6,9 @@ use crate::judge::cause::observation::Observation;
 use crate::judge::cause::share::Share;
 use crate::suite::{Hint, ProblemSpec, WrongAnswer};
 
-/// By chance, so many errors all go the same way only one time in 32.
+/// The fewest errors to judge from. By chance, six go the same way only one time in 32.
 const LEAST_ERRORS: usize = 6;
-/// A hint is tested on at most so many errors, since each test may run several searches.
+/// The most errors that a hint is tested on, since each test may run several searches.
 const MOST_READ: usize = 100;
 
 pub struct Direction {
@@ -16,7 +16,7 @@ pub struct Direction {
     pub hint: &'static Hint,
     /// The wrong answers that go this way.
     pub share: Share,
-    /// How far, if nearly all of those are off by the same amount.
+    /// The size of the error, if nearly all those answers are off by the same amount.
     pub amount: Option<u64>,
     problem: &'static ProblemSpec,
 }

@@ -11,16 +11,16 @@ use crate::judge::cause::observation::Observation;
 use crate::suite::{Mistake, ProblemSpec, guesses};
 
 pub const MAX_TOGETHER: usize = 3;
-/// The fewest cases to compare on. Among so many, about three are aimed at each mistake.
+/// The fewest cases to compare on. About three of these are aimed at each mistake.
 const LEAST_CASES: usize = 120;
-/// One or two answers can agree by chance.
+/// The fewest answers that only this mistake must explain. One or two can agree by chance.
 const LEAST_EVIDENCE: usize = 3;
 
 type Mistakes = Vec<&'static Mistake>;
 
 pub struct Named {
     pub mistake: &'static Mistake,
-    /// The others that the program makes.
+    /// The program's other mistakes.
     others: Mistakes,
 }
 
@@ -33,7 +33,7 @@ impl Named {
     }
 }
 
-/// The smallest set of at `most` so many mistakes that explains every answer.
+/// Finds the smallest set of mistakes, no larger than `most`, that explains every answer.
 pub fn find(problem: &'static ProblemSpec, seen: &[Observation], most: usize) -> Vec<Named> {
     let ended = seen.iter().filter(|seen| !seen.was_stopped());
     let (mut small, large): (Vec<_>, Vec<_>) = ended.partition(|it| it.can_be_guessed());

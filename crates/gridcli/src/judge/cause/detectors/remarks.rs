@@ -15,9 +15,9 @@ const STACK_MESSAGES: [&str; 4] = [
     "Maximum call stack size exceeded",
     "has overflowed its stack",
 ];
-/// A broken program still gets a few answers right by chance.
+/// The failure rate that counts as nearly all. A broken program gets a few right by chance.
 const NEARLY_ALL: f64 = 0.85;
-/// With fewer cases than this, a share says little.
+/// A failure rate from fewer cases than this is not reliable.
 const LEAST_CASES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +72,7 @@ impl Remark {
         self.row().0
     }
 
-    /// That of [`Self::FailsNearlyAll`] has slots to fill.
+    /// The remark's text. The one for [`Self::FailsNearlyAll`] still has placeholders to fill.
     pub fn sentence(self) -> Sentence {
         self.row().1
     }

@@ -18,7 +18,7 @@ use crate::shorthand::regex;
 use crate::translation::{Sentence, catalogue, sentence};
 
 const HEADERS: [&str; 8] = ["h", "hpp", "hh", "hxx", "inl", "inc", "ipp", "tpp"];
-/// For a `bits/stdc++.h`, where the compiler has none.
+/// The headers that our `bits/stdc++.h` includes. It is used where the compiler has none.
 const STANDARD_HEADERS: &str = "algorithm array bit bitset cassert cctype cfloat chrono cinttypes \
     climits cmath complex cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream \
     functional iomanip iostream iterator limits list map memory numeric optional queue random ranges \
@@ -120,7 +120,7 @@ fn build_as(build: &mut Build<'_>, is_c: bool) -> Result<Start> {
                 Err(again) => error = again,
             }
         }
-        // What is missing is most likely in a source that did not compile.
+        // The missing symbol is probably in a source that did not compile, so show that error.
         return Err(first_error.unwrap_or(error));
     }
     Ok(start(build, &program))

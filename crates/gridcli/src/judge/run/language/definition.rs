@@ -24,13 +24,13 @@ pub struct Language {
     pub(super) has_main: bool,
     /// The commands that run it, such as `python` for `python3.12`.
     pub(super) commands: &'static [&'static str],
-    /// What runs its sources, if they are scripts.
+    /// The interpreter, for a scripting language.
     pub(in crate::judge::run) interpreter: Option<&'static Tool>,
     /// Arguments to add to such a command, to give it the contest's stack size.
     pub(in crate::judge::run) command_arguments: &'static [&'static str],
     pub(in crate::judge::run) build: fn(&mut Build<'_>) -> Result<Start>,
     pub(in crate::judge::run) hint: CompileHint,
-    /// A right program, whose failure to build shows that the compiler is at fault.
+    /// A valid empty program. If it fails to build, the compiler is broken.
     pub(in crate::judge::run) empty_program: &'static str,
     /// More flags for a build that reports overflows and bad accesses.
     pub(in crate::judge::run) checks: Option<&'static str>,
@@ -41,14 +41,14 @@ pub struct Language {
     pub(super) memory: Allowance,
 }
 
-/// A multiple of the contest's limit, and so many seconds or megabytes more.
+/// A language's limit: the limit for C times a factor, plus extra seconds or megabytes.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Allowance {
     pub(super) times: u32,
     pub(super) plus: u32,
 }
 
-/// What a compiled language has, unless it says otherwise.
+/// The default settings for a compiled language.
 pub(super) const COMPILED: Language = Language {
     name: "",
     extensions: &[],
@@ -73,12 +73,12 @@ pub(super) const SCRIPT: Language = Language {
     ..COMPILED
 };
 
-/// Roughly what a language takes.
+/// Rough estimates of a language's speed.
 #[derive(Clone, Copy, Debug)]
 pub struct Pace {
-    /// To start a program.
+    /// The time to start a program.
     pub start: Duration,
-    /// For one step of a search, such as looking at a neighbour.
+    /// The time for one step of a search, such as looking at a neighbour.
     pub step: Duration,
     /// The time budget for a diagnosis. It is about what accepting a right program takes.
     pub budget: Duration,

@@ -23,7 +23,7 @@ const OPTIONS: &str = "-Dfile.encoding=UTF-8 -Xms32m -XX:+UseSerialGC -XX:-UsePe
     -Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1";
 /// The heap may grow this far past the memory limit, so that the judge is what stops a hungry program.
 const HEAP_MARGIN_MB: u32 = 1024;
-/// A short build gains nothing from the JVM's second compiler.
+/// These turn off the JVM's optimising compiler, which only slows down a short build.
 const COMPILER_OPTIONS: &str = "-J-Dfile.encoding=UTF-8 -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 \
     -encoding UTF-8 -nowarn -proc:none -d . -cp . support/FindMain.java support/RunMany.java";
 
@@ -63,7 +63,7 @@ fn home() -> Option<PathBuf> {
     env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin"))
 }
 
-/// In JDK 8, the home that is printed is a folder within the real one.
+/// Finds `program` in the JDK. JDK 8 prints its `jre` subfolder as its home.
 fn in_home(printed: &str, program: &str) -> Option<Vec<PathBuf>> {
     let home = printed.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
     let path = home.map(|home| Path::new(home.trim_end_matches("jre")).join("bin").join(program));
@@ -88,7 +88,7 @@ fn build(build: &mut Build<'_>) -> Result<Start> {
     build.write("support/FindMain.java", include_str!("support/FindMain.java"))?;
     build.write("support/RunMany.java", include_str!("support/RunMany.java"))?;
 
-    // Each source gets a root of its own, under which it lies as its package and class say.
+    // Put each source in its own source root, at the path that its package and class name require.
     let (main, others) = (&build.main.clone(), &build.others.clone());
     let mut units = Unit::of_all([main].into_iter().chain(others));
     // If two files define a class, javac takes the first. So prefer the file that is named for it.
@@ -98,7 +98,7 @@ fn build(build: &mut Build<'_>) -> Result<Start> {
         build.place(unit.source, &file(index), &unit.text)?;
     }
     let roots = env::join_paths((0..units.len()).map(|index| format!("src/{index}")))?;
-    // javac finds a class only by its file's name, so a file of several classes may need listing.
+    // javac finds a class only by file name, so files with several classes may have to be listed.
     let hides_classes = |&index: &usize| {
         let unit = &units[index];
         unit.package == units[0].package

@@ -8,7 +8,7 @@ use regex_lite::{Captures, Regex};
 use crate::judge::run::source::Source;
 use crate::shorthand::regex;
 
-/// Comments, text blocks, strings and characters are taken whole, so that no word in them counts.
+/// Matches one token. A comment or a literal is one token, so the words inside it are ignored.
 const TOKEN: &str = r#"//.*|/\*(?s:.*?)\*/|"""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\w$\x80-\x{10FFFF}]+|\S"#;
 const DECLARATIONS: [&str; 4] = ["class", "interface", "enum", "record"];
 
@@ -19,7 +19,7 @@ pub(super) struct Unit<'a> {
     pub package: Vec<String>,
     /// The top-level classes.
     pub classes: Vec<String>,
-    /// What the compiler wants its file to be called.
+    /// The file name that javac requires, without `.java`.
     pub stem: String,
 }
 
@@ -78,7 +78,7 @@ impl<'a> Unit<'a> {
         self.package.iter().chain([&self.stem]).join("/") + ".java"
     }
 
-    /// Their whole names, with the one that the file is named for first.
+    /// The qualified names of its classes, starting with the one that the file is named after.
     pub fn own_classes(&self) -> Vec<String> {
         let classes = [&self.stem].into_iter().chain(&self.classes).unique();
         classes.map(|class| self.package.iter().chain([class]).join(".")).collect()

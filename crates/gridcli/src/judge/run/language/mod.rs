@@ -52,7 +52,7 @@ impl Language {
         has_extension(path, c::C.also_uses)
     }
 
-    /// Such as `.c, .cpp`.
+    /// The list of known extensions for a message, such as `.c, .cpp`.
     pub(super) fn all_extensions() -> String {
         ALL.iter().map(|language| format!(".{}", language.extensions[0])).unique().join(", ")
     }

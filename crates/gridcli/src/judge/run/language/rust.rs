@@ -35,7 +35,7 @@ static RUSTC: Tool = Tool {
 
 fn build(build: &mut Build<'_>) -> Result<Start> {
     let (rustc, program) = (build.tool(&RUSTC)?, format!("main{EXE_SUFFIX}"));
-    // It links through the C compiler, on the systems that have one.
+    // rustc links through the C compiler, so let the sandbox read that too.
     let _ = build.tool(&c::CC);
     let files = build.lay_out(str::to_owned)?;
     let system = platform::linker_flags(build.setting.stack_mb, true);

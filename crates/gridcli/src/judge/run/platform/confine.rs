@@ -83,7 +83,7 @@ pub(crate) fn can_confine() -> bool {
         && required.handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create).is_ok()
 }
 
-/// The process that `command` starts can then write only in its current folder.
+/// Puts `command` in the sandbox when it starts. It can then write only in its current folder.
 #[expect(unsafe_code, reason = "the rules must apply between fork and exec")]
 pub(super) fn confine_on_start(command: &mut Command, readable: Vec<PathBuf>, role: Role) {
     // SAFETY: the supervisor has only one thread when it forks, so the child may allocate.
@@ -133,7 +133,7 @@ fn guard_files(readable: &[PathBuf]) -> Result<(), landlock::RulesetError> {
         .map(drop)
 }
 
-/// A system call, and the conditions on its arguments of which one must hold. None means always.
+/// A system call, and rules on its arguments. It matches if any rule does, or if there are none.
 type Call = (libc::c_long, Vec<SeccompRule>);
 
 fn filters(role: Role) -> Result<Vec<BpfProgram>, seccompiler::BackendError> {

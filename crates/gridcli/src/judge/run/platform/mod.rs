@@ -24,7 +24,7 @@ pub(crate) fn can_confine() -> bool {
     false
 }
 
-/// If this process was started to supervise a program, does so.
+/// If this process was started as a supervisor, runs the program and returns the exit code.
 pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
     #[cfg(unix)]
     return supervisor::supervise_if_asked();

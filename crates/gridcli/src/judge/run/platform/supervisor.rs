@@ -30,13 +30,13 @@ const SUPERVISE: &str = "GRIDCLI_SUPERVISE";
 /// This variable holds the path of the report. The report is either the number of the error that kept
 /// the program from starting, or its wait status, microseconds and peak resident size.
 const REPORT: &str = "GRIDCLI_REPORT";
-/// The report is made this long before the run, so that a program which fills the disk cannot keep it
-/// from being written.
+/// The report file is given this size before the run, so that it can still be written if the program
+/// fills the disk.
 pub(super) const REPORT_BYTES: usize = 96;
 /// How soon a supervisor notices that it should stop.
 const WATCH_INTERVAL: Duration = Duration::from_millis(10);
 
-/// Completes `command`, which is of this binary and has the program's environment.
+/// Sets up `command`, which starts our own binary, to act as the supervisor of `launch`.
 pub(super) fn instruct(command: &mut Command, launch: &Launch, report: &Path) {
     let mut settings = vec![process::id() as usize, launch.stack_mb as usize];
     if let Some(readable) = &launch.readable {
@@ -44,7 +44,7 @@ pub(super) fn instruct(command: &mut Command, launch: &Launch, report: &Path) {
         command.args(readable);
     }
     command.env(SUPERVISE, settings.iter().join(" ")).env(REPORT, report);
-    // In a group of its own, the terminal's signals do not reach it.
+    // Give the supervisor its own process group, so that Ctrl-C in the terminal does not kill it.
     command.args(&launch.arguments).process_group(0);
 }
 
@@ -80,7 +80,7 @@ fn supervise(judge: u32, stack_mb: u64, mut command: Command) -> io::Result<[i64
     // Ignore failures: most programs run well enough without these limits.
     let _ = setrlimit(Resource::RLIMIT_STACK, (stack_mb << 20).clamp(soft, hard), hard);
     let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
-    // A process whose parent ends then becomes ours, so that it is still watched and counted.
+    // Adopt orphaned processes, so that they are still watched and counted.
     #[cfg(target_os = "linux")]
     nix::sys::prctl::set_child_subreaper(true)?;
 
@@ -98,7 +98,7 @@ fn supervise(judge: u32, stack_mb: u64, mut command: Command) -> io::Result<[i64
     let status = child.wait()?;
     // This fails harmlessly if every process has already ended.
     let _ = killpg(leader, Signal::SIGKILL);
-    // Only the processes that have been waited for are in the figures.
+    // Wait for every child, because resource usage counts only those that were waited for.
     while waitpid(Pid::from_raw(-leader.as_raw()), None).is_ok() {}
     let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
     let cpu = usage.user_time() + usage.system_time();

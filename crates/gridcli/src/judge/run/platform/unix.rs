@@ -71,7 +71,7 @@ impl Process {
                     memory_mb: resident as f64 / RESIDENT_UNITS_PER_MB,
                 }),
             }),
-            // It was stopped before it was ready, or the program killed it.
+            // The supervisor was stopped before it was ready, or the program killed it.
             _ if status.signal().is_some() => Ok(Exit { status, usage: None }),
             _ => Err(io::Error::other("the judge could not record how the run ended")),
         }
@@ -88,7 +88,7 @@ impl Drop for Process {
 pub(crate) fn catch_fatal_signals(flag: &Arc<AtomicBool>) -> io::Result<()> {
     // Past `ulimit -f`, a write now fails and can be cleaned up after, instead of killing us.
     signal_hook::flag::register(SIGXFSZ, Arc::default())?;
-    // Catching a hang-up would undo `nohup`, which never leaves standard error on a terminal.
+    // Leave SIGHUP alone under `nohup`. We detect that by standard error not being a terminal.
     let can_hang_up = io::stderr().is_terminal();
     [SIGINT, SIGTERM, SIGQUIT]
         .into_iter()

@@ -11,7 +11,7 @@ pub struct Sample {
     pub cpu: Duration,
     /// The resident size of all its processes.
     pub memory_mb: f64,
-    /// The size of the files that it holds open, and that are in no folder.
+    /// The total size of the deleted files that it still holds open.
     pub unnamed_bytes: u64,
     /// Whether any of its threads has work to do.
     pub is_awake: bool,

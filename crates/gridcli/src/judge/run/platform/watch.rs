@@ -16,7 +16,7 @@ pub(super) fn sample(supervisor: u32) -> Option<Sample> {
     sample.is_awake = pending.is_empty();
     while let Some(process) = pending.pop() {
         let folder = format!("/proc/{process}");
-        // Any of them may end while it is being read.
+        // A process may exit while we read its files. Skip it then.
         let (Some(status), Ok(threads)) =
             (ProcStat::read(&folder), fs::read_dir(format!("{folder}/task")))
         else {
