@@ -202,13 +202,14 @@ pub fn typos_are_pointed_at(app: &App) {
     }
 }
 
-/// The known mistake `id`, beside a second fault, is resembled and not named.
-pub fn near_matches_are_no_names(app: &App, id: &str) {
+/// A program with the known mistake `id` and a second bug resembles `id`, but is not named as it.
+/// The second bug shows on maps of `cells` cells, which must be rarer than those that show `id`.
+pub fn near_matches_are_no_names(app: &App, id: &str, cells: usize) {
     let suite = Suite::new(app.problem(), 1).unwrap();
     let mistake = app.problem().mistakes.iter().find(|mistake| mistake.id == id).unwrap();
-    let answer = |map: &AnyMap| match map.size().area() {
-        12 => Guess::exactly("12.5"),
-        _ => map.guess(&[(mistake, 0)], Typo::None),
+    let answer = |map: &AnyMap| match map.size().area() == cells {
+        true => Guess::exactly("12.5"),
+        false => map.guess(&[(mistake, 0)], Typo::None),
     };
     let diagnosis = diagnosis_of(app, &suite, &|maps| maps.iter().map(answer).collect()).unwrap();
     assert_eq!(names(&diagnosis), [""; 0]);
