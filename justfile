@@ -3,24 +3,21 @@ default:
     @just --list --unsorted
 
 # Run the quick tests, which need only Rust
-test:
-    cargo test --workspace --locked --features serde
+test *options:
+    cargo test --workspace --locked --features serde {{ options }}
 
-# Run the quick tests, and then the slow ones
-test-all: test test-slow
+# Run the slow tests too, which need Chromium, g++, Clang with libc++, a JDK, Kotlin, Node.js, PyPy and Python
+test-all: (test "--features test-fallback -- --include-ignored")
 
-# Run only the slow tests, which need Chromium, g++, Clang with libc++, a JDK, Kotlin, Node.js, PyPy and Python
-test-slow:
-    cargo test --workspace --locked --features serde --tests -- --ignored
-    cargo test --workspace --locked --features serde,test-fallback --lib solve::
-
+# Clippy links nothing, so naming any libFuzzer saves compiling the real one.
 # Check formatting, lints, documentation and the libraries without the command line
 lint:
     cargo fmt --all --check
     cargo clippy --workspace --all-targets --all-features --locked -- -D warnings
     cargo clippy --locked --no-default-features -p graveyard -p heat -p prison -- -D warnings
     cargo fmt --manifest-path crates/fuzz/Cargo.toml --check
-    RUSTFLAGS="--cfg fuzzing" cargo clippy --manifest-path crates/fuzz/Cargo.toml --locked -- -D warnings
+    CUSTOM_LIBFUZZER_PATH=./Cargo.toml RUSTFLAGS="--cfg fuzzing" \
+        cargo clippy --manifest-path crates/fuzz/Cargo.toml --locked -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps --locked
 
 # Type-check for other systems, each of which needs `rustup target add`

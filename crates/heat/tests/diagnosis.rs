@@ -73,7 +73,7 @@ fn a_trait_that_marks_out_the_failures_is_the_clue() {
 #[ignore = "slow: it judges many wrong programs"]
 fn typos_and_near_matches_get_a_pointer() {
     testkit::typos_are_pointed_at(&app());
-    testkit::near_matches_are_no_names(&app(), "start-discomfort", 12);
+    testkit::near_matches_are_no_names(&app(), "start-discomfort");
 }
 
 #[test]

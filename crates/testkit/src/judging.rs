@@ -202,14 +202,15 @@ pub fn typos_are_pointed_at(app: &App) {
     }
 }
 
-/// A program with the known mistake `id` and a second bug resembles `id`, but is not named as it.
-/// The second bug shows on maps of `cells` cells, which must be rarer than those that show `id`.
-pub fn near_matches_are_no_names(app: &App, id: &str, cells: usize) {
+/// A program with the known mistake `id` and a rarer second bug only resembles `id`.
+pub fn near_matches_are_no_names(app: &App, id: &str) {
     let suite = Suite::new(app.problem(), 1).unwrap();
     let mistake = app.problem().mistakes.iter().find(|mistake| mistake.id == id).unwrap();
-    let answer = |map: &AnyMap| match map.size().area() == cells {
-        true => Guess::exactly("12.5"),
-        false => map.guess(&[(mistake, 0)], Typo::None),
+    let answer = |map: &AnyMap| {
+        let guess = map.guess(&[(mistake, 0)], Typo::None);
+        let checksum: usize = map.to_string().bytes().map(usize::from).sum();
+        let is_second_bug = guess == right(map) && checksum.is_multiple_of(41);
+        if is_second_bug { Guess::exactly("12.5") } else { guess }
     };
     let diagnosis = diagnosis_of(app, &suite, &|maps| maps.iter().map(answer).collect()).unwrap();
     assert_eq!(names(&diagnosis), [""; 0]);

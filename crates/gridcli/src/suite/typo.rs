@@ -39,7 +39,7 @@ impl Typo {
     }
 
     /// Where `step` leads, within the [`Self::extent`] of a map of `size`.
-    #[inline] // Into each problem's search, which the tests optimise.
+    #[inline(always)] // This is the inner loop of every mutant's search.
     pub fn step(self, size: Size, from: Cell, step: Step) -> Option<Cell> {
         let (across, down) = match self {
             Self::Lacks(lost) if lost == step => return None,
