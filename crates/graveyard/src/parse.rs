@@ -179,8 +179,8 @@ fn blame_header(scanner: &Scanner<impl Read>, error: Error) -> Error {
     blame_count(scanner, error, &HOLE, "E above may be too low")
 }
 
-/// A wrong count makes us read one kind of line as another. If the current line has as many numbers as
-/// that `kind` of line, this adds a hint that `count` may be wrong.
+/// A wrong count makes us misread the lines after it. If the current line has one number for each
+/// field of `kind`, this adds the hint "the count {count}".
 #[cold]
 fn blame_count(scanner: &Scanner<impl Read>, error: Error, kind: &[Field], count: &str) -> Error {
     if error.kind() == ErrorKind::Layout && scanner.numbers_on_line() == Some(kind.len()) {

@@ -56,7 +56,7 @@ impl<R: Read> Bytes<R> {
     }
 }
 
-/// Fails once it has read more than an input may have.
+/// A reader that fails once it has read more bytes than the input size limit.
 #[derive(Debug)]
 struct Limited<R> {
     reader: R,

@@ -28,7 +28,7 @@ static HAS_ALL_CASES: AtomicBool = AtomicBool::new(false);
 
 type Lines = Mutex<Receiver<io::Result<Vec<u8>>>>;
 
-/// A read cannot be given a time limit on every system, so a thread does the reading.
+/// Some systems cannot time out a read. So a thread reads, and we wait on its channel instead.
 static LINES: LazyLock<Option<Lines>> = LazyLock::new(|| {
     let (sender, receiver) = mpsc::sync_channel(0);
     let reader = thread::Builder::new().spawn(move || {

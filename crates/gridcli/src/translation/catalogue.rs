@@ -41,7 +41,7 @@ crate::catalogue! {
         "두 경로 모두";
     NEXT_STEP: "next step",
         "다음 이동 방향";
-    SEVERAL_DIRECTIONS: "left in several directions",
+    SEVERAL_DIRECTIONS: "several next steps",
         "여러 방향으로 이동";
     LINK: "{ground} from {from} to {to}, {label}",
         "{ground}: {from}에서 {to}까지, {label}";

@@ -185,7 +185,7 @@ impl Solution for Solved<'_> {
     }
 }
 
-/// Where the ways meet, and a sentence with the sum there.
+/// A mark where the routes meet, and a sentence that adds up the three distances there.
 fn least_sum(map: &Map, found: &crate::Distances, lang: Lang) -> (Mark, String) {
     let mark = Mark { cell: found.meeting, meaning: catalogue::LEAST_SUM, field: "meeting" };
     match found.meeting {

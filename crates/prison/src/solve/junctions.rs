@@ -7,7 +7,7 @@ use gridio::{OutOfMemory, memory};
 use super::board::{Bits, Board, Patch};
 use super::flood::{Flood, Visitor};
 
-/// Which a prisoner reaches first, the outside or the other prisoner, and through how many doors.
+/// Whether the outside or the other prisoner is nearer to a prisoner, and how many doors away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Nearest {
     Outside(u32),

@@ -27,7 +27,7 @@ pub trait Submission: Sync {
     }
 }
 
-/// What a program's source and its compiler tell about a failure.
+/// Where a program failed, if known, and facts about the build or sandbox that may explain it.
 #[derive(Debug, Default)]
 pub struct Location {
     pub fault: Option<Fault>,

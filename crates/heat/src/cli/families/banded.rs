@@ -82,8 +82,8 @@ pub(super) fn at_99(rng: &mut Rng, size: Size) -> Result<Map> {
     bands.build(rng, (cooling, 99 / run), |distance| distance % (run + 1) == 0, |_| None)
 }
 
-/// A map that forces a detour. Every route reaches one cell too hot to go on, and the only shelter
-/// beside that cell is a dead end.
+/// A map that forces a detour. Every route passes one cell where discomfort is too high to go on,
+/// so it must step aside into a dead-end shelter, cool down and come back.
 pub(super) fn detour(rng: &mut Rng, size: Size) -> Result<Map> {
     let [start, far] = corners(rng, size);
     let towards =
