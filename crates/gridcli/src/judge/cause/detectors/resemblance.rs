@@ -46,7 +46,10 @@ pub fn find(problem: &'static ProblemSpec, seen: &[Observation]) -> Option<Resem
 
 fn compare(mistake: &'static Mistake, seen: &[&Observation]) -> Option<Resemblance> {
     let guess = |seen: &Observation, variant| seen.map().guess(&[(mistake, variant)], Typo::None);
-    let variant = (0..mistake.variants).max_by_key(|&variant| {
+    // Leave out the variants that explain no failure, before the costly comparison on every case.
+    let failed = seen.iter().filter(|seen| seen.has_failed()).collect_vec();
+    let explains_any = |&variant: &usize| failed.iter().any(|it| it.matches(&guess(it, variant)));
+    let variant = (0..mistake.variants).filter(explains_any).max_by_key(|&variant| {
         seen.iter().take(TRIAL_CASES).filter(|seen| seen.matches(&guess(seen, variant))).count()
     })?;
     let guesses = seen.iter().map(|seen| guess(seen, variant)).collect_vec();
@@ -67,10 +70,9 @@ fn compare(mistake: &'static Mistake, seen: &[&Observation]) -> Option<Resemblan
     let by_chance = Share { count: by_chance.sum::<f64>().ceil() as usize, ..agreement };
     let is_no_accident =
         agreement.count >= 2 * by_chance.count && agreement.contrast(by_chance) >= BEYOND_CHANCE;
-    let failed = seen.iter().filter(|seen| seen.has_failed()).count();
     is_no_accident.then_some(Resemblance {
         mistake,
-        explained: Share { of: failed, ..agreement },
+        explained: Share { of: failed.len(), ..agreement },
         variant,
     })
 }

@@ -26,6 +26,8 @@ const HEAP_MARGIN_MB: u32 = 1024;
 /// These turn off the JVM's optimising compiler, which only slows down a short build.
 const COMPILER_OPTIONS: &str = "-J-Dfile.encoding=UTF-8 -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 \
     -encoding UTF-8 -nowarn -proc:none -d . -cp . support/FindMain.java support/RunMany.java";
+/// Each test in a batch loads the classes afresh, so the optimising compiler would double the work.
+const BATCH_RUNNER: &str = "-XX:TieredStopAtLevel=1 gridcli_judge.RunMany";
 
 pub(super) static JAVA: Language = Language {
     name: "Java",
@@ -43,7 +45,7 @@ pub(super) static JAVA: Language = Language {
 static JAVAC: Tool = Tool {
     variable: "JAVAC",
     names: &["javac"],
-    probe: &["-J-XshowSettings:properties", "-version"],
+    probe: &["-J-XshowSettings:properties", "-J-version"],
     real_paths: |printed| in_home(printed, "javac"),
     home,
     how_to_install: sentence!(INSTALL_JDK),
@@ -123,7 +125,7 @@ fn build(build: &mut Build<'_>) -> Result<Start> {
     let found = String::from_utf8_lossy(&found.stdout).into_owned();
     let found = found.rsplit_once("start: ").map(|(_, class)| class.trim());
     let class = found.unwrap_or(&own[0]);
-    let many = args("gridcli_judge.RunMany", [build.path(""), class.into()]);
+    let many = args(BATCH_RUNNER, [build.path(""), class.into()]);
     Ok(Start {
         command: java.iter().cloned().chain([class.into()]).collect_vec(),
         batch_command: Some([java, many].concat()),
