@@ -326,7 +326,12 @@ pub fn subtasks_keep_their_word(app: &App, meets_condition: fn(&str, &str) -> bo
     let subtasks = &app.problem().subtasks;
     assert_eq!(subtasks.iter().map(|subtask| subtask.points).sum::<usize>(), 100);
     let suite = Suite::new(app.problem(), 8351).unwrap();
-    for (subtask, tests) in subtasks.iter().zip(suite.subtask_tests().unwrap()) {
+    for (index, (subtask, tests)) in subtasks.iter().zip(suite.subtask_tests().unwrap()).enumerate()
+    {
+        for test in tests.iter().filter(|_| index < 2) {
+            let size = test.maps.iter().exactly_one().ok().unwrap().size();
+            assert_eq!(size.width(), size.height(), "{}", subtask.id);
+        }
         for map in tests.iter().flat_map(|test| read_strictly(app, &test.input)) {
             assert!(map.size().width().max(map.size().height()) <= 8);
             assert!(

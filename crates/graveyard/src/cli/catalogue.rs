@@ -261,11 +261,11 @@ gridcli::catalogue! {
         "{cell}의 묘비를 치우면";
     HOLE_REMOVED: "the hole on {cell} is taken away",
         "{cell}의 구멍을 없애면";
-    SUBTASK_NO_HOLES: "One small map in each file, with no holes.",
-        "파일마다 구멍이 없는 작은 맵 하나.";
-    SUBTASK_FUTURE_HOLES: "One small map in each file, with every T > 0 and no hole onto a hole, \
-        where crossing a hole on foot would not help.",
-        "파일마다 작은 맵 하나. 모든 T가 양수이고, 구멍으로 이어지는 구멍이 없으며, 구멍을 걸어서 \
+    SUBTASK_NO_HOLES: "One small square map in each file, with no holes.",
+        "파일마다 구멍이 없는 작은 정사각형 맵 하나.";
+    SUBTASK_FUTURE_HOLES: "One small square map in each file, with every T > 0 and no hole onto a \
+        hole, where crossing a hole on foot would not help.",
+        "파일마다 작은 정사각형 맵 하나. 모든 T가 양수이고, 구멍으로 이어지는 구멍이 없으며, 구멍을 걸어서 \
         지나도 이득이 없습니다.";
     SUBTASK_NO_CYCLE: "Small maps with no negative cycle, no T = 0 and no hole onto a hole, where \
         walking on from the exit would not help.",

@@ -49,9 +49,9 @@ const STRIP_SPACING: usize = 25;
 const SUBTASK_CANDIDATES: usize = 300;
 /// The most cases in a subtask, if each needs its own run.
 const SUBTASK_RUNS: usize = 60;
-/// This many subtasks, from the first, have one case in each file. A program that forgets to reset its
-/// state between cases can still pass those.
-const ONE_CASE_SUBTASKS: usize = 2;
+/// This many subtasks, from the first, have one square map in each file. A program that swaps width and
+/// height, or forgets to reset its state between cases, can still pass those.
+const FORGIVING_SUBTASKS: usize = 2;
 /// How many of a subtask's cases depend on the seed. That defeats a table of hard-coded answers, but is
 /// too few to change a mark.
 const SEEDED_PER_SUBTASK: usize = 2;
@@ -160,11 +160,16 @@ impl Suite {
     pub fn subtask_tests(&self) -> anyhow::Result<&[Vec<Test>]> {
         let problem = self.problem;
         let tests_of = |(index, subtask): (usize, &Subtask)| {
-            let candidates =
-                |rng| small_maps(problem, rng).filter_map_ok(|map| map.restricted(subtask.id));
+            let is_forgiving = index < FORGIVING_SUBTASKS;
+            let fits = |map: &AnyMap| !is_forgiving || map.size().width() == map.size().height();
+            let candidates = |rng| {
+                small_maps(problem, rng)
+                    .filter_ok(fits)
+                    .filter_map_ok(|map| map.restricted(subtask.id))
+            };
             let (fixed, seeded) = (&mut Rng::new(u64::MAX), &mut self.rng(4));
             let mut maps = aimed(problem, candidates(fixed).take(SUBTASK_CANDIDATES))?;
-            let shares_files = self.holds_many() && index >= ONE_CASE_SUBTASKS;
+            let shares_files = self.holds_many() && !is_forgiving;
             maps.truncate(if shares_files { usize::MAX } else { SUBTASK_RUNS });
             for map in candidates(seeded).take(SEEDED_PER_SUBTASK) {
                 maps.push(map?);

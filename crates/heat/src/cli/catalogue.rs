@@ -207,11 +207,11 @@ gridcli::catalogue! {
         "K={value}인 경우로 바꾸면";
     HEATING_CHANGED: "C is {value}",
         "C={value}인 경우로 바꾸면";
-    SUBTASK_MILD: "Small maps with K = C = 1, so discomfort never matters.",
-        "K = C = 1이라서 불쾌함이 답에 영향을 주지 않는 작은 맵.";
-    SUBTASK_NO_SHELTER: "Small maps with no H and K = C, where any limit from 90 to 100 + C gives \
-        the same answer.",
-        "H가 없고 K = C이며, 한계가 90 이상 100 + C 이하의 어떤 값이어도 답이 같은 작은 맵.";
+    SUBTASK_MILD: "Small square maps with K = C = 1, so discomfort never matters.",
+        "K = C = 1이라서 불쾌함이 답에 영향을 주지 않는 작은 정사각형 맵.";
+    SUBTASK_NO_SHELTER: "Small square maps with no H and K = C, where any limit from 90 to 100 + C \
+        gives the same answer.",
+        "H가 없고 K = C이며, 한계가 90 이상 100 + C 이하의 어떤 값이어도 답이 같은 작은 정사각형 맵.";
     SUBTASK_FULL_COOLING: "Small maps with K = 100, where any limit from 90 to 100 + C gives the \
         same answer.",
         "K = 100이고, 한계가 90 이상 100 + C 이하의 어떤 값이어도 답이 같은 작은 맵.";

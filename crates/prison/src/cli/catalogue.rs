@@ -207,12 +207,12 @@ gridcli::catalogue! {
     TOO_FEW_DOORS: "So a door that must be opened goes uncounted, or it takes a way that is not \
         there.",
         "열어야 하는 문을 세지 않았거나, 갈 수 없는 길을 지난 것입니다.";
-    SUBTASK_APART: "As `all-in-reach`, where sharing doors gains nothing, with one case in each \
-        file.",
-        "`all-in-reach` 중 문을 함께 써도 이득이 없는 맵. 파일마다 케이스는 하나입니다.";
-    SUBTASK_ONE_ROOM: "As `all-in-reach`, with both prisoners in one room, and one case in each \
-        file.",
-        "`all-in-reach` 중 두 죄수가 같은 방에 있는 맵. 파일마다 케이스는 하나입니다.";
+    SUBTASK_APART: "As `all-in-reach`, where sharing doors gains nothing, with one square map in \
+        each file.",
+        "`all-in-reach` 중 문을 함께 써도 이득이 없는 맵. 파일마다 정사각형 맵 하나입니다.";
+    SUBTASK_ONE_ROOM: "As `all-in-reach`, with both prisoners in one room, and one square map in \
+        each file.",
+        "`all-in-reach` 중 두 죄수가 같은 방에 있는 맵. 파일마다 정사각형 맵 하나입니다.";
     SUBTASK_ONE_WAY: "As `all-in-reach`, with one gap in the outer wall and only one way between \
         any two cells.",
         "`all-in-reach` 중 출구가 하나이고 두 칸 사이의 길이 항상 하나뿐인 맵.";
