@@ -31,9 +31,9 @@ pub(super) fn all() -> Vec<Property> {
             changes_answer(map, Rules { meets_off_doors_only: true, ..Rules::default() })
         }),
         property("long-way-round", LONG_WAY_ROUND, CHECK_LONG_WAY_ROUND, |map| {
-            (0..24).any(|order| {
-                changes_answer(map, Rules { fifo_queue: Some(order), ..Rules::default() })
-            })
+            let guess = |fifo_queue| mutant::guess(map, &Rules { fifo_queue, ..Rules::default() });
+            let right = guess(None);
+            (0..24).any(|order| guess(Some(order)) != right)
         }),
         property("prisoner-in-last-column", PRISONER_IN_LAST_COLUMN, CHECK_BOUNDS, |map| {
             has_prisoner(map, |cell| cell.x + 1 == map.size().width())

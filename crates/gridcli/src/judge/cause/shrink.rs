@@ -18,6 +18,8 @@ use crate::suite::{AnyMap, ProblemSpec, Reshape, Test};
 
 /// The most candidates that run together. Those after the first that still fails are wasted.
 const MOST_AT_ONCE: usize = 24;
+/// Large candidates are limited by their estimated time: together, this many starts of the program.
+const STARTS_AT_ONCE: u32 = 4;
 
 pub(super) struct Shrunk {
     pub test: Test,
@@ -51,7 +53,7 @@ pub(super) fn shrink(
             .take(if observer.may_run_many { MOST_AT_ONCE } else { observer.runner.jobs })
             .take_while_inclusive(|(_, test)| {
                 work += observer.runner.work(test);
-                work < observer.runner.pace.start
+                work < STARTS_AT_ONCE * observer.runner.pace.start
             })
             .unzip();
         let found = observer.find(&tests, fails_alike)?;

@@ -9,8 +9,8 @@ use super::rule::{Decision, History, Rule, Verdict};
 use crate::judge::run::{Pace, Result, Run, Submission};
 use crate::suite::{ProblemSpec, Test};
 
-/// The fewest tests that one core gets from a batch. Each core must start the program once.
-const LEAST_BATCH: usize = 16;
+/// Each core must start the program once. So it joins a batch only for work worth this many starts.
+const STARTS_PER_CORE: f64 = 2.0;
 /// A test in a batch costs about this fraction of the time to start the program.
 pub const BATCH_COST: f64 = 0.1;
 
@@ -38,8 +38,10 @@ impl Runner<'_> {
 
     /// See [`Submission::run_many`].
     pub fn run_many(&self, tests: &[Test]) -> Result<Vec<Run>> {
+        let work = |test| self.pace.start.mul_f64(BATCH_COST) + self.work(test);
+        let starts = tests.iter().map(work).sum::<Duration>().div_duration_f64(self.pace.start);
+        let count = self.jobs.min(tests.len()).min((starts / STARTS_PER_CORE).ceil() as usize);
         // Later tests are larger, so deal them out round-robin to keep the parts equal.
-        let count = self.jobs.min(tests.len().div_ceil(LEAST_BATCH));
         let part = |first| {
             tests.iter().skip(first).step_by(count).map(|test| test.input.as_str()).collect()
         };
@@ -48,7 +50,6 @@ impl Runner<'_> {
         let done = parallel::map_until(count, &parts, run_part, |_, _| false)?;
         let mut done: Vec<_> = done.into_iter().map(Vec::into_iter).collect();
         let runs: Vec<_> = (0..tests.len()).map_while(|index| done[index % count].next()).collect();
-        let work = |test| self.pace.start.mul_f64(BATCH_COST) + self.work(test);
         self.progress.advance(tests[..runs.len()].iter().map(work).sum());
         Ok(runs)
     }

@@ -97,7 +97,10 @@ pub fn find(problem: &'static ProblemSpec, seen: &[Observation]) -> Vec<Clue> {
     // Testing a typo runs the textbook solution, which is too slow on large maps.
     let are_small = seen.iter().all(Observation::can_be_guessed);
     let properties = problem.properties.iter().chain(problem.typos.iter().filter(|_| are_small));
-    let properties = properties.collect_vec();
+    // Many properties are slow to test. One that no failure has cannot be a clue.
+    let failures = seen.iter().filter(|seen| seen.has_failed()).collect_vec();
+    let is_possible = |found: &&Property| failures.iter().any(|seen| (found.holds)(seen.map()));
+    let properties = properties.filter(is_possible).collect_vec();
     choose(&properties, cases(&properties, seen))
 }
 
