@@ -7,7 +7,7 @@ test *options:
     cargo test --workspace --locked --features serde {{ options }}
 
 # Run the slow tests too, which need Chromium, g++, Clang with libc++, a JDK, Kotlin, Node.js, PyPy and Python
-test-all: (test "--features test-fallback -- --include-ignored")
+test-all: (test "--features test-paths -- --include-ignored")
 
 # Clippy links nothing, so naming any libFuzzer saves compiling the real one.
 # Check formatting, lints, documentation and the libraries without the command line
@@ -16,8 +16,8 @@ lint:
     cargo clippy --workspace --all-targets --all-features --locked -- -D warnings
     cargo clippy --locked --no-default-features -p graveyard -p heat -p prison -- -D warnings
     cargo fmt --manifest-path crates/fuzz/Cargo.toml --check
-    CUSTOM_LIBFUZZER_PATH=./Cargo.toml RUSTFLAGS="--cfg fuzzing" \
-        cargo clippy --manifest-path crates/fuzz/Cargo.toml --locked -- -D warnings
+    CUSTOM_LIBFUZZER_PATH=./Cargo.toml \
+        cargo clippy --manifest-path crates/fuzz/Cargo.toml --target-dir target --locked -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps --locked
 
 # Type-check for other systems, each of which needs `rustup target add`

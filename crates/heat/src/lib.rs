@@ -42,6 +42,7 @@ pub use gridio::{
 };
 pub use map::{Map, MapError, Terrain, Weather};
 pub use parse::{ContestFormat, parse, read};
-#[cfg(fuzzing)]
+#[cfg(feature = "test-paths")]
+#[doc(hidden)]
 pub use solve::paths::check_every_path;
 pub use solve::{Outcome, Solver, solve};

@@ -129,7 +129,7 @@ impl Solver {
     }
 }
 
-#[cfg(any(test, fuzzing))]
+#[cfg(any(test, feature = "test-paths"))]
 pub(crate) mod paths;
 #[cfg(test)]
 mod tests;

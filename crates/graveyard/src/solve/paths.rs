@@ -1,7 +1,7 @@
 //! Checks every code path of the search against the brute force, by forcing each tuning.
 
 #[path = "../../tests/oracle/mod.rs"]
-#[cfg_attr(fuzzing, allow(unused_imports, reason = "the fuzzer brings its own maps"))]
+#[cfg_attr(not(test), allow(unused_imports, reason = "the fuzzer brings its own maps"))]
 pub(super) mod oracle;
 
 use fearless_simd::Level;
@@ -24,7 +24,7 @@ pub(super) fn each_search_alone() -> [Tuning; 3] {
 fn tunings() -> Vec<Tuning> {
     let best = Level::new();
     let mut levels = vec![
-        #[cfg(feature = "test-fallback")]
+        #[cfg(feature = "test-paths")]
         Level::fallback(),
         Level::baseline(),
         best,
@@ -71,7 +71,7 @@ pub(super) fn check(scheduler: &mut Scheduler, map: &Map) -> Outcome {
 }
 
 /// Panics unless every path agrees with the oracle on `map`.
-#[cfg(fuzzing)]
+#[cfg(feature = "test-paths")]
 pub fn check_every_path(map: &Map) {
     check(&mut Scheduler::default(), map);
 }

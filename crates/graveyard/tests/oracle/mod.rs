@@ -1,6 +1,6 @@
 //! Textbook Bellman-Ford, and maps to try it on. It shares nothing with the solver.
 
-#[cfg(not(fuzzing))]
+#[cfg(test)]
 use testkit::Rng;
 
 use super::{Cell, Hole, Map, Outcome};
@@ -56,7 +56,7 @@ pub fn solve(map: &Map) -> (Outcome, Vec<Option<i64>>) {
 
 /// Holes follow a potential, which rules out negative cycles, except that `risk` of them gain a
 /// little more. `scale` lifts the times up to all of 32 bits.
-#[cfg(not(fuzzing))]
+#[cfg(test)]
 pub fn random_map(
     rng: &mut Rng,
     width: u32,

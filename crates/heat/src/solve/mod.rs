@@ -199,7 +199,7 @@ pub(crate) fn search(
     Ok(Outcome::Time(grid.second))
 }
 
-#[cfg(any(test, fuzzing))]
+#[cfg(any(test, feature = "test-paths"))]
 pub(crate) mod paths;
 #[cfg(test)]
 mod tests;

@@ -15,7 +15,7 @@ fn tunings() -> Vec<Tuning> {
     let cells_only = Tuning { thick: f64::INFINITY, ..Tuning::default() };
     let restless = Tuning { burst: 1, thick: 0.0, thin: 65.0, ..Tuning::default() };
     vec![
-        #[cfg(feature = "test-fallback")]
+        #[cfg(feature = "test-paths")]
         tiles_only(Level::fallback),
         tiles_only(Level::baseline),
         tiles_only(Level::new),

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-#[cfg(not(fuzzing))]
+#[cfg(test)]
 use testkit::Rng;
 
 use super::{Map, Obstacle, Outcome, Terrain, Weather};
@@ -53,7 +53,7 @@ fn search(map: &Map) -> Vec<[Option<u64>; 100]> {
 }
 
 /// Shelters are about as frequent as the weather needs, so that both outcomes are common.
-#[cfg(not(fuzzing))]
+#[cfg(test)]
 pub fn random_map(rng: &mut Rng, width: u32, height: u32) -> Map {
     let heating = rng.pick(&[0, 1, 2, 3, 5, 9, 11, 20, 25, 33, 49, 50, 99, 100, u32::MAX]);
     let cooling = rng.pick(&[0, 1, 1, 2, 3, 7, 30, 99, 100, 256, u32::MAX]);

@@ -195,7 +195,7 @@ fn the_contests_limits_are_verdicts() {
     // The right program, which first does this on a file of 100 large maps.
     let judge = |options: &[&str], statement: &str| {
         let text = format!(
-            "#include <bits/stdc++.h>\n#include <sys/stat.h>\n#include <unistd.h>\n\
+            "#include <cstring>\n#include <ctime>\n#include <sys/stat.h>\n#include <unistd.h>\n\
              char *volatile kept;\nvoid take(long mb) {{ memset(kept = new char[mb << 20], 1, mb << 20); }}\n\
              void work(double seconds) {{ while (clock() < seconds * CLOCKS_PER_SEC); }}\n\
              int first = [] {{ struct stat in; fstat(0, &in); if (in.st_size > 1000000) {{ {statement}; }} return 0; }}();\n{}",
