@@ -257,7 +257,7 @@ pub fn unlisted_mistakes_are_caught(app: &App, need_large_maps: &[&str]) {
             diagnosis_of(app, &suite, &|maps| vec![Guess::exactly(constant); maps.len()]);
         let diagnosis = diagnosis.expect("it is caught");
         assert!(
-            diagnosis.causes().all(|cause| matches!(cause, Cause::Remark(_)))
+            diagnosis.ids(Kind::Remark).len() == diagnosis.causes.len()
                 && diagnosis.ids(Kind::Remark)[0] == "constant-output",
             "{constant}"
         );
@@ -313,7 +313,7 @@ pub fn lack_of_room_is_pointed_at(app: &App) {
         let room = quantity.reached / 10 * 9;
         let is_wrong = |_, map: &AnyMap| map.size().area() > 400 && (quantity.of)(map) > room;
         let diagnosis = failing_where(app, &suite, &is_wrong);
-        let Some(Cause::Threshold(found)) = diagnosis.causes().next() else {
+        let Some(Cause::Threshold(found)) = diagnosis.causes.first() else {
             panic!("no threshold for {}", quantity.name.en)
         };
         assert_eq!((found.quantity.name.en, found.least > room), (quantity.name.en, true));

@@ -128,7 +128,7 @@ fn write_case(
     explained: &Explained<'_>,
 ) -> anyhow::Result<()> {
     let (lang, answer) = (explained.lang, explained.answer());
-    let title = options.title.as_ref().map(|title| escape_control(title.as_bytes()));
+    let title = options.title.as_ref().map(escape_control);
     let title_with = |answer: Option<&String>| match (&title, answer) {
         (Some(title), _) => title.clone(),
         (None, Some(answer)) => say!(lang, TITLE_WITH_ANSWER, name, case, answer),

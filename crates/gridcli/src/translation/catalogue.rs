@@ -539,8 +539,8 @@ crate::catalogue! {
         "폴더가 비어 있습니다. 소스 파일을 다시 제출해야 합니다";
     LOOPING_LINK: "it is a link to a folder that holds it: point it at the student's own",
         "자신이 들어 있는 폴더를 가리키는 링크입니다. 학생의 폴더를 가리키게 고치세요";
-    UNREADABLE: "it cannot be read ({error}): check its permissions, or where it links to",
-        "읽을 수 없습니다 ({error}). 권한이나 링크 대상을 확인하세요";
+    UNREADABLE: "{file} cannot be read ({error}): check its permissions, or where it links to",
+        "{file}: 읽을 수 없습니다 ({error}). 권한이나 링크 대상을 확인하세요";
     LINK_LEADS_OUT: "{file} is a link that leads out of the hand-in, and was not followed: hand in \
         the file itself",
         "제출물 밖을 가리키는 링크라서 따라가지 않았습니다 ({file}). 파일 자체를 제출해야 합니다";
@@ -645,9 +645,8 @@ crate::catalogue! {
         "--bom은 --format csv와 함께 써야 합니다";
     INTERRUPTED_DIAGNOSIS: "interrupted while looking for the cause; the failure itself is certain",
         "원인을 찾던 중에 중단했습니다. 반례는 확실합니다";
-    INTERRUPTED_JUDGING: "interrupted: {name} has no verdict yet[, and had passed {cases} \
-        {cases|case|cases}]",
-        "결과가 나오기 전에 중단했습니다: {name}[ (케이스 {cases}개 통과)]";
+    INTERRUPTED_JUDGING: "interrupted: {name} has no verdict yet[, after {cases} {cases|case|cases}]",
+        "결과가 나오기 전에 중단했습니다: {name}[ (케이스 {cases}개 실행)]";
     HOLDS_NO_SOURCE: "{name} holds no source",
         "폴더에 소스 파일이 없습니다: {name}";
     OTHER_PROBLEMS_FAILURES: "passed over {count} saved {count|failure|failures} of other problems",
@@ -702,10 +701,8 @@ crate::catalogue! {
         goes after `--`, and a test after `--input`",
         "실행 파일도 소스 파일({extensions})도 아닙니다\nhint: 명령은 `--` 뒤에, 입력 파일은 \
         `--input` 뒤에 적습니다";
-    MISSING_FILE: "there is no such file",
-        "파일이 없습니다";
-    IRREGULAR_FILE: "this is not a regular file",
-        "일반 파일이 아닙니다";
+    IRREGULAR_FILE: "{file} is not a regular file",
+        "{file}: 일반 파일이 아닙니다";
     BROKEN_COMPILER: "the {name} compiler fails even on an empty program:\n{said}",
         "{name} 컴파일러가 빈 프로그램도 컴파일하지 못합니다:\n{said}";
     MAY_BE_CONFINED: "{error}\nhint: if it needs files outside its own installation, add \

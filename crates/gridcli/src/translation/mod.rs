@@ -198,13 +198,13 @@ pub(crate) fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -
 
 /// Escapes only what would control a terminal or break XML, and bytes that are not UTF-8. Unusual
 /// spaces, accents and emoji stay, so a path that is shown can be opened.
-pub(crate) fn escape_control(bytes: &[u8]) -> String {
+pub(crate) fn escape_control(text: impl AsRef<[u8]>) -> String {
     let is_unsafe = |c: char| {
         c.is_control()
             || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
     };
     let mut shown = String::new();
-    for chunk in bytes.utf8_chunks() {
+    for chunk in text.as_ref().utf8_chunks() {
         for character in chunk.valid().chars() {
             match is_unsafe(character) {
                 true => shown += &gridio::printable(character.to_string().as_bytes()),
@@ -264,7 +264,7 @@ mod tests {
 
     #[test]
     fn only_harmful_characters_are_escaped() {
-        assert_eq!(escape_control("탈\u{2005}옥 e\u{301}".as_bytes()), "탈\u{2005}옥 e\u{301}");
+        assert_eq!(escape_control("탈\u{2005}옥 e\u{301}"), "탈\u{2005}옥 e\u{301}");
         assert_eq!(escape_control(b"\x1b[2J\n\xb1\xe8\xe2\x80\xae"), r"\x1b[2J\n\xb1\xe8\u{202e}");
     }
 }

@@ -79,10 +79,9 @@ fn a_rare_failure_gets_its_clue_its_direction_and_a_twin_that_passes() {
         })
     };
     let diagnosis = judge(answer);
-    let [Cause::Clue(clue), Cause::Direction(direction), Cause::Twin(twin)] =
-        diagnosis.causes().collect_vec()[..]
+    let [Cause::Clue(clue), Cause::Direction(direction), Cause::Twin(twin)] = &diagnosis.causes[..]
     else {
-        panic!("{:?}", diagnosis.causes().map(Cause::id).collect_vec())
+        panic!("{:?}", diagnosis.causes.iter().map(Cause::id).collect_vec())
     };
     assert_eq!((clue.property.id, clue.has_advice()), ("wider-than-tall", true));
     assert!(direction.id() == "always-too-high" && !direction.hint.meaning.en.contains("approach"));
@@ -103,7 +102,7 @@ fn separate_routes_are_told_that_the_approach_cannot_work() {
     });
     assert_eq!(diagnosis.ids(Kind::Name), [""; 0]);
     let says_so = |cause: &Cause| matches!(cause, Cause::Direction(it) if it.hint.meaning.en.contains("approach itself"));
-    assert!(diagnosis.causes.iter().any(|ranked| !ranked.is_minor && says_so(&ranked.cause)));
+    assert!(diagnosis.major_causes().into_iter().any(says_so));
 }
 
 #[test]

@@ -175,6 +175,8 @@ fn memory_and_files_are_capped() {
         let sources = SourceFolder::with(&files);
         let mut judge =
             testkit::in_english(crate::PRISON, &["judge", "a.c", "--input", "prison-1.in"]);
+        // A virtual machine can take seconds to supply this much fresh memory.
+        judge.args(["--time-limit", "30"]);
         let said = run(judge.current_dir(&sources.0), "").stdout;
         assert!(said.contains(verdict), "{statement}: {said}");
     }

@@ -165,7 +165,7 @@ fn what_cannot_be_judged_is_exit_2_and_says_why() {
     let cases = [
         (&["a.java"][..], "install a JDK"),
         (&["a.c"], "CC is `no-such-cc -g`"),
-        (&["b.c"], "cannot judge b.c"),
+        (&["b.c"], "b.c: there is no such file"),
         (&["notes/a.txt"], "neither an executable nor a source"),
         (&["notes"], "holds no source"),
         (&["a.c", "--", "a"], "cannot be used with"),

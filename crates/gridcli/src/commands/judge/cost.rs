@@ -35,8 +35,8 @@ pub(super) fn lines(entry: &Entry<'_>, grade: &Grade, lang: Lang) -> Vec<String>
 }
 
 fn usage(entry: &Entry<'_>, grade: &Grade, lang: Lang) -> Vec<String> {
-    let seconds = format!("{:.2}", grade.peak.time.as_secs_f64());
-    let mut used = match grade.peak.memory_mb {
+    let seconds = format!("{:.2}", grade.time.as_secs_f64());
+    let mut used = match grade.memory_mb {
         Some(memory) => say!(lang, USAGE, seconds, memory = memory.round()),
         None => say!(lang, USAGE_BY_CLOCK, seconds),
     };

@@ -2,14 +2,13 @@
 
 use std::path::PathBuf;
 
-use itertools::Itertools;
-
 use super::class::HandIn;
 use super::repeat;
 use super::request::Request;
 use crate::commands::report::{self, Status};
-use crate::judge::cause::{Cause, Diagnosis, Remark};
-use crate::judge::grade::{Failure, Grade, Peak, Rule, Tally};
+use crate::judge::cause::detectors::remarks::Remark;
+use crate::judge::cause::{Cause, Diagnosis};
+use crate::judge::grade::{Failure, Grade, Rule, Tally};
 use crate::judge::run::{CompileError, Language, Program};
 use crate::suite::Subtask;
 use crate::translation::{Lang, Sentence, Translated, catalogue, escape_control, say, sentence};
@@ -84,10 +83,6 @@ impl Entry<'_> {
         self.failure().is_some_and(|it| !it.is_only_costly(self.request.app.problem()))
     }
 
-    pub fn peak(&self) -> Option<Peak> {
-        self.grade.as_ref().ok().map(|grade| grade.peak)
-    }
-
     pub fn is_accepted(&self) -> bool {
         self.grade.is_ok() && self.failure().is_none()
     }
@@ -95,7 +90,7 @@ impl Entry<'_> {
     /// The first line of the error that stopped the judging, safe to print.
     pub fn trouble(&self) -> Option<String> {
         let Err(NoGrade::Trouble(error)) = &self.grade else { return None };
-        error.root_cause().to_string().lines().next().map(|line| escape_control(line.as_bytes()))
+        error.root_cause().to_string().lines().next().map(escape_control)
     }
 
     pub fn score(&self) -> Option<usize> {
@@ -110,7 +105,7 @@ impl Entry<'_> {
         match &self.grade {
             Ok(Grade { tally: Some(Tally::Subtasks(subtasks)), .. }) => subtasks.clone(),
             Err(_) if self.score().is_some() && self.request.options.input.is_empty() => {
-                self.request.app.problem().subtasks.iter().map(|&it| (it, false)).collect_vec()
+                self.request.app.problem().subtasks.iter().map(|&it| (it, false)).collect()
             }
             _ => Vec::new(),
         }
@@ -134,19 +129,19 @@ impl Entry<'_> {
     pub fn is_within_limits(&self) -> Option<bool> {
         match self.failure() {
             Some(failure) => failure.verdict.is_time_or_memory().then_some(false),
-            None => Some(self.peak()?.time <= self.rule().contest_limit.time),
+            None => Some(self.grade.as_ref().ok()?.time <= self.rule().contest_limit.time),
         }
     }
 
     pub fn causes(&self) -> impl Iterator<Item = &Cause> {
-        self.diagnosis.iter().flat_map(Diagnosis::causes)
+        self.diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes)
     }
 
     /// Whether a run failed but passed when repeated, and the diagnosis does not report that
     /// already.
     pub fn had_flukes(&self) -> bool {
         self.grade.as_ref().is_ok_and(|grade| grade.flukes > 0)
-            && !self.causes().any(|cause| matches!(cause, Cause::Remark(Remark::Erratic)))
+            && !self.causes().any(|cause| matches!(cause, Cause::Remark(Remark::ERRATIC)))
     }
 
     pub fn status(&self) -> Status {

@@ -43,7 +43,7 @@ impl<'a> Grader<'a> {
         let name = |path: &Path| {
             let file =
                 self.hand_in.and_then(|it| it.contents.files.iter().find(|file| file.path == path));
-            file.map_or(String::new(), |file| escape_control(file.place.as_bytes()))
+            file.map_or(String::new(), |file| escape_control(&file.place))
         };
         let mut rivals: Vec<_> = candidates.iter().map(|candidate| name(&candidate.path)).collect();
         for candidate in candidates {

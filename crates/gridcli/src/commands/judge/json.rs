@@ -11,9 +11,10 @@ use super::quote::{self, Quote};
 use super::request::Request;
 use super::text;
 use crate::commands::report;
-use crate::judge::cause::{Cause, Clue, Kind, Remark, Share};
+use crate::judge::cause::detectors::{clues::Clue, remarks::Remark};
+use crate::judge::cause::{Cause, Kind, Share};
 use crate::judge::grade::Failure;
-use crate::judge::run::CompileError;
+use crate::judge::run::{CompileError, Symptom};
 use crate::suite::Subtask;
 use crate::translation::{Lang, catalogue, say};
 
@@ -69,7 +70,7 @@ fn fields(entry: &Entry<'_>) -> Vec<(&'static str, Value)> {
     }
     let ids = |kind| entry.diagnosis.as_ref().map(|found| found.ids(kind)).unwrap_or_default();
     let mut remarks = ids(Kind::Remark);
-    remarks.extend(entry.had_flukes().then_some(Remark::Erratic.id()));
+    remarks.extend(entry.had_flukes().then_some(Remark::ERRATIC.id));
     let (mut resembles, mut clues, mut line, mut passes) = (Vec::new(), Vec::new(), None, None);
     let pair = |Share { count, of }| [count, of];
     for cause in entry.causes() {
@@ -80,14 +81,14 @@ fn fields(entry: &Entry<'_>) -> Vec<(&'static str, Value)> {
             }
             Cause::Clue(Clue { property, with, without, .. }) => clues
                 .push(json!({ "id": property.id, "with": pair(*with), "without": pair(*without) })),
-            Cause::Line(fault) if fault.file.is_none() => line = Some(fault.line),
+            Cause::Symptom(Symptom::Line(fault)) if fault.file.is_none() => line = Some(fault.line),
             Cause::Twin(twin) => passes = Some(twin.test.input.as_str()),
             _ => {}
         }
     }
-    let measured = entry.peak().filter(|peak| peak.memory_mb.is_some());
-    let milliseconds = measured.map(|peak| peak.time.as_micros().div_ceil(1000) as f64);
-    let memory_mb = measured.and_then(|peak| peak.memory_mb);
+    let measured = entry.grade.as_ref().ok().filter(|grade| grade.memory_mb.is_some());
+    let milliseconds = measured.map(|grade| grade.time.as_micros().div_ceil(1000) as f64);
+    let memory_mb = measured.and_then(|grade| grade.memory_mb);
     let limits = entry.rule().contest_limit;
     fields.extend([
         ("mistake", ids(Kind::Name).first().copied().into()),

@@ -12,35 +12,20 @@ use crate::commands::{App, report};
 use crate::suite::Test;
 use crate::translation::{catalogue, localized_error};
 
-/// The three lists have one item for each file, in the same order.
-#[derive(Default)]
 pub(super) struct OwnTests {
     pub tests: Vec<Test>,
-    /// File names only. Their folders could reveal another student's name.
-    pub names: Vec<String>,
-    are_saved_failures: Vec<bool>,
+    /// The file of each test.
+    paths: Vec<PathBuf>,
 }
 
 impl OwnTests {
     pub fn read(app: &App, arguments: &[PathBuf]) -> anyhow::Result<Self> {
-        let mut own = Self::default();
-        for path in arguments.iter().map(|argument| files(app, argument)).flatten_ok() {
-            let path = path?;
-            own.tests.push(read(app, &path)?);
-            own.names.push(report::path(path.file_name().unwrap_or_default().as_ref()));
-            own.are_saved_failures.push(is_saved_failure(app.name, &path));
-        }
-        Ok(own)
+        let paths: Vec<_> = arguments.iter().map(|it| files(app, it)).flatten_ok().try_collect()?;
+        Ok(Self { tests: paths.iter().map(|path| read(app, path)).try_collect()?, paths })
     }
 
-    pub fn position(&self, test: &Test) -> Option<usize> {
-        self.tests.iter().position(|own| own.input == test.input)
-    }
-
-    /// Whether `--save` wrote it, so that it has been shrunk and diagnosed already.
-    pub fn is_saved_failure(&self, test: &Test) -> bool {
-        let mut all = self.tests.iter().zip(&self.are_saved_failures);
-        all.any(|(own, &is_saved)| is_saved && own.input == test.input)
+    pub fn path_of(&self, test: &Test) -> Option<&Path> {
+        Some(&self.paths[self.tests.iter().position(|own| own.input == test.input)?])
     }
 }
 
@@ -70,7 +55,7 @@ fn files(app: &App, argument: &Path) -> anyhow::Result<Vec<PathBuf>> {
 }
 
 /// Whether `path` looks like a file from `--save`: `PROBLEM-N.in`, with a `.ans` beside it.
-fn is_saved_failure(problem: &str, path: &Path) -> bool {
+pub(super) fn is_saved_failure(problem: &str, path: &Path) -> bool {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let number = stem.strip_prefix(&format!("{problem}-"));
     number.is_some_and(|number| number.parse::<u64>().is_ok())

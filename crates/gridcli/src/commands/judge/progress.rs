@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::judge::grade::Progress;
 use crate::shorthand::lock;
+use crate::suite::Test;
 use crate::translation::{Lang, Sentence, catalogue, escape_control};
 
 /// Wide enough to cover any line that was drawn before.
@@ -25,21 +26,21 @@ struct State {
     stage: &'static str,
     done: Duration,
     work: Duration,
-    passed_cases: usize,
+    cases: usize,
 }
 
 impl Bar {
     pub fn new(whose: Option<String>, lang: Lang) -> Self {
-        let whose = escape_control(whose.unwrap_or_default().as_bytes());
+        let whose = escape_control(whose.unwrap_or_default());
         let bar = Self { whose, lang, state: Mutex::default() };
         bar.begin(catalogue::STAGE_BUILDING, Duration::ZERO);
         bar
     }
 
-    /// Clears the line, and returns how many cases have passed.
+    /// Clears the line, and returns how many cases have been run.
     pub fn clear(&self) -> usize {
         draw("");
-        lock(&self.state).passed_cases
+        lock(&self.state).cases
     }
 }
 
@@ -66,16 +67,13 @@ impl Progress for Bar {
         draw(&format!("{}{}", self.whose, state.stage));
     }
 
-    fn advance(&self, work: Duration) {
+    fn advance(&self, test: &Test, work: Duration) {
         let mut state = lock(&self.state);
         state.done += work;
+        state.cases += test.maps.len();
         // Repeated runs can exceed the estimated work. Show no percentage then.
         let share = (state.done < state.work).then(|| state.done.div_duration_f64(state.work));
         let percent = share.map_or(String::new(), |share| format!(" {}%", (100.0 * share) as u8));
         draw(&format!("{}{}{percent}", self.whose, state.stage));
-    }
-
-    fn pass(&self, cases: usize) {
-        lock(&self.state).passed_cases += cases;
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 
-use super::own_tests::OwnTests;
+use super::own_tests::{OwnTests, is_saved_failure};
 use crate::commands::{App, package};
 use crate::judge::cause::TestSource;
 use crate::judge::grade::Rule;
@@ -115,9 +115,9 @@ impl Request<'_> {
     pub fn source_of(&self, test: &Test) -> TestSource {
         let is_short =
             self.options.format == Format::Text && !self.options.explain && !self.is_class;
-        match self.own_tests.position(test) {
+        match self.own_tests.path_of(test) {
             None => TestSource::Suite,
-            Some(_) if is_short && self.own_tests.is_saved_failure(test) => {
+            Some(path) if is_short && is_saved_failure(self.app.name, path) => {
                 TestSource::SavedFailure
             }
             Some(_) => TestSource::OwnTest,

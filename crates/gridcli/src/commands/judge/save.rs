@@ -12,7 +12,7 @@ use super::class::HandIn;
 use super::entry::Entry;
 use super::{repeat, text};
 use crate::commands::report;
-use crate::judge::run::OwnFile;
+use crate::judge::run::Source;
 use crate::translation::{catalogue, escape_control, localized_error, say};
 use crate::view::text::Screen;
 
@@ -72,7 +72,7 @@ fn report_for(
     let name = report::path(own_path.unwrap_or(&entry.path));
     let mut report = format!("{name}\n{}\n", text::headline(entry, Screen::FILE)).into_bytes();
     let (files, mut next_steps) = (&student.contents.files, Vec::new());
-    if let Some(OwnFile { place, .. }) = files.iter().find(|file| file.path == entry.path) {
+    if let Some(Source { place, .. }) = files.iter().find(|file| file.path == entry.path) {
         // A single source is built without its neighbours, so a project must be given as a folder.
         let is_alone =
             student.contents.sources().count() == 1 && (!place.contains('/') || files.len() == 1);

@@ -3,20 +3,16 @@
 use std::io::{self, Write};
 use std::mem;
 
-use gridio::printable;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::cause;
+use super::cause::{self, clipped};
 use super::class::HandIn;
 use super::entry::{Entry, NoGrade};
 use super::request::Request;
 use crate::commands::report;
-use crate::judge::cause::Remark;
+use crate::judge::cause::detectors::remarks::Remark;
 use crate::translation::{Lang, catalogue, escape_control, say};
-
-/// The most characters of a compiler's message that a row holds.
-const SHOWN_MESSAGE: usize = 100;
 
 /// Rows are written as they come, since a class takes minutes.
 pub(super) struct RowWriter {
@@ -46,7 +42,7 @@ impl RowWriter {
             entry.saved.as_ref().map(|path| say!(lang, ROW_SAVED, path = report::path(path)));
         let notes = entry.notes(lang).into_iter().map(|note| format!("[{note}]"));
         let remarks = [cause(entry, lang)].into_iter().chain(saved).chain(notes).join(" ");
-        let name = escape_control(entry.name().as_bytes());
+        let name = escape_control(entry.name());
         let mut columns = vec![
             left(self.name_width, [say!(lang, PROGRAM_COLUMN), name]),
             left(13, [say!(lang, VERDICT_COLUMN), entry.verdict().en.into()]),
@@ -101,33 +97,30 @@ impl RowWriter {
 
 /// A spreadsheet would take some cells for formulas or numbers, unless an apostrophe leads.
 fn as_text(text: &str) -> String {
-    let cell = escape_control(text.as_bytes());
+    let cell = escape_control(text);
     let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
     if is_formula || cell.parse::<f64>().is_ok() { format!("'{cell}") } else { cell }
 }
 
 fn seconds(entry: &Entry<'_>) -> String {
-    entry.peak().iter().map(|peak| format!("{:.2}", peak.time.as_secs_f64())).collect()
+    entry.grade.iter().map(|grade| format!("{:.2}", grade.time.as_secs_f64())).collect()
 }
 
 fn memory(entry: &Entry<'_>) -> String {
-    let memory = entry.peak().and_then(|peak| peak.memory_mb);
-    memory.map_or(String::new(), |memory| format!("{memory:.0}"))
+    entry.grade.iter().flat_map(|grade| grade.memory_mb).map(|mb| format!("{mb:.0}")).collect()
 }
 
 fn cause(entry: &Entry<'_>, lang: Lang) -> String {
-    let excerpt =
-        |line: &str| printable(line.chars().take(SHOWN_MESSAGE).collect::<String>().as_bytes());
     match &entry.grade {
         Err(NoGrade::Compile(error)) => {
-            error.hint.map_or_else(|| excerpt(error.headline()), |hint| hint.text(lang).into())
+            error.hint.map_or_else(|| clipped(error.headline()), |hint| hint.text(lang).into())
         }
-        Err(NoGrade::Trouble(_)) => excerpt(&entry.trouble().unwrap_or_default()),
+        Err(NoGrade::Trouble(_)) => clipped(&entry.trouble().unwrap_or_default()),
         Err(NoGrade::NoSource(reason)) => reason.text(lang).into(),
         Ok(_) => {
-            let major = entry.diagnosis.iter().flat_map(|it| &it.causes).filter(|it| !it.is_minor);
-            let labels = major.filter_map(|ranked| cause::label(&ranked.cause, lang));
-            let flukes = entry.had_flukes().then(|| Remark::Erratic.id().into());
+            let major = entry.diagnosis.iter().flat_map(|it| it.major_causes());
+            let labels = major.filter_map(|found| cause::label(found, lang));
+            let flukes = entry.had_flukes().then(|| Remark::ERRATIC.id.into());
             let over_time = entry.is_over_contest_time().then(|| say!(lang, ROW_OVER_TIME));
             labels.chain(flukes).chain(over_time).join(", ")
         }

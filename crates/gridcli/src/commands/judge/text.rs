@@ -14,7 +14,7 @@ use super::{cause, cost, repeat};
 use crate::commands::report;
 use crate::judge::cause::{Cause, TestSource};
 use crate::judge::grade::{Failure, Grade, Tally, Verdict};
-use crate::judge::run::{End, OUTPUT_LIMIT, scratch};
+use crate::judge::run::{End, OUTPUT_LIMIT, Symptom, scratch};
 use crate::translation::{Lang, catalogue, escape_control, say};
 use crate::view::text::Screen;
 use crate::view::{Depth, Explained, text};
@@ -72,7 +72,7 @@ pub(super) fn write_details(
     if let Err(NoGrade::Compile(error)) = &entry.grade {
         head.extend(error.hint.map(|hint| hint.text(lang).into()));
         if entry.request.sandbox.is_some() && error.headline().contains("Permission denied") {
-            head.push(say!(lang, REFUSED, said = escape_control(error.headline().as_bytes())));
+            head.push(say!(lang, REFUSED, said = escape_control(error.headline())));
         }
         let message = if is_full { error.said.clone() } else { error.first_error() };
         quotes.push(Quote { heading: say!(lang, COMPILER_SAYS), text: message.into() });
@@ -102,13 +102,14 @@ pub(super) fn findings(entry: &Entry<'_>) -> Vec<String> {
     if entry.is_accepted() && !options.input.is_empty() {
         lines.push(say!(lang, ONLY_OWN_TESTS));
     }
+    lines.extend(was_only_retried(entry).then(|| say!(lang, ONLY_RETRIED)));
     lines.extend(cost::lines(entry, grade, lang));
-    let refusal = entry.program.as_ref().and_then(|program| program.refusal());
+    let refusal = entry.program.as_ref().and_then(|program| program.start.refusal);
     lines.extend(refusal.filter(|_| entry.is_accepted()).map(|why| why.text(lang).into()));
-    let own_test = entry.failure().and_then(|failure| own_tests.position(&failure.test));
-    if let Some(index) = own_test.filter(|_| own_tests.names.len() > 1) {
-        lines.push(say!(lang, FROM_FILE, file = own_tests.names[index]));
-    }
+    // Show only the file's name. Its folder could reveal another student's name.
+    let file = entry.failure().and_then(|it| own_tests.path_of(&it.test)?.file_name());
+    let file = file.filter(|_| own_tests.tests.len() > 1).map(|name| report::path(name.as_ref()));
+    lines.extend(file.map(|file| say!(lang, FROM_FILE, file)));
     lines
 }
 
@@ -126,14 +127,21 @@ pub(super) fn next_steps(entry: &Entry<'_>) -> Vec<String> {
     if let Some(saved) = &entry.saved {
         lines.push(say!(lang, SAVED, path = report::path(saved)));
         lines.push(say!(lang, TO_RETRY, command = command(Inputs::Only(saved))));
-    } else if options.save.is_none() && request.own_tests.position(&example.test).is_none() {
+    } else if options.save.is_none() && request.own_tests.path_of(&example.test).is_none() {
         lines.push(say!(lang, HOW_TO_SAVE));
     }
-    let was_retried = request.source_of(&example.test) == TestSource::SavedFailure;
-    if !options.explain && entry.has_counterexample() && !was_retried && is_about_solving(entry) {
+    if !options.explain
+        && entry.has_counterexample()
+        && !was_only_retried(entry)
+        && is_about_solving(entry)
+    {
         lines.push(say!(lang, HOW_TO_EXPLAIN));
     }
     lines
+}
+
+fn was_only_retried(entry: &Entry<'_>) -> bool {
+    entry.failure().is_some_and(|it| entry.request.source_of(&it.test) == TestSource::SavedFailure)
 }
 
 /// False if the bug is in reading or printing. The right answer then needs no explanation.
@@ -176,7 +184,7 @@ fn quotes(entry: &Entry<'_>, example @ Failure { test, run, verdict }: &Failure)
         Quote { heading: say!(lang, GOT), text: got },
     ];
     // If a line of the source is reported, the stack trace would only repeat it.
-    let has_line = entry.causes().any(|cause| matches!(cause, Cause::Line(_)));
+    let has_line = entry.causes().any(|cause| matches!(cause, Cause::Symptom(Symptom::Line(_))));
     if !run.stderr.is_empty()
         && (options.explain || (*verdict == Verdict::RuntimeError && !has_line))
     {

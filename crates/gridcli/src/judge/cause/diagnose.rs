@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::detectors::{Clue, Remark, clues, direction, names, remarks, resemblance, size};
+use super::detectors::remarks::{self, Remark};
+use super::detectors::{clues, direction, names, resemblance, size};
 use super::growth::{self, Growth};
 use super::observation::Observation;
 use super::observer::Observer;
-use super::rank::{self, Cause, Kind, Ranked};
-use super::shrink::{self, Shrunk};
-use super::{survey, twin};
+use super::rank::{self, Cause, Kind};
+use super::{shrink, survey, twin};
 use crate::judge::grade::{Failure, Grade, Runner, Verdict};
-use crate::judge::run::{Halt, Location, Result};
+use crate::judge::run::{Halt, Result};
 use crate::suite::{Suite, Test};
 
 /// The start-up time to assume if every run so far had to be killed.
@@ -38,13 +38,12 @@ pub enum TestSource {
 pub struct Diagnosis {
     /// The failure to show, which has been shrunk. It fails in the same way as the grade's.
     pub example: Failure,
-    pub source: TestSource,
     /// The surest first.
-    pub causes: Vec<Ranked>,
+    pub causes: Vec<Cause>,
     /// Only for a program that is too slow on a family of maps.
     pub growth: Option<Growth>,
-    /// How many more cases were run to find them.
-    pub surveyed: usize,
+    /// Whether more cases were run to find the causes.
+    pub has_surveyed: bool,
     /// Whether the example is still large, because the budget for shrinking ended.
     pub ran_out: bool,
     /// Whether the user ended the search.
@@ -52,12 +51,12 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    pub fn causes(&self) -> impl Iterator<Item = &Cause> {
-        self.causes.iter().map(|ranked| &ranked.cause)
+    pub fn major_causes(&self) -> Vec<&Cause> {
+        rank::major(&self.causes)
     }
 
     pub fn ids(&self, kind: Kind) -> Vec<&'static str> {
-        let ids = self.causes().filter_map(Cause::id);
+        let ids = self.causes.iter().filter_map(Cause::id);
         ids.filter(|&(own, _)| own == kind).map(|(_, id)| id).collect()
     }
 }
@@ -73,16 +72,10 @@ pub fn diagnose(
     let runner = Runner { rule: runner.rule.lenient(), jobs, ..runner };
     let time_taken = if failure.run.was_stopped() { Duration::ZERO } else { failure.run.time };
     let time_needed = 2 * grade.start_up.unwrap_or(DEFAULT_START_UP).max(time_taken);
-    let mut search = Search {
-        observer: Observer::new(runner, time_needed),
-        suite,
-        source,
-        example: failure.clone(),
-        ran_out: false,
-        seen: Vec::new(),
-        surveyed: 0,
-        causes: Vec::from_iter(grade.is_erratic.then_some(Cause::Remark(Remark::Erratic))),
-    };
+    let (observer, example) = (Observer::new(runner, time_needed), failure.clone());
+    let causes = Vec::from_iter(grade.is_erratic.then_some(Cause::Remark(Remark::ERRATIC)));
+    let mut search =
+        Search { observer, suite, source, example, ran_out: false, seen: Vec::new(), causes };
     let searched = if failure.is_only_costly(suite.problem) { Ok(()) } else { search.run() };
     let measured = searched.and_then(|()| match failure.test.family {
         Some(family) if failure.verdict == Verdict::TimeLimit => {
@@ -94,14 +87,21 @@ pub fn diagnose(
         Err(Halt::Interrupted) => (None, true),
         other => (other?, grade.is_interrupted),
     };
-    let Search { example, ran_out, surveyed, mut causes, observer, .. } = search;
+    let Search { example, ran_out, seen, mut causes, observer, .. } = search;
     for verdict in [Verdict::RuntimeError, Verdict::WrongAnswer] {
         if verdict != failure.verdict && observer.verdicts.contains(&verdict) {
             causes.push(Cause::AlsoGets(verdict));
         }
     }
-    let causes = rank::rank(causes, &Observation::from(&example));
-    Ok(Diagnosis { example, source, causes, growth, surveyed, ran_out, is_interrupted })
+    rank::rank(&mut causes, &Observation::from(&example));
+    Ok(Diagnosis {
+        example,
+        causes,
+        growth,
+        has_surveyed: !seen.is_empty(),
+        ran_out,
+        is_interrupted,
+    })
 }
 
 /// A diagnosis in progress. After Ctrl-C, all that it has found so far is still reported.
@@ -112,36 +112,29 @@ struct Search<'a> {
     example: Failure,
     ran_out: bool,
     seen: Vec<Observation>,
-    surveyed: usize,
     causes: Vec<Cause>,
 }
 
 impl Search<'_> {
     fn run(&mut self) -> Result<()> {
         if self.causes.is_empty() && self.source != TestSource::SavedFailure {
-            let seen = survey::small(&mut self.observer, self.suite.small_cases()?)?;
-            self.record(seen);
+            self.seen = survey::small(&mut self.observer, self.suite.small_cases()?)?;
             let is_constant = remarks::is_constant(&self.seen);
             match self.first_case_failure()? {
                 Some(first) => self.examine_broken_program(&first, is_constant)?,
                 None if is_constant => _ = self.shrink(None)?,
                 None => self.examine()?,
             }
-            self.causes.extend(is_constant.then_some(Cause::Remark(Remark::ConstantOutput)));
+            self.causes.extend(is_constant.then_some(Cause::Remark(Remark::CONSTANT_OUTPUT)));
         }
         self.locate()
-    }
-
-    fn record(&mut self, seen: Vec<Observation>) {
-        self.surveyed += seen.len();
-        self.seen.extend(seen);
     }
 
     /// If the program fails nearly everything, its failure on the suite's first case. That ordinary
     /// case is more useful to the reader than a shrunk one.
     fn first_case_failure(&mut self) -> Result<Option<Failure>> {
-        let Some(remark) = remarks::fails_nearly_all(&self.seen) else { return Ok(None) };
-        self.causes.push(Cause::Remark(remark));
+        let Some(share) = remarks::fails_nearly_all(&self.seen) else { return Ok(None) };
+        self.causes.push(Cause::FailsNearlyAll(share));
         match self.example.test.input == self.suite.first.input {
             true => Ok(Some(self.example.clone())),
             false => self.observer.impatient(Duration::ZERO).failure(&self.suite.first),
@@ -155,7 +148,7 @@ impl Search<'_> {
             Some(unread) => remarks::ignores_input(&first.run, &unread, &runner.run(&first.test)?),
             None => false,
         };
-        self.causes.extend(ignores_input.then_some(Cause::Remark(Remark::IgnoresInput)));
+        self.causes.extend(ignores_input.then_some(Cause::Remark(Remark::IGNORES_INPUT)));
         if !ignores_input && !is_constant {
             // Look for one mistake only. Several together give nonsense that matches any broken
             // program.
@@ -190,11 +183,9 @@ impl Search<'_> {
             self.seen.push(Observation::from(&self.example));
             if are_few && !self.example.verdict.is_time_or_memory() && !self.example.test.is_small()
             {
-                let mut large = survey::large(&mut self.observer, self.suite.large_cases()?)?;
-                // Drop time-outs, since even a right program can exceed the short limit on a large
-                // map.
-                large.retain(|seen| !seen.was_stopped());
-                self.record(large);
+                let large = survey::large(&mut self.observer, self.suite.large_cases()?)?;
+                // Drop time-outs, since even a right program can exceed the short limit here.
+                self.seen.extend(large.into_iter().filter(|seen| !seen.was_stopped()));
                 self.causes
                     .extend(size::find(self.suite.problem, &self.seen).map(Cause::Threshold));
             }
@@ -232,9 +223,8 @@ impl Search<'_> {
 
     fn look_nearby(&mut self) -> Result<()> {
         let (problem, before) = (self.suite.problem, self.seen.len());
-        let near = survey::near(&mut self.observer, &self.example.test)?;
-        self.record(near);
-        let is_new = |clue: &Clue| {
+        self.seen.extend(survey::near(&mut self.observer, &self.example.test)?);
+        let is_new = |clue: &clues::Clue| {
             self.causes.iter().all(|it| it.id() != Some((Kind::Clue, clue.property.id)))
         };
         let clue =
@@ -252,7 +242,7 @@ impl Search<'_> {
         if !verdict.is_time_or_memory() || test.is_small() {
             let runner = self.observer.impatient(self.observer.runner.work(test));
             let cases = Test::pack(runner.problem, &test.maps, 1)?;
-            let alone = runner.run_all(&cases)?;
+            let alone = runner.run_until(&cases, |_, _| false)?;
             if cases.iter().zip(&alone).all(|(case, run)| runner.verdict(case, run).is_none()) {
                 self.causes
                     .extend(remarks::on_cases_that_pass_alone(&self.example).map(Cause::Remark));
@@ -287,8 +277,7 @@ impl Search<'_> {
                 && (!is_shown || shows(seen))
                 && (!is_trivial(seen) || is_trivial(start) || start.test.maps.len() > 1)
         };
-        let Shrunk { test, ran_out } =
-            shrink::shrink(&mut self.observer, (&start.test, wrong_case), &fails_alike)?;
+        let test = shrink::shrink(&mut self.observer, (&start.test, wrong_case), &fails_alike)?;
         if test.input != first.test.input {
             match self.observer.runner.failure(&test)? {
                 Some(failure) if self.is_alike(Some(failure.verdict)) => self.example = failure,
@@ -300,12 +289,12 @@ impl Search<'_> {
                     return self.shrink(cause);
                 }
                 None => {
-                    self.causes.push(Cause::Remark(Remark::Erratic));
+                    self.causes.push(Cause::Remark(Remark::ERRATIC));
                     return Ok(false);
                 }
             }
         }
-        self.ran_out = ran_out && !self.example.test.is_small();
+        self.ran_out = self.observer.has_spent() && !self.example.test.is_small();
         Ok(true)
     }
 
@@ -316,15 +305,11 @@ impl Search<'_> {
         let passed = passed.map(|seen| seen.test.input.as_str()).collect_vec();
         let rerun =
             (self.source != TestSource::SavedFailure).then_some((&test.input[..], &passed[..]));
-        let Location { fault, lacks_sanitizers, has_narrow_long, refusal } =
-            runner.submission.locate(run, rerun)?;
-        self.causes.extend(remarks::on_run(&self.example, fault.as_ref()).map(Cause::Remark));
+        let symptoms = runner.submission.locate(run, rerun)?;
+        self.causes.extend(remarks::on_run(&self.example, &symptoms).map(Cause::Remark));
         let prints_infinity = Observation::from(&self.example).prints_infinity(runner.problem);
-        self.causes.extend(prints_infinity.then_some(Cause::Remark(Remark::PrintsInfinity)));
-        self.causes.extend(fault.map(Cause::Line));
-        self.causes.extend(refusal.map(Cause::Refused));
-        self.causes.extend(has_narrow_long.then_some(Cause::NarrowLong));
-        self.causes.extend(lacks_sanitizers.then_some(Cause::NoSanitizers));
+        self.causes.extend(prints_infinity.then_some(Cause::Remark(Remark::PRINTS_INFINITY)));
+        self.causes.extend(symptoms.into_iter().map(Cause::Symptom));
         Ok(())
     }
 }

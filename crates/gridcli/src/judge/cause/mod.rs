@@ -4,7 +4,7 @@
 //! function of those observations. `rank` puts all that they find into one list, which the reports
 //! only print. `diagnose` calls these in turn.
 
-mod detectors;
+pub mod detectors;
 mod diagnose;
 mod growth;
 mod observation;
@@ -15,9 +15,8 @@ mod shrink;
 mod survey;
 mod twin;
 
-pub use detectors::{Clue, Direction, Named, Remark, Resemblance, Scope, Threshold};
 pub use diagnose::{Diagnosis, TestSource, diagnose};
 pub use growth::Growth;
-pub use rank::{Cause, Kind, Ranked};
+pub use rank::{Cause, Kind};
 pub use share::Share;
 pub use twin::Twin;

@@ -8,7 +8,7 @@ use crate::suite::{AnyMap, Guess, ProblemSpec, Test};
 const MOST_MUTANT_CELLS: usize = 1000;
 
 #[derive(Clone)]
-pub(super) struct Observation {
+pub struct Observation {
     /// It has one case, except while a failure of several is being shrunk.
     pub test: Test,
     /// `None` if it passed.

@@ -21,18 +21,12 @@ const MOST_AT_ONCE: usize = 24;
 /// Large candidates are limited by their estimated time: together, this many starts of the program.
 const STARTS_AT_ONCE: u32 = 4;
 
-pub(super) struct Shrunk {
-    pub test: Test,
-    /// Whether it stopped because the budget ended.
-    pub ran_out: bool,
-}
-
-/// Shrinks `start`. If it has several cases, the one at index `wrong_case` is tried alone first.
+/// Shrinks `start` until the budget ends. Of several cases, the one at `wrong_case` is tried alone first.
 pub(super) fn shrink(
     observer: &mut Observer<'_>,
     (start, wrong_case): (&Test, usize),
     fails_alike: &(dyn Fn(&Observation) -> bool + Sync),
-) -> Result<Shrunk> {
+) -> Result<Test> {
     let (problem, hasher) = (observer.runner.problem, RandomState::new());
     let mut best = start.clone();
     if start.maps.len() > 1 {
@@ -66,10 +60,10 @@ pub(super) fn shrink(
             }
             (None, Some(last)) => (last + 1, has_shrunk),
             (None, None) if has_shrunk => (0, false),
-            (None, None) => return Ok(Shrunk { test: best, ran_out: false }),
+            (None, None) => break,
         };
     }
-    Ok(Shrunk { test: best, ran_out: true })
+    Ok(best)
 }
 
 /// The list that a chunk is removed from. A number is the index of the case that owns the list.

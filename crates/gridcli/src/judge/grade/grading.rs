@@ -145,9 +145,7 @@ impl Grading<'_> {
                 self.runner.stopping_within(self.runner.rule.contest_limit.time).run_many(batch)?;
             let passes = |(test, run): &(&Test, Run)| self.runner.verdict(test, run).is_none();
             let (passed, rest) = batch.split_at(batch.iter().zip(runs).take_while(passes).count());
-            let cases = passed.iter().map(|test| test.maps.len()).sum();
-            self.count(cases);
-            self.runner.progress.pass(cases);
+            self.count(passed.iter().map(|test| test.maps.len()).sum());
             let alone = if passed.is_empty() { rest } else { &rest[..rest.len().min(1)] };
             have_passed &= !self.run(alone, Extent::UntilFailure)?.contains(&false);
             if !have_passed && self.has_final_failure {
@@ -164,19 +162,14 @@ impl Grading<'_> {
             |verdict, run: &Run| extent == Extent::UntilFailure && ends_testing(verdict, run);
         let mut passed = Vec::new();
         while let rest @ [_, ..] = &tests[passed.len()..] {
-            let (runner, history) = (self.runner, &self.history);
-            let is_last = |test: &Test, run: &Run| {
-                match runner.decide(test, slice::from_ref(run), history) {
-                    Decision::Passed => runner.progress.pass(test.maps.len()),
-                    Decision::Failed { verdict, .. } => return is_final(verdict, run),
-                    _ => return true,
-                }
-                false
+            let is_last = |test: &Test, run: &Run| match self.decide(test, slice::from_ref(run)) {
+                Decision::Failed { verdict, .. } => is_final(verdict, run),
+                decision => decision != Decision::Passed,
             };
-            for (test, run) in rest.iter().zip(runner.run_until(rest, is_last)?) {
-                let (verdict, run) = self.settle(test, run)?;
-                passed.push(verdict.is_none());
-                if verdict.is_some_and(|verdict| is_final(verdict, &run)) {
+            for (test, run) in rest.iter().zip(self.runner.run_until(rest, is_last)?) {
+                let failure = self.settle(test, run)?;
+                passed.push(failure.is_none());
+                if failure.is_some_and(|it| is_final(it.verdict, &it.run)) {
                     return Ok(passed);
                 }
             }
@@ -184,33 +177,38 @@ impl Grading<'_> {
         Ok(passed)
     }
 
-    /// Repeats `test` for as long as the rule asks. It records the verdict, and returns that with its run.
-    fn settle(&mut self, test: &Test, first: Run) -> Result<(Option<Verdict>, Run)> {
+    fn decide(&self, test: &Test, runs: &[Run]) -> Decision {
+        self.runner.rule.decide(
+            &test.answers,
+            test.is_large(self.runner.problem),
+            runs,
+            &self.history,
+        )
+    }
+
+    /// Repeats `test` for as long as the rule asks. It records the failure, if any, and returns it.
+    fn settle(&mut self, test: &Test, first: Run) -> Result<Option<Failure>> {
         let mut runs = vec![first];
-        let failed = loop {
-            match self.runner.decide(test, &runs, &self.history) {
-                Decision::Repeat => runs.push(self.runner.run(test)?),
-                Decision::Failed { verdict, run, is_erratic } => {
-                    break Some((verdict, run, is_erratic));
-                }
-                Decision::Passed => break None,
-                Decision::Fluke => {
-                    self.history.flukes += 1;
-                    self.runner.jobs = 1;
-                    break None;
-                }
-            }
-        };
-        let run = runs.swap_remove(failed.map_or(runs.len() - 1, |(_, run, _)| run));
-        self.measure(test, &run);
-        let Some((verdict, _, is_erratic)) = failed else { return Ok((None, run)) };
-        self.history.verdicts.push(verdict);
-        self.has_final_failure |= ends_testing(verdict, &run);
-        if self.grade.verdict().is_none_or(|earlier| verdict.outranks(earlier)) {
-            self.grade.failure = Some(Failure { test: test.clone(), run: run.clone(), verdict });
-            self.grade.is_erratic = is_erratic;
+        while self.decide(test, &runs) == Decision::Repeat {
+            runs.push(self.runner.run(test)?);
         }
-        Ok((Some(verdict), run))
+        let decision = self.decide(test, &runs);
+        if decision == Decision::Fluke {
+            self.history.flukes += 1;
+            self.runner.jobs = 1;
+        }
+        let Decision::Failed { verdict, run, is_erratic } = decision else {
+            self.measure(test, &runs[runs.len() - 1]);
+            return Ok(None);
+        };
+        let failure = Failure { test: test.clone(), run: runs.swap_remove(run), verdict };
+        self.measure(test, &failure.run);
+        self.history.verdicts.push(verdict);
+        self.has_final_failure |= ends_testing(verdict, &failure.run);
+        if self.grade.verdict().is_none_or(|earlier| verdict.outranks(earlier)) {
+            (self.grade.failure, self.grade.is_erratic) = (Some(failure.clone()), is_erratic);
+        }
+        Ok(Some(failure))
     }
 
     /// Counts cases for "found within N cases". Those after a wrong answer are left out.
@@ -222,7 +220,9 @@ impl Grading<'_> {
 
     fn measure(&mut self, test: &Test, run: &Run) {
         self.count(test.maps.len());
-        self.grade.peak.include(run);
+        let memory_mb = run.usage.map(|usage| usage.memory_mb);
+        self.grade.memory_mb = self.grade.memory_mb.into_iter().chain(memory_mb).reduce(f64::max);
+        self.grade.time = self.grade.time.max(run.time);
         if !run.was_stopped() {
             self.grade.start_up = self.grade.start_up.into_iter().chain([run.time]).min();
         }

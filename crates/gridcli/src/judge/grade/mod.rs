@@ -4,13 +4,11 @@
 
 mod grading;
 mod parallel;
-mod progress;
 mod record;
 mod rule;
 mod runner;
 
 pub use grading::{Plan, grade};
-pub use progress::Progress;
-pub use record::{Failure, Grade, Peak, Tally};
+pub use record::{Failure, Grade, Tally};
 pub use rule::{Rule, Verdict};
-pub use runner::{BATCH_COST, Runner};
+pub use runner::{BATCH_COST, Progress, Runner};

@@ -1,11 +1,12 @@
 //! A parallel `map` that can stop early, and whose result does not depend on the number of threads.
 
+use std::collections::BTreeMap;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
-
-use itertools::Itertools;
+use std::{mem, thread};
 
 use crate::judge::run::Result;
+use crate::shorthand::lock;
 
 /// Maps `work` over `items` on `jobs` threads. It stops after the first result that `is_last` accepts,
 /// and returns the same results as one thread would.
@@ -17,8 +18,8 @@ pub(super) fn map_until<T: Sync, R: Send>(
 ) -> Result<Vec<R>> {
     let next = AtomicUsize::new(0);
     let end = AtomicUsize::new(items.len());
+    let results = Mutex::new(BTreeMap::new());
     let worker = || {
-        let mut results = Vec::new();
         while let index = next.fetch_add(1, Ordering::SeqCst)
             && index < end.load(Ordering::SeqCst)
         {
@@ -26,27 +27,17 @@ pub(super) fn map_until<T: Sync, R: Send>(
             if result.as_ref().map_or(true, |result| is_last(&items[index], result)) {
                 end.fetch_min(index + 1, Ordering::SeqCst);
             }
-            results.push((index, result));
+            lock(&results).insert(index, result);
         }
-        results
     };
-    let results = thread::scope(|scope| {
-        // If a thread cannot be started, the others do its work.
-        let helpers: Vec<_> = (1..jobs.min(items.len()))
-            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, worker).ok())
-            .collect();
-        let mut results = worker();
-        for helper in helpers {
-            results.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+    thread::scope(|scope| {
+        for _ in 1..jobs.min(items.len()) {
+            // If a thread cannot be started, the others do its work.
+            let _ = thread::Builder::new().spawn_scoped(scope, worker);
         }
-        results
+        worker();
     });
-    results
-        .into_iter()
-        .sorted_by_key(|&(index, _)| index)
-        .take(end.into_inner())
-        .map(|(_, result)| result)
-        .collect()
+    mem::take(&mut *lock(&results)).into_values().take(end.into_inner()).collect()
 }
 
 #[cfg(test)]

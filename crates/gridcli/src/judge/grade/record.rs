@@ -10,8 +10,10 @@ use crate::suite::{ProblemSpec, Subtask, Test};
 pub struct Grade {
     /// How many cases were tried.
     pub cases: usize,
-    /// The most time and memory that one run used.
-    pub peak: Peak,
+    /// The most time that one run used.
+    pub time: Duration,
+    /// The most memory that one run used. `None` where the system cannot tell.
+    pub memory_mb: Option<f64>,
     /// The least time of a run that ended by itself, which is about the program's time to start.
     pub start_up: Option<Duration>,
     /// How many failed runs were ignored, because the same input passed when it was repeated.
@@ -48,22 +50,6 @@ impl Grade {
             }
             Tally::Files { passed, files } => 100 * passed / files,
         })
-    }
-}
-
-/// The most that one run used.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Peak {
-    pub time: Duration,
-    /// `None` where the system cannot tell.
-    pub memory_mb: Option<f64>,
-}
-
-impl Peak {
-    pub(super) fn include(&mut self, run: &Run) {
-        let memory_mb = run.usage.map(|usage| usage.memory_mb);
-        self.time = self.time.max(run.time);
-        self.memory_mb = self.memory_mb.into_iter().chain(memory_mb).reduce(f64::max);
     }
 }
 

@@ -3,16 +3,24 @@
 use std::time::Duration;
 
 use super::parallel;
-use super::progress::Progress;
 use super::record::Failure;
-use super::rule::{Decision, History, Rule, Verdict};
+use super::rule::{Rule, Verdict};
 use crate::judge::run::{Pace, Result, Run, Submission};
 use crate::suite::{ProblemSpec, Test};
+use crate::translation::Sentence;
 
 /// Each core must start the program once. So it joins a batch only for work worth this many starts.
 const STARTS_PER_CORE: f64 = 2.0;
 /// A test in a batch costs about this fraction of the time to start the program.
 pub const BATCH_COST: f64 = 0.1;
+
+/// Receives progress reports. Work is an estimate: the time that the textbook solution would take.
+pub trait Progress: Sync {
+    fn begin(&self, _stage: Sentence, _work: Duration) {}
+    fn advance(&self, _test: &Test, _work: Duration) {}
+}
+
+impl Progress for () {}
 
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
@@ -33,7 +41,7 @@ impl Runner<'_> {
 
     pub fn run(&self, test: &Test) -> Result<Run> {
         let run = self.submission.run(&test.input, self.rule.kill_at);
-        run.inspect(|_| self.progress.advance(self.pace.start + self.work(test)))
+        run.inspect(|_| self.progress.advance(test, self.pace.start + self.work(test)))
     }
 
     /// See [`Submission::run_many`].
@@ -50,7 +58,7 @@ impl Runner<'_> {
         let done = parallel::map_until(count, &parts, run_part, |_, _| false)?;
         let mut done: Vec<_> = done.into_iter().map(Vec::into_iter).collect();
         let runs: Vec<_> = (0..tests.len()).map_while(|index| done[index % count].next()).collect();
-        self.progress.advance(tests[..runs.len()].iter().map(work).sum());
+        tests[..runs.len()].iter().for_each(|test| self.progress.advance(test, work(test)));
         Ok(runs)
     }
 
@@ -63,17 +71,9 @@ impl Runner<'_> {
         parallel::map_until(self.jobs, tests, |test| self.run(test), is_last)
     }
 
-    pub fn run_all(&self, tests: &[Test]) -> Result<Vec<Run>> {
-        self.run_until(tests, |_, _| false)
-    }
-
     /// `None` if `run` passed.
     pub fn verdict(&self, test: &Test, run: &Run) -> Option<Verdict> {
         self.rule.verdict(&test.answers, run)
-    }
-
-    pub(super) fn decide(&self, test: &Test, runs: &[Run], history: &History) -> Decision {
-        self.rule.decide(&test.answers, test.is_large(self.problem), runs, history)
     }
 
     pub fn failure(&self, test: &Test) -> Result<Option<Failure>> {

@@ -40,7 +40,7 @@ pub(super) struct Build<'a> {
 
 /// How to start what a language has built.
 #[derive(Default)]
-pub(super) struct Start {
+pub(crate) struct Start {
     pub command: Vec<OsString>,
     /// This runs it on a batch of small inputs, for the cost of one start.
     pub batch_command: Option<Vec<OsString>>,
@@ -77,9 +77,9 @@ impl<'a> Build<'a> {
         Ok(self.installed(tool.find()?))
     }
 
-    pub fn installed(&mut self, tool: &Installed) -> Vec<OsString> {
+    pub fn installed(&mut self, tool: Installed) -> Vec<OsString> {
         self.tools.push(tool.clone());
-        tool.command.clone()
+        tool.command
     }
 
     /// The arguments in a variable such as `CXXFLAGS`, whose paths may then be read.
@@ -167,11 +167,11 @@ impl<'a> Build<'a> {
         outcome.map(drop)
     }
 
-    /// How to run what was built, with these `arguments`.
-    pub fn launch(&self, start: &Start, arguments: &[OsString], role: Role) -> Launch {
+    /// How to run what was built.
+    pub fn launch(&self, start: &Start, role: Role) -> Launch {
         let on_boj = ["ONLINE_JUDGE", "BOJ"].map(|name| (name, "1".into()));
         Launch {
-            arguments: arguments.into(),
+            arguments: start.command.clone(),
             variables: [&on_boj[..], &start.variables].concat(),
             stack_mb: self.setting.stack_mb,
             readable: self.readable().map(|paths| [paths, vec![self.path("").into()]].concat()),

@@ -45,10 +45,21 @@ impl Run {
     }
 }
 
-/// What one run used.
+/// What one run used, or has used so far.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
     pub cpu: Duration,
     /// The peak resident size, in megabytes of 2²⁰ bytes.
     pub memory_mb: f64,
+}
+
+/// A look at a program that is still running.
+#[derive(Default)]
+pub(crate) struct Sample {
+    /// Here the memory is the present resident size of all its processes.
+    pub usage: Usage,
+    /// The total size of the deleted files that it still holds open.
+    pub unnamed_bytes: u64,
+    /// Whether any of its threads has work to do.
+    pub is_awake: bool,
 }

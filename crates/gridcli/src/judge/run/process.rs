@@ -3,7 +3,7 @@
 use std::io::{self, PipeWriter, Read};
 use std::path::Path;
 use std::process::Stdio;
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -13,7 +13,6 @@ use super::outcome::{End, Run, Usage};
 use super::platform::{self, Process};
 use super::{sandbox, scratch};
 use crate::Limits;
-use crate::shorthand::lock;
 
 /// Far more than any right output, and an endless loop of printing reaches it quickly.
 pub(crate) const OUTPUT_LIMIT: usize = 8 << 20;
@@ -33,7 +32,7 @@ impl Launch {
     /// Runs the command in `folder`, or in the current folder if that is `None`.
     pub fn run(&self, folder: Option<&Path>, stdin: Stdio, kill_at: Limits) -> Result<Run> {
         let confined_to = folder.filter(|_| self.readable.is_some());
-        let (stdout, stdout_pipe) = Capture::start(OUTPUT_LIMIT + 1)?;
+        let (mut stdout, stdout_pipe) = Capture::start(OUTPUT_LIMIT + 1)?;
         let (stderr, stderr_pipe) = Capture::start(STDERR_KEPT)?;
         let process = Process::start(self, |command| {
             command.stdin(stdin).stdout(stdout_pipe).stderr(stderr_pipe);
@@ -54,7 +53,7 @@ impl Launch {
             // Check for Ctrl-C second. On Windows it also ends the program, which must not look
             // like a crash.
             check_interruption()?;
-            if has_ended || stdout.len() > OUTPUT_LIMIT {
+            if has_ended || stdout.kept.len() > OUTPUT_LIMIT {
                 break None;
             } else if let Some(end) = watch.reason_to_stop(&process, confined_to) {
                 break Some(end);
@@ -66,7 +65,7 @@ impl Launch {
             }
         };
         let elapsed = watch.started.elapsed();
-        let exit = process.finish().map_err(Halt::CannotStart)?;
+        let (status, usage) = process.finish().map_err(Halt::CannotStart)?;
         let stdout = stdout.finish();
         let end = match stopped {
             _ if stdout.len() > OUTPUT_LIMIT => End::TooMuchOutput,
@@ -74,15 +73,15 @@ impl Launch {
             None if confined_to.is_some_and(|folder| scratch::is_full(folder, 0)) => {
                 End::FilledFolder
             }
-            None if exit.status.success() => End::Normal,
+            None if status.success() => End::Normal,
             None => End::Crashed {
-                status: exit.status.to_string(),
-                has_filled_stack: platform::is_stack_overflow(&exit, self.stack_mb),
+                status: status.to_string(),
+                has_filled_stack: platform::is_stack_overflow(status, usage, self.stack_mb),
             },
         };
         // The system reports only the largest process's memory, so also use our sum over all of them.
         let added_up = if end == End::OutOfMemory { watch.memory_mb } else { 0.0 };
-        let usage = exit.usage.map(|own| Usage { memory_mb: own.memory_mb.max(added_up), ..own });
+        let usage = usage.map(|own| Usage { memory_mb: own.memory_mb.max(added_up), ..own });
         let time = usage.map_or(elapsed, |usage| watch.time.max(usage.cpu + watch.asleep));
         Ok(Run { end, stdout, stderr: stderr.finish(), time, usage })
     }
@@ -119,8 +118,8 @@ impl Watch {
         }
         self.time = sample.map_or(elapsed.div_f64(CLOCK_FACTOR), |sample| {
             self.asleep += if sample.is_awake { Duration::ZERO } else { interval };
-            self.memory_mb = sample.memory_mb;
-            (sample.cpu + self.asleep).max(elapsed / STUCK_FACTOR)
+            self.memory_mb = sample.usage.memory_mb;
+            (sample.usage.cpu + self.asleep).max(elapsed / STUCK_FACTOR)
         });
         let is_too_large = self.memory_mb > self.kill_at.memory_mb.into();
         is_too_large
@@ -131,41 +130,38 @@ impl Watch {
 
 /// Drains a pipe on a thread of its own, so that the program never blocks on it.
 struct Capture {
-    kept: Arc<Mutex<Vec<u8>>>,
-    /// Nothing is sent: the sender is dropped when the pipe closes.
-    closed: mpsc::Receiver<()>,
+    /// The channel closes when the pipe does.
+    chunks: Receiver<Vec<u8>>,
+    kept: Vec<u8>,
 }
 
 impl Capture {
+    /// Keeps the first `limit` bytes, and discards the rest.
     fn start(limit: usize) -> io::Result<(Self, PipeWriter)> {
-        let (mut reader, writer) = io::pipe()?;
-        let kept = Arc::new(Mutex::new(Vec::new()));
-        let (open, closed) = mpsc::channel();
-        let shared = Arc::downgrade(&kept);
+        let ((reader, writer), (sender, chunks)) = (io::pipe()?, mpsc::channel());
         thread::Builder::new().spawn(move || {
-            let _open = open;
-            let mut buffer = [0; 1 << 14];
-            while let Ok(count @ 1..) = reader.read(&mut buffer)
-                && let Some(kept) = shared.upgrade()
-            {
-                let mut kept = lock(&kept);
-                let room = limit - kept.len();
-                kept.extend_from_slice(&buffer[..count.min(room)]);
+            let (mut wanted, mut buffer) = (reader.take(limit as u64), [0; 1 << 14]);
+            while let Ok(count @ 1..) = wanted.read(&mut buffer) {
+                let _ = sender.send(buffer[..count].to_vec());
             }
+            io::copy(wanted.get_mut(), &mut io::sink())
         })?;
-        Ok((Self { kept, closed }, writer))
+        Ok((Self { chunks, kept: Vec::new() }, writer))
     }
 
-    fn len(&self) -> usize {
-        lock(&self.kept).len()
+    /// Collects the output for up to `time`, and returns whether the pipe has closed.
+    fn closes_within(&mut self, time: Duration) -> bool {
+        let deadline = Instant::now() + time;
+        loop {
+            match self.chunks.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(chunk) => self.kept.extend(chunk),
+                Err(error) => return error == RecvTimeoutError::Disconnected,
+            }
+        }
     }
 
-    fn closes_within(&self, time: Duration) -> bool {
-        self.closed.recv_timeout(time) == Err(mpsc::RecvTimeoutError::Disconnected)
-    }
-
-    fn finish(self) -> Vec<u8> {
+    fn finish(mut self) -> Vec<u8> {
         self.closes_within(PIPE_GRACE);
-        lock(&self.kept).clone()
+        self.kept
     }
 }

@@ -1,7 +1,7 @@
 //! Someone's program, from a source, an executable or a command.
 
 use std::ffi::OsString;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, ErrorKind::PermissionDenied, Read, Write};
 use std::path::Path;
 use std::process::Stdio;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -19,13 +19,12 @@ use super::outcome::{End, Run, Usage};
 use super::project::Project;
 use super::sandbox::Setting;
 use super::scratch::{self, Folder};
-use super::source::check_is_file;
-use super::submission::{Location, Refusal, Submission};
+use super::submission::{Submission, Symptom};
 use super::tool::Installed;
 use super::trace::{self, Fault};
 use crate::Limits;
 use crate::shorthand::regex;
-use crate::translation::{Sentence, catalogue, localized_error};
+use crate::translation::{catalogue, localized_error};
 
 /// Each sanitizer goes on after a fault and says where it was. Leaks do no harm in a contest.
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
@@ -45,23 +44,19 @@ const HANGING_TIME_LIMIT: Duration = Duration::from_secs(1);
 const REFUSALS: [&str; 5] =
     ["Permission denied", "PermissionDenied", "AccessDenied", "EACCES", "Operation not permitted"];
 
+#[derive(Default)]
 pub(crate) struct Program<'a> {
     launch: Launch,
     /// Whether each run starts in a new, empty folder, and not in ours.
     has_own_folder: bool,
     /// `None` for an executable or a command whose language is unknown.
     pub language: Option<&'static Language>,
-    built: Option<Built<'a>>,
+    /// `None` for an executable or a command.
+    built: Option<(Project, Build<'a>)>,
+    /// What the build learnt about the source.
+    pub start: Start,
     /// Set once a batch has failed part-way. Every test then gets its own run.
     needs_own_runs: AtomicBool,
-}
-
-/// How a program was made from a source.
-struct Built<'a> {
-    project: Project,
-    build: Build<'a>,
-    start: Start,
-    batch: Option<Launch>,
 }
 
 impl<'a> Program<'a> {
@@ -73,15 +68,14 @@ impl<'a> Program<'a> {
         let (mut arguments, mut variables) = (command.to_vec(), Vec::new());
         if env::var_os("JDK_JAVA_OPTIONS").is_none() {
             variables.push(("JDK_JAVA_OPTIONS", java::STACK.into()));
-            let more = language.map_or(&[][..], |language| language.command_arguments);
-            arguments.splice(1..1, more.iter().map(OsString::from));
+            let is_java = language.is_some_and(|language| language.name == java::JAVA.name);
+            arguments.splice(1..1, is_java.then(|| java::STACK.into()));
         }
         let launch = Launch { arguments, variables, stack_mb, ..Launch::default() };
-        Self { launch, has_own_folder: false, language, built: None, needs_own_runs: false.into() }
+        Self { launch, language, ..Self::default() }
     }
 
     pub fn from_executable(path: &Path, setting: Setting<'_>) -> anyhow::Result<Self> {
-        check_is_file(path)?;
         let path = std::path::absolute(path)?;
         ensure!(
             which::which(&path).is_ok(),
@@ -97,44 +91,32 @@ impl<'a> Program<'a> {
 
     pub(super) fn build(project: &Project, setting: Setting<'a>) -> Result<Self, BuildError> {
         let (build, start) = project.build(setting, "")?;
-        // Python's batch runner needs permission to fork. The other runners do not.
-        let role =
-            if project.language.interpreter.is_some() { Role::Harness } else { Role::Submission };
-        let batch = start.batch_command.as_ref().map(|command| build.launch(&start, command, role));
         Ok(Self {
-            launch: build.launch(&start, &start.command, Role::Submission),
+            launch: build.launch(&start, Role::Submission),
             has_own_folder: true,
             language: Some(project.language.as_run_by(&start.command)),
-            built: Some(Built { project: project.clone(), build, start, batch }),
-            needs_own_runs: false.into(),
+            built: Some((project.clone(), build)),
+            start,
+            ..Self::default()
         })
     }
 
-    /// Why BOJ would refuse its source as it is.
-    pub fn refusal(&self) -> Option<Sentence> {
-        self.built.as_ref()?.start.refusal
-    }
-
-    pub(super) fn lacks_entry(&self) -> bool {
-        self.built.as_ref().is_some_and(|built| built.start.lacks_entry)
+    fn is_script(&self) -> bool {
+        self.language.is_some_and(|language| language.interpreter.is_some())
     }
 
     /// Runs `launch` once. `input` is the same text that `stdin` reads.
-    fn start(&self, launch: &Launch, input: &str, stdin: Stdio, kill_at: Limits) -> Result<Run> {
+    fn run_as(&self, launch: &Launch, input: &str, stdin: Stdio, kill_at: Limits) -> Result<Run> {
         let folder = self.has_own_folder.then(Folder::new).transpose()?;
         // BOJ runs programs in `/`, and many scripts there open standard input by this relative path.
-        if let Some(folder) =
-            folder.as_ref().filter(|_| self.language.is_some_and(|it| it.interpreter.is_some()))
-        {
+        if let Some(folder) = folder.as_ref().filter(|_| self.is_script()) {
             folder.write("dev/stdin", input.as_bytes())?;
         }
+        // Only a folder that is mounted `noexec` keeps us from running a program that we have built.
         let is_ours =
-            |built: &Built<'_>| Path::new(&launch.arguments[0]).starts_with(built.build.path(""));
+            self.built.is_some() && Path::new(&launch.arguments[0]).starts_with(env::temp_dir());
         match launch.run(folder.as_ref().map(Folder::path), stdin, kill_at) {
-            Err(Halt::CannotStart(cause))
-                if cause.kind() == io::ErrorKind::PermissionDenied
-                    && self.built.as_ref().is_some_and(is_ours) =>
-            {
+            Err(Halt::CannotStart(cause)) if is_ours && cause.kind() == PermissionDenied => {
                 Err(scratch::cannot_run(&cause).into())
             }
             other => other,
@@ -142,21 +124,21 @@ impl<'a> Program<'a> {
     }
 
     /// What the sandbox refused in the failed `run`, if anything.
-    fn refused(&self, run: &Run) -> Option<Refusal> {
+    fn refused(&self, run: &Run) -> Option<Symptom> {
         self.launch.readable.as_ref()?;
         // `system` and `popen` fail in silence, so the only sign is that nothing was printed.
         let spawns = regex(r#"\b(system|popen)\s*\(\s*"[^"]*""#);
-        let source = self.built.as_ref().map_or("", |built| &built.project.main.text);
+        let source = self.built.as_ref().map_or("", |(project, _)| &project.main.text);
         let needs_process =
             spawns.find_iter(source).any(|call| !call.as_str().to_lowercase().contains("pause"));
         let has_forked =
             matches!(&run.end, End::Crashed { status, .. } if status.contains("SIGSYS"));
         if has_forked || (needs_process && run.stdout.is_empty()) {
-            return Some(Refusal::NewProcess);
+            return Some(Symptom::RefusedProcess);
         }
         let stderr = String::from_utf8_lossy(&run.stderr);
         let said = stderr.lines().find(|line| REFUSALS.iter().any(|text| line.contains(text)))?;
-        Some(Refusal::Other(said.trim().into()))
+        Some(Symptom::Refused(said.trim().into()))
     }
 
     /// Runs the `checked` build, which has sanitizers, on `input` to find the fault behind `run`.
@@ -166,13 +148,13 @@ impl<'a> Program<'a> {
         (input, run): (&str, &Run),
         passed: &[&str],
     ) -> Result<Option<Fault>> {
-        let mut launch = checked.launch(start, &start.command, Role::Harness);
+        let mut launch = checked.launch(start, Role::Harness);
         launch.variables.extend(SANITIZER_OPTIONS.map(|(name, text)| (name, text.into())));
         let time = if run.was_stopped() { HANGING_TIME_LIMIT } else { CHECKED_TIME_LIMIT };
         let limit = Limits { time, memory_mb: launch.stack_mb + CHECKED_MEMORY_MB };
         let faults_on = |input| {
-            let run = self.start(&launch, input, as_file(input)?, limit)?;
-            Ok::<_, Halt>((trace::faults(&run.stderr, &checked.placed, false), run.end))
+            let run = self.run_as(&launch, input, scratch::input_file(input)?, limit)?;
+            Ok::<_, Halt>((trace::faults(&run.stderr, &checked.placed), run.end))
         };
         let (mut faults, end) = faults_on(input)?;
         let has_crashed = |end: &End| matches!(end, End::Crashed { .. });
@@ -204,22 +186,21 @@ fn interpreter_of(script: &Path) -> anyhow::Result<Option<Installed>> {
     Ok(arguments.find_map(|word| tool(word)?.try_out(&which::which(word).ok()?)))
 }
 
-/// Standard input as a file, as most judges give it. Unlike a pipe, writing it can never block.
-fn as_file(input: &str) -> anyhow::Result<Stdio> {
-    Ok(scratch::file(input.as_bytes())?.into())
-}
-
 impl Submission for Program<'_> {
     fn run(&self, input: &str, kill_at: Limits) -> Result<Run> {
-        self.start(&self.launch, input, as_file(input)?, kill_at)
+        self.run_as(&self.launch, input, scratch::input_file(input)?, kill_at)
     }
 
     /// Starting Java or Python takes far longer than a small test does.
     fn run_many(&self, inputs: &[&str], kill_at: Limits) -> Result<Vec<Run>> {
-        let launch = self.built.as_ref().and_then(|built| built.batch.as_ref());
-        let Some(launch) = launch.filter(|_| !self.needs_own_runs.load(Ordering::Relaxed)) else {
+        let command = self.start.batch_command.clone();
+        let Some(arguments) = command.filter(|_| !self.needs_own_runs.load(Ordering::Relaxed))
+        else {
             return Ok(Vec::new());
         };
+        // Python's batch runner needs permission to fork. Java's does not.
+        let role = if self.is_script() { Role::Harness } else { Role::Submission };
+        let launch = Launch { arguments, role, ..self.launch.clone() };
         let folder = Folder::new()?;
         for (number, input) in inputs.iter().enumerate() {
             folder.write(&format!("{number}.in"), input.as_bytes())?;
@@ -249,25 +230,23 @@ impl Submission for Program<'_> {
         let (mut reader, mut writer) = io::pipe()?;
         writer.write_all(input.as_bytes())?;
         drop(writer);
-        let run = self.start(&self.launch, "", reader.try_clone()?.into(), kill_at)?;
+        let run = self.run_as(&self.launch, "", reader.try_clone()?.into(), kill_at)?;
         Ok((reader.read_to_end(&mut Vec::new())? == input.len()).then_some(run))
     }
 
-    fn locate(&self, run: &Run, inputs: Option<(&str, &[&str])>) -> Result<Location> {
-        let mut location = Location { refusal: self.refused(run), ..Location::default() };
-        let Some(Built { project, build, start, .. }) = &self.built else { return Ok(location) };
-        let language = project.language;
-        location.fault =
-            trace::faults(&run.stderr, &build.placed, language.traces_outside_in).pop();
-        location.has_narrow_long = start.has_narrow_long;
-        let checks =
-            language.checks.filter(|_| location.fault.is_none() && location.refusal.is_none());
-        let Some((checks, (input, passed))) = checks.zip(inputs) else { return Ok(location) };
-        match project.build(build.setting, checks) {
-            Ok(checked) => location.fault = self.first_fault(&checked, (input, run), passed)?,
-            Err(BuildError::Compile(_)) => location.lacks_sanitizers = true,
-            Err(BuildError::Halt(halt)) => return Err(halt),
+    fn locate(&self, run: &Run, inputs: Option<(&str, &[&str])>) -> Result<Vec<Symptom>> {
+        let refusal = self.refused(run);
+        let Some((project, build)) = &self.built else { return Ok(Vec::from_iter(refusal)) };
+        let mut line = trace::faults(&run.stderr, &build.placed).pop().map(Symptom::Line);
+        let checks = project.language.checks.filter(|_| line.is_none() && refusal.is_none());
+        if let Some((checks, (input, passed))) = checks.zip(inputs) {
+            line = match project.build(build.setting, checks) {
+                Ok(checked) => self.first_fault(&checked, (input, run), passed)?.map(Symptom::Line),
+                Err(BuildError::Compile(_)) => Some(Symptom::NoSanitizers),
+                Err(BuildError::Halt(halt)) => return Err(halt),
+            };
         }
-        Ok(location)
+        let narrow_long = self.start.has_narrow_long.then_some(Symptom::NarrowLong);
+        Ok([line, refusal, narrow_long].into_iter().flatten().collect())
     }
 }

@@ -18,11 +18,18 @@ const SHOWN_LINES: usize = 8;
 pub(super) struct Project {
     pub language: &'static Language,
     pub main: Source,
-    /// The hand-in's other sources, starting with those in the nearest folders.
-    pub others: Vec<Source>,
+    /// The hand-in's other files that `main` may use, starting with those in the nearest folders.
+    others: Vec<Source>,
 }
 
 impl Project {
+    pub fn new(language: &'static Language, main: &Source, files: &[Source]) -> Self {
+        let others =
+            files.iter().filter(|it| it.place != main.place && language.may_use(&it.place));
+        let others = others.sorted_by_key(|other| main.distance(other)).cloned().collect();
+        Self { language, main: main.clone(), others }
+    }
+
     pub fn build<'a>(
         &self,
         setting: Setting<'a>,
@@ -38,10 +45,11 @@ impl Project {
     }
 
     /// Decides who is to blame for a failed build. If even an empty program fails, the machine is.
-    pub fn blame(&self, error: CompileError, setting: Setting<'_>) -> BuildError {
+    pub fn blame(&self, error: BuildError, setting: Setting<'_>) -> BuildError {
+        let BuildError::Compile(error) = error else { return error };
         let Language { name, empty_program, hint, .. } = *self.language;
-        let main = Source { place: self.main.name().into(), text: empty_program.into() };
-        let empty = Self { language: self.language, main, others: Vec::new() };
+        let main = Source { text: empty_program.into(), ..self.main.clone() };
+        let empty = Self::new(self.language, &main, &[]);
         let room = scratch::check_room_to_build().map_err(BuildError::from);
         match room.and_then(|()| empty.build(setting, "")) {
             Ok(_) => {

@@ -1,10 +1,11 @@
 //! The judge's temporary files. Trouble with them is the machine's, and never the program's.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Seek, Write};
 use std::path::Path;
+use std::process::Stdio;
 
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
 
 use crate::translation::{catalogue, escape_control, localized_error};
 
@@ -72,24 +73,17 @@ fn unlock_and_measure(path: &Path) -> u64 {
         .unwrap_or_else(|error| if error.kind() == io::ErrorKind::NotFound { 0 } else { u64::MAX })
 }
 
-/// A file with no name that holds `bytes`, ready to be read.
-pub(super) fn file(bytes: &[u8]) -> anyhow::Result<File> {
-    let file = tempfile::tempfile().map_err(|error| error.kind().into());
-    file.and_then(|file| filled(file, bytes)).map_err(cannot_write)
-}
-
-#[cfg(unix)]
-pub(super) fn named_file(bytes: &[u8]) -> anyhow::Result<tempfile::NamedTempFile> {
-    let (file, path) = tempfile::NamedTempFile::new()
-        .map_err(|error| cannot_write(error.kind().into()))?
-        .into_parts();
-    Ok(tempfile::NamedTempFile::from_parts(filled(file, bytes).map_err(cannot_write)?, path))
-}
-
-fn filled(mut file: File, bytes: &[u8]) -> io::Result<File> {
-    file.write_all(bytes)?;
-    file.rewind()?;
+/// A file that holds `bytes`, ready to be read.
+pub(super) fn file(bytes: &[u8]) -> anyhow::Result<NamedTempFile> {
+    let mut file = NamedTempFile::new().map_err(|error| cannot_write(error.kind().into()))?;
+    let handle = file.as_file_mut();
+    handle.write_all(bytes).and_then(|()| handle.rewind()).map_err(cannot_write)?;
     Ok(file)
+}
+
+/// Standard input as a file, as most judges give it. Unlike a pipe, writing it can never block.
+pub(super) fn input_file(input: &str) -> anyhow::Result<Stdio> {
+    Ok(file(input.as_bytes())?.into_file().into())
 }
 
 /// Fails if the temporary folder is nearly full, which could explain a failed build.

@@ -12,7 +12,7 @@ use super::outcome::End;
 use super::program::Program;
 use super::project::Project;
 use super::sandbox::Setting;
-use super::source::{OwnFile, Source};
+use super::source::Source;
 use super::submission::Submission;
 use crate::Limits;
 
@@ -44,38 +44,22 @@ enum ProbeResult {
 
 /// The programs among `files`, the likeliest first. There is at least one if there is any source.
 pub(crate) fn programs<'a>(
-    files: &[OwnFile],
+    files: &[Source],
     setting: Setting<'a>,
     probe: &Probe<'_>,
 ) -> Result<Vec<Candidate<'a>>> {
-    let sources = files.iter().map(Source::read).collect_vec();
-    let text = |index: usize| sources[index].as_ref().map(|source| source.text.as_str()).ok();
-    let mut mains = (0..files.len())
-        .filter_map(|index| Some((index, Language::of_source(files[index].place.as_ref())?)))
-        .sorted_by_key(|&(index, _)| Reverse(text(index).map(str::len)))
-        .collect_vec();
-    // Skip files with no `main`, to save building them.
-    let may_start = |&(index, language): &(usize, &Language)| {
-        text(index).is_none_or(|text| language.may_start(text))
-    };
-    if mains.iter().any(may_start) {
-        mains.retain(may_start);
-    } else {
-        mains.truncate(1);
-    }
+    let (mains, helpers): (Vec<_>, Vec<_>) = files
+        .iter()
+        .sorted_by_key(|file| Reverse(file.text.len()))
+        .filter_map(|file| Some((file, Language::of_source(file.place.as_ref())?)))
+        .partition(|(file, language)| language.may_start(&file.text));
+    // Skip files with no `main`, to save building them. If there are no others, one shows the error.
+    let mains = if mains.is_empty() { &helpers[..helpers.len().min(1)] } else { &mains };
 
     let mut tried = Vec::new();
-    for &(index, language) in &mains {
-        let project = sources[index].as_ref().map(|main| {
-            let others = sources.iter().flatten().filter(|other| other.place != main.place);
-            let others = others.filter(|other| language.may_use(other.place.as_ref()));
-            let others = others.sorted_by_key(|other| main.distance(other)).cloned().collect();
-            Project { language, main: main.clone(), others }
-        });
-        let program = match &project {
-            Ok(project) => Program::build(project, setting),
-            Err(error) => Err(anyhow::anyhow!("{error}").into()),
-        };
+    for &(main, language) in mains {
+        let project = Project::new(language, main, files);
+        let program = Program::build(&project, setting);
         let result = match &program {
             Ok(program) if mains.len() > 1 => {
                 try_out(program, probe).unwrap_or(ProbeResult::Unknown)
@@ -84,30 +68,28 @@ pub(crate) fn programs<'a>(
             _ => ProbeResult::Unknown,
         };
         check_interruption()?;
-        tried.push((result, index, project, program));
+        tried.push((result, project, program));
     }
 
     tried.sort_by_key(|&(result, ..)| result);
-    let first = tried.first().map(|&(result, index, ..)| (result, index));
-    let is_kept = |result, index| match result {
+    // Drop the programs that ignore their input, unless no program is more likely.
+    let has_reader = tried.first().is_some_and(|&(best, ..)| best <= ProbeResult::Reads);
+    let is_kept = |(rank, (result, ..)): &(usize, (ProbeResult, _, _))| match result {
         ProbeResult::Answers | ProbeResult::Reads | ProbeResult::Unknown => true,
-        ProbeResult::IgnoresInput => first.is_some_and(|(best, _)| best > ProbeResult::Reads),
+        ProbeResult::IgnoresInput => !has_reader,
         // Keep only one failed build. An error in a shared helper would otherwise give many rows.
-        ProbeResult::DoesNotBuild | ProbeResult::DoesNothing => first == Some((result, index)),
+        ProbeResult::DoesNotBuild | ProbeResult::DoesNothing => *rank == 0,
     };
-    let kept = tried.into_iter().filter(|&(result, index, ..)| is_kept(result, index));
-    let candidates = kept.map(|(_, index, project, program)| {
-        let program = match (program, project) {
-            (Err(BuildError::Compile(error)), Ok(project)) => Err(project.blame(error, setting)),
-            (program, _) => program,
-        };
-        Candidate { path: files[index].path.clone(), program }
-    });
+    let candidates =
+        tried.into_iter().enumerate().filter(is_kept).map(|(_, (_, project, program))| {
+            let program = program.map_err(|error| project.blame(error, setting));
+            Candidate { path: project.main.path, program }
+        });
     Ok(candidates.collect())
 }
 
 fn try_out(program: &Program<'_>, probe: &Probe<'_>) -> Result<ProbeResult> {
-    if program.lacks_entry() {
+    if program.start.lacks_entry {
         return Ok(ProbeResult::DoesNothing);
     }
     let kill_at = (probe.kill_at)(program.language);

@@ -1,27 +1,15 @@
 //! A source file, as its author saved it.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::ensure;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use itertools::Itertools;
 
-use crate::translation::{catalogue, localized_error};
-
-/// One of a person's files.
-#[derive(Clone, Debug)]
-pub(crate) struct OwnFile {
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Source {
     /// For a file in a ZIP, the ZIP's path and then its path within.
     pub path: PathBuf,
-    /// Its path in their own folder, with `/` between the parts.
-    pub place: String,
-    /// The contents, for a file from a ZIP. Other files are read from `path`.
-    pub unpacked: Option<Vec<u8>>,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Source {
-    /// See [`OwnFile::place`].
+    /// Its path in the author's own folder, with `/` between the parts.
     pub place: String,
     pub text: String,
 }
@@ -34,14 +22,6 @@ pub(super) struct Placed {
 }
 
 impl Source {
-    pub fn read(OwnFile { path, place, unpacked }: &OwnFile) -> anyhow::Result<Self> {
-        let text = match unpacked {
-            Some(bytes) => decode(bytes),
-            None => check_is_file(path).and_then(|()| Ok(decode(&fs::read(path)?)))?,
-        };
-        Ok(Self { place: place.clone(), text })
-    }
-
     pub fn name(&self) -> &str {
         self.place.rsplit('/').next().unwrap_or_default()
     }
@@ -52,18 +32,10 @@ impl Source {
 
     /// How many folders lie on the way from this file to `other`.
     pub fn distance(&self, other: &Self) -> usize {
-        let folders = [self, other].map(|source| source.place.split('/').rev().skip(1));
-        let [ours, theirs] = folders.map(|folders| folders.collect::<Vec<_>>());
-        let shared = ours.iter().rev().zip(theirs.iter().rev()).take_while(|(a, b)| a == b).count();
-        ours.len() + theirs.len() - 2 * shared
+        let [ours, theirs] = [self, other].map(|it| it.place.split('/').dropping_back(1));
+        let shared = ours.clone().zip(theirs.clone()).take_while(|(a, b)| a == b).count();
+        ours.count() + theirs.count() - 2 * shared
     }
-}
-
-/// Reading a named pipe or a device might never end.
-pub(super) fn check_is_file(path: &Path) -> anyhow::Result<()> {
-    ensure!(path.try_exists()?, localized_error!(MISSING_FILE));
-    ensure!(path.is_file(), localized_error!(IRREGULAR_FILE));
-    Ok(())
 }
 
 /// Decodes a source. A short text can fit several encodings, so Korean is preferred.

@@ -22,26 +22,21 @@ pub trait Submission: Sync {
 
     /// Finds where in the source `run` failed. If given the failing input and some passing ones, it may
     /// rebuild the program with sanitizers and run it again.
-    fn locate(&self, _run: &Run, _inputs: Option<(&str, &[&str])>) -> Result<Location> {
-        Ok(Location::default())
+    fn locate(&self, _run: &Run, _inputs: Option<(&str, &[&str])>) -> Result<Vec<Symptom>> {
+        Ok(Vec::new())
     }
 }
 
-/// Where a program failed, if known, and facts about the build or sandbox that may explain it.
-#[derive(Debug, Default)]
-pub struct Location {
-    pub fault: Option<Fault>,
-    /// The compiler cannot make the checked build that would find the line.
-    pub lacks_sanitizers: bool,
-    /// The source uses `long`, which has 32 bits on this system and 64 on BOJ.
-    pub has_narrow_long: bool,
-    pub refusal: Option<Refusal>,
-}
-
-/// What the sandbox refused a program that then failed.
+/// Where a program failed, or a fact about its build or its sandbox that may explain the failure.
 #[derive(Debug)]
-pub enum Refusal {
-    NewProcess,
-    /// Something other than a new process. This holds the program's own error message.
-    Other(String),
+pub enum Symptom {
+    Line(Fault),
+    /// The sandbox did not let it start a process.
+    RefusedProcess,
+    /// The sandbox refused something else. This holds the program's own error message.
+    Refused(String),
+    /// The source uses `long`, which has 32 bits on this system and 64 on BOJ.
+    NarrowLong,
+    /// The compiler cannot make the checked build that would find the line.
+    NoSanitizers,
 }

@@ -1,15 +1,18 @@
 //! Finding a compiler or an interpreter.
 
+use std::collections::BTreeMap;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::OnceLock;
+use std::sync::Mutex;
 
 use anyhow::Context;
+use itertools::Itertools;
 
 use super::halt::{Result, check_interruption};
 use super::{platform, sandbox};
+use crate::shorthand::lock;
 use crate::translation::{Lang, Sentence, catalogue, escape_control, localized_error};
 
 #[derive(Debug)]
@@ -24,10 +27,7 @@ pub(super) struct Tool {
     /// bypasses launchers such as pyenv's, which are slow and fail in the sandbox. `None` rejects
     /// the tool.
     pub real_paths: fn(&str) -> Option<Vec<PathBuf>>,
-    /// Where else to look, after the `PATH`.
-    pub home: fn() -> Option<PathBuf>,
     pub how_to_install: Sentence,
-    pub found: OnceLock<Installed>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -49,18 +49,25 @@ pub(super) fn printed_paths(printed: &str) -> Option<Vec<PathBuf>> {
 }
 
 impl Tool {
-    pub fn find(&self) -> Result<&Installed> {
-        match self.found.get() {
-            Some(found) => Ok(found),
-            None => self.search().map(|found| self.found.get_or_init(|| found)),
+    /// Searches only once, since a probe can take a second.
+    pub fn find(&self) -> Result<Installed> {
+        static FOUND: Mutex<BTreeMap<&str, Installed>> = Mutex::new(BTreeMap::new());
+        let mut found = lock(&FOUND);
+        if !found.contains_key(self.variable) {
+            found.insert(self.variable, self.search()?);
         }
+        Ok(found[self.variable].clone())
     }
 
     fn search(&self) -> Result<Installed> {
         let Self { variable, names, .. } = self;
         let install = self.how_to_install.text(Lang::of_errors());
         let Some(chosen) = env::var_os(variable).filter(|chosen| !chosen.is_empty()) else {
-            let at_home = names.iter().filter_map(|name| Some((self.home)()?.join(name)));
+            // After the `PATH`, look in the JDK, and beside a C or C++ compiler that the user chose.
+            let jdk = env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin/java"));
+            let chosen = ["CXX", "CC"].into_iter().flat_map(env::var_os).flat_map(which::which);
+            let at_home = chosen.chain(jdk).cartesian_product(*names);
+            let at_home = at_home.map(|(tool, name)| tool.with_file_name(name));
             let mut paths = names.iter().map(PathBuf::from).chain(at_home).flat_map(which::which);
             let found = paths.find_map(|path| self.try_out(&path));
             // Ctrl-C also kills the probe, which must not be reported as a missing tool.

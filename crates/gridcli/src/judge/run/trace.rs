@@ -27,20 +27,12 @@ pub struct Fault {
     pub what: Option<String>,
 }
 
-/// The faults that `stderr` reports in `sources`, of which the first is the main source. A trace
-/// that `is_outside_in` has the innermost call last.
-pub(super) fn faults(stderr: &[u8], sources: &[Placed], is_outside_in: bool) -> Vec<Fault> {
+/// The faults that `stderr` reports in `sources`, of which the first is the main source.
+pub(super) fn faults(stderr: &[u8], sources: &[Placed]) -> Vec<Fault> {
     let stderr = &String::from_utf8_lossy(stderr)[..];
     let names = || sources.iter().flat_map(|placed| placed.file.rsplit('/').next());
-    if is_outside_in && stderr.len() >= STDERR_KEPT {
-        return Vec::new();
-    }
     let files = names().map(regex_lite::escape).join("|");
     let place = regex(&format!(r#"(?m)(?:^|[\s(/\\"])({files})(?::|", line )(\d+)"#));
-    let opening = regex(OPENING);
-    let openings: Vec<_> = opening.captures_iter(stderr).collect();
-    let starts = openings.iter().flat_map(|opening| opening.get(0)).map(|found| found.start());
-    let ends = starts.clone().skip(1).chain([stderr.len()]);
 
     let read = |report: &str, what: Option<&str>| {
         let mut frames = place.captures_iter(report).filter_map(|frame| {
@@ -52,14 +44,20 @@ pub(super) fn faults(stderr: &[u8], sources: &[Placed], is_outside_in: bool) -> 
             let file = (index > 0).then(|| file.name().into());
             Some(Fault { file, line, code, what: what.map(|what| what.trim().to_owned()) })
         });
-        if is_outside_in { frames.last() } else { frames.next() }
+        match report.starts_with("Traceback") {
+            // Python lists the innermost call last, so a trace that was cut short has lost it.
+            true => frames.last().filter(|_| stderr.len() < STDERR_KEPT),
+            false => frames.next(),
+        }
     };
-    let reports = starts.zip(ends).map(|(start, end)| &stderr[start..end]);
-    let causes = openings.iter().map(|opening| opening.iter().skip(1).flatten().next());
-    reports
-        .zip(causes)
-        .filter_map(|(report, what)| read(report, what.map(|what| what.as_str())))
-        .collect()
+    let opening = regex(OPENING);
+    // A report lasts until the next one opens.
+    let reports = opening.captures_iter(stderr).zip(opening.split(stderr).skip(1));
+    let faults = reports.filter_map(|(opening, rest)| {
+        let what = opening.iter().skip(1).flatten().next();
+        read(&[&opening[0], rest].concat(), what.map(|what| what.as_str()))
+    });
+    faults.collect()
 }
 
 #[cfg(test)]
@@ -68,9 +66,8 @@ mod tests {
     use crate::judge::run::source::Source;
 
     fn found(file: &str, stderr: &str) -> Vec<(usize, Option<String>)> {
-        let source = Source { place: file.into(), text: "code\n".repeat(9) };
-        let found =
-            faults(stderr.as_bytes(), &[Placed { file: file.into(), source }], file == "main.py");
+        let source = Source { place: file.into(), text: "code\n".repeat(9), ..Source::default() };
+        let found = faults(stderr.as_bytes(), &[Placed { file: file.into(), source }]);
         found.into_iter().map(|fault| (fault.line, fault.what)).collect()
     }
 

@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::tree::{Node, has_extension};
-use crate::judge::run::{Language, OwnFile};
+use super::tree::Node;
+use crate::judge::run::{Language, Source, decode, has_extension};
 use crate::translation::{Translated, catalogue, escape_control, translated};
 
 /// The largest source file. BOJ itself accepts only 0.5 MB.
-pub(super) const SOURCE_LIMIT_MB: u64 = 2;
+const SOURCE_LIMIT_MB: u64 = 2;
 /// The total size of one hand-in's sources, and their number.
 const HAND_IN_LIMIT_MB: u64 = 32;
 const MOST_SOURCES: usize = 1000;
@@ -22,7 +22,7 @@ const ARCHIVE_EXTENSIONS: [&str; 9] = ["7z", "rar", "tar", "gz", "tgz", "bz2", "
 #[derive(Default)]
 pub(in crate::commands::judge) struct Contents {
     /// The sources, and the files that they may need.
-    pub files: Vec<OwnFile>,
+    pub files: Vec<Source>,
     /// Set only if the user named an executable file on the command line.
     pub executable: Option<PathBuf>,
     /// Why files were not judged, and what to do. If there is no program, the first says why.
@@ -31,10 +31,6 @@ pub(in crate::commands::judge) struct Contents {
 
 pub(super) fn is_source(name: &str) -> bool {
     Language::of_source(name.as_ref()).is_some()
-}
-
-fn is_archive(name: &str) -> bool {
-    ARCHIVE_EXTENSIONS.iter().any(|known| has_extension(name.as_ref(), known))
 }
 
 /// The name that a misnamed source should have: `main.cpp` for `main.cpp.txt`.
@@ -46,8 +42,15 @@ fn meant_name(name: &str) -> Option<&str> {
 pub(super) fn is_work(node: &Node) -> bool {
     node.is_zip()
         || is_source(&node.name)
-        || is_archive(&node.name)
+        || has_extension(&node.name, &ARCHIVE_EXTENSIONS)
         || meant_name(&node.name).is_some()
+}
+
+pub(super) fn read(node: &Node) -> Result<String, Translated> {
+    if node.size() > SOURCE_LIMIT_MB << 20 {
+        return Err(translated!(LARGE_FILE, file = node.shown(), limit = SOURCE_LIMIT_MB));
+    }
+    Ok(decode(&node.read()?))
 }
 
 impl Contents {
@@ -68,9 +71,8 @@ impl Contents {
         pending.reverse();
         while let Some((place, node)) = pending.pop() {
             let (name, size) = (place.rsplit('/').next().unwrap_or_default(), node.size());
-            let file = escape_control(name.as_bytes());
-            let is_needed =
-                Language::is_used_by_any(place.as_ref()) && size <= SOURCE_LIMIT_MB << 20;
+            let file = escape_control(name);
+            let is_needed = Language::is_used_by_any(&place) && size <= SOURCE_LIMIT_MB << 20;
             entries += 1;
             source_bytes += if is_needed { size } else { 0 };
             zip_bytes = zip_bytes.saturating_add(if node.is_zip() { size } else { 0 });
@@ -86,9 +88,8 @@ impl Contents {
             // Skip links that lead out. Skip links to folders too, since the walk reaches those
             // directly.
             if node.is_link() && !place.is_empty() && (!is_inside(&node) || node.is_folder()) {
-                contents
-                    .obstacles
-                    .extend((!is_inside(&node)).then(|| translated!(LINK_LEADS_OUT, file)));
+                let obstacle = translated!(LINK_LEADS_OUT, file);
+                contents.obstacles.extend((!is_inside(&node)).then_some(obstacle));
             } else if node.is_folder() || node.is_zip() {
                 // Drop `.zip` from the folder's name, since Python cannot import through a dot.
                 let folder = format!("{}/", place.trim_end_matches(".zip"));
@@ -99,19 +100,16 @@ impl Contents {
                     Ok(children) => pending.extend(children.into_iter().rev().map(within)),
                     Err(obstacle) => contents.obstacles.push(obstacle),
                 }
-            } else if is_needed {
-                contents.add(place, node);
-            } else if is_source(name) {
-                contents.obstacles.push(translated!(LARGE_FILE, file, limit = SOURCE_LIMIT_MB));
-            } else if is_archive(name) {
+            } else if is_needed || is_source(name) {
+                contents.add(place, &node);
+            } else if has_extension(name, &ARCHIVE_EXTENSIONS) {
                 contents.obstacles.push(translated!(ARCHIVE, file));
             } else {
                 others.push(file);
             }
         }
         if contents.sources().next().is_none() {
-            others
-                .extend(contents.files.drain(..).map(|file| escape_control(file.place.as_bytes())));
+            others.extend(contents.files.drain(..).map(|file| escape_control(&file.place)));
             let misnamed = others
                 .iter()
                 .find_map(|file| meant_name(file).map(|name| translated!(MISNAMED, file, name)));
@@ -123,15 +121,15 @@ impl Contents {
         contents
     }
 
-    /// A file in a ZIP is unpacked now. A file on the disk is read later, when it is built.
-    pub(super) fn add(&mut self, mut place: String, node: Node) {
+    /// Reads `node` as the file at `place`, or notes why it cannot be read.
+    pub(super) fn add(&mut self, mut place: String, node: &Node) {
         if self.files.iter().any(|earlier| earlier.place == place) {
             place = format!("{}/{place}", self.files.len());
         }
         // This path is used inside the build folder, so remove anything that could lead out of it.
         let place = place.replace(['\\', ':'], "_").replace("../", "_/");
-        match (!node.is_on_disk()).then(|| node.read()).transpose() {
-            Ok(unpacked) => self.files.push(OwnFile { path: node.path, place, unpacked }),
+        match read(node) {
+            Ok(text) => self.files.push(Source { path: node.path.clone(), place, text }),
             Err(obstacle) => self.obstacles.push(obstacle),
         }
     }

@@ -4,17 +4,18 @@
 //! A hand-in is each folder or ZIP in the class, each student's last attempt in an export, and each other
 //! source. No two are built together.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{anyhow, bail, ensure};
+use anyhow::{anyhow, ensure};
 use itertools::Itertools;
 
-use super::contents::{Contents, SOURCE_LIMIT_MB, is_source, is_work};
+use super::contents::{self, Contents, is_source, is_work};
 use super::exports::{self, Evidence, Export, Upload};
 use super::tree::{MARKERS, Node};
 use crate::commands::report;
-use crate::judge::run::{Language, decode};
+use crate::judge::run::Language;
 use crate::shorthand::regex;
 use crate::translation::{Lang, Translated, catalogue, localized_error, translated};
 
@@ -46,31 +47,34 @@ pub(in crate::commands::judge) fn is_class(arguments: &[PathBuf]) -> bool {
 
 /// Lists the hand-ins. One folder or ZIP is a class. Of several `arguments`, each is a hand-in.
 pub(in crate::commands::judge) fn list(arguments: &[PathBuf]) -> anyhow::Result<Vec<HandIn>> {
+    for path in arguments {
+        ensure!(
+            path.symlink_metadata().is_ok(),
+            localized_error!(NO_SUCH_FILE, name = report::path(path))
+        );
+    }
     let named = arguments.iter().cloned().map(Node::on_disk).collect_vec();
     let [only] = &named[..] else { return Ok(of_entries(named, None)) };
-    let in_words = |obstacle: &Translated| obstacle.text(Lang::of_errors()).to_owned();
+    let as_error = |obstacle: Translated| anyhow!(obstacle.text(Lang::of_errors()).to_owned());
     if !is_class(arguments) {
         let mut hand_in = of_named(only);
         if is_source(&only.name) {
-            if only.size() > SOURCE_LIMIT_MB << 20 {
-                bail!(localized_error!(LARGE_FILE, file = only.shown(), limit = SOURCE_LIMIT_MB));
-            }
-            hand_in.contents = Contents::default();
-            hand_in.contents.add(only.name.clone(), only.clone());
-            let beside =
-                Node::on_disk(std::path::absolute(&only.path)?.with_file_name("")).children();
-            add_headers(&mut hand_in.contents, &beside.unwrap_or_default());
+            let mut contents = Contents::default();
+            contents.add(only.name.clone(), only);
+            contents.obstacles.pop().map_or(Ok(()), |obstacle| Err(as_error(obstacle)))?;
+            let folder = Node::on_disk(std::path::absolute(&only.path)?.with_file_name(""));
+            add_headers(&mut contents, &folder.children().unwrap_or_default());
+            hand_in.contents = contents;
         }
         return Ok(vec![hand_in]);
     }
-    let children = |node: &Node| node.children().map_err(|obstacle| anyhow!(in_words(&obstacle)));
-    let mut entries = children(only)?;
+    let mut entries = only.children().map_err(as_error)?;
     if let [folder] = &entries[..]
         && only.is_zip()
         && folder.is_folder()
         && exports::recognise(&entries).is_none()
     {
-        entries = children(folder)?;
+        entries = folder.children().map_err(as_error)?;
     }
     let hand_ins = of_entries(entries, Some(&only.path));
     let name = report::path(&only.path);
@@ -112,9 +116,8 @@ fn of_entries(mut entries: Vec<Node>, class: Option<&Path>) -> Vec<HandIn> {
                 && (is_exported || first.is_zip() != node.is_zip())
         };
         let is_header = Language::is_header(&node.path);
-        let is_named_program = class.is_none()
-            && !is_header
-            && (which::which(Path::new(".").join(&node.path)).is_ok() || !node.path.exists());
+        let is_named_program =
+            class.is_none() && !is_header && which::which(Path::new(".").join(&node.path)).is_ok();
         match groups.iter_mut().find(|files| is_theirs(&files[0])) {
             Some(files) => files.push((upload, node.clone())),
             None if is_exported || is_box || is_work(node) || is_named_program => {
@@ -134,61 +137,39 @@ fn of_entries(mut entries: Vec<Node>, class: Option<&Path>) -> Vec<HandIn> {
 /// If the folder is an export, parses the name of each of its `entries`. It tells the user which
 /// export it has recognised.
 fn uploads(entries: &[Node]) -> Vec<Option<Upload>> {
-    let Some(Export { system, mut uploads, evidence }) = exports::recognise(entries) else {
+    let Some(Export { system, uploads, evidence }) = exports::recognise(entries) else {
         return vec![None; entries.len()];
     };
-    let students = |uploads: &[Option<Upload>]| {
-        uploads.iter().flatten().map(|it| it.student.clone()).unique().collect_vec()
-    };
-    let mut is_ambiguous = false;
-    for student in students(&uploads) {
-        let is_theirs =
-            |upload: &Option<Upload>| upload.as_ref().is_some_and(|it| it.student == student);
-        let files = uploads.iter().zip(entries).filter(|(upload, _)| is_theirs(upload));
-        let files =
-            files.filter_map(|(upload, node)| Some((upload.clone()?, node.clone()))).collect_vec();
-        if evidence == Evidence::TooWeak
-            || (evidence == Evidence::Likely && !are_one_program(&files))
-        {
-            is_ambiguous |= files.len() > 1 || system != "Canvas";
-            uploads.iter_mut().filter(|upload| is_theirs(upload)).for_each(|upload| *upload = None);
-        }
+    let files =
+        uploads.iter().zip(entries).filter_map(|(it, node)| it.clone().zip(Some(node.clone())));
+    let students = files.into_group_map_by(|(upload, _)| upload.student.clone());
+    let (sure, doubtful): (HashMap<_, _>, _) = students.into_iter().partition(|(_, files)| {
+        evidence == Evidence::Certain || (evidence == Evidence::Likely && are_one_program(files))
+    });
+    if !sure.is_empty() {
+        report::note(localized_error!(EXPORT, system, count = sure.len()));
     }
-    if let count @ 1.. = students(&uploads).len() {
-        report::note(localized_error!(EXPORT, system, count));
-    }
-    if is_ambiguous {
+    if doubtful.values().any(|files| files.len() > 1 || system != "Canvas") {
         report::note(localized_error!(AMBIGUOUS_NAMES, system));
     }
-    uploads
+    uploads.into_iter().map(|upload| upload.filter(|it| sure.contains_key(&it.student))).collect()
 }
 
 /// Whether `files` surely belong to one student. They do if all sources but one are imported by
 /// another, or if exactly one is called `main` or `solution`.
 fn are_one_program(files: &Files) -> bool {
-    let stem = |upload: &Upload| {
-        first_name(&upload.file).split('.').next().unwrap_or_default().to_lowercase()
+    let text = |node: &Node| contents::read(node).unwrap_or_default().to_lowercase();
+    let readable = files.iter().map(|(_, node)| node).filter(|it| files.len() > 1 && !it.is_zip());
+    let texts = readable.map(|node| (&node.path, text(node))).collect_vec();
+    let program_name = |(upload, node): &(Upload, Node)| {
+        let stem = first_name(&upload.file).split('.').next()?.to_lowercase();
+        let pattern = r"(?:include|import|require|from|mod|new)\b.*\bSTEM\b|\bSTEM\.\w";
+        let mention = regex(&pattern.replace("STEM", &regex_lite::escape(&stem)));
+        let is_imported =
+            texts.iter().any(|(path, text)| **path != node.path && mention.is_match(text));
+        (is_work(node) && !node.is_folder() && !is_imported).then_some(stem)
     };
-    let text = |node: &Node| node.read().ok().map(|bytes| decode(&bytes).to_lowercase());
-    let is_small =
-        |node: &&Node| files.len() > 1 && !node.is_zip() && node.size() <= SOURCE_LIMIT_MB << 20;
-    let texts =
-        files.iter().map(|(_, node)| Some(node).filter(is_small).and_then(text)).collect_vec();
-    let is_named_by_another = |index: usize| {
-        let pattern = format!(
-            r"(?:include|import|require|from|mod|new)\b.*\b{0}\b|\b{0}\.\w",
-            regex_lite::escape(&stem(&files[index].0))
-        );
-        let mention = regex(&pattern);
-        texts.iter().enumerate().any(|(other, text)| {
-            other != index && text.as_ref().is_some_and(|it| mention.is_match(it))
-        })
-    };
-    let is_program = |&index: &usize| {
-        is_work(&files[index].1) && !files[index].1.is_folder() && !is_named_by_another(index)
-    };
-    let programs =
-        (0..files.len()).filter(is_program).map(|index| stem(&files[index].0)).collect_vec();
+    let programs = files.iter().filter_map(program_name).collect_vec();
     programs.len() <= 1
         || programs.iter().filter(|stem| matches!(&stem[..], "main" | "solution")).count() == 1
 }
@@ -236,11 +217,9 @@ fn hand_in(mut files: Files, beside: &[Node], class: Option<&Path>) -> Option<Ha
 /// Adds the headers that lie beside a loose source. They may be another student's, so any trouble
 /// with them is left out of this student's feedback.
 fn add_headers<'a>(contents: &mut Contents, beside: impl IntoIterator<Item = &'a Node>) {
-    let is_header = |node: &&Node| {
-        Language::is_header(&node.path) && !node.is_link() && node.size() <= SOURCE_LIMIT_MB << 20
-    };
+    let is_header = |node: &&Node| Language::is_header(&node.path) && !node.is_link();
     for header in beside.into_iter().filter(is_header).take(MOST_HEADERS) {
-        contents.add(header.name.clone(), header.clone());
+        contents.add(header.name.clone(), header);
     }
     contents.obstacles.clear();
 }

@@ -13,6 +13,7 @@ use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipSliceAr
 use unicode_normalization::UnicodeNormalization;
 
 use crate::commands::report;
+use crate::judge::run::has_extension;
 use crate::translation::{Translated, catalogue, escape_control, translated};
 
 /// This allows an export, a student's ZIP inside it, and one more ZIP inside that.
@@ -53,10 +54,6 @@ struct Member {
     is_link: bool,
 }
 
-pub(super) fn has_extension(path: &Path, known: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(known))
-}
-
 impl Node {
     pub fn on_disk(path: PathBuf) -> Self {
         let name = report::path_as_text(path.file_name().map_or(&path, Path::new)).nfc().collect();
@@ -65,10 +62,10 @@ impl Node {
 
     /// Its name, safe to print.
     pub fn shown(&self) -> String {
-        escape_control(self.name.as_bytes())
+        escape_control(&self.name)
     }
 
-    pub fn is_on_disk(&self) -> bool {
+    fn is_on_disk(&self) -> bool {
         matches!(self.kind, Storage::OnDisk)
     }
 
@@ -77,7 +74,7 @@ impl Node {
     }
 
     pub fn is_zip(&self) -> bool {
-        has_extension(&self.path, "zip") && !self.is_folder()
+        has_extension(&self.path, &["zip"]) && !self.is_folder()
     }
 
     pub fn is_link(&self) -> bool {
@@ -105,8 +102,10 @@ impl Node {
                 member.unpack().ok_or_else(|| translated!(ZIP_DAMAGED, file))
             }
             // Reading a named pipe might never end.
-            _ if self.path.exists() && !self.path.is_file() => Err(translated!(IRREGULAR_FILE)),
-            _ => fs::read(&self.path).map_err(|error| translated!(UNREADABLE, error)),
+            _ if self.path.exists() && !self.path.is_file() => {
+                Err(translated!(IRREGULAR_FILE, file))
+            }
+            _ => fs::read(&self.path).map_err(|error| translated!(UNREADABLE, file, error)),
         }
     }
 
@@ -122,7 +121,7 @@ impl Node {
             _ if self.is_zip() => self.top_level(self.members()?, self.zips_around + 1),
             _ => fs::read_dir(&self.path)
                 .and_then(|entries| entries.map_ok(|entry| Self::on_disk(entry.path())).collect())
-                .map_err(|error| translated!(UNREADABLE, error))?,
+                .map_err(|error| translated!(UNREADABLE, file = self.shown(), error))?,
         };
         let has_marker = all.iter().any(|node| MARKERS.contains(&&node.name[..]));
         all.retain(|Self { name, .. }| {

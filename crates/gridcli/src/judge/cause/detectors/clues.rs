@@ -56,7 +56,7 @@ impl Clue {
         }
     }
 
-    pub(in crate::judge::cause) fn never_misses(&self) -> bool {
+    pub fn never_misses(&self) -> bool {
         self.with.count == self.with.of && self.scope == Scope::All
     }
 
@@ -83,7 +83,7 @@ impl Clue {
     }
 
     /// Whether it is a typo that accounts for nearly all the failures.
-    pub(in crate::judge::cause) fn is_sole_typo(&self) -> bool {
+    pub fn is_sole_typo(&self) -> bool {
         self.is_typo() && self.scope == Scope::All && self.coverage().is_nearly_all()
     }
 

@@ -26,7 +26,7 @@ impl Direction {
         if self.hint.is_high { "always-too-high" } else { "always-too-low" }
     }
 
-    pub(in crate::judge::cause) fn is_shown_by(&self, failure: &Observation) -> bool {
+    pub fn is_shown_by(&self, failure: &Observation) -> bool {
         error(self.problem, failure).is_some_and(|error| self.hint.fits(failure.map(), error))
     }
 }

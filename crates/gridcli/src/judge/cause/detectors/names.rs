@@ -26,7 +26,7 @@ pub struct Named {
 
 impl Named {
     /// Whether `failure` shows this mistake, and not one of the program's other mistakes.
-    pub(in crate::judge::cause) fn is_shown_by(&self, failure: &Observation) -> bool {
+    pub fn is_shown_by(&self, failure: &Observation) -> bool {
         failure.can_be_guessed()
             && explains(&[self.mistake], failure)
             && !explains(&self.others, failure)

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use crate::judge::cause::observation::Observation;
 use crate::judge::cause::share::Share;
 use crate::judge::grade::{Failure, Verdict};
-use crate::judge::run::{End, Fault, Run};
-use crate::translation::Sentence;
+use crate::judge::run::{End, Fault, Run, Symptom};
+use crate::translation::{Sentence, catalogue::*};
 
 /// How the languages' runtimes report a full stack.
 const STACK_MESSAGES: [&str; 4] = [
@@ -21,64 +21,35 @@ const NEARLY_ALL: f64 = 0.85;
 const LEAST_CASES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remark {
-    IgnoresInput,
-    /// It gives one answer to every input.
-    ConstantOutput,
-    PrintsInfinity,
-    ByteOrderMark,
-    ExtraOutput,
-    MissingOutput,
-    AnswersRunTogether,
-    OutOfOrder,
-    /// The right answer, written differently.
-    Misspelt,
-    /// It prints the right answers, and then fails.
-    BadExit,
-    /// It prints the right answers, and then hangs.
-    DoesNotEnd,
-    StackOverflow,
-    CarriesState,
-    /// The failing input has also passed.
-    Erratic,
-    /// How many it fails, of the small cases whose answer is a positive number.
-    FailsNearlyAll(Share),
+pub struct Remark {
+    pub id: &'static str,
+    pub sentence: Sentence,
+    /// Whether it puts the fault in reading or printing, and not in solving.
+    pub is_about_io: bool,
 }
 
 impl Remark {
-    /// Its id, its sentence, and whether it puts the fault in reading or printing and not in solving.
-    fn row(self) -> (&'static str, Sentence, bool) {
-        use crate::translation::catalogue::*;
-        match self {
-            Self::IgnoresInput => ("ignores-input", IGNORES_INPUT, true),
-            Self::ConstantOutput => ("constant-output", CONSTANT_OUTPUT, false),
-            Self::PrintsInfinity => ("prints-infinity", PRINTS_INFINITY, false),
-            Self::ByteOrderMark => ("extra-output", BYTE_ORDER_MARK, true),
-            Self::ExtraOutput => ("extra-output", EXTRA_OUTPUT, true),
-            Self::MissingOutput => ("missing-output", MISSING_OUTPUT, false),
-            Self::AnswersRunTogether => ("answers-run-together", ANSWERS_RUN_TOGETHER, true),
-            Self::OutOfOrder => ("out-of-order", OUT_OF_ORDER, true),
-            Self::Misspelt => ("misspelt-answer", MISSPELT, true),
-            Self::BadExit => ("bad-exit", BAD_EXIT, true),
-            Self::DoesNotEnd => ("does-not-end", DOES_NOT_END, true),
-            Self::StackOverflow => ("stack-overflow", STACK_OVERFLOW, false),
-            Self::CarriesState => ("carries-state", CARRIES_STATE, false),
-            Self::Erratic => ("erratic", ERRATIC, false),
-            Self::FailsNearlyAll(_) => ("fails-nearly-all", FAILS_NEARLY_ALL, false),
-        }
+    pub const IGNORES_INPUT: Self = Self::about_io("ignores-input", IGNORES_INPUT);
+    pub const BYTE_ORDER_MARK: Self = Self::about_io("extra-output", BYTE_ORDER_MARK);
+    pub const EXTRA_OUTPUT: Self = Self::about_io("extra-output", EXTRA_OUTPUT);
+    pub const RUN_TOGETHER: Self = Self::about_io("answers-run-together", ANSWERS_RUN_TOGETHER);
+    pub const OUT_OF_ORDER: Self = Self::about_io("out-of-order", OUT_OF_ORDER);
+    pub const MISSPELT: Self = Self::about_io("misspelt-answer", MISSPELT);
+    pub const BAD_EXIT: Self = Self::about_io("bad-exit", BAD_EXIT);
+    pub const DOES_NOT_END: Self = Self::about_io("does-not-end", DOES_NOT_END);
+    pub const CONSTANT_OUTPUT: Self = Self::new("constant-output", CONSTANT_OUTPUT);
+    pub const PRINTS_INFINITY: Self = Self::new("prints-infinity", PRINTS_INFINITY);
+    pub const MISSING_OUTPUT: Self = Self::new("missing-output", MISSING_OUTPUT);
+    pub const STACK_OVERFLOW: Self = Self::new("stack-overflow", STACK_OVERFLOW);
+    pub const CARRIES_STATE: Self = Self::new("carries-state", CARRIES_STATE);
+    pub const ERRATIC: Self = Self::new("erratic", ERRATIC);
+
+    const fn new(id: &'static str, sentence: Sentence) -> Self {
+        Self { id, sentence, is_about_io: false }
     }
 
-    pub fn id(self) -> &'static str {
-        self.row().0
-    }
-
-    /// The remark's text. The one for [`Self::FailsNearlyAll`] still has placeholders to fill.
-    pub fn sentence(self) -> Sentence {
-        self.row().1
-    }
-
-    pub fn is_about_io(self) -> bool {
-        self.row().2
+    const fn about_io(id: &'static str, sentence: Sentence) -> Self {
+        Self { id, sentence, is_about_io: true }
     }
 }
 
@@ -93,12 +64,12 @@ pub fn ignores_input(failed: &Run, unread: &Run, again: &Run) -> bool {
 
 /// Only cases with a positive answer count, since a broken program often prints 0, -1 or
 /// `Impossible` for everything, and would pass the others.
-pub fn fails_nearly_all(seen: &[Observation]) -> Option<Remark> {
+pub fn fails_nearly_all(seen: &[Observation]) -> Option<Share> {
     let is_positive = |answer: &str| answer.parse::<i64>().is_ok_and(i64::is_positive);
     let ordinary = seen.iter().filter(|seen| is_positive(&seen.test.answers[0]));
     let share: Share = ordinary.map(Observation::has_failed).collect();
     let is_enough = share.of >= LEAST_CASES || seen.iter().all(Observation::has_failed);
-    (is_enough && share.rate() >= NEARLY_ALL).then_some(Remark::FailsNearlyAll(share))
+    (is_enough && share.rate() >= NEARLY_ALL).then_some(share)
 }
 
 pub fn is_constant(seen: &[Observation]) -> bool {
@@ -108,36 +79,37 @@ pub fn is_constant(seen: &[Observation]) -> bool {
 pub fn on_cases_that_pass_alone(Failure { test, run, verdict }: &Failure) -> Option<Remark> {
     let answers = test.answers.iter().map(String::as_bytes);
     if *verdict != Verdict::WrongAnswer {
-        Some(Remark::CarriesState)
+        Some(Remark::CARRIES_STATE)
     } else if run.tokens().flatten().eq(answers.clone().flatten()) {
-        Some(Remark::AnswersRunTogether)
+        Some(Remark::RUN_TOGETHER)
     } else if run.tokens().sorted().eq(answers.sorted()) {
-        Some(Remark::OutOfOrder)
+        Some(Remark::OUT_OF_ORDER)
     } else {
-        (run.tokens().count() >= test.answers.len()).then_some(Remark::CarriesState)
+        (run.tokens().count() >= test.answers.len()).then_some(Remark::CARRIES_STATE)
     }
 }
 
 /// What the failing run shows by itself.
-pub fn on_run(failure: &Failure, fault: Option<&Fault>) -> Option<Remark> {
-    let Failure { test, run, verdict } = failure;
+pub fn on_run(Failure { test, run, verdict }: &Failure, symptoms: &[Symptom]) -> Option<Remark> {
     let stderr = String::from_utf8_lossy(&run.stderr);
     // Trust a sanitizer's report over our own guess from the peak memory.
-    let has_filled_stack = match (&run.end, fault.and_then(|fault| fault.what.as_deref())) {
-        (End::Crashed { .. }, Some(what)) => what == "stack-overflow",
-        (End::Crashed { has_filled_stack, .. }, None) => *has_filled_stack,
+    let has_filled_stack = match (&run.end, symptoms) {
+        (End::Crashed { .. }, [Symptom::Line(Fault { what: Some(what), .. }), ..]) => {
+            what == "stack-overflow"
+        }
+        (End::Crashed { has_filled_stack, .. }, _) => *has_filled_stack,
         _ => false,
     };
     // In Java and Python, a thread other than the first may die and leave the exit code 0.
     let has_died = matches!(run.end, End::Crashed { .. }) || stderr.contains("Exception in thread");
     if has_filled_stack || (has_died && STACK_MESSAGES.iter().any(|text| stderr.contains(text))) {
-        return Some(Remark::StackOverflow);
+        return Some(Remark::STACK_OVERFLOW);
     }
     match verdict {
         Verdict::WrongAnswer => on_output(run, &test.answers),
-        Verdict::RuntimeError if run.has_printed(&test.answers) => Some(Remark::BadExit),
-        Verdict::TimeLimit if run.has_printed(&test.answers) => Some(Remark::DoesNotEnd),
-        Verdict::OutputLimit => Some(Remark::ExtraOutput),
+        Verdict::RuntimeError if run.has_printed(&test.answers) => Some(Remark::BAD_EXIT),
+        Verdict::TimeLimit if run.has_printed(&test.answers) => Some(Remark::DOES_NOT_END),
+        Verdict::OutputLimit => Some(Remark::EXTRA_OUTPUT),
         _ => None,
     }
 }
@@ -153,15 +125,15 @@ fn on_output(run: &Run, answers: &[String]) -> Option<Remark> {
     let is_labelled =
         |token: &str, answer: &str| token.ends_with(answer) && token.parse::<f64>().is_err();
     if run.stdout.starts_with("\u{feff}".as_bytes()) || run.stdout.starts_with(b"\xff\xfe") {
-        Some(Remark::ByteOrderMark)
+        Some(Remark::BYTE_ORDER_MARK)
     } else if tokens.len() > answers.len() {
-        Some(Remark::ExtraOutput)
+        Some(Remark::EXTRA_OUTPUT)
     } else if tokens.len() < answers.len() {
-        (tokens.concat() != answers.concat()).then_some(Remark::MissingOutput)
+        (tokens.concat() != answers.concat()).then_some(Remark::MISSING_OUTPUT)
     } else if wrong.clone().all(|(token, answer)| is_spelling(token, answer)) {
-        Some(Remark::Misspelt)
+        Some(Remark::MISSPELT)
     } else {
-        wrong.all(|(token, answer)| is_labelled(token, answer)).then_some(Remark::ExtraOutput)
+        wrong.all(|(token, answer)| is_labelled(token, answer)).then_some(Remark::EXTRA_OUTPUT)
     }
 }
 
@@ -178,10 +150,10 @@ mod tests {
         for wrong in ["15 Never", "-5 Never", "5 Impossible", "5 7", "5Never"] {
             assert_eq!(remark(wrong), None, "{wrong}");
         }
-        assert_eq!(remark("5.0 NEVER"), Some(Remark::Misspelt));
-        assert_eq!(remark("#1:5 #2:Never"), Some(Remark::ExtraOutput));
-        assert_eq!(remark("dist 5 Never"), Some(Remark::ExtraOutput));
-        assert_eq!(remark("\u{feff}5 Never"), Some(Remark::ByteOrderMark));
-        assert_eq!(remark("5"), Some(Remark::MissingOutput));
+        assert_eq!(remark("5.0 NEVER"), Some(Remark::MISSPELT));
+        assert_eq!(remark("#1:5 #2:Never"), Some(Remark::EXTRA_OUTPUT));
+        assert_eq!(remark("dist 5 Never"), Some(Remark::EXTRA_OUTPUT));
+        assert_eq!(remark("\u{feff}5 Never"), Some(Remark::BYTE_ORDER_MARK));
+        assert_eq!(remark("5"), Some(Remark::MISSING_OUTPUT));
     }
 }

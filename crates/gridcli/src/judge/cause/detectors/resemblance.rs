@@ -30,7 +30,7 @@ pub struct Resemblance {
 }
 
 impl Resemblance {
-    pub(in crate::judge::cause) fn is_shown_by(&self, seen: &Observation) -> bool {
+    pub fn is_shown_by(&self, seen: &Observation) -> bool {
         seen.can_be_guessed() && {
             let guess = seen.map().guess(&[(self.mistake, self.variant)], Typo::None);
             !seen.is_right(&guess) && seen.matches(&guess)

@@ -1,8 +1,7 @@
 //! C and C++.
 
-use std::env::{self, consts::EXE_SUFFIX};
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::sync::OnceLock;
 
 use itertools::Itertools;
 use regex_lite::Captures;
@@ -26,12 +25,14 @@ const STANDARD_HEADERS: &str = "algorithm array bit bitset cassert cctype cfloat
     utility valarray variant vector";
 /// With `-pipe`, MinGW makes no temporary file, which it cannot do under a Korean user name.
 const FLAGS: &str = "-O2 -pipe -DONLINE_JUDGE -DBOJ -include support/like-boj.h -idirafter support";
+/// Loading the shared C++ library would take longer than solving most tests.
+const STATIC_LINK: &str = "main.o -static-libstdc++ -static-libgcc";
 
 pub(super) static C: Language = Language {
     name: "C",
     extensions: &["c"],
     also_uses: &HEADERS,
-    build: build_c,
+    build: |build| build_as(build, true),
     hint,
     empty_program: "int main(void) { return 0; }",
     checks: Some(
@@ -56,13 +57,7 @@ const fn tool(variable: &'static str, names: &'static [&str], probe: &'static [&
         probe,
         // LLVM's own Clang for Windows needs Visual Studio's linker, which takes none of our flags.
         real_paths: |printed| (!printed.contains("-windows-msvc")).then(Vec::new),
-        // If `CXX` or `CC` is set, look for the other tools in the same folder.
-        home: || {
-            let chosen = ["CXX", "CC"].into_iter().find_map(env::var_os)?;
-            Some(which::which(chosen).ok()?.parent()?.into())
-        },
         how_to_install: sentence!(INSTALL_GCC),
-        found: OnceLock::new(),
     }
 }
 
@@ -79,10 +74,6 @@ fn compiler(build: &mut Build<'_>, is_c: bool) -> Result<Vec<OsString>> {
     });
     let ours = args(&format!("{FLAGS} {standard}"), folders.unique());
     Ok([build.tool(tool)?, ours, build.users_flags(variable)?, args(build.flags, [""; 0])].concat())
-}
-
-fn build_c(build: &mut Build<'_>) -> Result<Start> {
-    build_as(build, true)
 }
 
 fn build_cpp(build: &mut Build<'_>) -> Result<Start> {
@@ -112,30 +103,24 @@ fn build_as(build: &mut Build<'_>, is_c: bool) -> Result<Start> {
             compiler.split_at(compiler.iter().position(|it| it == "-O2").unwrap_or(1));
         build.run(&[tool, &args(inputs, ["-o", &program]), flags, &args("-lm", &system)])
     };
-    if let Err(mut error) = link(build, "main.o") {
+    // Sanitizers need the shared libraries. Not every system has the static ones, so the second
+    // attempt does without.
+    let may_be_static = cfg!(target_os = "linux") && build.flags.is_empty();
+    if link(build, if may_be_static { STATIC_LINK } else { "main.o" }).is_err() {
         let (has_objects, first_error) = archive_others(build, &files[1..])?;
-        if has_objects {
-            match link(build, "main.o others.a") {
-                Ok(_) => return Ok(start(build, &program)),
-                Err(again) => error = again,
-            }
-        }
-        // The missing symbol is probably in a source that did not compile, so show that error.
-        return Err(first_error.unwrap_or(error));
+        let linked = link(build, if has_objects { "main.o others.a" } else { "main.o" });
+        // A missing symbol is probably in a source that did not compile, so show that error.
+        linked.map_err(|error| first_error.unwrap_or(error))?;
     }
-    Ok(start(build, &program))
-}
-
-fn start(build: &Build<'_>, program: &str) -> Start {
     let has_narrow_long = cfg!(windows) && uses_plain_long(&build.main.text);
-    Start { command: vec![build.path(program)], has_narrow_long, ..Start::default() }
+    Ok(Start { command: vec![build.path(&program)], has_narrow_long, ..Start::default() })
 }
 
 /// Puts the other sources that compile into `others.a`, from which a linker takes only what it needs.
 /// Returns whether there are any, and the error of the first helper that does not compile.
 fn archive_others(build: &mut Build<'_>, files: &[String]) -> Result<(bool, Option<BuildError>)> {
     let (main, others) = (build.main.clone(), build.others.clone());
-    let is_source = |source: &Source| has_extension(source.place.as_ref(), CPP.extensions);
+    let is_source = |source: &Source| has_extension(&source.place, CPP.extensions);
     let has_header =
         |source: &Source| others.iter().any(|it| !is_source(it) && it.stem() == source.stem());
     // If two files define a symbol, the linker takes the first. So prefer a file with its own

@@ -20,22 +20,16 @@ pub struct Language {
     pub(super) extensions: &'static [&'static str],
     /// The extensions of other files that a source may need, such as headers.
     pub(super) also_uses: &'static [&'static str],
-    /// Whether a program starts at a `main`, and not at its first line.
-    pub(super) has_main: bool,
     /// The commands that run it, such as `python` for `python3.12`.
     pub(super) commands: &'static [&'static str],
     /// The interpreter, for a scripting language.
     pub(in crate::judge::run) interpreter: Option<&'static Tool>,
-    /// Arguments to add to such a command, to give it the contest's stack size.
-    pub(in crate::judge::run) command_arguments: &'static [&'static str],
     pub(in crate::judge::run) build: fn(&mut Build<'_>) -> Result<Start>,
     pub(in crate::judge::run) hint: CompileHint,
     /// A valid empty program. If it fails to build, the compiler is broken.
     pub(in crate::judge::run) empty_program: &'static str,
     /// More flags for a build that reports overflows and bad accesses.
     pub(in crate::judge::run) checks: Option<&'static str>,
-    /// Whether a stack trace has the innermost call last.
-    pub(in crate::judge::run) traces_outside_in: bool,
     pub pace: Pace,
     pub(super) time: Allowance,
     pub(super) memory: Allowance,
@@ -53,25 +47,18 @@ pub(super) const COMPILED: Language = Language {
     name: "",
     extensions: &[],
     also_uses: &[],
-    has_main: true,
     commands: &[],
     interpreter: None,
-    command_arguments: &[],
     build: |_| Ok(Start::default()),
     hint: |_, _| None,
     empty_program: "",
     checks: None,
-    traces_outside_in: false,
     pace: Pace::NATIVE,
     time: Allowance { times: 1, plus: 0 },
     memory: Allowance { times: 1, plus: 0 },
 };
-pub(super) const SCRIPT: Language = Language {
-    has_main: false,
-    pace: Pace::SCRIPT,
-    time: Allowance { times: 3, plus: 2 },
-    ..COMPILED
-};
+pub(super) const SCRIPT: Language =
+    Language { pace: Pace::SCRIPT, time: Allowance { times: 3, plus: 2 }, ..COMPILED };
 
 /// Rough estimates of a language's speed.
 #[derive(Clone, Copy, Debug)]
@@ -102,8 +89,11 @@ impl Pace {
     }
 }
 
-pub(super) fn has_extension(path: &Path, known: &[&str]) -> bool {
-    path.extension().is_some_and(|own| known.iter().any(|known| own.eq_ignore_ascii_case(known)))
+/// Whether `path` ends in one of the `known` extensions, in any letter case.
+pub(crate) fn has_extension(path: impl AsRef<Path>, known: &[&str]) -> bool {
+    path.as_ref()
+        .extension()
+        .is_some_and(|own| known.iter().any(|known| own.eq_ignore_ascii_case(known)))
 }
 
 impl Language {

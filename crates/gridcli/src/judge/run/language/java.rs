@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 use std::{env, fs};
 
 use gridio::printable;
@@ -29,11 +28,10 @@ const COMPILER_OPTIONS: &str = "-J-Dfile.encoding=UTF-8 -J-XX:-UsePerfData -J-XX
 /// Each test in a batch loads the classes afresh, so the optimising compiler would double the work.
 const BATCH_RUNNER: &str = "-XX:TieredStopAtLevel=1 gridcli_judge.RunMany";
 
-pub(super) static JAVA: Language = Language {
+pub(in crate::judge::run) static JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     commands: &["java"],
-    command_arguments: &[STACK],
     build,
     empty_program: "class Main {}",
     pace: Pace::JVM,
@@ -47,23 +45,15 @@ static JAVAC: Tool = Tool {
     names: &["javac"],
     probe: &["-J-XshowSettings:properties", "-J-version"],
     real_paths: |printed| in_home(printed, "javac"),
-    home,
     how_to_install: sentence!(INSTALL_JDK),
-    found: OnceLock::new(),
 };
 pub(super) static JVM: Tool = Tool {
     variable: "JAVA",
     names: &["java"],
     probe: &["-XshowSettings:properties", "-version"],
     real_paths: |printed| in_home(printed, "java"),
-    home,
     how_to_install: sentence!(INSTALL_JDK),
-    found: OnceLock::new(),
 };
-
-fn home() -> Option<PathBuf> {
-    env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin"))
-}
 
 /// Finds `program` in the JDK. JDK 8 prints its `jre` subfolder as its home.
 fn in_home(printed: &str, program: &str) -> Option<Vec<PathBuf>> {
@@ -84,7 +74,7 @@ fn build(build: &mut Build<'_>) -> Result<Start> {
     // An older `java` elsewhere on the `PATH` could not run what this `javac` makes.
     let real = fs::canonicalize(&javac[0]).ok().filter(|_| env::var_os(JVM.variable).is_none());
     let jvm = match real.and_then(|real| which::which(real.with_file_name("java")).ok()) {
-        Some(beside) => build.installed(&Installed::at(beside)),
+        Some(beside) => build.installed(Installed::at(beside)),
         None => build.tool(&JVM)?,
     };
     build.write("support/FindMain.java", include_str!("support/FindMain.java"))?;

@@ -105,7 +105,7 @@ mod tests {
 
     /// Its file, and its text.
     fn readied(text: &str) -> (String, String) {
-        let source = Source { place: "B.java".into(), text: text.into() };
+        let source = Source { place: "B.java".into(), text: text.into(), ..Source::default() };
         let unit = Unit::of_all([&source].into_iter()).remove(0);
         (unit.file(), unit.text)
     }

@@ -1,7 +1,5 @@
 //! JavaScript, on Node.js.
 
-use std::sync::OnceLock;
-
 use super::definition::{Allowance, Language, SCRIPT};
 use crate::judge::run::build::{Build, Result, Start, args};
 use crate::judge::run::tool::{Tool, printed_paths};
@@ -24,9 +22,7 @@ static NODE: Tool = Tool {
     names: &["node", "nodejs"],
     probe: &["-p", "process.execPath"],
     real_paths: printed_paths,
-    home: || None,
     how_to_install: sentence!(INSTALL_NODE),
-    found: OnceLock::new(),
 };
 
 fn build(build: &mut Build<'_>) -> Result<Start> {

@@ -1,7 +1,5 @@
 //! Kotlin.
 
-use std::sync::OnceLock;
-
 use super::definition::Language;
 use super::java::{self, JAVA, JVM};
 use crate::judge::run::build::{Build, Result, Start, args};
@@ -12,7 +10,6 @@ pub(super) static KOTLIN: Language = Language {
     name: "Kotlin",
     extensions: &["kt"],
     commands: &["kotlin"],
-    command_arguments: &[],
     build,
     empty_program: "fun main() {}",
     ..JAVA
@@ -23,9 +20,7 @@ static KOTLINC: Tool = Tool {
     names: &["kotlinc"],
     probe: &["-help"],
     real_paths: |_| Some(Vec::new()),
-    home: || None,
     how_to_install: sentence!(INSTALL_KOTLIN),
-    found: OnceLock::new(),
 };
 
 fn build(build: &mut Build<'_>) -> Result<Start> {

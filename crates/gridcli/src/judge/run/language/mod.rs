@@ -15,7 +15,7 @@ use std::path::Path;
 use itertools::Itertools;
 
 use crate::Limits;
-use definition::has_extension;
+pub(crate) use definition::has_extension;
 pub use definition::{Language, Pace};
 
 static ALL: [&Language; 8] = [
@@ -44,7 +44,7 @@ impl Language {
     }
 
     /// Whether `path` is a source, or another file that a source may need.
-    pub fn is_used_by_any(path: &Path) -> bool {
+    pub fn is_used_by_any(path: &str) -> bool {
         ALL.iter().any(|language| language.may_use(path))
     }
 
@@ -57,12 +57,13 @@ impl Language {
         ALL.iter().map(|language| format!(".{}", language.extensions[0])).unique().join(", ")
     }
 
-    pub(super) fn may_use(&self, path: &Path) -> bool {
+    pub(super) fn may_use(&self, path: &str) -> bool {
         has_extension(path, self.extensions) || has_extension(path, self.also_uses)
     }
 
+    /// A script starts at its first line, and any other program needs a `main`.
     pub(super) fn may_start(&self, text: &str) -> bool {
-        !self.has_main || text.split(|c: char| !c.is_alphanumeric()).contains("main")
+        self.interpreter.is_some() || text.split(|c: char| !c.is_alphanumeric()).contains("main")
     }
 
     /// This language, or PyPy if it is Python and `command` starts PyPy.

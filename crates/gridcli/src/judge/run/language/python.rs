@@ -1,7 +1,5 @@
 //! Python.
 
-use std::sync::OnceLock;
-
 use itertools::Itertools;
 
 use super::definition::{Allowance, Language, SCRIPT};
@@ -16,7 +14,6 @@ pub(super) static PYTHON: Language = Language {
     commands: &["python", "py"],
     interpreter: Some(&INTERPRETER),
     build,
-    traces_outside_in: true,
     memory: Allowance { times: 2, plus: 32 },
     ..SCRIPT
 };
@@ -34,9 +31,7 @@ static INTERPRETER: Tool = Tool {
     // A virtual environment also needs its base installation, so print both paths.
     probe: &["-c", "import sys; print(sys.executable); print(sys.base_prefix + '/bin/python3')"],
     real_paths: printed_paths,
-    home: || None,
     how_to_install: sentence!(INSTALL_PYTHON),
-    found: OnceLock::new(),
 };
 
 fn build(build: &mut Build<'_>) -> Result<Start> {

@@ -2,7 +2,6 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
-use std::sync::OnceLock;
 
 use super::c;
 use super::definition::{Allowance, COMPILED, Language};
@@ -28,9 +27,7 @@ static RUSTC: Tool = Tool {
     real_paths: |printed| {
         Some(printed.lines().take(1).map(|it| Path::new(it).join("bin/rustc")).collect())
     },
-    home: || None,
     how_to_install: sentence!(INSTALL_RUST),
-    found: OnceLock::new(),
 };
 
 fn build(build: &mut Build<'_>) -> Result<Start> {

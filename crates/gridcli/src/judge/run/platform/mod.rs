@@ -7,8 +7,7 @@ mod supervisor;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
-mod usage;
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 mod watch;
 
 use std::process::ExitCode;

@@ -20,45 +20,41 @@ use nix::sys::time::TimeValLike;
 use nix::sys::wait::waitpid;
 use nix::unistd::Pid;
 
-#[cfg(target_os = "linux")]
-use super::confine::confine_on_start;
-use crate::judge::run::launch::{Launch, Role};
+use crate::judge::run::launch::Launch;
 
-/// This variable makes the binary a supervisor. It holds the judge's process id, the stack's megabytes
-/// and, for a confined program, its [`Role`] and how many of the arguments are readable paths.
+/// This variable makes the binary a supervisor. It holds the judge's process id, the stack's megabytes,
+/// the length of the program's command and, for a confined program, its role.
 const SUPERVISE: &str = "GRIDCLI_SUPERVISE";
-/// This variable holds the path of the report. The report is either the number of the error that kept
-/// the program from starting, or its wait status, microseconds and peak resident size.
-const REPORT: &str = "GRIDCLI_REPORT";
 /// The report file is given this size before the run, so that it can still be written if the program
 /// fills the disk.
 pub(super) const REPORT_BYTES: usize = 96;
 /// How soon a supervisor notices that it should stop.
 const WATCH_INTERVAL: Duration = Duration::from_millis(10);
 
-/// Sets up `command`, which starts our own binary, to act as the supervisor of `launch`.
+/// Sets up `command`, which starts our own binary, to act as the supervisor of `launch`. Its arguments
+/// are the report's path, the program's command, and the readable paths.
 pub(super) fn instruct(command: &mut Command, launch: &Launch, report: &Path) {
-    let mut settings = vec![process::id() as usize, launch.stack_mb as usize];
-    if let Some(readable) = &launch.readable {
-        settings.extend([launch.role as usize, readable.len()]);
-        command.args(readable);
-    }
-    command.env(SUPERVISE, settings.iter().join(" ")).env(REPORT, report);
+    let settings = [process::id() as usize, launch.stack_mb as usize, launch.arguments.len()];
+    let role = launch.readable.as_ref().map(|_| launch.role as usize);
+    command.env(SUPERVISE, settings.into_iter().chain(role).join(" "));
+    command.arg(report).args(&launch.arguments).args(launch.readable.iter().flatten());
     // Give the supervisor its own process group, so that Ctrl-C in the terminal does not kill it.
-    command.args(&launch.arguments).process_group(0);
+    command.process_group(0);
 }
 
-/// If this process is a supervisor, runs its arguments and reports how that went.
+/// If this process is a supervisor, runs the program and writes the report. That is either the number
+/// of the error that kept the program from starting, or its wait status, microseconds and peak memory.
 pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
     let settings = env::var(SUPERVISE).ok()?.split(' ').flat_map(str::parse::<usize>).collect_vec();
-    let report = File::options().write(true).open(env::var_os(REPORT)?);
     let mut arguments = env::args_os().skip(1);
-    let readable = arguments.by_ref().take(*settings.get(3).unwrap_or(&0)).map_into().collect_vec();
+    let report = File::options().write(true).open(arguments.next()?);
     let mut command = Command::new(arguments.next()?);
-    command.args(arguments).env_remove(SUPERVISE).env_remove(REPORT).process_group(0);
-    if let Some(&role) = settings.get(2) {
-        let role = [Role::Submission, Role::Harness, Role::Build][role];
-        confine_on_start(&mut command, readable, role);
+    command.args(arguments.by_ref().take(settings[2] - 1)).env_remove(SUPERVISE).process_group(0);
+    #[cfg(target_os = "linux")]
+    if let Some(&role) = settings.get(3) {
+        use crate::judge::run::launch::Role::*;
+        let role = [Submission, Harness, Build][role];
+        super::confine::confine_on_start(&mut command, arguments.map_into().collect(), role);
     }
     let text = match supervise(settings[0] as u32, settings[1] as u64, command) {
         Ok(numbers) => numbers.iter().join(" "),
@@ -66,11 +62,6 @@ pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
     };
     let written = report.and_then(|file| file.write_all_at(text.as_bytes(), 0));
     Some(if written.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-#[cfg(not(target_os = "linux"))]
-fn confine_on_start(_: &mut Command, _: Vec<std::path::PathBuf>, _: Role) {
-    unreachable!("only Linux has a sandbox");
 }
 
 fn supervise(judge: u32, stack_mb: u64, mut command: Command) -> io::Result<[i64; 3]> {

@@ -12,10 +12,9 @@ use nix::unistd::Pid;
 use signal_hook::consts::{SIGBUS, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM, SIGXFSZ};
 use tempfile::NamedTempFile;
 
-use super::supervisor;
-use super::usage::{Exit, Sample};
+use super::{supervisor, watch};
 use crate::judge::run::launch::Launch;
-use crate::judge::run::outcome::Usage;
+use crate::judge::run::outcome::{Sample, Usage};
 use crate::judge::run::scratch;
 
 /// macOS gives the peak resident size in bytes, and Linux in kilobytes.
@@ -34,7 +33,7 @@ impl Process {
         launch: &Launch,
         prepare: impl FnOnce(&mut Command),
     ) -> anyhow::Result<io::Result<Self>> {
-        let report = scratch::named_file(&[b' '; supervisor::REPORT_BYTES])?;
+        let report = scratch::file(&[b' '; supervisor::REPORT_BYTES])?;
         let mut command = Command::new(std::env::current_exe()?);
         prepare(&mut command);
         supervisor::instruct(&mut command, launch, report.path());
@@ -45,16 +44,13 @@ impl Process {
         Ok(self.supervisor.try_wait()?.is_some())
     }
 
-    /// `None` where the system cannot tell.
+    /// `None` where there is no `/proc` to tell, as on macOS.
     pub fn sample(&self) -> Option<Sample> {
-        #[cfg(target_os = "linux")]
-        return super::watch::sample(self.supervisor.id());
-        #[cfg(not(target_os = "linux"))]
-        None
+        watch::sample(self.supervisor.id())
     }
 
     /// Ends the program if it still runs. An error means that it never started.
-    pub fn finish(&mut self) -> io::Result<Exit> {
+    pub fn finish(&mut self) -> io::Result<(ExitStatus, Option<Usage>)> {
         if !self.has_ended()? {
             kill(Pid::from_raw(self.supervisor.id().cast_signed()), Signal::SIGTERM)?;
         }
@@ -64,15 +60,13 @@ impl Process {
         let numbers: Vec<i64> = report.split(' ').flat_map(str::parse).collect();
         match numbers[..] {
             [error] => Err(io::Error::from_raw_os_error(error as i32)),
-            [status, microseconds, resident] => Ok(Exit {
-                status: ExitStatus::from_raw(status as i32),
-                usage: Some(Usage {
-                    cpu: Duration::from_micros(microseconds as u64),
-                    memory_mb: resident as f64 / RESIDENT_UNITS_PER_MB,
-                }),
-            }),
+            [status, microseconds, resident] => {
+                let cpu = Duration::from_micros(microseconds as u64);
+                let usage = Usage { cpu, memory_mb: resident as f64 / RESIDENT_UNITS_PER_MB };
+                Ok((ExitStatus::from_raw(status as i32), Some(usage)))
+            }
             // The supervisor was stopped before it was ready, or the program killed it.
-            _ if status.signal().is_some() => Ok(Exit { status, usage: None }),
+            _ if status.signal().is_some() => Ok((status, None)),
             _ => Err(io::Error::other("the judge could not record how the run ended")),
         }
     }
@@ -98,11 +92,11 @@ pub(crate) fn catch_fatal_signals(flag: &Arc<AtomicBool>) -> io::Result<()> {
 
 /// Guesses whether the stack overflowed. The signal is the same as for any bad access, so it also
 /// checks that the peak memory was about the stack's size.
-pub(crate) fn is_stack_overflow(exit: &Exit, stack_mb: u32) -> bool {
+pub(crate) fn is_stack_overflow(status: ExitStatus, usage: Option<Usage>, stack_mb: u32) -> bool {
     let nearly_all = 0.95 * f64::from(stack_mb);
     let all_and_arrays = f64::from(stack_mb) + 32.0;
-    matches!(exit.status.signal(), Some(SIGSEGV | SIGBUS))
-        && exit.usage.is_some_and(|usage| (nearly_all..all_and_arrays).contains(&usage.memory_mb))
+    matches!(status.signal(), Some(SIGSEGV | SIGBUS))
+        && usage.is_some_and(|usage| (nearly_all..all_and_arrays).contains(&usage.memory_mb))
 }
 
 /// macOS lets a process raise its stack only to 64 MB, and a linker to 512 MB.

@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::time::Duration;
 
-use super::usage::Sample;
+use crate::judge::run::outcome::Sample;
 
 /// `None` if the kernel does not list a process's children.
 pub(super) fn sample(supervisor: u32) -> Option<Sample> {
@@ -17,23 +17,20 @@ pub(super) fn sample(supervisor: u32) -> Option<Sample> {
     while let Some(process) = pending.pop() {
         let folder = format!("/proc/{process}");
         // A process may exit while we read its files. Skip it then.
-        let (Some(status), Ok(threads)) =
-            (ProcStat::read(&folder), fs::read_dir(format!("{folder}/task")))
-        else {
-            continue;
-        };
+        let Some(status) = ProcStat::read(&folder) else { continue };
+        let list = |name| fs::read_dir(format!("{folder}/{name}")).into_iter().flatten().flatten();
         ticks += status.ticks + status.ticks_of_children;
-        sample.memory_mb += (status.pages * rustix::param::page_size() as u64) as f64 / 1_048_576.0;
-        let open = fs::read_dir(format!("{folder}/fd")).into_iter().flatten().flatten();
-        let unnamed = open.flat_map(|file| fs::metadata(file.path())).filter(|it| it.nlink() == 0);
+        sample.usage.memory_mb +=
+            (status.pages * rustix::param::page_size() as u64) as f64 / 1_048_576.0;
+        let unnamed =
+            list("fd").flat_map(|file| fs::metadata(file.path())).filter(|it| it.nlink() == 0);
         sample.unnamed_bytes += unnamed.map(|file| file.len()).sum::<u64>();
-        for thread in threads.flatten().map(|thread| thread.path().display().to_string()) {
-            sample.is_awake =
-                sample.is_awake || ProcStat::read(&thread).is_some_and(|it| it.is_awake);
+        for thread in list("task").map(|thread| thread.path().display().to_string()) {
+            sample.is_awake |= ProcStat::read(&thread).is_some_and(|it| it.is_awake);
             pending.extend(children(&thread).unwrap_or_default());
         }
     }
-    sample.cpu = Duration::from_secs(ticks) / rustix::param::clock_ticks_per_second() as u32;
+    sample.usage.cpu = Duration::from_secs(ticks) / rustix::param::clock_ticks_per_second() as u32;
     Some(sample)
 }
 

@@ -1,15 +1,15 @@
 //! Windows. A program runs in a job object, and only its time on the clock is measured.
 
 use std::io;
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
 use signal_hook::consts::{SIGBREAK, SIGINT};
 
-use super::usage::{Exit, Sample};
 use crate::judge::run::launch::Launch;
+use crate::judge::run::outcome::{Sample, Usage};
 use crate::translation::{catalogue, localized_error};
 
 const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
@@ -55,14 +55,14 @@ impl Process {
     }
 
     /// Ends the program if it still runs.
-    pub fn finish(&mut self) -> io::Result<Exit> {
+    pub fn finish(&mut self) -> io::Result<(ExitStatus, Option<Usage>)> {
         // This fails harmlessly if every process has already ended.
         let _ = self.0.start_kill();
         let status = self.0.inner_mut().wait()?;
         if status.code().is_some_and(|code| STATUSES_OF_BAD_DLL.contains(&code.cast_unsigned())) {
             return Err(io::Error::other(localized_error!(BAD_DLL)));
         }
-        Ok(Exit { status, usage: None })
+        Ok((status, None))
     }
 }
 
@@ -79,8 +79,8 @@ pub(crate) fn catch_fatal_signals(flag: &Arc<AtomicBool>) -> io::Result<()> {
         .try_for_each(|signal| signal_hook::flag::register(signal, Arc::clone(flag)).map(drop))
 }
 
-pub(crate) fn is_stack_overflow(exit: &Exit, _stack_mb: u32) -> bool {
-    exit.status.code() == Some(STATUS_STACK_OVERFLOW.cast_signed())
+pub(crate) fn is_stack_overflow(status: ExitStatus, _: Option<Usage>, _stack_mb: u32) -> bool {
+    status.code() == Some(STATUS_STACK_OVERFLOW.cast_signed())
 }
 
 /// C and C++ are built by MinGW, and Rust by the kind of linker that built this binary. Without
