@@ -41,16 +41,6 @@ impl Reshape {
         self
     }
 
-    pub fn repeating_column(mut self, column: u32) -> Self {
-        self.columns.insert(column as usize, column);
-        self
-    }
-
-    pub fn repeating_row(mut self, row: u32) -> Self {
-        self.rows.insert(row as usize, row);
-        self
-    }
-
     /// With its first column and row repeated until it is a square of this `side`.
     pub fn stretched_to(mut self, side: u32) -> Self {
         for lines in [&mut self.columns, &mut self.rows] {
@@ -114,9 +104,9 @@ mod tests {
         assert_eq!(cut.size(), Size::new(2, 3).ok());
         assert_eq!(cut.nearest(Cell::new(3, 1)), Cell::new(1, 1));
         assert_eq!(same().without_rows(0..3).size(), None);
-        let turned = same().repeating_row(0).mirrored().transposed();
-        assert_eq!(turned.size(), Size::new(4, 5).ok());
-        assert_eq!(turned.nearest(Cell::new(4, 2)), Cell::new(3, 0));
-        assert_eq!(turned.source(Cell::new(1, 4)), Cell::new(0, 0));
+        let turned = same().without_rows(0..1).mirrored().transposed();
+        assert_eq!(turned.size(), Size::new(2, 5).ok());
+        assert_eq!(turned.nearest(Cell::new(4, 2)), Cell::new(1, 0));
+        assert_eq!(turned.source(Cell::new(0, 4)), Cell::new(0, 1));
     }
 }

@@ -183,8 +183,6 @@ crate::catalogue! {
         "{counted} 틀렸고, {others}.";
     FURTHER_CLUE: "Apart from the other kinds of map named here, it fails {counted}, and {others}.",
         "여기에 적은 다른 유형을 빼면 {counted} 틀렸고, {others}.";
-    NEAR_CLUE: "Among small changes to the input below, it fails {counted}, and {others}.",
-        "아래 입력을 조금씩 바꿔 보면 {counted} 틀렸고, {others}.";
     ALSO_GETS: "On other inputs it also gets {verdict}, which may be a second mistake.",
         "다른 입력에서는 {verdict} 결과도 나옵니다. 실수가 하나 더 있을 수 있습니다.";
     ALL_FAIL: "all {tried} {maps}",

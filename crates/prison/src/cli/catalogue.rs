@@ -204,9 +204,9 @@ gridcli::catalogue! {
     NEGATIVE_DOORS: "They are negative, so it counts with a value that means \"not reached\", or \
         overflows.",
         "음수가 나오므로 '도달하지 못함'을 뜻하는 값으로 계산했거나 오버플로가 난 것입니다.";
-    TOO_FEW_DOORS: "So a door that must be opened goes uncounted, or it takes a way that is not \
-        there.",
-        "열어야 하는 문을 세지 않았거나, 갈 수 없는 길을 지난 것입니다.";
+    TOO_FEW_DOORS: "So a door that must be opened goes uncounted, it takes a way that is not there, \
+        or the minimum starts too low.",
+        "열어야 하는 문을 세지 않았거나, 갈 수 없는 길을 지났거나, 최솟값의 초깃값이 너무 작은 것입니다.";
     SUBTASK_APART: "As `all-in-reach`, where sharing doors gains nothing, with one square map in \
         each file.",
         "`all-in-reach` 중 문을 함께 써도 이득이 없는 맵. 파일마다 정사각형 맵 하나입니다.";

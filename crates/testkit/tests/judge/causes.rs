@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::LazyLock;
 
-use gridcli::judge::cause::{Cause, Diagnosis, Kind};
+use gridcli::judge::cause::{Cause, Diagnosis, Kind, major};
 use gridcli::suite::Suite;
 use itertools::Itertools;
 
@@ -90,6 +90,20 @@ fn a_rare_failure_gets_its_clue_its_direction_and_a_twin_that_passes() {
 }
 
 #[test]
+#[ignore = "slow: its first failure comes late"]
+fn a_bound_that_is_seldom_wrong_gets_its_clue() {
+    let is_wide = |plan: &Plan| plan.width > plan.cells.len() / plan.width;
+    let is_rare =
+        |plan: &Plan| plan.cells.iter().map(|&it| usize::from(it)).sum::<usize>() % 31 == 0;
+    let diagnosis = judge(|plan| {
+        plan.meet(2, |_, is_reached| is_reached) + i32::from(is_wide(&plan) && is_rare(&plan))
+    });
+    let Cause::Clue(clue) = &diagnosis.causes[0] else { panic!("no clue") };
+    assert_eq!((clue.property.id, clue.has_advice()), ("wider-than-tall", true));
+    assert!(20 * clue.with.count < clue.with.of);
+}
+
+#[test]
 fn separate_routes_are_told_that_the_approach_cannot_work() {
     let diagnosis = judge(|mut plan| {
         let escapes = plan.prisoners().map(|prisoner| {
@@ -102,7 +116,7 @@ fn separate_routes_are_told_that_the_approach_cannot_work() {
     });
     assert_eq!(diagnosis.ids(Kind::Name), [""; 0]);
     let says_so = |cause: &Cause| matches!(cause, Cause::Direction(it) if it.hint.meaning.en.contains("approach itself"));
-    assert!(diagnosis.major_causes().into_iter().any(says_so));
+    assert!(major(&diagnosis.causes).into_iter().any(says_so));
 }
 
 #[test]

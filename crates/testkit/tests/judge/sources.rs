@@ -227,3 +227,23 @@ fn a_shared_start_of_java_loses_what_a_real_exit_would() {
     let mut judge = in_english(PRISON, &["judge", "a.java"]);
     assert_eq!(judge_source(judge.current_dir(&folder.0), "")["verdict"], "wrong-answer");
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn a_batch_of_native_runs_hides_no_failure() {
+    let solution = include_str!("../../../prison/contest/submissions/accepted/solution.cpp");
+    let unclosed = solution
+        .trim_end()
+        .trim_end_matches('}')
+        .replace("int cases;", "int cases; bool tiny = true;")
+        .replace("int width = cols", "tiny &= rows <= 3 && cols <= 3; int width = cols");
+    // Each goes wrong after its last answer, and only in the files of the tiniest maps.
+    for (ending, verdict) in
+        [("return 3;", "runtime-error"), ("for (;;) cout.flush();", "time-limit")]
+    {
+        let text = format!("{unclosed} cout.flush(); if (tiny) {{ {ending} }} }}");
+        let folder = SourceFolder::with(&[("a.cpp", text)]);
+        let mut judge = in_english(PRISON, &["judge", "a.cpp", "--time-limit", "0.5"]);
+        assert_eq!(judge_source(judge.current_dir(&folder.0), "")["verdict"], verdict);
+    }
+}

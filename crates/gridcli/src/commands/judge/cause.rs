@@ -2,9 +2,8 @@
 
 use gridio::printable;
 
-use crate::judge::cause::detectors::clues::{Clue, Scope};
-use crate::judge::cause::detectors::{direction::Direction, remarks::Remark};
-use crate::judge::cause::{Cause, Diagnosis, Kind, Share};
+use crate::judge::cause::detectors::{clues::Clue, direction::Direction, remarks::Remark};
+use crate::judge::cause::{Cause, Diagnosis, Kind, Share, major};
 use crate::judge::run::{Fault, Symptom};
 use crate::suite::Mistake;
 use crate::translation::{Lang, catalogue, escape_control, say};
@@ -52,7 +51,7 @@ pub(super) fn lines(diagnosis: &Diagnosis, lang: Lang, is_full: bool) -> Vec<Str
             say!(lang, TWIN, change = twin.change.text(lang), answer = twin.test.answers[0])
         }
     };
-    let causes = if is_full { diagnosis.causes.iter().collect() } else { diagnosis.major_causes() };
+    let causes = if is_full { diagnosis.causes.iter().collect() } else { major(&diagnosis.causes) };
     let ran_out = diagnosis.ran_out.then(|| say!(lang, SHRINKING_RAN_OUT));
     let texts = no_cause.into_iter().chain(causes.into_iter().map(describe)).chain(ran_out);
     texts.flat_map(|text| text.lines().map(String::from).collect::<Vec<_>>()).collect()
@@ -86,7 +85,7 @@ pub(super) fn in_general(cause: &Cause, lang: Lang) -> Option<String> {
     })
 }
 
-fn clue(found @ Clue { property, with, without, scope }: &Clue, lang: Lang) -> String {
+fn clue(found @ Clue { property, with, without, is_further }: &Clue, lang: Lang) -> String {
     let (maps, Share { count: failed, of: tried }) = (property.maps.text(lang), with);
     let others = match *without {
         Share { count: 0, of: others } => say!(lang, NO_OTHERS_FAIL, others),
@@ -96,10 +95,9 @@ fn clue(found @ Clue { property, with, without, scope }: &Clue, lang: Lang) -> S
         true => say!(lang, ALL_FAIL, tried, maps),
         false => say!(lang, SOME_FAIL, failed, tried, maps),
     };
-    let counts = match scope {
-        Scope::All => say!(lang, CLUE, counted, others),
-        Scope::Rest => say!(lang, FURTHER_CLUE, counted, others),
-        Scope::Near => say!(lang, NEAR_CLUE, counted, others),
+    let counts = match is_further {
+        false => say!(lang, CLUE, counted, others),
+        true => say!(lang, FURTHER_CLUE, counted, others),
     };
     if found.has_advice() { format!("{counts} {}", property.advice.text(lang)) } else { counts }
 }

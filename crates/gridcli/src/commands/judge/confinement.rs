@@ -6,29 +6,23 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 
 use super::class::HandIn;
-use super::request::Options;
-use crate::commands::App;
+use super::request::Request;
 use crate::judge::run::Sandbox;
 use crate::translation::{catalogue, localized_error};
 
 /// `None` if the programs run unconfined.
-pub(super) fn sandbox(
-    app: &App,
-    options: &Options,
-    is_class: bool,
-    hand_ins: &[HandIn],
-) -> anyhow::Result<Option<Sandbox>> {
+pub(super) fn sandbox(request: &Request<'_>, all: &[HandIn]) -> anyhow::Result<Option<Sandbox>> {
+    let &Request { app, options, is_class, .. } = request;
     if options.no_sandbox || options.sources.is_empty() {
         return Ok(None);
     }
-    // Hide the whole folder of a named file, since answers and classmates' sources may lie beside
-    // it.
+    // Hide the whole folder of a named file, since answers and classmates' sources may lie there.
     let folder_of = |path: &PathBuf| {
         let real = fs::canonicalize(path).ok()?;
         if real.is_dir() { Some(real) } else { real.parent().map(Path::to_owned) }
     };
     // Skip executables: one may lie in a system folder, which must stay readable.
-    let sources = hand_ins.iter().filter(|hand_in| hand_in.contents.executable.is_none());
+    let sources = all.iter().filter(|hand_in| hand_in.contents.executable.is_none());
     let theirs = sources.flat_map(|hand_in| hand_in.class.iter().chain([&hand_in.path]));
     let is_own = |path: &&PathBuf| path.is_dir() || !path.is_symlink() || !is_class;
     let hidden = theirs.filter(is_own).chain(&options.input).filter_map(folder_of);

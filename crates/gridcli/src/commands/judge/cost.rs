@@ -19,9 +19,9 @@ pub(super) fn lines(entry: &Entry<'_>, grade: &Grade, lang: Lang) -> Vec<String>
     if let Some(Family { name, about, .. }) = family.filter(|_| is_about_cost) {
         lines.push(say!(lang, COSTLY_FAMILY, family = name, about = about.text(lang)));
     }
-    if let Some(found) = growth {
-        let Growth { sides: [small, large], times, usual_times, is_cut_short } = *found;
-        let is_steep = found.is_steep();
+    if let Some(&Growth { sides: [small, large], times, usual_times, is_cut_short, is_steep }) =
+        growth
+    {
         let cells = (f64::from(large) / f64::from(small)).powi(2).round();
         let (times, usual) = (times.round(), usual_times.round());
         lines.push(match is_cut_short {

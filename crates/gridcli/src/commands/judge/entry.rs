@@ -17,8 +17,7 @@ const SHOWN_OBSTACLES: usize = 3;
 
 pub(super) struct Entry<'a> {
     pub request: &'a Request<'a>,
-    /// `None` when judging a command given after `--`.
-    pub hand_in: Option<&'a HandIn>,
+    pub hand_in: &'a HandIn,
     pub path: PathBuf,
     /// `None` if it was not built.
     pub program: Option<Program<'a>>,
@@ -42,8 +41,8 @@ pub(super) enum NoGrade {
 impl Entry<'_> {
     /// The source's path as given, or the command. It is not yet safe to print.
     pub fn name(&self) -> String {
-        let command = || repeat::join(&self.request.options.program);
-        self.hand_in.map_or_else(command, |_| report::path_as_text(&self.path))
+        let command = &self.request.options.program;
+        if command.is_empty() { report::path_as_text(&self.path) } else { repeat::join(command) }
     }
 
     pub fn language(&self) -> Option<&'static Language> {
@@ -56,15 +55,15 @@ impl Entry<'_> {
 
     /// Why some files were skipped. Empty if the hand-in has no program at all.
     pub fn passed_over(&self, lang: Lang) -> Vec<String> {
-        let contents = self.hand_in.map(|it| &it.contents).filter(|it| !it.files.is_empty());
-        let obstacles = contents.into_iter().flat_map(|contents| &contents.obstacles);
-        let shown = obstacles.take(SHOWN_OBSTACLES);
+        let contents = &self.hand_in.contents;
+        let shown =
+            contents.obstacles.iter().take(SHOWN_OBSTACLES).filter(|_| !contents.files.is_empty());
         shown.map(|why| say!(lang, PASSED_OVER, why = why.text(lang))).collect()
     }
 
     /// What a teacher must know before trusting the mark. Each is safe to print.
     pub fn notes(&self, lang: Lang) -> Vec<String> {
-        let notes = self.hand_in.iter().flat_map(|it| &it.notes).chain(&self.rival_notes);
+        let notes = self.hand_in.notes.iter().chain(&self.rival_notes);
         notes.map(|note| note.text(lang).into()).chain(self.passed_over(lang)).collect()
     }
 
@@ -137,8 +136,7 @@ impl Entry<'_> {
         self.diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes)
     }
 
-    /// Whether a run failed but passed when repeated, and the diagnosis does not report that
-    /// already.
+    /// Whether a run failed but passed when repeated, and the diagnosis has not said so.
     pub fn had_flukes(&self) -> bool {
         self.grade.as_ref().is_ok_and(|grade| grade.flukes > 0)
             && !self.causes().any(|cause| matches!(cause, Cause::Remark(Remark::ERRATIC)))

@@ -5,6 +5,8 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::thread;
 
+use itertools::Itertools;
+
 use super::class::HandIn;
 use super::entry::{Entry, NoGrade};
 use super::progress::Bar;
@@ -23,8 +25,7 @@ use crate::translation::{catalogue, escape_control, localized_error, translated}
 pub(super) struct Grader<'a> {
     pub request: &'a Request<'a>,
     pub plan: &'a Plan<'a>,
-    /// `None` when judging a command given after `--`.
-    pub hand_in: Option<&'a HandIn>,
+    pub hand_in: &'a HandIn,
     pub bar: &'a Bar,
 }
 
@@ -32,47 +33,44 @@ impl<'a> Grader<'a> {
     /// Gives `show` an entry for each program, or with `--score` only for the best.
     pub fn judge(&self, show: &mut dyn FnMut(Entry<'a>) -> Result<()>) -> Result<()> {
         let candidates = self.candidates()?;
-        if let (Some(hand_in), []) = (self.hand_in, &candidates[..]) {
+        if candidates.is_empty() {
             self.bar.clear();
-            let reason = NoGrade::NoSource(hand_in.contents.obstacles[0].clone());
-            return show(self.entry(hand_in.path.clone(), Err(reason)));
+            let reason = NoGrade::NoSource(self.hand_in.contents.obstacles[0].clone());
+            return show(self.entry(self.hand_in.path.clone(), Err(reason)));
         } else if !self.request.options.score {
             return candidates.into_iter().try_for_each(|it| show(self.diagnose(self.grade(it)?)?));
         }
-        let (mut entries, mut notes) = (Vec::<Entry<'_>>::new(), Vec::new());
-        let name = |path: &Path| {
-            let file =
-                self.hand_in.and_then(|it| it.contents.files.iter().find(|file| file.path == path));
-            file.map_or(String::new(), |file| escape_control(&file.place))
-        };
-        let mut rivals: Vec<_> = candidates.iter().map(|candidate| name(&candidate.path)).collect();
+        let mut entries = Vec::new();
+        let paths = candidates.iter().map(|candidate| candidate.path.clone()).collect_vec();
         for candidate in candidates {
             if !entries.iter().any(Entry::is_accepted) {
                 entries.push(self.grade(candidate)?);
             }
         }
         entries.sort_by_key(|entry| std::cmp::Reverse((entry.is_accepted(), entry.score())));
-        let best = entries.remove(0);
-        rivals.retain(|rival| *rival != name(&best.path));
-        notes.extend((!rivals.is_empty()).then(|| translated!(RIVALS, files = rivals.join(", "))));
-        for entry in entries {
-            let Some(why) = entry.trouble() else { continue };
-            notes.push(translated!(RIVAL_NOT_JUDGED, file = name(&entry.path), why));
+        let mut best = entries.remove(0);
+        let name = |path: &PathBuf| {
+            let file = self.hand_in.contents.files.iter().find(|file| file.path == *path);
+            file.map_or(String::new(), |file| escape_control(&file.place))
+        };
+        let files = paths.iter().filter(|&path| *path != best.path).map(name).join(", ");
+        best.rival_notes.extend((!files.is_empty()).then(|| translated!(RIVALS, files)));
+        for (file, why) in entries.iter().filter_map(|it| Some((name(&it.path), it.trouble()?))) {
+            best.rival_notes.push(translated!(RIVAL_NOT_JUDGED, file, why));
         }
-        show(self.diagnose(Entry { rival_notes: notes, ..best })?)
+        show(self.diagnose(best)?)
     }
 
     fn candidates(&self) -> Result<Vec<Candidate<'a>>> {
         let Request { app, options, sandbox, .. } = self.request;
-        let setting =
-            Setting { stack_mb: app.problem().limits.memory_mb, sandbox: sandbox.as_ref() };
-        let Some(HandIn { contents, .. }) = self.hand_in else {
-            let program = Ok(Program::from_command(&options.program, setting.stack_mb));
-            return Ok(vec![Candidate { path: options.program[0].clone().into(), program }]);
-        };
-        if let Some(path) = contents.executable.clone() {
-            let program = Program::from_executable(&path, setting).map_err(BuildError::from);
-            return Ok(vec![Candidate { path, program }]);
+        let stack_mb = app.problem().limits.memory_mb;
+        let setting = Setting { stack_mb, sandbox: sandbox.as_ref(), flags: "" };
+        let HandIn { path, contents, .. } = self.hand_in;
+        let only = |program| Ok(vec![Candidate { path: path.clone(), program }]);
+        if !options.program.is_empty() {
+            return only(Ok(Program::from_command(&options.program, stack_mb)));
+        } else if contents.executable.is_some() {
+            return only(Program::from_executable(path, setting).map_err(BuildError::from));
         }
         let Test { input, answers, .. } = &self.plan.suite.first;
         let kill_at = &|language| self.request.rule(language).kill_at;
@@ -118,10 +116,7 @@ impl<'a> Grader<'a> {
                 report::note(localized_error!(INTERRUPTED_JUDGING, name, cases));
                 return Err(halt);
             }
-            Halt::CannotStart(cause) if self.hand_in.is_none() => cannot_start(path, &cause),
-            Halt::CannotStart(cause) => {
-                anyhow::Error::from(cause).context(localized_error!(CANNOT_JUDGE, name))
-            }
+            Halt::CannotStart(cause) => cannot_start(path, cause, self.request),
             Halt::Error(error) => error.context(localized_error!(CANNOT_JUDGE, name)),
         };
         if !self.request.is_class {
@@ -160,10 +155,11 @@ impl<'a> Grader<'a> {
     }
 }
 
-fn cannot_start(path: &Path, error: &io::Error) -> anyhow::Error {
-    let name = report::path(path);
-    let is_here = path.is_file();
-    let hint = if Language::of_source(path).is_some() {
+fn cannot_start(path: &Path, error: io::Error, request: &Request<'_>) -> anyhow::Error {
+    let (name, is_here) = (report::path(path), path.is_file());
+    let hint = if request.options.program.is_empty() {
+        return anyhow::Error::from(error).context(localized_error!(CANNOT_JUDGE, name));
+    } else if Language::of_source(path).is_some() {
         localized_error!(SOURCE_AS_COMMAND)
     } else if is_here && path.components().count() == 1 {
         localized_error!(NEEDS_DOT_SLASH, name)

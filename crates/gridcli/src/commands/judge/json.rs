@@ -108,7 +108,8 @@ fn fields(entry: &Entry<'_>) -> Vec<(&'static str, Value)> {
     if options.score {
         let subtask = |(it, passed): (Subtask, bool)| json!({ "id": it.id, "points": it.points, "passed": passed });
         fields.push(("score", entry.score().into()));
-        fields.push(("hand_in", entry.hand_in.map(|hand_in| hand_in.name.as_str()).into()));
+        let hand_in = options.program.is_empty().then_some(&entry.hand_in.name[..]);
+        fields.push(("hand_in", hand_in.into()));
         if options.input.is_empty() {
             fields.push(("subtasks", entry.subtasks().into_iter().map(subtask).collect()));
         }

@@ -46,15 +46,18 @@ pub(crate) fn run(
     ensure!(!options.bom || options.format == Format::Csv, localized_error!(BOM_NEEDS_CSV));
     let is_class = class::is_class(&options.sources);
     let own_tests = OwnTests::read(app, &options.input)?;
-    let hand_ins = class::list(&options.sources)?;
+    let hand_ins = match options.program.first() {
+        Some(command) => vec![class::HandIn { path: command.into(), ..Default::default() }],
+        None => class::list(&options.sources)?,
+    };
     let mut status = Status::Success;
     if is_class && hand_ins.iter().all(|hand_in| hand_in.contents.sources().next().is_none()) {
         report::error(&localized_error!(HOLDS_NO_SOURCE, name = report::path(&options.sources[0])));
         status = Status::Trouble;
     }
-    let sandbox = confinement::sandbox(app, options, is_class, &hand_ins)?;
     let lang = chosen_lang.unwrap_or_else(Lang::of_locale);
-    let request = &Request { app, options, lang, chosen_lang, own_tests, is_class, sandbox };
+    let request = Request { app, options, lang, chosen_lang, own_tests, is_class, sandbox: None };
+    let request = &Request { sandbox: confinement::sandbox(&request, &hand_ins)?, ..request };
     run::catch_interruptions()?;
     let suite = &*Box::leak(Box::new(Suite::new(app.problem(), options.seed)?));
     if options.input.is_empty() {
@@ -65,12 +68,8 @@ pub(crate) fn run(
     let plan = &Plan { suite, own_tests: &request.own_tests.tests, is_scored: options.score };
 
     let (mut table, mut summary) = (RowWriter::new(request, &hand_ins), Summary::default());
-    // With no source files, judge the command after `--`, which has no hand-in.
-    let all = hand_ins.iter().map(Some).chain(options.sources.is_empty().then_some(None));
-    for (hand_in, number) in all.zip(1..) {
-        let whose = hand_in
-            .filter(|_| is_class)
-            .map(|it| format!("{number}/{} {}: ", hand_ins.len(), it.name));
+    for (hand_in, number) in hand_ins.iter().zip(1..) {
+        let whose = is_class.then(|| format!("{number}/{} {}: ", hand_ins.len(), hand_in.name));
         let grader = Grader { request, plan, hand_in, bar: &Bar::new(whose, lang) };
         let judged = grader.judge(&mut |entry| {
             summary.add(&entry);

@@ -54,25 +54,21 @@ pub(super) fn lines_each(quotes: &[Quote], room: usize) -> usize {
 mod tests {
     use super::*;
 
+    fn quote(line: &str, times: usize) -> Quote {
+        Quote { heading: "Got".into(), text: line.repeat(times).into() }
+    }
+
     #[test]
     fn a_quote_is_clipped_and_safe_to_print() {
-        let (mut shown, text) = (Vec::new(), "\x1b[2J\tx\n".repeat(4));
-        Quote { heading: "Got".into(), text: text.clone().into() }
-            .write(&mut shown, 3, Lang::En)
-            .unwrap();
-        let lines = "    \\x1b[2J    x\n".repeat(2);
-        assert_eq!(
-            str::from_utf8(&shown).unwrap(),
-            format!("Got:\n{lines}    … and 2 lines more\n")
-        );
+        let mut shown = Vec::new();
+        quote("\x1b[2J\tx\n", 4).write(&mut shown, 3, Lang::En).unwrap();
+        let expected = format!("Got:\n{}    … and 2 lines more\n", "    \\x1b[2J    x\n".repeat(2));
+        assert_eq!(str::from_utf8(&shown).unwrap(), expected);
     }
 
     #[test]
     fn short_quotes_leave_their_room_to_a_long_one() {
-        let texts = [100, 1, 2].map(|lines| "x\n".repeat(lines));
-        let quotes = texts
-            .each_ref()
-            .map(|text| Quote { heading: String::new(), text: text.clone().into() });
+        let quotes = [100, 1, 2].map(|lines| quote("x\n", lines));
         assert_eq!([20, 9, 0].map(|room| lines_each(&quotes, room)), [14, 3, 1]);
     }
 }

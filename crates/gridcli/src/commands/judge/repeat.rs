@@ -2,7 +2,7 @@
 
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::PathBuf;
 
 use itertools::Itertools;
 use os_display::Quoted;
@@ -29,33 +29,18 @@ impl Shell {
     }
 }
 
-/// Which tests the printed command should run.
-#[derive(Clone, Copy)]
-pub(super) enum Inputs<'a> {
-    Same,
-    Only(&'a Path),
-    Suite,
-}
-
-/// The command that judges the same program in the same way.
-pub(super) fn command(
-    &Request { app, options, chosen_lang, .. }: &Request<'_>,
-    inputs: Inputs<'_>,
-) -> String {
+/// The command that judges the same program in the same way, on `inputs` or else on the suite.
+pub(super) fn command(request: &Request<'_>, inputs: &[PathBuf]) -> String {
+    let &Request { app, options, chosen_lang, .. } = request;
     let mut arguments: Vec<OsString> = vec![app.name.into(), "judge".into()];
     let mut add = |option: &str, value: Option<OsString>| {
         arguments.extend(value.into_iter().flat_map(|value| [option.into(), value]));
     };
-    let needs_seed = options.seed != DEFAULT_SEED && !matches!(inputs, Inputs::Only(_));
-    add("--seed", needs_seed.then(|| options.seed.to_string().into()));
+    add("--seed", (options.seed != DEFAULT_SEED).then(|| options.seed.to_string().into()));
     add("--lang", chosen_lang.map(|lang| lang.code().into()));
     add("--jobs", options.jobs.map(|jobs| jobs.to_string().into()));
-    match inputs {
-        Inputs::Same => options.input.iter().for_each(|input| add("--input", Some(input.into()))),
-        Inputs::Only(input) => add("--input", Some(input.into())),
-        Inputs::Suite => {}
-    }
-    arguments.extend((options.score && matches!(inputs, Inputs::Same)).then(|| "--score".into()));
+    inputs.iter().for_each(|input| add("--input", Some(input.into())));
+    arguments.extend((options.score && inputs == options.input).then(|| "--score".into()));
     arguments.extend(limits(options));
     arguments.extend(options.no_sandbox.then(|| "--no-sandbox".into()));
     arguments.extend(options.sources.iter().map(OsString::from));

@@ -87,9 +87,7 @@ pub(super) enum Format {
 
 fn parse_seconds(text: &str) -> anyhow::Result<Duration> {
     let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    limit
-        .filter(|limit| !limit.is_zero())
-        .context("expected a positive number of seconds, such as 2.5")
+    limit.filter(|it| !it.is_zero()).context("expected a positive number of seconds, such as 2.5")
 }
 
 /// What the user asked for.

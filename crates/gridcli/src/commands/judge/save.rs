@@ -26,14 +26,14 @@ const EXTENSIONS: [&str; 3] = ["in", "ans", "txt"];
 /// first N that is free. NAME is the student's, or else the problem's.
 pub(super) fn save(entry: &mut Entry<'_>) -> anyhow::Result<()> {
     let request = entry.request;
-    let student = entry.hand_in.filter(|_| request.is_class);
     let test = entry.example().map(|example| &example.test);
-    let Some(folder) =
-        request.options.save.as_deref().filter(|_| test.is_some() || student.is_some())
-    else {
-        return Ok(());
+    let folder = request.options.save.as_deref().filter(|_| test.is_some() || request.is_class);
+    let Some(folder) = folder else { return Ok(()) };
+    let name = if request.is_class {
+        file_name(entry.hand_in, &entry.path)
+    } else {
+        request.app.name.into()
     };
-    let name = student.map_or(request.app.name.into(), |student| file_name(student, &entry.path));
     let cannot_save = || localized_error!(NOTHING_SAVED, name = report::path(folder));
     fs::create_dir_all(folder).with_context(cannot_save)?;
     for number in 1.. {
@@ -47,8 +47,8 @@ pub(super) fn save(entry: &mut Entry<'_>) -> anyhow::Result<()> {
             files.push((input.clone(), test.input.clone().into()));
             files.push((answers, test.expected().into()));
         }
-        if let Some(student) = student {
-            files.push((feedback, report_for(entry, student, test.map(|_| input.as_path()))?));
+        if request.is_class {
+            files.push((feedback, report_for(entry, test.map(|_| input.as_path()))?));
         }
         match create_all(&files) {
             // Another process has taken the name just now.
@@ -62,12 +62,8 @@ pub(super) fn save(entry: &mut Entry<'_>) -> anyhow::Result<()> {
 }
 
 /// A student's feedback. It never shows the seed, or any file outside their hand-in.
-fn report_for(
-    entry: &Entry<'_>,
-    student: &HandIn,
-    input: Option<&Path>,
-) -> anyhow::Result<Vec<u8>> {
-    let (request, lang) = (entry.request, entry.request.lang);
+fn report_for(entry: &Entry<'_>, input: Option<&Path>) -> anyhow::Result<Vec<u8>> {
+    let (request, lang, student) = (entry.request, entry.request.lang, entry.hand_in);
     let own_path = student.class.as_ref().and_then(|class| entry.path.strip_prefix(class).ok());
     let name = report::path(own_path.unwrap_or(&entry.path));
     let mut report = format!("{name}\n{}\n", text::headline(entry, Screen::FILE)).into_bytes();
@@ -79,13 +75,8 @@ fn report_for(
         let target = if is_alone { place.rsplit('/').next().unwrap_or_default() } else { "FOLDER" };
         let judge = [request.app.name, "judge"].map(OsString::from);
         let with = |options: &[_]| repeat::join(&[&judge, options, &[target.into()]].concat());
-        if let Some(input) = input.and_then(Path::file_name) {
-            next_steps.push(say!(
-                lang,
-                TO_RETRY,
-                command = with(&["--input".into(), input.into()])
-            ));
-        }
+        let retry = input.and_then(Path::file_name).map(|it| with(&["--input".into(), it.into()]));
+        next_steps.extend(retry.map(|command| say!(lang, TO_RETRY, command)));
         let marking = [repeat::limits(request.options), vec!["--score".into()]].concat();
         next_steps.push(match entry.subtasks().is_empty() {
             true => say!(lang, TO_RUN_ALL, command = with(&[])),
@@ -144,11 +135,9 @@ mod tests {
 
     #[test]
     fn a_long_path_keeps_its_students_name() {
-        let hand_in = Path::new("class").join("김철수_2024001_assignsubmission_file");
-        let path = hand_in.join("project/src/main/java/jailbreak/Main.java");
+        let path = "class/김철수_2024001_assignsubmission_file/src/main/java/jailbreak/Main.java";
         let (name, class) = ("김철수_2024001".into(), Some("class".into()));
-        let student =
-            HandIn { name, path: hand_in, class, contents: Default::default(), notes: Vec::new() };
-        assert_eq!(file_name(&student, &path), "김철수_2024001-Main-java");
+        let student = HandIn { name, class, ..HandIn::default() };
+        assert_eq!(file_name(&student, path.as_ref()), "김철수_2024001-Main-java");
     }
 }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::cause;
 use super::entry::Entry;
+use crate::suite::Subtask;
 use crate::translation::{Lang, catalogue, say};
 
 const SHOWN_CAUSES: usize = 5;
@@ -16,15 +17,14 @@ pub(super) struct Summary {
     verdicts: Vec<&'static str>,
     marks: Vec<usize>,
     causes: Vec<String>,
-    /// Each subtask's id, and whether the row passed it.
-    subtasks: Vec<(&'static str, bool)>,
+    /// Each subtask, and whether the row passed it.
+    subtasks: Vec<(Subtask, bool)>,
 }
 
 impl Summary {
     pub fn add(&mut self, entry: &Entry<'_>) {
         let lang = entry.request.lang;
-        self.subtasks
-            .extend(entry.subtasks().into_iter().map(|(subtask, passed)| (subtask.id, passed)));
+        self.subtasks.extend(entry.subtasks());
         self.verdicts.push(entry.verdict().text(lang));
         self.marks.extend(entry.score());
         self.causes.extend(entry.causes().find_map(|found| cause::in_general(found, lang)));
@@ -42,16 +42,15 @@ impl Summary {
             let median = marks[(count - 1) / 2].midpoint(marks[count / 2]);
             lines.push(say!(lang, CLASS_MARKS, count, mean, median));
         }
-        let passed = |id| self.subtasks.iter().filter(|&&result| result == (id, true)).count();
-        let ids = self.subtasks.iter().map(|&(id, _)| id).unique();
+        let passed =
+            |id| self.subtasks.iter().filter(|&&(it, passed)| passed && it.id == id).count();
+        let ids = self.subtasks.iter().map(|(subtask, _)| subtask.id).unique();
         let subtasks = ids.map(|id| format!("{id} {}", passed(id))).join(", ");
         lines.extend((!subtasks.is_empty()).then(|| say!(lang, CLASS_SUBTASKS, subtasks)));
-        let causes = commonest(&self.causes).filter(|&(count, _)| count > 1).collect_vec();
+        let shared = commonest(&self.causes).filter(|&(count, _)| count > 1).take(SHOWN_CAUSES);
+        let causes = shared.map(|(count, cause)| format!("{count:4}  {cause}")).collect_vec();
         lines.extend((!causes.is_empty()).then(|| say!(lang, CLASS_CAUSES)));
-        lines.extend(
-            causes.iter().take(SHOWN_CAUSES).map(|(count, cause)| format!("{count:4}  {cause}")),
-        );
-        lines
+        [lines, causes].concat()
     }
 }
 

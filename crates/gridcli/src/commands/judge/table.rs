@@ -11,7 +11,7 @@ use super::class::HandIn;
 use super::entry::{Entry, NoGrade};
 use super::request::Request;
 use crate::commands::report;
-use crate::judge::cause::detectors::remarks::Remark;
+use crate::judge::cause::{detectors::remarks::Remark, major};
 use crate::translation::{Lang, catalogue, escape_control, say};
 
 /// Rows are written as they come, since a class takes minutes.
@@ -24,10 +24,8 @@ impl RowWriter {
     pub fn new(request: &Request<'_>, hand_ins: &[HandIn]) -> Self {
         let paths = hand_ins.iter().flat_map(|it| it.contents.sources().chain([it.path.as_path()]));
         let widths = paths.map(|path| report::path(path).width());
-        Self {
-            name_width: widths.fold(say!(request.lang, PROGRAM_COLUMN).width(), usize::max),
-            needs_headings: true,
-        }
+        let name_width = widths.fold(say!(request.lang, PROGRAM_COLUMN).width(), usize::max);
+        Self { name_width, needs_headings: true }
     }
 
     pub fn write_text(&mut self, entry: &Entry<'_>) -> anyhow::Result<()> {
@@ -79,7 +77,7 @@ impl RowWriter {
             let failed = entry.subtasks().into_iter().filter(|(_, passed)| !passed);
             columns.extend([
                 ("score", entry.score().iter().join("")),
-                ("hand_in", as_text(entry.hand_in.map_or("", |it| &it.name))),
+                ("hand_in", as_text(&entry.hand_in.name)),
                 ("failed_subtasks", failed.map(|(subtask, _)| subtask.id).join(" ")),
                 ("note", as_text(&entry.notes(Lang::En).join(" "))),
             ]);
@@ -118,8 +116,8 @@ fn cause(entry: &Entry<'_>, lang: Lang) -> String {
         Err(NoGrade::Trouble(_)) => clipped(&entry.trouble().unwrap_or_default()),
         Err(NoGrade::NoSource(reason)) => reason.text(lang).into(),
         Ok(_) => {
-            let major = entry.diagnosis.iter().flat_map(|it| it.major_causes());
-            let labels = major.filter_map(|found| cause::label(found, lang));
+            let causes = entry.diagnosis.iter().flat_map(|it| major(&it.causes));
+            let labels = causes.filter_map(|found| cause::label(found, lang));
             let flukes = entry.had_flukes().then(|| Remark::ERRATIC.id.into());
             let over_time = entry.is_over_contest_time().then(|| say!(lang, ROW_OVER_TIME));
             labels.chain(flukes).chain(over_time).join(", ")

@@ -2,13 +2,13 @@
 //! to do next.
 
 use std::io::Write;
+use std::slice;
 
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
 use super::entry::{Entry, NoGrade};
 use super::quote::{self, Quote};
-use super::repeat::Inputs;
 use super::request::Request;
 use super::{cause, cost, repeat};
 use crate::commands::report;
@@ -84,8 +84,8 @@ pub(super) fn write_details(
 
     head.iter().try_for_each(|line| writeln!(out, "{line}"))?;
     quotes.iter().try_for_each(|quote| quote.write(out, lines, lang))?;
-    if let Some(example) = example.filter(|_| is_full && is_about_solving(entry)) {
-        write_reasoning(out, screen, entry.request, example)?;
+    if is_full && example.is_some() && is_about_solving(entry) {
+        write_reasoning(out, screen, entry)?;
     }
     if !next_steps.is_empty() {
         writeln!(out, "\n{}", next_steps.join("\n"))?;
@@ -119,14 +119,12 @@ pub(super) fn next_steps(entry: &Entry<'_>) -> Vec<String> {
     let command = |inputs| repeat::command(request, inputs);
     let Some(example) = entry.example() else {
         let is_partial = entry.is_accepted() && !options.input.is_empty();
-        return Vec::from_iter(
-            is_partial.then(|| say!(lang, TO_RUN_ALL, command = command(Inputs::Suite))),
-        );
+        return Vec::from_iter(is_partial.then(|| say!(lang, TO_RUN_ALL, command = command(&[]))));
     };
-    let mut lines = vec![say!(lang, TO_REPEAT, command = command(Inputs::Same))];
+    let mut lines = vec![say!(lang, TO_REPEAT, command = command(&options.input))];
     if let Some(saved) = &entry.saved {
         lines.push(say!(lang, SAVED, path = report::path(saved)));
-        lines.push(say!(lang, TO_RETRY, command = command(Inputs::Only(saved))));
+        lines.push(say!(lang, TO_RETRY, command = command(slice::from_ref(saved))));
     } else if options.save.is_none() && request.own_tests.path_of(&example.test).is_none() {
         lines.push(say!(lang, HOW_TO_SAVE));
     }
@@ -193,19 +191,15 @@ fn quotes(entry: &Entry<'_>, example @ Failure { test, run, verdict }: &Failure)
     quotes
 }
 
-fn write_reasoning(
-    out: &mut dyn Write,
-    screen: Screen,
-    request: &Request<'_>,
-    failure: &Failure,
-) -> anyhow::Result<()> {
+/// Explains the right answer to the counterexample, if there is one.
+fn write_reasoning(out: &mut dyn Write, screen: Screen, entry: &Entry<'_>) -> anyhow::Result<()> {
+    let (request, Some(failure)) = (entry.request, entry.example()) else { return Ok(()) };
     let (lang, test, index) = (request.lang, &failure.test, failure.first_wrong_case());
     let (map, answer, case) = (&test.maps[index], &test.answers[index], index + 1);
     let depth = if map.size().area() <= TABLE_CELLS { Depth::Distances } else { Depth::Answer };
-    let heading = if test.maps.len() > 1 {
-        say!(lang, WHY_CASE, case, answer)
-    } else {
-        say!(lang, WHY, answer)
+    let heading = match test.maps.len() {
+        1 => say!(lang, WHY, answer),
+        _ => say!(lang, WHY_CASE, case, answer),
     };
     writeln!(out, "\n{heading}")?;
     let command = format!("{} explain SAVED.in --case {case} -o picture.svg", request.app.name);

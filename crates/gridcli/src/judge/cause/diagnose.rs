@@ -7,11 +7,10 @@ use itertools::Itertools;
 use super::detectors::remarks::{self, Remark};
 use super::detectors::{clues, direction, names, resemblance, size};
 use super::growth::{self, Growth};
-use super::observation::Observation;
 use super::observer::Observer;
 use super::rank::{self, Cause, Kind};
-use super::{shrink, survey, twin};
-use crate::judge::grade::{Failure, Grade, Runner, Verdict};
+use super::{Observation, shrink, survey, twin};
+use crate::judge::grade::{Failure, Grade, Rule, Runner, Verdict};
 use crate::judge::run::{Halt, Result};
 use crate::suite::{Suite, Test};
 
@@ -51,10 +50,6 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    pub fn major_causes(&self) -> Vec<&Cause> {
-        rank::major(&self.causes)
-    }
-
     pub fn ids(&self, kind: Kind) -> Vec<&'static str> {
         let ids = self.causes.iter().filter_map(Cause::id);
         ids.filter(|&(own, _)| own == kind).map(|(_, id)| id).collect()
@@ -69,7 +64,9 @@ pub fn diagnose(
     source: TestSource,
 ) -> Result<Diagnosis> {
     let jobs = if grade.flukes > 0 { 1 } else { runner.jobs };
-    let runner = Runner { rule: runner.rule.lenient(), jobs, ..runner };
+    // From here on, a run exceeds a limit only if it has to be killed.
+    let rule = Rule { fail_above: runner.rule.kill_at, ..runner.rule };
+    let runner = Runner { rule, jobs, ..runner };
     let time_taken = if failure.run.was_stopped() { Duration::ZERO } else { failure.run.time };
     let time_needed = 2 * grade.start_up.unwrap_or(DEFAULT_START_UP).max(time_taken);
     let (observer, example) = (Observer::new(runner, time_needed), failure.clone());
@@ -94,14 +91,8 @@ pub fn diagnose(
         }
     }
     rank::rank(&mut causes, &Observation::from(&example));
-    Ok(Diagnosis {
-        example,
-        causes,
-        growth,
-        has_surveyed: !seen.is_empty(),
-        ran_out,
-        is_interrupted,
-    })
+    let has_surveyed = !seen.is_empty();
+    Ok(Diagnosis { example, causes, growth, has_surveyed, ran_out, is_interrupted })
 }
 
 /// A diagnosis in progress. After Ctrl-C, all that it has found so far is still reported.
@@ -199,14 +190,11 @@ impl Search<'_> {
             self.causes.extend(causes);
             shrunk?;
         }
-        // Skip these searches after a time-out: every run would wait for the whole limit.
-        if self.example.verdict.is_time_or_memory() || self.example.test.maps.len() > 1 {
-            return Ok(());
+        // Skip this search after a time-out: every run would wait for the whole limit.
+        if !self.example.verdict.is_time_or_memory() && self.example.test.maps.len() == 1 {
+            self.causes
+                .extend(twin::find(&mut self.observer, &self.example.test)?.map(Cause::Twin));
         }
-        if self.example.test.is_small() && !self.causes.iter().any(Cause::gives_advice) {
-            self.look_nearby()?;
-        }
-        self.causes.extend(twin::find(&mut self.observer, &self.example.test)?.map(Cause::Twin));
         Ok(())
     }
 
@@ -219,21 +207,6 @@ impl Search<'_> {
         self.causes.extend(names.into_iter().map(Cause::Name));
         self.causes.extend(clues::find(problem, seen).into_iter().map(Cause::Clue));
         self.causes.extend(direction::find(problem, seen).map(Cause::Direction));
-    }
-
-    fn look_nearby(&mut self) -> Result<()> {
-        let (problem, before) = (self.suite.problem, self.seen.len());
-        self.seen.extend(survey::near(&mut self.observer, &self.example.test)?);
-        let is_new = |clue: &clues::Clue| {
-            self.causes.iter().all(|it| it.id() != Some((Kind::Clue, clue.property.id)))
-        };
-        let clue =
-            clues::find_near(problem, &self.seen[..before], &self.seen[before..]).filter(is_new);
-        self.causes.extend(clue.map(Cause::Clue));
-        if !self.causes.iter().any(|cause| matches!(cause, Cause::Direction(_))) {
-            self.causes.extend(direction::find(problem, &self.seen).map(Cause::Direction));
-        }
-        Ok(())
     }
 
     fn examine_several_cases(&mut self) -> Result<()> {
@@ -282,8 +255,7 @@ impl Search<'_> {
             match self.observer.runner.failure(&test)? {
                 Some(failure) if self.is_alike(Some(failure.verdict)) => self.example = failure,
                 Some(_) => return Ok(false),
-                // Given the full time limit it passes the smaller input, so that is no
-                // counterexample.
+                // The smaller input was stopped early, but passes when given the full time limit.
                 None if first.was_stopped() => return Ok(false),
                 None if std::mem::take(&mut self.observer.may_run_many) => {
                     return self.shrink(cause);

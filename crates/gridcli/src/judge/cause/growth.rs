@@ -25,13 +25,8 @@ pub struct Growth {
     pub usual_times: f64,
     /// Whether the run on the larger map was killed before it finished.
     pub is_cut_short: bool,
-}
-
-impl Growth {
     /// Whether the algorithm is to blame, and not a constant factor.
-    pub fn is_steep(&self) -> bool {
-        self.times > self.usual_times * if self.is_cut_short { 1.0 } else { STEEP }
-    }
+    pub is_steep: bool,
 }
 
 /// Doubles the maps' sides until a file of `cases` maps takes half the contest's time. Returns `None`
@@ -53,12 +48,10 @@ pub(super) fn measure(runner: Runner<'_>, family: &Family, cases: usize) -> Resu
         let taken = run.time.saturating_sub(start_up).max(LEAST_TIME);
         let is_cut_short = run.was_stopped();
         if is_cut_short || taken > runner.rule.contest_limit.time / 2 {
-            return Ok(before.map(|(smaller, earlier)| Growth {
-                sides: [smaller, side],
-                times: taken.div_duration_f64(earlier),
-                usual_times,
-                is_cut_short,
-            }));
+            let Some((smaller, earlier)) = before else { break };
+            let (sides, times) = ([smaller, side], taken.div_duration_f64(earlier));
+            let is_steep = times > usual_times * if is_cut_short { 1.0 } else { STEEP };
+            return Ok(Some(Growth { sides, times, usual_times, is_cut_short, is_steep }));
         }
         before = Some((side, taken));
     }

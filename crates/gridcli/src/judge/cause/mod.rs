@@ -17,6 +17,6 @@ mod twin;
 
 pub use diagnose::{Diagnosis, TestSource, diagnose};
 pub use growth::Growth;
-pub use rank::{Cause, Kind};
-pub use share::Share;
-pub use twin::Twin;
+pub use observation::Observation;
+pub use rank::{Cause, Kind, major};
+pub use share::{BEYOND_CHANCE, Share};

@@ -8,8 +8,8 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::observation::{Observation, answers};
-use crate::judge::grade::{BATCH_COST, Runner, Verdict};
-use crate::judge::run::{Result, Run};
+use crate::judge::grade::{Runner, Verdict};
+use crate::judge::run::{Pace, Result, Run};
 use crate::suite::Test;
 use crate::translation::catalogue::STAGE_DIAGNOSING;
 
@@ -19,10 +19,10 @@ const LEAST_TIME: Duration = Duration::from_millis(100);
 const SLOWNESS_ALLOWED: u32 = 5;
 /// Without batches each case costs a start of the program, so the budget covers this many starts.
 const STARTS_PER_BUDGET: u32 = 150;
-/// A program that is far slower than the textbook solution is charged this share of its real time.
-const REAL_TIME_SHARE: f64 = 0.5;
+/// A program that takes this many times the estimate is charged half its real time instead.
+const FAR_SLOWER: u32 = 4;
 /// A crash spoils all the cases in its run. With this few, most runs avoid a 1-in-50 crash.
-const CASES_PER_RUN: usize = 20;
+pub(super) const CASES_PER_RUN: usize = 20;
 /// How many failures are repeated, to learn whether they depend on how the program was run.
 const REPEATED_FAILURES: usize = 3;
 
@@ -33,7 +33,7 @@ pub(super) struct Observer<'a> {
     /// Whether the program gives the same answers in a batch as in runs of its own.
     pub may_run_many: bool,
     /// Whether it gives the same answers when several cases share a file.
-    may_share_files: bool,
+    pub may_share_files: bool,
     /// The verdicts of all the runs so far.
     pub verdicts: Vec<Verdict>,
     charged: Duration,
@@ -84,26 +84,21 @@ impl<'a> Observer<'a> {
             let was_alone = std::mem::replace(&mut self.runner.jobs, 1) == 1;
             return if was_alone { Ok(Vec::new()) } else { self.calibrate(cases) };
         }
-        let answered = seen.iter().filter(|seen| seen.answer.is_some()).collect_vec();
-        if answered.is_empty() {
+        let answered = seen.iter().filter_map(|it| Some((it.test.clone(), it.answer.clone()?)));
+        let (tests, alone): (Vec<_>, Vec<_>) = answered.unzip();
+        if tests.is_empty() {
             return Ok(seen);
         }
-        let tests = answered.iter().map(|seen| seen.test.clone()).collect_vec();
-        let alone = answered.iter().flat_map(|seen| seen.answer.clone()).collect_vec();
-        let quick = self.run_many(&tests)?;
+        // A native program starts quickly, so a batch would save less than one hang in it costs.
+        let quick = self.run_many(if self.runner.pace == Pace::NATIVE { &[] } else { &tests })?;
         self.may_run_many = quick.iter().flat_map(|run| answers(run, 1)).concat() == alone;
         if self.runner.problem.shape.cases_per_file > 1 {
-            let maps = answered.iter().map(|seen| seen.map().clone()).collect();
+            let maps = tests.iter().map(|test| test.maps[0].clone()).collect();
             let runs = self.run_until(&[Test::new(self.runner.problem, maps)?], |_, _| false)?;
             let together = runs.first().and_then(|run| answers(run, alone.len()));
             self.may_share_files = together == Some(alone);
         }
         Ok(seen)
-    }
-
-    /// How many cases [`Self::observe`] can handle in about `runs` runs.
-    pub fn cases_for(&self, runs: usize) -> usize {
-        runs * if self.may_share_files { CASES_PER_RUN } else { 1 }
     }
 
     /// Runs the program on each of `cases`. It stops early if the budget's hard limit is passed.
@@ -180,15 +175,14 @@ impl<'a> Observer<'a> {
         while !is_done(&runs) && !self.has_overspent() {
             let rest = &tests[runs.len()..];
             let quick = if self.may_run_many { self.run_many(rest)? } else { Vec::new() };
-            // A batch ends at the first input that it cannot handle, which then gets a run of its
-            // own.
-            let own = if quick.is_empty() { rest } else { &rest[quick.len()..] };
-            let own = &own[..if quick.is_empty() { own.len() } else { own.len().min(1) }];
+            // The input at which a batch ends gets a run of its own.
+            let most = if quick.is_empty() { rest.len() } else { quick.len() + 1 };
+            let own = &rest[quick.len()..most.min(rest.len())];
             runs.extend(quick);
             if !is_done(&runs) {
                 let work = own.iter().map(|test| self.runner.work(test)).max().unwrap_or_default();
                 let done = self.impatient(work).run_until(own, &is_last)?;
-                self.charge(own, &done, done.len());
+                self.charge(own, &done, self.runner.pace.start * done.len() as u32);
                 runs.extend(done);
             }
         }
@@ -198,21 +192,20 @@ impl<'a> Observer<'a> {
     }
 
     fn run_many(&mut self, tests: &[Test]) -> Result<Vec<Run>> {
-        let starts = |count: usize| 1 + (count as f64 * BATCH_COST) as usize;
+        let Pace { start, batched, .. } = self.runner.pace;
+        let starting = |count: usize| start * u32::from(count > 0) + batched * count as u32;
         let work: Duration = tests.iter().map(|test| self.runner.work(test)).sum();
-        let starting = self.runner.pace.start * starts(tests.len()) as u32 / 4;
-        let runs = self.impatient(work + starting).run_many(tests)?;
-        self.charge(tests, &runs, if runs.is_empty() { 0 } else { starts(runs.len()) });
+        let runs = self.impatient(work + starting(tests.len()) / 4).run_many(tests)?;
+        self.charge(tests, &runs, starting(runs.len()));
         Ok(runs)
     }
 
-    fn charge(&mut self, tests: &[Test], runs: &[Run], starts: usize) {
-        let start = self.runner.pace.start;
-        let waited =
-            |run: &Run| if run.was_stopped() { LEAST_TIME + 2 * start } else { Duration::ZERO };
-        let work: Duration =
-            tests.iter().zip(runs).map(|(test, run)| self.runner.work(test) + waited(run)).sum();
+    fn charge(&mut self, tests: &[Test], runs: &[Run], starting: Duration) {
+        let wait = LEAST_TIME + 2 * self.runner.pace.start;
+        let waits = wait * runs.iter().filter(|run| run.was_stopped()).count() as u32;
+        let work: Duration = tests[..runs.len()].iter().map(|test| self.runner.work(test)).sum();
         let real: Duration = runs.iter().map(|run| run.time).sum();
-        self.charged += (work + start * starts as u32).max(real.mul_f64(REAL_TIME_SHARE));
+        let estimate = starting + work + waits;
+        self.charged += if real > FAR_SLOWER * estimate { real / 2 } else { estimate };
     }
 }

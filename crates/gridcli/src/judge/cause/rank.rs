@@ -1,9 +1,8 @@
 //! All that was found, as one list. Only this file says which finding outranks which.
 
 use super::detectors::{clues, direction, names, remarks::Remark, resemblance, size};
-use super::observation::Observation;
-use super::share::Share;
 use super::twin::Twin;
+use super::{Observation, Share};
 use crate::judge::grade::Verdict;
 use crate::judge::run::Symptom;
 
@@ -54,7 +53,8 @@ impl Cause {
             Self::Name(_) => 1,
             Self::Symptom(_) | Self::Threshold(_) if !self.is_aside() => 2,
             Self::Clue(clue) if clue.is_sole_typo() || clue.never_misses() => 3,
-            _ if self.gives_advice() => 4,
+            Self::Resemblance(_) => 4,
+            Self::Clue(clue) if clue.has_advice() => 4,
             Self::Clue(_) => 5,
             _ => 8,
         }
@@ -70,14 +70,6 @@ impl Cause {
             Self::Clue(clue) => (clue.property.holds)(failure.map()),
             Self::Direction(direction) => direction.is_shown_by(failure),
             _ => true,
-        }
-    }
-
-    /// Whether it says what to change in the program, and not only where or how that fails.
-    pub(super) fn gives_advice(&self) -> bool {
-        match self {
-            Self::Clue(clue) => clue.has_advice(),
-            _ => matches!(self, Self::Name(_) | Self::Resemblance(_) | Self::Threshold(_)),
         }
     }
 
@@ -143,7 +135,7 @@ pub(super) fn rank(causes: &mut Vec<Cause>, example: &Observation) {
 }
 
 /// The ranked `causes` for a short report, which leaves out what a surer cause has said already.
-pub(super) fn major(causes: &[Cause]) -> Vec<&Cause> {
+pub fn major(causes: &[Cause]) -> Vec<&Cause> {
     let is_minor = |index: usize, cause: &Cause| {
         matches!(cause, Cause::Twin(twin) if twin.is_turned)
             || causes[..index].iter().any(|other| cause.is_implied_by(other))

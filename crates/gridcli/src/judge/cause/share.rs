@@ -1,8 +1,8 @@
 //! Counting failures, and telling a real difference from chance.
 
 /// A [`Share::contrast`] this high arises by chance about once in a million tries.
-pub(super) const BEYOND_CHANCE: f64 = 24.0;
-pub(super) const NEARLY_ALL: f64 = 0.9;
+pub const BEYOND_CHANCE: f64 = 24.0;
+const NEARLY_ALL: f64 = 0.9;
 
 /// A proportion: `count` out of `of` cases, such as the failures among the cases tried.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,10 +13,8 @@ pub struct Share {
 
 impl FromIterator<bool> for Share {
     fn from_iter<I: IntoIterator<Item = bool>>(cases: I) -> Self {
-        cases.into_iter().fold(Self::default(), |Self { count, of }, is_counted| Self {
-            count: count + usize::from(is_counted),
-            of: of + 1,
-        })
+        let cases = Vec::from_iter(cases);
+        Self { count: cases.iter().filter(|&&is_counted| is_counted).count(), of: cases.len() }
     }
 }
 

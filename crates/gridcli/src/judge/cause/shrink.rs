@@ -99,17 +99,14 @@ fn smaller<'a>(
             }
         }
     };
-    let parts = maps.iter().enumerate().flat_map(|(case, map)| {
-        let (size, features) = (map.size(), map.features().len());
-        let sides = [(Part::Rows(case), size.height()), (Part::Columns(case), size.width())];
-        let sides = sides.map(|(part, count)| (part, count as usize));
-        sides.into_iter().chain([(Part::Features(case), features)])
-    });
-    let all_chunks = [(Part::Cases, maps.len())]
-        .into_iter()
-        .chain(parts)
-        .flat_map(|(part, count)| chunks(count).map(move |chunk| (part, chunk)));
-    let all_chunks = all_chunks.collect_vec();
+    let mut all_chunks = Vec::new();
+    let mut add = |part, count| all_chunks.extend(chunks(count).map(|chunk| (part, chunk)));
+    add(Part::Cases, maps.len());
+    for (case, map) in maps.iter().enumerate() {
+        add(Part::Rows(case), map.size().height() as usize);
+        add(Part::Columns(case), map.size().width() as usize);
+        add(Part::Features(case), map.features().len());
+    }
     let simpler = maps.iter().enumerate().flat_map(move |(case, map)| {
         map.simplifications().map(move |simpler| Some(with(case, simpler?)))
     });

@@ -24,8 +24,8 @@ pub struct Twin {
 pub(super) fn find(observer: &mut Observer<'_>, failing: &Test) -> Result<Option<Twin>> {
     let (problem, map) = (observer.runner.problem, &failing.maps[0]);
     observer.allow(0.05);
-    let twin = |(change, map)| {
-        Some(Twin { change, test: Test::new(problem, vec![map]).ok()?, is_turned: false })
+    let twin = |change, map, is_turned| {
+        Some(Twin { change, test: Test::new(problem, vec![map]).ok()?, is_turned })
     };
     let keeps_answer = |twin: &Twin| twin.test.answers == failing.answers;
     let same = || Reshape::none(map.size());
@@ -38,12 +38,10 @@ pub(super) fn find(observer: &mut Observer<'_>, failing: &Test) -> Result<Option
     let turned = turns.into_iter().filter_map(|(change, reshape)| {
         let turned = problem.reshaped(map, &reshape)?;
         let is_whole = turned.features().len() == map.features().len();
-        twin((change, turned))
-            .filter(|it| is_whole && keeps_answer(it))
-            .map(|twin| Twin { is_turned: true, ..twin })
+        twin(change, turned, true).filter(|twin| is_whole && keeps_answer(twin))
     });
     let cells = map.size().cells().step_by(map.size().area().div_ceil(MOST_CELLS));
-    let edited = cells.flat_map(|cell| map.edits(cell)).filter_map(twin);
+    let edited = cells.flat_map(|at| map.edits(at)).filter_map(|(how, map)| twin(how, map, false));
     let twins = turned.chain(edited.sorted_by_key(|twin| !keeps_answer(twin)));
     let affordable =
         observer.budget().div_duration_f64(16 * observer.runner.work(failing)) as usize;

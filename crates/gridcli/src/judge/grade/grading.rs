@@ -7,10 +7,9 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::record::{Failure, Grade, Tally};
 use super::rule::{Decision, History, Verdict};
-use super::runner::{BATCH_COST, Runner};
-use crate::judge::run::{Halt, Result, Run};
+use super::{Failure, Grade, Runner, Tally};
+use crate::judge::run::{Halt, Pace, Result, Run};
 use crate::suite::{Suite, Test};
 use crate::translation::{Sentence, catalogue::*};
 
@@ -38,7 +37,7 @@ pub fn grade(runner: Runner<'_>, plan: &Plan<'_>) -> Result<Grade> {
         Err(Halt::Interrupted) if grade.failure.is_some() => {
             Ok(Grade { is_interrupted: true, ..grade })
         }
-        other => other.map(|tally| Grade { tally: tally.filter(|_| plan.is_scored), ..grade }),
+        other => other.map(|tally| Grade { tally: plan.is_scored.then_some(tally), ..grade }),
     }
 }
 
@@ -66,15 +65,13 @@ fn ends_testing(verdict: Verdict, run: &Run) -> bool {
 }
 
 impl Grading<'_> {
-    fn follow(
-        &mut self,
-        &Plan { suite, own_tests, is_scored }: &Plan<'_>,
-    ) -> Result<Option<Tally>> {
+    fn follow(&mut self, plan: &Plan<'_>) -> Result<Tally> {
+        let &Plan { suite, own_tests, is_scored } = plan;
         if !own_tests.is_empty() {
             self.begin(STAGE_TESTING, own_tests);
             let extent = if is_scored { Extent::All } else { Extent::UntilFailure };
             let passed = self.run(own_tests, extent)?.into_iter().filter(|&passed| passed).count();
-            return Ok(Some(Tally::Files { passed, files: own_tests.len() }));
+            return Ok(Tally::Files { passed, files: own_tests.len() });
         }
         let groups = if is_scored { suite.subtask_tests()? } else { &[] };
         self.begin(if is_scored { STAGE_SCORING } else { STAGE_TESTING }, &groups.concat());
@@ -88,14 +85,14 @@ impl Grading<'_> {
             self.run_suite(suite)?;
         }
         passed.push(self.grade.failure.is_none());
-        Ok(is_scored
-            .then(|| Tally::Subtasks(suite.problem.subtasks.iter().copied().zip(passed).collect())))
+        // Without `--score` this list is incomplete, and is thrown away.
+        Ok(Tally::Subtasks(suite.problem.subtasks.iter().copied().zip(passed).collect()))
     }
 
     fn begin(&self, stage: Sentence, tests: &[Test]) {
         let Runner { pace, progress, .. } = self.runner;
-        let share = |test| if pace.is_native() || self.is_largest(test) { 1.0 } else { BATCH_COST };
-        let work = |test| pace.start.mul_f64(share(test)) + self.runner.work(test);
+        let start = |test| if self.is_largest(test) { pace.start } else { pace.batched };
+        let work = |test| start(test) + self.runner.work(test);
         progress.begin(stage, tests.iter().map(work).sum());
     }
 
@@ -126,7 +123,7 @@ impl Grading<'_> {
 
     /// Slow languages get only the families that they were slowest on. All would take Python a minute.
     fn choose_worst_cases(&self, files: &[Test]) -> Vec<Test> {
-        if self.runner.pace.is_native() {
+        if self.runner.pace == Pace::NATIVE {
             return files.into();
         }
         let time = |file: &&Test| {
@@ -178,12 +175,8 @@ impl Grading<'_> {
     }
 
     fn decide(&self, test: &Test, runs: &[Run]) -> Decision {
-        self.runner.rule.decide(
-            &test.answers,
-            test.is_large(self.runner.problem),
-            runs,
-            &self.history,
-        )
+        let is_large = test.is_large(self.runner.problem);
+        self.runner.rule.decide(&test.answers, is_large, runs, &self.history)
     }
 
     /// Repeats `test` for as long as the rule asks. It records the failure, if any, and returns it.

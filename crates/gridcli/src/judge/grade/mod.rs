@@ -11,4 +11,4 @@ mod runner;
 pub use grading::{Plan, grade};
 pub use record::{Failure, Grade, Tally};
 pub use rule::{Rule, Verdict};
-pub use runner::{BATCH_COST, Progress, Runner};
+pub use runner::{Progress, Runner};

@@ -61,8 +61,7 @@ pub struct Failure {
 }
 
 impl Failure {
-    /// Whether the program is just too slow or too large. Hanging on a small input is a bug
-    /// instead.
+    /// Whether the program is just too slow or too large. Hanging on a small input is a bug.
     pub fn is_only_costly(&self, problem: &ProblemSpec) -> bool {
         self.verdict.is_time_or_memory() && (!self.run.was_stopped() || self.test.is_large(problem))
     }

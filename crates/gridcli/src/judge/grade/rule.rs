@@ -91,12 +91,7 @@ impl Rule {
         Self { contest_limit, fail_above: Limits { time, memory_mb }, kill_at }
     }
 
-    /// This rule, but a run exceeds a limit only if it has to be killed.
-    pub fn lenient(self) -> Self {
-        Self { fail_above: self.kill_at, ..self }
-    }
-
-    /// The same, but runs are stopped after `time`.
+    /// This rule, but runs are stopped after `time`.
     pub fn stopping_after(self, time: Duration) -> Self {
         Self { kill_at: Limits { time, ..self.kill_at }, ..self }
     }
@@ -133,17 +128,13 @@ impl Rule {
         let Some(first) = verdicts.next().flatten() else { return Decision::Passed };
         let again = verdicts.zip(1..).find_map(|(verdict, run)| Some((verdict?, run)));
         let failed = |verdict, run, is_erratic| Decision::Failed { verdict, run, is_erratic };
+        let whole_time = self.kill_at.time.max(self.contest_limit.time);
+        let has_worked_throughout = runs[0].usage.is_some_and(|usage| usage.cpu >= whole_time);
         match again {
             Some((verdict, run)) if first.outranks(verdict) => failed(first, 0, run > 1),
             Some((verdict, run)) => failed(verdict, run, run > 1),
             None if history.verdicts.contains(&first) => failed(first, 0, false),
-            None if !is_large
-                && runs[0]
-                    .usage
-                    .is_some_and(|it| it.cpu >= self.kill_at.time.max(self.contest_limit.time)) =>
-            {
-                failed(first, 0, false)
-            }
+            None if !is_large && has_worked_throughout => failed(first, 0, false),
             // A busy machine can slow any number of runs, so one pass always clears a time-out.
             None if first.is_time_or_memory() && runs.len() > 1 => Decision::Fluke,
             None if runs.len() <= REPEATS => Decision::Repeat,
@@ -175,14 +166,9 @@ mod tests {
     const RIGHT: &str = "1\n25\n";
 
     fn run(end: End, stdout: &str, seconds: f64, memory_mb: f64) -> Run {
-        let usage = Some(Usage { cpu: Duration::from_secs_f64(seconds), memory_mb });
-        Run {
-            end,
-            stdout: stdout.into(),
-            time: Duration::from_secs_f64(seconds),
-            usage,
-            ..Run::default()
-        }
+        let time = Duration::from_secs_f64(seconds);
+        let usage = Some(Usage { cpu: time, memory_mb });
+        Run { end, stdout: stdout.into(), time, usage, ..Run::default() }
     }
 
     fn answers() -> [String; 2] {
@@ -192,7 +178,8 @@ mod tests {
     #[test]
     fn each_run_has_its_verdict_by_default_when_strict_and_with_a_time_limit() {
         let crash = End::Crashed { status: String::new(), has_filled_stack: false };
-        let (slow, wrong) = (Some(TimeLimit), Some(WrongAnswer));
+        let (slow, wrong, sleep) =
+            (Some(TimeLimit), Some(WrongAnswer), Duration::from_millis(1800));
         let table = [
             (run(End::Normal, " 1 25", 1.0, 256.0), [None; 3]),
             (run(End::Normal, RIGHT, 1.2, 9.0), [None, slow, None]),
@@ -209,10 +196,7 @@ mod tests {
             (run(End::OutOfMemory, "1 25 3", 0.5, 800.0), [wrong; 3]),
             (run(crash, RIGHT, 9.0, 300.0), [Some(RuntimeError); 3]),
             (run(End::TooMuchOutput, RIGHT, 0.1, 9.0), [Some(OutputLimit); 3]),
-            (
-                Run { time: Duration::from_millis(1800), ..run(End::Normal, RIGHT, 0.0, 9.0) },
-                [None, slow, None],
-            ),
+            (Run { time: sleep, ..run(End::Normal, RIGHT, 0.0, 9.0) }, [None, slow, None]),
         ];
         let rules = [(None, false), (None, true), (Some(Duration::from_secs(5)), false)]
             .map(|(time_limit, is_strict)| Rule::new(ALLOWED, time_limit, is_strict));

@@ -2,17 +2,13 @@
 
 use std::time::Duration;
 
-use super::parallel;
-use super::record::Failure;
-use super::rule::{Rule, Verdict};
+use super::{Failure, Rule, Verdict, parallel};
 use crate::judge::run::{Pace, Result, Run, Submission};
 use crate::suite::{ProblemSpec, Test};
 use crate::translation::Sentence;
 
 /// Each core must start the program once. So it joins a batch only for work worth this many starts.
 const STARTS_PER_CORE: f64 = 2.0;
-/// A test in a batch costs about this fraction of the time to start the program.
-pub const BATCH_COST: f64 = 0.1;
 
 /// Receives progress reports. Work is an estimate: the time that the textbook solution would take.
 pub trait Progress: Sync {
@@ -46,7 +42,7 @@ impl Runner<'_> {
 
     /// See [`Submission::run_many`].
     pub fn run_many(&self, tests: &[Test]) -> Result<Vec<Run>> {
-        let work = |test| self.pace.start.mul_f64(BATCH_COST) + self.work(test);
+        let work = |test| self.pace.batched + self.work(test);
         let starts = tests.iter().map(work).sum::<Duration>().div_duration_f64(self.pace.start);
         let count = self.jobs.min(tests.len()).min((starts / STARTS_PER_CORE).ceil() as usize);
         // Later tests are larger, so deal them out round-robin to keep the parts equal.

@@ -8,14 +8,10 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::compile_error::{BuildError, CompileError};
-use super::halt;
 use super::launch::{Launch, Role};
-use super::outcome::{End, Run};
-use super::sandbox::Setting;
 use super::scratch::Folder;
-use super::source::{Placed, Source, decode};
 use super::tool::{Installed, Tool, arguments_in, paths_named};
+use super::{BuildError, CompileError, End, Run, Setting, Source, decode, halt};
 use crate::Limits;
 use crate::translation::Sentence;
 
@@ -23,19 +19,20 @@ pub(super) type Result<T> = std::result::Result<T, BuildError>;
 
 /// The limits for a compiler. They are several times what `kotlinc`, the slowest, needs.
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(300), memory_mb: 2048 };
+/// Runs the program `$0` on 0.in, 1.in and so on until it fails, so that one sandbox serves them all.
+const SHELL_BATCH: &str =
+    r#"ulimit -f 2048; n=0; while [ -e $n.in ]; do "$0" <$n.in >$n.out || exit; n=$((n+1)); done"#;
 
 /// A build under way, and then the folder that holds its program.
 pub(super) struct Build<'a> {
     pub main: Source,
     /// The other files of its language in the same hand-in, the nearest first.
     pub others: Vec<Source>,
-    /// More arguments for the compiler.
-    pub flags: &'static str,
     pub setting: Setting<'a>,
-    /// The sources written to the build folder, with the main source first.
-    pub placed: Vec<Placed>,
-    folder: Folder,
-    tools: Vec<Installed>,
+    /// The sources in the build folder, each after its path there. The main source is first.
+    pub placed: Vec<(String, Source)>,
+    pub folder: Folder,
+    pub tools: Vec<Installed>,
 }
 
 /// How to start what a language has built.
@@ -43,7 +40,7 @@ pub(super) struct Build<'a> {
 pub(crate) struct Start {
     pub command: Vec<OsString>,
     /// This runs it on a batch of small inputs, for the cost of one start.
-    pub batch_command: Option<Vec<OsString>>,
+    pub batch: Option<(Vec<OsString>, Role)>,
     pub variables: Vec<(&'static str, OsString)>,
     /// The source has no `main`, so it is only a helper.
     pub lacks_entry: bool,
@@ -51,6 +48,14 @@ pub(crate) struct Start {
     pub refusal: Option<Sentence>,
     /// The source uses `long`, which has 32 bits on this system and 64 on BOJ.
     pub has_narrow_long: bool,
+}
+
+impl Start {
+    pub(super) fn native(program: OsString) -> Self {
+        let shell = args("/bin/sh -c", [SHELL_BATCH.into(), program.clone()]);
+        let batch = cfg!(unix).then_some((shell, Role::Harness));
+        Self { command: vec![program], batch, ..Self::default() }
+    }
 }
 
 /// Splits `text` into arguments, and appends `more`.
@@ -61,17 +66,7 @@ pub(super) fn args<T: Into<OsString>>(
     text.split_whitespace().map_into().chain(more.into_iter().map_into()).collect()
 }
 
-impl<'a> Build<'a> {
-    pub fn new(
-        main: Source,
-        others: Vec<Source>,
-        setting: Setting<'a>,
-        flags: &'static str,
-    ) -> anyhow::Result<Self> {
-        let (folder, placed, tools) = (Folder::new()?, Vec::new(), Vec::new());
-        Ok(Self { main, others, flags, setting, placed, folder, tools })
-    }
-
+impl Build<'_> {
     /// The command that starts `tool`, whose files the build and its program may then read.
     pub fn tool(&mut self, tool: &Tool) -> halt::Result<Vec<OsString>> {
         Ok(self.installed(tool.find()?))
@@ -101,7 +96,7 @@ impl<'a> Build<'a> {
 
     /// Writes `text`, a copy of `source` with the same line numbers. Place the main source first.
     pub fn place(&mut self, source: &Source, file: &str, text: &str) -> anyhow::Result<()> {
-        self.placed.push(Placed { file: file.into(), source: source.clone() });
+        self.placed.push((file.into(), source.clone()));
         self.write(file, text)
     }
 
@@ -140,18 +135,12 @@ impl<'a> Build<'a> {
             End::Crashed { .. } => "",
             _ => "error: the compiler was stopped for its time, its memory or what it wrote\n",
         };
-        Err(BuildError::Compile(CompileError::new(
-            decode(&[run.stdout, run.stderr].concat()) + ending,
-        )))
+        Err(BuildError::said(decode(&[run.stdout, run.stderr].concat()) + ending))
     }
 
     /// Runs the compiler's `command`. If that fails, retries with `files` added, dropping any of
     /// them that have errors.
-    pub fn run_with_what_compiles(
-        &self,
-        command: &[OsString],
-        mut files: Vec<String>,
-    ) -> Result<()> {
+    pub fn run_with_helpers(&self, command: &[OsString], mut files: Vec<String>) -> Result<()> {
         let mut outcome = self.run(&[command]);
         let mut tried = 0;
         while let Err(BuildError::Compile(CompileError { said, .. })) = &outcome {
@@ -187,9 +176,7 @@ impl<'a> Build<'a> {
     /// Replaces the build's file names in a compiler's `message` with the author's own.
     pub fn with_own_names(&self, message: &str) -> String {
         let folder = format!("{}{}", self.folder.path().display(), std::path::MAIN_SEPARATOR);
-        let rename = |message: String, Placed { file, source }: &Placed| {
-            message.replace(file, source.name())
-        };
-        self.placed.iter().fold(message.replace(&folder, ""), rename)
+        let message = message.replace(&folder, "");
+        self.placed.iter().fold(message, |text, (file, source)| text.replace(file, source.name()))
     }
 }

@@ -14,11 +14,18 @@ const BEYOND_ERROR: &str =
     r"\b(note|warning): |In (file|function|instantiation)|^\s+at |^\d+ error|^$";
 /// Python and node name the place and show the line before they name the error.
 const LINES_BEFORE_ERROR: usize = 4;
-const SHOWN_LINES: usize = 8;
+pub(super) const SHOWN_LINES: usize = 8;
 
 pub(crate) enum BuildError {
     Compile(CompileError),
     Halt(Halt),
+}
+
+impl BuildError {
+    /// A compile error with this message.
+    pub(super) fn said(said: String) -> Self {
+        Self::Compile(CompileError { said, hint: None })
+    }
 }
 
 impl<E: Into<Halt>> From<E> for BuildError {
@@ -34,10 +41,6 @@ pub(crate) struct CompileError {
 }
 
 impl CompileError {
-    pub(super) fn new(said: String) -> Self {
-        Self { said, hint: None }
-    }
-
     fn first_index(&self) -> usize {
         let error = regex(ERROR);
         let is_warning = |line: &str| line.contains("warning: ");
@@ -70,7 +73,7 @@ mod tests {
 
     #[test]
     fn only_the_first_error_is_shown() {
-        let first = |said: &str| CompileError::new(said.into()).first_error();
+        let first = |said: &str| CompileError { said: said.into(), hint: None }.first_error();
         let gcc = "a.cpp:1:2: warning: error: x\n  1 | int error;\na.cpp:4:1: error: y\n  4 | y\n    | ^\n\
             a.cpp:2:1: note: z\na.cpp:9:1: error: w\n";
         assert_eq!(first(gcc), "a.cpp:4:1: error: y\n  4 | y\n    | ^");

@@ -4,6 +4,8 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 
+use signal_hook::flag;
+
 use super::platform;
 
 pub type Result<T, E = Halt> = std::result::Result<T, E>;
@@ -29,7 +31,11 @@ static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// From now on, Ctrl-C and similar signals only make [`is_interrupted`] true.
 pub(crate) fn catch_interruptions() -> io::Result<()> {
-    platform::catch_fatal_signals(&IS_INTERRUPTED)
+    // Past `ulimit -f`, a write now fails and can be cleaned up after, instead of killing us.
+    #[cfg(unix)]
+    flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
+    let catch = |signal| flag::register(signal, Arc::clone(&IS_INTERRUPTED)).map(drop);
+    platform::fatal_signals().into_iter().try_for_each(catch)
 }
 
 pub(crate) fn is_interrupted() -> bool {

@@ -9,9 +9,8 @@ use std::time::{Duration, Instant};
 
 use super::halt::{Halt, Result, check_interruption};
 use super::launch::Launch;
-use super::outcome::{End, Run, Usage};
 use super::platform::{self, Process};
-use super::{sandbox, scratch};
+use super::{End, Run, Usage, sandbox, scratch};
 use crate::Limits;
 
 /// Far more than any right output, and an endless loop of printing reaches it quickly.
@@ -39,14 +38,12 @@ impl Launch {
             if let Some(folder) = confined_to {
                 command.env_clear().envs(sandbox::variables()).env("HOME", folder);
             }
+            // Send temporary files to this folder too, so that a killed run leaves none behind.
             if let Some(folder) = folder {
-                // Send temporary files to this folder too, so that a killed run leaves none behind.
-                command
-                    .current_dir(folder)
-                    .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+                command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|it| (it, folder)));
             }
             command.envs(self.variables.iter().cloned());
-        })?;
+        });
         let (mut process, mut watch) = (process.map_err(Halt::CannotStart)?, Watch::new(kill_at));
         let stopped = loop {
             let has_ended = process.has_ended()?;
@@ -122,9 +119,8 @@ impl Watch {
             (sample.usage.cpu + self.asleep).max(elapsed / STUCK_FACTOR)
         });
         let is_too_large = self.memory_mb > self.kill_at.memory_mb.into();
-        is_too_large
-            .then_some(End::OutOfMemory)
-            .or((self.time > self.kill_at.time).then_some(End::TimedOut))
+        let is_too_slow = self.time > self.kill_at.time;
+        is_too_large.then_some(End::OutOfMemory).or(is_too_slow.then_some(End::TimedOut))
     }
 }
 

@@ -11,29 +11,19 @@ use std::{env, fs};
 use anyhow::ensure;
 
 use super::build::{Build, Start};
-use super::compile_error::BuildError;
-use super::halt::{Halt, Result};
 use super::language::{Language, java};
 use super::launch::{Launch, Role};
-use super::outcome::{End, Run, Usage};
-use super::project::Project;
-use super::sandbox::Setting;
 use super::scratch::{self, Folder};
-use super::submission::{Submission, Symptom};
 use super::tool::Installed;
 use super::trace::{self, Fault};
+use super::{BuildError, End, Halt, Result, Run, Setting, Submission, Symptom, Usage};
 use crate::Limits;
 use crate::shorthand::regex;
 use crate::translation::{catalogue, localized_error};
 
-/// Each sanitizer goes on after a fault and says where it was. Leaks do no harm in a contest.
-const SANITIZER_OPTIONS: [(&str, &str); 2] = [
-    (
-        "ASAN_OPTIONS",
-        "halt_on_error=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0",
-    ),
-    ("UBSAN_OPTIONS", "print_stacktrace=1"),
-];
+/// The sanitizer goes on after a fault and says where it was. Leaks do no harm in a contest.
+const ASAN_OPTIONS: &str =
+    "halt_on_error=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0";
 /// An unoptimised build with sanitizers is tens of times slower, but its input is mostly tiny.
 const CHECKED_TIME_LIMIT: Duration = Duration::from_secs(10);
 /// The memory that a build with sanitizers may use, apart from its stack.
@@ -52,7 +42,7 @@ pub(crate) struct Program<'a> {
     /// `None` for an executable or a command whose language is unknown.
     pub language: Option<&'static Language>,
     /// `None` for an executable or a command.
-    built: Option<(Project, Build<'a>)>,
+    built: Option<Build<'a>>,
     /// What the build learnt about the source.
     pub start: Start,
     /// Set once a batch has failed part-way. Every test then gets its own run.
@@ -89,27 +79,18 @@ impl<'a> Program<'a> {
         Ok(Self { has_own_folder: true, ..program })
     }
 
-    pub(super) fn build(project: &Project, setting: Setting<'a>) -> Result<Self, BuildError> {
-        let (build, start) = project.build(setting, "")?;
-        Ok(Self {
-            launch: build.launch(&start, Role::Submission),
-            has_own_folder: true,
-            language: Some(project.language.as_run_by(&start.command)),
-            built: Some((project.clone(), build)),
-            start,
-            ..Self::default()
-        })
-    }
-
-    fn is_script(&self) -> bool {
-        self.language.is_some_and(|language| language.interpreter.is_some())
+    pub(super) fn from_build(build: Build<'a>, start: Start, language: &'static Language) -> Self {
+        let (launch, built) = (build.launch(&start, Role::Submission), Some(build));
+        let language = Some(language.as_run_by(&start.command));
+        Self { launch, has_own_folder: true, language, built, start, ..Self::default() }
     }
 
     /// Runs `launch` once. `input` is the same text that `stdin` reads.
     fn run_as(&self, launch: &Launch, input: &str, stdin: Stdio, kill_at: Limits) -> Result<Run> {
         let folder = self.has_own_folder.then(Folder::new).transpose()?;
         // BOJ runs programs in `/`, and many scripts there open standard input by this relative path.
-        if let Some(folder) = folder.as_ref().filter(|_| self.is_script()) {
+        let is_script = self.language.is_some_and(|language| language.interpreter.is_some());
+        if let Some(folder) = folder.as_ref().filter(|_| is_script) {
             folder.write("dev/stdin", input.as_bytes())?;
         }
         // Only a folder that is mounted `noexec` keeps us from running a program that we have built.
@@ -128,7 +109,7 @@ impl<'a> Program<'a> {
         self.launch.readable.as_ref()?;
         // `system` and `popen` fail in silence, so the only sign is that nothing was printed.
         let spawns = regex(r#"\b(system|popen)\s*\(\s*"[^"]*""#);
-        let source = self.built.as_ref().map_or("", |(project, _)| &project.main.text);
+        let source = self.built.as_ref().map_or("", |build| &build.main.text);
         let needs_process =
             spawns.find_iter(source).any(|call| !call.as_str().to_lowercase().contains("pause"));
         let has_forked =
@@ -149,7 +130,8 @@ impl<'a> Program<'a> {
         passed: &[&str],
     ) -> Result<Option<Fault>> {
         let mut launch = checked.launch(start, Role::Harness);
-        launch.variables.extend(SANITIZER_OPTIONS.map(|(name, text)| (name, text.into())));
+        launch.variables.push(("ASAN_OPTIONS", ASAN_OPTIONS.into()));
+        launch.variables.push(("UBSAN_OPTIONS", "print_stacktrace=1".into()));
         let time = if run.was_stopped() { HANGING_TIME_LIMIT } else { CHECKED_TIME_LIMIT };
         let limit = Limits { time, memory_mb: launch.stack_mb + CHECKED_MEMORY_MB };
         let faults_on = |input| {
@@ -191,15 +173,11 @@ impl Submission for Program<'_> {
         self.run_as(&self.launch, input, scratch::input_file(input)?, kill_at)
     }
 
-    /// Starting Java or Python takes far longer than a small test does.
+    /// Starting a sandbox, Java or Python takes far longer than a small test does.
     fn run_many(&self, inputs: &[&str], kill_at: Limits) -> Result<Vec<Run>> {
-        let command = self.start.batch_command.clone();
-        let Some(arguments) = command.filter(|_| !self.needs_own_runs.load(Ordering::Relaxed))
-        else {
-            return Ok(Vec::new());
-        };
-        // Python's batch runner needs permission to fork. Java's does not.
-        let role = if self.is_script() { Role::Harness } else { Role::Submission };
+        let batch =
+            self.start.batch.clone().filter(|_| !self.needs_own_runs.load(Ordering::Relaxed));
+        let Some((arguments, role)) = batch else { return Ok(Vec::new()) };
         let launch = Launch { arguments, role, ..self.launch.clone() };
         let folder = Folder::new()?;
         for (number, input) in inputs.iter().enumerate() {
@@ -219,7 +197,9 @@ impl Submission for Program<'_> {
                 read("out").zip(Some(End::Normal)).or_else(|| read("crash").zip(Some(crashed)))?;
             Some(Run { end, stdout, stderr: Vec::new(), time, usage })
         };
-        let runs: Vec<_> = (0..inputs.len()).map_while(run).collect();
+        let mut runs: Vec<_> = (0..inputs.len()).map_while(run).collect();
+        // Unlike the other batch runners, the shell leaves the output of a run that did not finish.
+        runs.pop_if(|_| whole.end != End::Normal && launch.arguments[0] == "/bin/sh");
         let has_ended_early = runs.len() < inputs.len() && !whole.was_stopped();
         self.needs_own_runs.fetch_or(has_ended_early, Ordering::Relaxed);
         Ok(runs)
@@ -236,11 +216,15 @@ impl Submission for Program<'_> {
 
     fn locate(&self, run: &Run, inputs: Option<(&str, &[&str])>) -> Result<Vec<Symptom>> {
         let refusal = self.refused(run);
-        let Some((project, build)) = &self.built else { return Ok(Vec::from_iter(refusal)) };
+        let Some((build, language)) = self.built.as_ref().zip(self.language) else {
+            return Ok(Vec::from_iter(refusal));
+        };
         let mut line = trace::faults(&run.stderr, &build.placed).pop().map(Symptom::Line);
-        let checks = project.language.checks.filter(|_| line.is_none() && refusal.is_none());
-        if let Some((checks, (input, passed))) = checks.zip(inputs) {
-            line = match project.build(build.setting, checks) {
+        let checks = language.checks.filter(|_| line.is_none() && refusal.is_none());
+        if let Some((flags, (input, passed))) = checks.zip(inputs) {
+            line = match language
+                .compile((&build.main, &build.others), Setting { flags, ..build.setting })
+            {
                 Ok(checked) => self.first_fault(&checked, (input, run), passed)?.map(Symptom::Line),
                 Err(BuildError::Compile(_)) => Some(Symptom::NoSanitizers),
                 Err(BuildError::Halt(halt)) => return Err(halt),

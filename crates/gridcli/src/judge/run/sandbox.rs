@@ -34,6 +34,8 @@ pub(crate) struct Setting<'a> {
     pub stack_mb: u32,
     /// `None` leaves them unconfined.
     pub sandbox: Option<&'a Sandbox>,
+    /// More arguments for the compiler.
+    pub flags: &'static str,
 }
 
 pub struct Sandbox {

@@ -5,15 +5,8 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 
-use super::compile_error::BuildError;
 use super::halt::{Result, check_interruption};
-use super::language::Language;
-use super::outcome::End;
-use super::program::Program;
-use super::project::Project;
-use super::sandbox::Setting;
-use super::source::Source;
-use super::submission::Submission;
+use super::{BuildError, End, Language, Program, Setting, Source, Submission};
 use crate::Limits;
 
 /// A file that may be the program.
@@ -58,8 +51,8 @@ pub(crate) fn programs<'a>(
 
     let mut tried = Vec::new();
     for &(main, language) in mains {
-        let project = Project::new(language, main, files);
-        let program = Program::build(&project, setting);
+        let built = language.compile((main, files), setting);
+        let program = built.map(|(build, start)| Program::from_build(build, start, language));
         let result = match &program {
             Ok(program) if mains.len() > 1 => {
                 try_out(program, probe).unwrap_or(ProbeResult::Unknown)
@@ -68,24 +61,26 @@ pub(crate) fn programs<'a>(
             _ => ProbeResult::Unknown,
         };
         check_interruption()?;
-        tried.push((result, project, program));
+        tried.push((result, main, language, program));
     }
 
     tried.sort_by_key(|&(result, ..)| result);
     // Drop the programs that ignore their input, unless no program is more likely.
     let has_reader = tried.first().is_some_and(|&(best, ..)| best <= ProbeResult::Reads);
-    let is_kept = |(rank, (result, ..)): &(usize, (ProbeResult, _, _))| match result {
-        ProbeResult::Answers | ProbeResult::Reads | ProbeResult::Unknown => true,
-        ProbeResult::IgnoresInput => !has_reader,
-        // Keep only one failed build. An error in a shared helper would otherwise give many rows.
-        ProbeResult::DoesNotBuild | ProbeResult::DoesNothing => *rank == 0,
-    };
-    let candidates =
-        tried.into_iter().enumerate().filter(is_kept).map(|(_, (_, project, program))| {
-            let program = program.map_err(|error| project.blame(error, setting));
-            Candidate { path: project.main.path, program }
-        });
-    Ok(candidates.collect())
+    let mut candidates = Vec::new();
+    for (result, main, language, program) in tried {
+        let is_kept = match result {
+            ProbeResult::Answers | ProbeResult::Reads | ProbeResult::Unknown => true,
+            ProbeResult::IgnoresInput => !has_reader,
+            // Keep only one failed build. An error in a shared helper would otherwise give many rows.
+            ProbeResult::DoesNotBuild | ProbeResult::DoesNothing => candidates.is_empty(),
+        };
+        if is_kept {
+            let program = program.map_err(|error| language.blame(error, (main, files), setting));
+            candidates.push(Candidate { path: main.path.clone(), program });
+        }
+    }
+    Ok(candidates)
 }
 
 fn try_out(program: &Program<'_>, probe: &Probe<'_>) -> Result<ProbeResult> {

@@ -14,13 +14,6 @@ pub(crate) struct Source {
     pub text: String,
 }
 
-/// A source in the build folder.
-pub(super) struct Placed {
-    /// Its path there, with `/` between the parts.
-    pub file: String,
-    pub source: Source,
-}
-
 impl Source {
     pub fn name(&self) -> &str {
         self.place.rsplit('/').next().unwrap_or_default()

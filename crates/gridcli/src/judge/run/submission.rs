@@ -1,15 +1,13 @@
 //! What the rest of the judge needs of a program.
 
-use super::halt::Result;
-use super::outcome::Run;
-use super::trace::Fault;
+use super::{Fault, Result, Run};
 use crate::Limits;
 
 /// Something that answers inputs. Each run is stopped when it reaches the limits `kill_at`.
 pub trait Submission: Sync {
     fn run(&self, input: &str, kill_at: Limits) -> Result<Run>;
 
-    /// Runs a batch of `inputs` in one start of the language's runtime. It may stop early, or run none.
+    /// Runs a batch of `inputs` in one sandbox and one runtime. It may stop early, or run none.
     /// These runs have no standard error and only an average time, so they never count as failures.
     fn run_many(&self, _inputs: &[&str], _kill_at: Limits) -> Result<Vec<Run>> {
         Ok(Vec::new())

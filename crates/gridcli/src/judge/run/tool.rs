@@ -72,8 +72,8 @@ impl Tool {
             let found = paths.find_map(|path| self.try_out(&path));
             // Ctrl-C also kills the probe, which must not be reported as a missing tool.
             check_interruption()?;
-            return Ok(found
-                .with_context(|| localized_error!(NO_TOOL, name = names[0], variable, install))?);
+            let missing = || localized_error!(NO_TOOL, name = names[0], variable, install).into();
+            return found.ok_or_else(missing);
         };
         let value = escape_control(chosen.as_encoded_bytes());
         let does_not_work = || localized_error!(BAD_TOOL, variable, value, install);

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::process::STDERR_KEPT;
-use super::source::Placed;
+use super::source::Source;
 use crate::shorthand::regex;
 
 /// Matches the first line of a crash report, and captures its description if it has one.
@@ -28,16 +28,16 @@ pub struct Fault {
 }
 
 /// The faults that `stderr` reports in `sources`, of which the first is the main source.
-pub(super) fn faults(stderr: &[u8], sources: &[Placed]) -> Vec<Fault> {
+pub(super) fn faults(stderr: &[u8], sources: &[(String, Source)]) -> Vec<Fault> {
     let stderr = &String::from_utf8_lossy(stderr)[..];
-    let names = || sources.iter().flat_map(|placed| placed.file.rsplit('/').next());
+    let names = || sources.iter().flat_map(|(file, _)| file.rsplit('/').next());
     let files = names().map(regex_lite::escape).join("|");
     let place = regex(&format!(r#"(?m)(?:^|[\s(/\\"])({files})(?::|", line )(\d+)"#));
 
     let read = |report: &str, what: Option<&str>| {
         let mut frames = place.captures_iter(report).filter_map(|frame| {
             let index = names().position(|name| name == &frame[1])?;
-            let file = &sources[index].source;
+            let file = &sources[index].1;
             let line: usize = frame[2].parse().ok()?;
             // Kotlin numbers the lines of inlined functions past the end of the file.
             let code = file.text.lines().nth(line.checked_sub(1)?)?.trim().to_owned();
@@ -63,11 +63,10 @@ pub(super) fn faults(stderr: &[u8], sources: &[Placed]) -> Vec<Fault> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::run::source::Source;
 
     fn found(file: &str, stderr: &str) -> Vec<(usize, Option<String>)> {
         let source = Source { place: file.into(), text: "code\n".repeat(9), ..Source::default() };
-        let found = faults(stderr.as_bytes(), &[Placed { file: file.into(), source }]);
+        let found = faults(stderr.as_bytes(), &[(file.into(), source)]);
         found.into_iter().map(|fault| (fault.line, fault.what)).collect()
     }
 
@@ -78,10 +77,8 @@ mod tests {
         assert_eq!(found("main.py", python), [(4, Some("IndexError: x".into()))]);
         let kotlin = "Exception in thread \"main\" java.lang.NumberFormatException: x\r\n\
             \tat java.lang.Integer.parseInt(Integer.java:6)\n\tat MainKt.f(main.kt:77)\n\tat MainKt.main(main.kt:3)";
-        assert_eq!(
-            found("main.kt", kotlin),
-            [(3, Some("java.lang.NumberFormatException: x".into()))]
-        );
+        let expected = [(3, Some("java.lang.NumberFormatException: x".into()))];
+        assert_eq!(found("main.kt", kotlin), expected);
         let node = "/t/main.js:5\n\nTypeError: x\n    at f (/t/main.js:5:9)\n    at /t/main.js:8:1";
         assert_eq!(found("main.js", node), [(5, Some("TypeError: x".into()))]);
         let rust = "thread 'main' (7) panicked at main.rs:2:5:\nattempt to add with overflow\n";

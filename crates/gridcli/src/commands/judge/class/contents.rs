@@ -110,13 +110,12 @@ impl Contents {
         }
         if contents.sources().next().is_none() {
             others.extend(contents.files.drain(..).map(|file| escape_control(&file.place)));
-            let misnamed = others
-                .iter()
-                .find_map(|file| meant_name(file).map(|name| translated!(MISNAMED, file, name)));
-            contents.obstacles.push(misnamed.unwrap_or_else(|| match others.first() {
-                Some(file) => translated!(NO_SOURCE, file),
-                None => translated!(EMPTY_HAND_IN),
-            }));
+            let misnamed = others.iter().find_map(|file| Some((file, meant_name(file)?)));
+            contents.obstacles.push(match (misnamed, others.first()) {
+                (Some((file, name)), _) => translated!(MISNAMED, file, name),
+                (None, Some(file)) => translated!(NO_SOURCE, file),
+                (None, None) => translated!(EMPTY_HAND_IN),
+            });
         }
         contents
     }

@@ -1,11 +1,15 @@
 //! How course systems name the files of an export, and whether a folder is such an export.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 use regex_lite::Captures;
 
-use super::contents::is_work;
+use super::contents::{self, is_work};
 use super::tree::Node;
+use crate::commands::report;
 use crate::shorthand::regex;
+use crate::translation::{catalogue, localized_error};
 
 /// One system's file names. The regular expression `pattern` may have these named groups:
 ///
@@ -15,15 +19,15 @@ use crate::shorthand::regex;
 /// | `file` | What they called it |
 /// | `word` | A word of the system's own, which is the same in every name |
 /// | `late` | Present for late work |
-/// | `year` to `half` | When it was handed in |
-struct NameFormat {
+/// | `year` to `half` | When it was handed in. `us_day` is a day that follows its month. |
+pub(super) struct NameFormat {
     system: &'static str,
     pattern: &'static str,
     /// Whether the names contain a fixed word or a timestamp, which no teacher would ask for.
     is_unmistakable: bool,
 }
 
-const FORMATS: [NameFormat; 6] = [
+static FORMATS: [NameFormat; 5] = [
     NameFormat {
         system: "Moodle",
         pattern: r"(?<name>.+?)(?<id>_\d+)_assignsubmission_[a-z]+_?(?<file>.*)",
@@ -36,12 +40,7 @@ const FORMATS: [NameFormat; 6] = [
     },
     NameFormat {
         system: "D2L",
-        pattern: r"(?<name>\d+-\d+ - .+?) - (?<month>[A-Z][a-z]+) (?<day>\d+), (?<year>\d{4}) (?<hour>\d\d?)[:_]?(?<minute>\d\d)(?: (?<half>[AP]M))?(?: - (?<file>.*))?",
-        is_unmistakable: true,
-    },
-    NameFormat {
-        system: "D2L",
-        pattern: r"(?<name>\d+-\d+ - .+?) - (?<day>\d+) (?<month>[A-Z][a-z]+),? (?<year>\d{4}) (?<hour>\d\d?)[:_]?(?<minute>\d\d)(?: (?<half>[AP]M))?(?: - (?<file>.*))?",
+        pattern: r"(?<name>\d+-\d+ - .+?) - (?:(?<day>\d+) )?(?<month>[A-Z][a-z]+)(?: (?<us_day>\d+))?,? (?<year>\d{4}) (?<hour>\d\d?)[:_]?(?<minute>\d\d)(?: (?<half>[AP]M))?(?: - (?<file>.*))?",
         is_unmistakable: true,
     },
     NameFormat {
@@ -68,53 +67,85 @@ pub(super) struct Upload {
     pub is_late: bool,
 }
 
-pub(super) struct Export {
-    pub system: &'static str,
-    /// One item for each entry of the folder. It is `None` if the name does not fit the system.
-    pub uploads: Vec<Option<Upload>>,
-    pub evidence: Evidence,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Evidence {
-    /// The names contain the system's own fixed word or timestamp.
-    Certain,
-    /// A teacher could have asked for such names, but they are consistent with an export.
-    Likely,
-    TooWeak,
-}
-
-/// Finds the first system whose pattern matches at least one of a folder's `entries`.
-pub(super) fn recognise(entries: &[Node]) -> Option<Export> {
-    FORMATS.iter().find_map(|&NameFormat { system, pattern, is_unmistakable }| {
-        let pattern = regex(&format!("^{pattern}$"));
+impl NameFormat {
+    /// The parts of each entry's name, if that name fits.
+    fn parse<'a>(&self, entries: &'a [Node]) -> Vec<Option<Captures<'a>>> {
+        let pattern = regex(&format!("^{}$", self.pattern));
         // Canvas exports only files, so a folder with such a name is just a student's folder.
         let may_fit =
-            |node: &Node| is_unmistakable || !node.is_folder() || node.name.ends_with(".zip");
-        let all = entries.iter().map(|it| pattern.captures(&it.name).filter(|_| may_fit(it)));
-        let all = all.collect_vec();
-        all.iter().flatten().next()?;
+            |it: &Node| self.is_unmistakable || !it.is_folder() || it.name.ends_with(".zip");
+        entries.iter().map(|node| pattern.captures(&node.name).filter(|_| may_fit(node))).collect()
+    }
+
+    /// Whether the parsed names, `all`, are as a real export would have them.
+    fn is_consistent(&self, entries: &[Node], all: &[Option<Captures<'_>>]) -> bool {
         // How many different values these groups take together.
         let kinds_of = |names: &[&str]| {
             let values = |parts| names.iter().map(|name| part(parts, name)).collect_vec();
             all.iter().flatten().map(values).unique().count()
         };
-        let pairs = || entries.iter().zip(&all);
+        if self.is_unmistakable {
+            return kinds_of(&["word"]) == 1;
+        }
+        let pairs = || entries.iter().zip(all);
         let all_work_fits = pairs().all(|(node, parts)| parts.is_some() || !is_work(node));
         let each_id_has_one_name =
-            kinds_of(&["id"]) == kinds_of(&["id", "name"]) || !pattern.as_str().contains("<id>");
+            kinds_of(&["id"]) == kinds_of(&["id", "name"]) || !self.pattern.contains("<id>");
         let files = pairs().filter(|(node, _)| !node.is_folder()).flat_map(|(_, parts)| parts);
         let no_file_is_twice =
             files.map(|parts| ["name", "id", "file"].map(|name| part(parts, name))).all_unique();
-        let is_consistent = all_work_fits && each_id_has_one_name && no_file_is_twice;
-        let evidence = match is_unmistakable {
-            true if kinds_of(&["word"]) == 1 => Evidence::Certain,
-            false if is_consistent && kinds_of(&["name"]) > 1 => Evidence::Likely,
-            _ => Evidence::TooWeak,
-        };
-        let uploads = all.iter().map(|parts| parts.as_ref().map(upload)).collect();
-        Some(Export { system, uploads, evidence })
-    })
+        all_work_fits && each_id_has_one_name && no_file_is_twice && kinds_of(&["name"]) > 1
+    }
+}
+
+/// The first format that fits the name of at least one of `entries`.
+pub(super) fn recognise(entries: &[Node]) -> Option<&'static NameFormat> {
+    FORMATS.iter().find(|format| format.parse(entries).iter().any(Option::is_some))
+}
+
+/// Parses the name of each of a folder's `entries`, unless it is doubtful whose file that is. It tells
+/// the user which export it has recognised.
+pub(super) fn uploads(entries: &[Node]) -> Vec<Option<Upload>> {
+    let Some(format) = recognise(entries) else { return vec![None; entries.len()] };
+    let (all, system) = (format.parse(entries), format.system);
+    let is_consistent = format.is_consistent(entries, &all);
+    let uploads = all.iter().map(|parts| parts.as_ref().map(upload)).collect_vec();
+    let files = uploads.iter().zip(entries).filter_map(|(it, node)| Some((it.as_ref()?, node)));
+    let students = files.into_group_map_by(|(upload, _)| upload.student.clone()).into_iter();
+    let (sure, doubtful): (HashMap<_, _>, _) = students.partition(|(_, files)| {
+        is_consistent && (format.is_unmistakable || are_one_program(files))
+    });
+    if !sure.is_empty() {
+        report::note(localized_error!(EXPORT, system, count = sure.len()));
+    }
+    if doubtful.values().any(|files| files.len() > 1 || format.is_unmistakable) {
+        report::note(localized_error!(AMBIGUOUS_NAMES, system));
+    }
+    uploads.iter().map(|it| it.clone().filter(|it| sure.contains_key(&it.student))).collect()
+}
+
+/// Whether `files` surely belong to one student. They do if all sources but one are imported by
+/// another, or if exactly one is called `main` or `solution`.
+fn are_one_program(files: &[(&Upload, &Node)]) -> bool {
+    let text = |node: &Node| contents::read(node).unwrap_or_default().to_lowercase();
+    let readable = files.iter().map(|(_, node)| node).filter(|it| files.len() > 1 && !it.is_zip());
+    let texts = readable.map(|node| (&node.path, text(node))).collect_vec();
+    let program_name = |(upload, node): &(&Upload, &Node)| {
+        let stem = first_name(&upload.file).split('.').next()?.to_lowercase();
+        let pattern = r"(?:include|import|require|from|mod|new)\b.*\bSTEM\b|\bSTEM\.\w";
+        let mention = regex(&pattern.replace("STEM", &regex_lite::escape(&stem)));
+        let is_imported =
+            texts.iter().any(|(path, text)| **path != node.path && mention.is_match(text));
+        (is_work(node) && !node.is_folder() && !is_imported).then_some(stem)
+    };
+    let programs = files.iter().filter_map(program_name).collect_vec();
+    programs.len() <= 1
+        || programs.iter().filter(|stem| matches!(&stem[..], "main" | "solution")).count() == 1
+}
+
+/// The original name of a resubmitted file. Canvas renames `solver.h` to `solver-1.h`.
+pub(super) fn first_name(file: &str) -> String {
+    regex(r"-\d+(\.\w+)$").replace(file, "$1").into_owned()
 }
 
 fn part<'a>(parts: &Captures<'a>, name: &str) -> &'a str {
@@ -127,6 +158,7 @@ fn upload(parts: &Captures<'_>) -> Upload {
         month.map_or(part(parts, name).parse().unwrap_or(0), |(number, _)| number)
     };
     let mut time = ["year", "month", "day", "hour", "minute", "second"].map(number);
+    time[2] += number("us_day");
     if let half @ ("AM" | "PM") = part(parts, "half") {
         time[3] = time[3] % 12 + if half == "PM" { 12 } else { 0 };
     }

@@ -2,6 +2,7 @@
 //!
 //! A ZIP is unpacked only in memory, one file at a time, so the names in it can do no harm.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -65,12 +66,11 @@ impl Node {
         escape_control(&self.name)
     }
 
-    fn is_on_disk(&self) -> bool {
-        matches!(self.kind, Storage::OnDisk)
-    }
-
     pub fn is_folder(&self) -> bool {
-        matches!(self.kind, Storage::ZippedFolder(_)) || (self.is_on_disk() && self.path.is_dir())
+        match self.kind {
+            Storage::OnDisk => self.path.is_dir(),
+            _ => matches!(self.kind, Storage::ZippedFolder(_)),
+        }
     }
 
     pub fn is_zip(&self) -> bool {
@@ -80,7 +80,7 @@ impl Node {
     pub fn is_link(&self) -> bool {
         match &self.kind {
             Storage::ZippedFile(member) => member.is_link,
-            _ => self.is_on_disk() && self.path.is_symlink(),
+            kind => matches!(kind, Storage::OnDisk) && self.path.is_symlink(),
         }
     }
 
@@ -117,8 +117,8 @@ impl Node {
             {
                 return Err(translated!(ZIP_LEADS_OUT));
             }
-            Storage::ZippedFolder(members) => self.top_level(members.clone(), self.zips_around),
-            _ if self.is_zip() => self.top_level(self.members()?, self.zips_around + 1),
+            Storage::ZippedFolder(members) => self.top_level(members, self.zips_around),
+            _ if self.is_zip() => self.top_level(&self.members()?, self.zips_around + 1),
             _ => fs::read_dir(&self.path)
                 .and_then(|entries| entries.map_ok(|entry| Self::on_disk(entry.path())).collect())
                 .map_err(|error| translated!(UNREADABLE, file = self.shown(), error))?,
@@ -157,29 +157,28 @@ impl Node {
     }
 
     /// Turns a ZIP's flat list of `members` into the files and folders at its top level.
-    fn top_level(&self, members: Vec<(String, Member)>, zips_around: usize) -> Vec<Self> {
+    fn top_level(&self, members: &[(String, Member)], zips_around: usize) -> Vec<Self> {
         let node = |name: &str, kind| Self {
             name: name.nfc().collect(),
             path: self.path.join(name),
             zips_around,
             kind,
         };
-        let (mut files, mut deeper) = (Vec::new(), Vec::new());
+        let (mut nodes, mut folders) = (Vec::new(), HashMap::<&str, Vec<_>>::new());
         for (path, member) in members {
-            let path = path.trim_start_matches("./");
-            match path.split_once('/') {
-                Some((folder, rest)) => deeper
-                    .push((folder.to_owned(), (rest.trim_start_matches('/').to_owned(), member))),
-                // This is the entry of the folder itself.
-                None if path.is_empty() => {}
-                None => files.push(node(path, Storage::ZippedFile(member))),
+            let (path, member) = (path.trim_start_matches("./"), member.clone());
+            if let Some((folder, rest)) = path.split_once('/') {
+                folders
+                    .entry(folder)
+                    .or_default()
+                    .push((rest.trim_start_matches('/').into(), member));
+            } else if !path.is_empty() {
+                // An empty path is the entry of the folder itself.
+                nodes.push(node(path, Storage::ZippedFile(member)));
             }
         }
-        let folders = deeper.into_iter().into_group_map().into_iter();
-        folders
-            .map(|(name, members)| node(&name, Storage::ZippedFolder(members)))
-            .chain(files)
-            .collect()
+        nodes.extend(folders.into_iter().map(|(name, all)| node(name, Storage::ZippedFolder(all))));
+        nodes
     }
 }
 

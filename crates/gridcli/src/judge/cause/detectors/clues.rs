@@ -14,8 +14,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use crate::judge::cause::observation::Observation;
-use crate::judge::cause::share::{BEYOND_CHANCE, Share};
+use crate::judge::cause::{BEYOND_CHANCE, Observation, Share};
 use crate::suite::{ProblemSpec, Property, PropertyKind};
 
 const MAX_CLUES: usize = 3;
@@ -27,49 +26,34 @@ pub struct Clue {
     pub property: &'static Property,
     pub with: Share,
     pub without: Share,
-    pub scope: Scope,
-}
-
-/// The cases that a clue counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
-    All,
-    /// The cases that have none of the earlier clues' properties.
-    Rest,
-    /// Maps that were made by small changes to the counterexample.
-    Near,
+    /// Whether it counts only the cases that have none of the earlier clues' properties.
+    pub is_further: bool,
 }
 
 impl Clue {
     /// Whether to tell the user what to check. If most maps with the property pass, the advice
-    /// would be wrong. The exception is a bug that shows on only one shape of map, which must be in
-    /// the bounds.
+    /// would be wrong, unless the bug is in the bounds.
     pub fn has_advice(&self) -> bool {
-        let most_fail = self.with.rate() > 0.5;
-        match self.scope {
-            _ if self.is_shape() && self.without.count == 0 => true,
-            Scope::All => most_fail && (self.never_misses() || self.coverage().rate() > 0.5),
-            Scope::Rest => most_fail && self.coverage().rate() > 0.5,
-            // These maps share many properties by chance, because they come from one
-            // counterexample.
-            Scope::Near => false,
-        }
+        let is_typical = self.with.rate() > 0.5 && self.coverage().rate() > 0.5;
+        self.is_in_bounds() || self.never_misses() || (is_typical && self.is_decisive())
+    }
+
+    /// A bug that shows on only one shape of map is in the bounds, however seldom it shows.
+    fn is_in_bounds(&self) -> bool {
+        self.property.kind == PropertyKind::Shape && self.without.count == 0
     }
 
     pub fn never_misses(&self) -> bool {
-        self.with.count == self.with.of && self.scope == Scope::All
-    }
-
-    fn is_shape(&self) -> bool {
-        matches!(self.property.kind, PropertyKind::Shape)
+        self.with.count == self.with.of && !self.is_further
     }
 
     fn stands_out(&self) -> bool {
         // A rare property, such as having one cell, gives few samples. So it needs only half the
         // evidence if it separates failures from passes exactly.
         let is_exact = self.with.count == self.with.of && self.without.count == 0;
+        let least_rate = LEAST_FAILURE_RATE.max(2.0 * self.without.rate());
         self.with.contrast(self.without) >= BEYOND_CHANCE / if is_exact { 2.0 } else { 1.0 }
-            && self.with.rate() >= LEAST_FAILURE_RATE.max(2.0 * self.without.rate())
+            && (self.with.rate() >= least_rate || self.is_in_bounds())
             && (!self.is_typo() || (self.with.is_nearly_all() && self.coverage().rate() > 0.5))
     }
 
@@ -84,7 +68,7 @@ impl Clue {
 
     /// Whether it is a typo that accounts for nearly all the failures.
     pub fn is_sole_typo(&self) -> bool {
-        self.is_typo() && self.scope == Scope::All && self.coverage().is_nearly_all()
+        self.is_typo() && !self.is_further && self.coverage().is_nearly_all()
     }
 
     fn is_decisive(&self) -> bool {
@@ -101,51 +85,17 @@ pub fn find(problem: &'static ProblemSpec, seen: &[Observation]) -> Vec<Clue> {
     let failures = seen.iter().filter(|seen| seen.has_failed()).collect_vec();
     let is_possible = |found: &&Property| failures.iter().any(|seen| (found.holds)(seen.map()));
     let properties = properties.filter(is_possible).collect_vec();
-    choose(&properties, cases(&properties, seen))
-}
-
-/// A property that every failure has, and that stands out among the `near` cases.
-pub fn find_near(
-    problem: &'static ProblemSpec,
-    far: &[Observation],
-    near: &[Observation],
-) -> Option<Clue> {
-    let failures = far.iter().chain(near).filter(|seen| seen.has_failed()).collect_vec();
-    let is_needed = |found: &&Property| failures.iter().all(|seen| (found.holds)(seen.map()));
-    let properties = problem.properties.iter().filter(is_needed).collect_vec();
-    let clues = candidates(&properties, &cases(&properties, near), Scope::Near)
-        .map(|(_, clue)| clue)
-        .collect_vec();
-    clues.into_iter().min_by_key(|clue| (!clue.is_shape(), rank(clue)))
+    let case = |seen: &Observation| Sampled {
+        has_failed: seen.has_failed(),
+        has: properties.iter().map(|property| (property.holds)(seen.map())).collect(),
+    };
+    choose(&properties, seen.iter().map(case).collect())
 }
 
 struct Sampled {
     has_failed: bool,
     /// For each property, whether the case has it.
     has: Vec<bool>,
-}
-
-fn cases(properties: &[&Property], seen: &[Observation]) -> Vec<Sampled> {
-    let case = |seen: &Observation| Sampled {
-        has_failed: seen.has_failed(),
-        has: properties.iter().map(|property| (property.holds)(seen.map())).collect(),
-    };
-    seen.iter().map(case).collect()
-}
-
-/// The properties that stand out, each with its index.
-fn candidates(
-    properties: &[&'static Property],
-    cases: &[Sampled],
-    scope: Scope,
-) -> impl Iterator<Item = (usize, Clue)> {
-    let clues = properties.iter().enumerate().map(move |(index, &property)| {
-        let [with, without] = [true, false].map(|has| {
-            cases.iter().filter(|case| case.has[index] == has).map(|it| it.has_failed).collect()
-        });
-        (index, Clue { property, with, without, scope })
-    });
-    clues.filter(|(_, clue)| clue.stands_out())
 }
 
 /// A sort key, in which the best clue is the least.
@@ -157,8 +107,13 @@ fn rank(clue: &Clue) -> Reverse<([bool; 3], u64)> {
 fn choose(properties: &[&'static Property], mut cases: Vec<Sampled>) -> Vec<Clue> {
     let mut clues = Vec::new();
     while clues.len() < MAX_CLUES {
-        let scope = if clues.is_empty() { Scope::All } else { Scope::Rest };
-        let best = candidates(properties, &cases, scope).min_by_key(|(_, clue)| rank(clue));
+        let all = properties.iter().enumerate().map(|(index, &property)| {
+            let [with, without] = [true, false].map(|has| {
+                cases.iter().filter(|case| case.has[index] == has).map(|it| it.has_failed).collect()
+            });
+            (index, Clue { property, with, without, is_further: !clues.is_empty() })
+        });
+        let best = all.filter(|(_, clue)| clue.stands_out()).min_by_key(|(_, clue)| rank(clue));
         let Some((index, clue)) = best else { break };
         cases.retain(|case| !case.has[index]);
         clues.push(clue);
@@ -183,28 +138,23 @@ mod tests {
             has_failed: fails(n),
             has: vec![n.is_multiple_of(5), n.is_multiple_of(7)],
         };
-        let found = choose(&properties, (0..600).map(case).collect());
-        found
-            .iter()
-            .map(|clue| (clue.property.id, clue.with.count, clue.without.count, clue.has_advice()))
-            .collect()
+        let row = |it: Clue| (it.property.id, it.with.count, it.without.count, it.has_advice());
+        choose(&properties, (0..600).map(case).collect()).into_iter().map(row).collect()
     }
 
     #[test]
     fn a_second_mistake_is_found_among_the_other_cases() {
-        assert_eq!(
-            clues(|n| n % 5 == 0 || n % 14 == 0),
-            [("a", 120, 34, true), ("b", 34, 0, false)]
-        );
+        let found = clues(|n| n % 5 == 0 || n % 14 == 0);
+        assert_eq!(found, [("a", 120, 34, true), ("b", 34, 0, false)]);
     }
 
     #[test]
-    fn a_trait_whose_cases_seldom_fail_gets_no_advice() {
+    fn a_property_whose_cases_seldom_fail_gets_no_advice() {
         assert_eq!(clues(|n| n % 30 == 0), [("a", 20, 0, false)]);
     }
 
     #[test]
-    fn a_trait_that_only_goes_with_failure_is_no_clue() {
+    fn a_property_that_only_goes_with_failure_is_no_clue() {
         assert_eq!(clues(|n| n % 3 == 0), []);
         assert_eq!(clues(|n| n % 10 == 0 || n % 11 == 0), []);
         assert_eq!(clues(|n| n == 5 || n == 10), []);

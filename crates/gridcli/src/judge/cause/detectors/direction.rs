@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::judge::cause::observation::Observation;
-use crate::judge::cause::share::Share;
+use crate::judge::cause::{Observation, Share};
 use crate::suite::{Hint, ProblemSpec, WrongAnswer};
 
 /// The fewest errors to judge from. By chance, six go the same way only one time in 32.

@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::judge::cause::observation::Observation;
-use crate::judge::cause::share::Share;
+use crate::judge::cause::{Observation, Share};
 use crate::judge::grade::{Failure, Verdict};
 use crate::judge::run::{End, Fault, Run, Symptom};
 use crate::translation::{Sentence, catalogue::*};

@@ -12,8 +12,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use crate::judge::cause::observation::Observation;
-use crate::judge::cause::share::{BEYOND_CHANCE, Share};
+use crate::judge::cause::{BEYOND_CHANCE, Observation, Share};
 use crate::suite::{Guess, Mistake, ProblemSpec, Typo};
 
 /// On this share of the cases that expose a mistake, the program must give the mistake's answer.

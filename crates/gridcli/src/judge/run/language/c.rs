@@ -9,10 +9,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::definition::{COMPILED, Language, has_extension};
 use crate::judge::run::build::{Build, Result, Start, args};
-use crate::judge::run::compile_error::BuildError;
-use crate::judge::run::platform;
-use crate::judge::run::source::Source;
 use crate::judge::run::tool::Tool;
+use crate::judge::run::{BuildError, Source, platform};
 use crate::shorthand::regex;
 use crate::translation::{Sentence, catalogue, sentence};
 
@@ -73,7 +71,8 @@ fn compiler(build: &mut Build<'_>, is_c: bool) -> Result<Vec<OsString>> {
         format!("-idiraftersrc/{}", other.place.rsplit_once('/').unwrap_or_default().0)
     });
     let ours = args(&format!("{FLAGS} {standard}"), folders.unique());
-    Ok([build.tool(tool)?, ours, build.users_flags(variable)?, args(build.flags, [""; 0])].concat())
+    Ok([build.tool(tool)?, ours, build.users_flags(variable)?, args(build.setting.flags, [""; 0])]
+        .concat())
 }
 
 fn build_cpp(build: &mut Build<'_>) -> Result<Start> {
@@ -105,7 +104,7 @@ fn build_as(build: &mut Build<'_>, is_c: bool) -> Result<Start> {
     };
     // Sanitizers need the shared libraries. Not every system has the static ones, so the second
     // attempt does without.
-    let may_be_static = cfg!(target_os = "linux") && build.flags.is_empty();
+    let may_be_static = cfg!(target_os = "linux") && build.setting.flags.is_empty();
     if link(build, if may_be_static { STATIC_LINK } else { "main.o" }).is_err() {
         let (has_objects, first_error) = archive_others(build, &files[1..])?;
         let linked = link(build, if has_objects { "main.o others.a" } else { "main.o" });
@@ -113,7 +112,7 @@ fn build_as(build: &mut Build<'_>, is_c: bool) -> Result<Start> {
         linked.map_err(|error| first_error.unwrap_or(error))?;
     }
     let has_narrow_long = cfg!(windows) && uses_plain_long(&build.main.text);
-    Ok(Start { command: vec![build.path(&program)], has_narrow_long, ..Start::default() })
+    Ok(Start { has_narrow_long, ..Start::native(build.path(&program)) })
 }
 
 /// Puts the other sources that compile into `others.a`, from which a linker takes only what it needs.
@@ -195,11 +194,12 @@ mod tests {
 
     #[test]
     fn only_a_long_by_itself_is_narrow() {
-        assert!(
-            uses_plain_long("vector<long> a;") && uses_plain_long("long long a; long longest;")
-        );
+        assert!(uses_plain_long("vector<long> a;"));
+        assert!(uses_plain_long("long long a; long longest;"));
+        assert!(!uses_plain_long("long long a; long  double b; int longest;"));
         assert!(!uses_plain_long(
-            "long long a; long  double b; int longest; // long\n puts(\"long\");"
+            "// long
+ puts(\"long\");"
         ));
     }
 }

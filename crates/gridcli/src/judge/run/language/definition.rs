@@ -24,10 +24,10 @@ pub struct Language {
     pub(super) commands: &'static [&'static str],
     /// The interpreter, for a scripting language.
     pub(in crate::judge::run) interpreter: Option<&'static Tool>,
-    pub(in crate::judge::run) build: fn(&mut Build<'_>) -> Result<Start>,
-    pub(in crate::judge::run) hint: CompileHint,
+    pub(super) build: fn(&mut Build<'_>) -> Result<Start>,
+    pub(super) hint: CompileHint,
     /// A valid empty program. If it fails to build, the compiler is broken.
-    pub(in crate::judge::run) empty_program: &'static str,
+    pub(super) empty_program: &'static str,
     /// More flags for a build that reports overflows and bad accesses.
     pub(in crate::judge::run) checks: Option<&'static str>,
     pub pace: Pace,
@@ -61,10 +61,12 @@ pub(super) const SCRIPT: Language =
     Language { pace: Pace::SCRIPT, time: Allowance { times: 3, plus: 2 }, ..COMPILED };
 
 /// Rough estimates of a language's speed.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pace {
     /// The time to start a program.
     pub start: Duration,
+    /// The time to start a test within a batch.
+    pub batched: Duration,
     /// The time for one step of a search, such as looking at a neighbour.
     pub step: Duration,
     /// The time budget for a diagnosis. It is about what accepting a right program takes.
@@ -72,28 +74,24 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub const NATIVE: Self = Self::new(4, 2, 2);
-    pub const JVM: Self = Self::new(80, 5, 3);
-    pub const SCRIPT: Self = Self::new(20, 200, 6);
+    pub const NATIVE: Self = Self::new([4, 2], 2, 2);
+    pub const JVM: Self = Self::new([80, 8], 5, 3);
+    pub const SCRIPT: Self = Self::new([20, 2], 200, 6);
 
-    const fn new(start_ms: u64, step_ns: u64, budget_s: u64) -> Self {
+    const fn new([start_ms, batched_ms]: [u64; 2], step_ns: u64, budget_s: u64) -> Self {
         Self {
             start: Duration::from_millis(start_ms),
+            batched: Duration::from_millis(batched_ms),
             step: Duration::from_nanos(step_ns),
             budget: Duration::from_secs(budget_s),
         }
-    }
-
-    pub fn is_native(self) -> bool {
-        self.start == Self::NATIVE.start
     }
 }
 
 /// Whether `path` ends in one of the `known` extensions, in any letter case.
 pub(crate) fn has_extension(path: impl AsRef<Path>, known: &[&str]) -> bool {
-    path.as_ref()
-        .extension()
-        .is_some_and(|own| known.iter().any(|known| own.eq_ignore_ascii_case(known)))
+    let own = path.as_ref().extension().unwrap_or_default();
+    known.iter().any(|known| own.eq_ignore_ascii_case(known))
 }
 
 impl Language {

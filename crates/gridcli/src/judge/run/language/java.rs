@@ -4,16 +4,15 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use gridio::printable;
 use itertools::Itertools;
 
 use super::definition::{Allowance, COMPILED, Language, Pace};
 use super::java_text::Unit;
 use crate::Limits;
 use crate::judge::run::build::{Build, Result, Start, args};
-use crate::judge::run::compile_error::{BuildError, CompileError};
 use crate::judge::run::tool::{Installed, Tool};
-use crate::translation::{catalogue, localized_error, sentence};
+use crate::judge::run::{BuildError, launch::Role};
+use crate::translation::{catalogue, escape_control, localized_error, sentence};
 
 /// The JVM ignores the process's stack limit, so it needs this option.
 pub(in crate::judge::run) const STACK: &str = "-Xss512m";
@@ -99,15 +98,14 @@ fn build(build: &mut Build<'_>) -> Result<Start> {
     };
     let arguments = args(COMPILER_OPTIONS, [file(0).into(), "-sourcepath".into(), roots]);
     let hiding = (1..units.len()).filter(hides_classes).map(file).collect();
-    build.run_with_what_compiles(&[javac, arguments].concat(), hiding)?;
+    build.run_with_helpers(&[javac, arguments].concat(), hiding)?;
 
     let java = [as_on_boj(build, &jvm), args("-cp", [build.path("")])].concat();
     let own = units[0].own_classes();
     let found = match build.run(&[&java, &args("gridcli_judge.FindMain", &own)]) {
-        Err(BuildError::Compile(CompileError { said, .. })) => {
-            return Err(
-                localized_error!(JAVA_TOO_OLD, said = printable(said.trim().as_bytes())).into()
-            );
+        Err(BuildError::Compile(error)) => {
+            let said = escape_control(error.said.trim());
+            return Err(localized_error!(JAVA_TOO_OLD, said).into());
         }
         other => other?,
     };
@@ -118,7 +116,7 @@ fn build(build: &mut Build<'_>) -> Result<Start> {
     let many = args(BATCH_RUNNER, [build.path(""), class.into()]);
     Ok(Start {
         command: java.iter().cloned().chain([class.into()]).collect_vec(),
-        batch_command: Some([java, many].concat()),
+        batch: Some(([java, many].concat(), Role::Submission)),
         lacks_entry: found.is_none(),
         refusal: (class != "Main").then_some(sentence!(BOJ_NEEDS_MAIN)),
         ..Start::default()

@@ -30,7 +30,7 @@ fn build(build: &mut Build<'_>) -> Result<Start> {
     // A jar has one entry point, which must be this file's.
     let others = build.others.iter().zip(&files[1..]);
     let helpers = others.filter(|(source, _)| !source.text.contains("fun main("));
-    build.run_with_what_compiles(&command, helpers.map(|(_, file)| file.clone()).collect())?;
+    build.run_with_helpers(&command, helpers.map(|(_, file)| file.clone()).collect())?;
     let command = [java::as_on_boj(build, &jvm), args("-jar", [build.path("main.jar")])].concat();
     Ok(Start { command, ..Start::default() })
 }

@@ -14,7 +14,12 @@ use std::path::Path;
 
 use itertools::Itertools;
 
+use super::build::{Build, Result, Start};
+use super::compile_error::{BuildError, CompileError, SHOWN_LINES};
+use super::scratch::{self, Folder};
+use super::{Setting, Source};
 use crate::Limits;
+use crate::translation::{catalogue, escape_control, localized_error};
 pub(crate) use definition::has_extension;
 pub use definition::{Language, Pace};
 
@@ -70,6 +75,55 @@ impl Language {
     pub(super) fn as_run_by(&'static self, command: &[OsString]) -> &'static Self {
         let run = Self::of_command(command[0].as_ref());
         run.filter(|other| other.extensions == self.extensions).unwrap_or(self)
+    }
+
+    /// Builds `main`, with those of the hand-in's `files` that it may use.
+    pub(super) fn compile<'a>(
+        &self,
+        (main, files): (&Source, &[Source]),
+        setting: Setting<'a>,
+    ) -> Result<(Build<'a>, Start)> {
+        let others = files.iter().filter(|it| it.place != main.place && self.may_use(&it.place));
+        let others = others.sorted_by_key(|other| main.distance(other)).cloned().collect();
+        let (main, folder, placed, tools) = (main.clone(), Folder::new()?, Vec::new(), Vec::new());
+        let mut build = Build { main, others, setting, placed, folder, tools };
+        match (self.build)(&mut build) {
+            Err(BuildError::Compile(error)) => {
+                Err(BuildError::said(build.with_own_names(&error.said)))
+            }
+            other => other.map(|start| (build, start)),
+        }
+    }
+
+    /// Decides who is to blame for a failed build. If even an empty program fails, the machine is.
+    pub(super) fn blame(
+        &self,
+        error: BuildError,
+        sources: (&Source, &[Source]),
+        setting: Setting<'_>,
+    ) -> BuildError {
+        let BuildError::Compile(error) = error else { return error };
+        let empty = Source { text: self.empty_program.into(), ..sources.0.clone() };
+        let room = scratch::check_room_to_build().map_err(BuildError::from);
+        match room.and_then(|()| self.compile((&empty, &[]), setting)) {
+            Ok(_) => {
+                let builds_with =
+                    |flags| self.compile(sources, Setting { flags, ..setting }).is_ok();
+                BuildError::Compile(CompileError {
+                    hint: (self.hint)(error.headline(), &builds_with),
+                    ..error
+                })
+            }
+            Err(BuildError::Compile(broken)) => {
+                let said = broken.said.lines().take(SHOWN_LINES).map(escape_control).join("\n");
+                let error = localized_error!(BROKEN_COMPILER, name = self.name, said);
+                match setting.sandbox {
+                    Some(_) => localized_error!(MAY_BE_CONFINED, error).into(),
+                    None => error.into(),
+                }
+            }
+            Err(halt) => halt,
+        }
     }
 }
 

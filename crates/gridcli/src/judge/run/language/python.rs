@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::definition::{Allowance, Language, SCRIPT};
 use crate::judge::run::build::{Build, Result, Start, args};
+use crate::judge::run::launch::Role;
 use crate::judge::run::tool::{Tool, printed_paths};
 use crate::shorthand::regex;
 use crate::translation::{catalogue, sentence};
@@ -46,12 +47,8 @@ fn build(build: &mut Build<'_>) -> Result<Start> {
         variables.push(("PYTHONPATH", build.path("support")));
     }
     let (script, many) = (build.path(&files[0]), build.path("support/run_many.py"));
-    Ok(Start {
-        command: [&python[..], std::slice::from_ref(&script)].concat(),
-        batch_command: Some([python, vec![many, script]].concat()),
-        variables,
-        ..Start::default()
-    })
+    let batch = Some(([python.clone(), vec![many, script.clone()]].concat(), Role::Harness));
+    Ok(Start { command: [python, vec![script]].concat(), batch, variables, ..Start::default() })
 }
 
 /// The text is written as UTF-8, which Python would misread under `# coding: cp949`.

@@ -36,8 +36,8 @@ fn build(build: &mut Build<'_>) -> Result<Start> {
     let _ = build.tool(&c::CC);
     let files = build.lay_out(str::to_owned)?;
     let system = platform::linker_flags(build.setting.stack_mb, true);
-    let linking = args(build.flags, system.iter().map(|flag| format!("-Clink-arg={flag}")));
+    let linking = args(build.setting.flags, system.iter().map(|flag| format!("-Clink-arg={flag}")));
     let ours = args("-O --crate-name=main --edition=2021 -Awarnings -o", [&program, &files[0]]);
     build.run(&[&rustc, &ours, &linking])?;
-    Ok(Start { command: vec![build.path(&program)], ..Start::default() })
+    Ok(Start::native(build.path(&program)))
 }

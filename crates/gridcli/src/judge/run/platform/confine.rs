@@ -17,8 +17,8 @@ use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
 use seccompiler::{
-    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
-    SeccompRule, TargetArch, sock_filter,
+    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
+    SeccompFilter, SeccompRule, TargetArch, sock_filter,
 };
 
 use crate::judge::run::launch::Role;
@@ -136,7 +136,7 @@ fn guard_files(readable: &[PathBuf]) -> Result<(), landlock::RulesetError> {
 /// A system call, and rules on its arguments. It matches if any rule does, or if there are none.
 type Call = (libc::c_long, Vec<SeccompRule>);
 
-fn filters(role: Role) -> Result<Vec<BpfProgram>, seccompiler::BackendError> {
+fn filters(role: Role) -> Result<Vec<BpfProgram>, BackendError> {
     let when = |conditions: &[(u8, SeccompCmpOp, i32)]| {
         let condition = |(argument, test, value): &(u8, SeccompCmpOp, i32)| {
             let value = value.cast_unsigned().into();
@@ -196,10 +196,7 @@ fn filters(role: Role) -> Result<Vec<BpfProgram>, seccompiler::BackendError> {
     Ok(filters)
 }
 
-fn filter(
-    calls: Vec<Call>,
-    action: SeccompAction,
-) -> Result<BpfProgram, seccompiler::BackendError> {
+fn filter(calls: Vec<Call>, action: SeccompAction) -> Result<BpfProgram, BackendError> {
     let calls = calls.into_iter().map(|(call, rules)| (call as _, rules)).collect();
     SeccompFilter::new(calls, SeccompAction::Allow, action, env::consts::ARCH.try_into()?)?
         .try_into()

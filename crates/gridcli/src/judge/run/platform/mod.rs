@@ -12,9 +12,14 @@ mod watch;
 
 use std::process::ExitCode;
 
-pub(crate) use system::{
-    Process, catch_fatal_signals, is_stack_overflow, linker_flags, split_arguments,
-};
+pub(crate) use system::{Process, fatal_signals, is_stack_overflow, linker_flags, split_arguments};
+
+impl Drop for Process {
+    /// However a run ends, this ends the program and all that it started.
+    fn drop(&mut self) {
+        let _ = self.finish();
+    }
+}
 
 pub(crate) fn can_confine() -> bool {
     #[cfg(target_os = "linux")]

@@ -3,41 +3,34 @@
 use std::io::{self, IsTerminal, Read};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
-use signal_hook::consts::{SIGBUS, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM, SIGXFSZ};
+use signal_hook::consts::{SIGBUS, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM};
 use tempfile::NamedTempFile;
 
 use super::{supervisor, watch};
-use crate::judge::run::launch::Launch;
-use crate::judge::run::outcome::{Sample, Usage};
+use crate::judge::run::launch::{Launch, Sample, Usage};
 use crate::judge::run::scratch;
 
 /// macOS gives the peak resident size in bytes, and Linux in kilobytes.
 const RESIDENT_UNITS_PER_MB: f64 = if cfg!(target_vendor = "apple") { 1_048_576.0 } else { 1024.0 };
 
-/// A program and all that it started. However a run ends, dropping this ends them.
+/// A program and all that it started.
 pub(crate) struct Process {
     supervisor: Child,
     report: NamedTempFile,
 }
 
 impl Process {
-    /// `prepare` sets the folder, the environment and the standard streams. The inner error means that
-    /// the system would not start the program.
-    pub fn start(
-        launch: &Launch,
-        prepare: impl FnOnce(&mut Command),
-    ) -> anyhow::Result<io::Result<Self>> {
-        let report = scratch::file(&[b' '; supervisor::REPORT_BYTES])?;
+    /// `prepare` sets the folder, the environment and the standard streams.
+    pub fn start(launch: &Launch, prepare: impl FnOnce(&mut Command)) -> io::Result<Self> {
+        let report = scratch::file(&[b' '; supervisor::REPORT_BYTES]).map_err(io::Error::other)?;
         let mut command = Command::new(std::env::current_exe()?);
         prepare(&mut command);
         supervisor::instruct(&mut command, launch, report.path());
-        Ok(command.spawn().map(|supervisor| Self { supervisor, report }))
+        Ok(Self { supervisor: command.spawn()?, report })
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {
@@ -72,22 +65,11 @@ impl Process {
     }
 }
 
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.finish();
-    }
-}
-
-/// From now on, the signals that ask a program to stop only set `flag`.
-pub(crate) fn catch_fatal_signals(flag: &Arc<AtomicBool>) -> io::Result<()> {
-    // Past `ulimit -f`, a write now fails and can be cleaned up after, instead of killing us.
-    signal_hook::flag::register(SIGXFSZ, Arc::default())?;
+/// The signals that ask a program to stop.
+pub(crate) fn fatal_signals() -> Vec<i32> {
     // Leave SIGHUP alone under `nohup`. We detect that by standard error not being a terminal.
-    let can_hang_up = io::stderr().is_terminal();
-    [SIGINT, SIGTERM, SIGQUIT]
-        .into_iter()
-        .chain(can_hang_up.then_some(SIGHUP))
-        .try_for_each(|signal| signal_hook::flag::register(signal, Arc::clone(flag)).map(drop))
+    let hang_up = io::stderr().is_terminal().then_some(SIGHUP);
+    [SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hang_up).collect()
 }
 
 /// Guesses whether the stack overflowed. The signal is the same as for any bad access, so it also

@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::time::Duration;
 
-use crate::judge::run::outcome::Sample;
+use crate::judge::run::launch::Sample;
 
 /// `None` if the kernel does not list a process's children.
 pub(super) fn sample(supervisor: u32) -> Option<Sample> {

@@ -2,14 +2,11 @@
 
 use std::io;
 use std::process::{Command, ExitStatus};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
 use signal_hook::consts::{SIGBREAK, SIGINT};
 
-use crate::judge::run::launch::Launch;
-use crate::judge::run::outcome::{Sample, Usage};
+use crate::judge::run::launch::{Launch, Sample, Usage};
 use crate::translation::{catalogue, localized_error};
 
 const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
@@ -27,23 +24,19 @@ unsafe extern "system" {
     safe fn SetErrorMode(mode: u32) -> u32;
 }
 
-/// A program and all that it started. However a run ends, dropping this ends them.
+/// A program and all that it started.
 pub(crate) struct Process(Box<dyn ChildWrapper>);
 
 impl Process {
     /// `prepare` sets the folder, the environment and the standard streams. A stack's size is fixed
     /// when a program is linked.
-    pub fn start(
-        launch: &Launch,
-        prepare: impl FnOnce(&mut Command),
-    ) -> anyhow::Result<io::Result<Self>> {
+    pub fn start(launch: &Launch, prepare: impl FnOnce(&mut Command)) -> io::Result<Self> {
         // A child inherits this. It would otherwise wait behind a dialog until its time was up.
         SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
         let mut command = Command::new(&launch.arguments[0]);
         prepare(command.args(&launch.arguments[1..]));
         // With `KillOnDrop`, the system ends the job when its handle closes: even if we are killed.
-        let child = CommandWrap::from(command).wrap(KillOnDrop).wrap(JobObject).spawn();
-        Ok(child.map(Self))
+        CommandWrap::from(command).wrap(KillOnDrop).wrap(JobObject).spawn().map(Self)
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {
@@ -66,17 +59,9 @@ impl Process {
     }
 }
 
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.finish();
-    }
-}
-
-/// From now on, the signals that ask a program to stop only set `flag`.
-pub(crate) fn catch_fatal_signals(flag: &Arc<AtomicBool>) -> io::Result<()> {
-    [SIGINT, SIGBREAK]
-        .into_iter()
-        .try_for_each(|signal| signal_hook::flag::register(signal, Arc::clone(flag)).map(drop))
+/// The signals that ask a program to stop.
+pub(crate) fn fatal_signals() -> Vec<i32> {
+    vec![SIGINT, SIGBREAK]
 }
 
 pub(crate) fn is_stack_overflow(status: ExitStatus, _: Option<Usage>, _stack_mb: u32) -> bool {
