@@ -28,7 +28,7 @@ const HOLE_WEIGHT: usize = 8;
 /// The `graveyard` command.
 pub fn app() -> App {
     let app = App::of::<Graveyard>().with_explain(view::PAGE_SCRIPT).with_gen(SHAPE, families::all);
-    app.with_judge(&judge::SPEC).with_package(contest::MATERIALS).build()
+    app.with_judge(judge::spec).with_package(contest::MATERIALS).build()
 }
 
 #[derive(Default)]

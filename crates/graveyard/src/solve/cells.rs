@@ -41,8 +41,10 @@ pub(super) struct CellSearch<'a, L> {
     pub work: usize,
 }
 
+// Inlining lets this code use the caller's processor features, but compiles it once for each vector
+// level. Test builds skip that.
 impl<'a, L: Label> CellSearch<'a, L> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(ground: &'a Ground, tree: Tree<'a, L>) -> Result<Self, OutOfMemory> {
         let ranks = components::ranks(ground)?;
         let (current, queue) = (ranks[0], vec![0]);
@@ -52,7 +54,7 @@ impl<'a, L: Label> CellSearch<'a, L> {
     }
 
     /// Searches until it ends, or its `work` has passed `limit`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn run(&mut self, limit: usize) -> Result<(), End> {
         let mut round = Vec::new();
         while self.work < limit {

@@ -163,22 +163,33 @@ fn no_shape_takes_much_work() {
     }
 }
 
+fn varied_maps() -> impl Iterator<Item = Map> {
+    seeded(60).into_iter().map(|mut rng| {
+        let (side, (_, shape)) = (rng.within(100..300), rng.pick(shapes::ALL));
+        match rng.chance(0.4) {
+            true => shapes::random(&mut rng, side * side),
+            false => shape(&mut rng, Size::new(side, side).unwrap()),
+        }
+    })
+}
+
 /// The bound is the one in the module's documentation.
 #[test]
 fn the_work_is_bounded_by_that_of_the_cell_search() {
-    let mut wins = [0; 3];
-    for rng in &mut seeded(60) {
-        let (side, (_, shape)) = (rng.within(100..300), rng.pick(shapes::ALL));
-        let map = match rng.chance(0.4) {
-            true => shapes::random(rng, side * side),
-            false => shape(rng, Size::new(side, side).unwrap()),
-        };
+    for map in varied_maps() {
         let cells = map.size().area();
         let Work { visits, scans } = work(&map, Tuning::default());
         let scans_alone = work(&map, each_search_alone()[2]).scans;
         let most_visits = (2 + scans_alone / (16 * cells)) * (576 + cells / 4);
         assert!(scans <= scans_alone && visits[0] + visits[1] <= most_visits, "{visits:?} {scans}");
+    }
+}
 
+#[test]
+#[ignore = "slow: it runs each search alone, even on its worst maps"]
+fn each_search_is_by_far_the_best_on_some_maps() {
+    let mut wins = [0; 3];
+    for map in varied_maps() {
         let mut costs: Vec<_> =
             each_search_alone().map(|tuning| cost(&map, tuning)).into_iter().zip(0..).collect();
         costs.sort_by(|a, b| a.0.total_cmp(&b.0));

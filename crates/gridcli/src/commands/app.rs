@@ -4,7 +4,7 @@ use std::any::Any;
 use std::io::Read;
 use std::marker::PhantomData;
 use std::process::ExitCode;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::input::{self, CaseReader, Strictness};
 use super::package::Materials;
@@ -23,7 +23,9 @@ pub struct App {
     pub(super) weight: fn(&dyn Any) -> usize,
     pub(super) explainer: Option<Explainer>,
     pub(super) generator: Option<Generator>,
-    pub(super) judged: Option<&'static LazyLock<ProblemSpec>>,
+    pub(super) judged: Option<fn() -> ProblemSpec>,
+    /// Made on first use, since solving does not need it.
+    problem: OnceLock<&'static ProblemSpec>,
     pub materials: Option<Materials>,
 }
 
@@ -50,6 +52,7 @@ impl App {
             explainer: None,
             generator: None,
             judged: None,
+            problem: OnceLock::new(),
             materials: None,
         };
         Builder(app, PhantomData)
@@ -57,7 +60,8 @@ impl App {
 
     /// The problem's data for the judge. Panics if `with_judge` was not called.
     pub fn problem(&self) -> &'static ProblemSpec {
-        self.judged.expect("the command was added")
+        let make = self.judged.expect("the command was added");
+        self.problem.get_or_init(|| Box::leak(Box::new(make())))
     }
 
     /// The cases of `reader`, as the judge needs them.
@@ -79,7 +83,8 @@ impl<P: Problem> Builder<P> {
         Self(App { generator: Some((shape, families)), ..self.0 }, self.1)
     }
 
-    pub fn with_judge(self, problem: &'static LazyLock<ProblemSpec>) -> Self {
+    /// Takes a function, because a `static` would be compiled into the solver's unit tests too.
+    pub fn with_judge(self, problem: fn() -> ProblemSpec) -> Self {
         Self(App { judged: Some(problem), ..self.0 }, self.1)
     }
 

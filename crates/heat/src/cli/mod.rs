@@ -26,7 +26,7 @@ use crate::{Map, Solver};
 /// The `heat` command.
 pub fn app() -> App {
     let app = App::of::<Heat>().with_explain(view::PAGE_SCRIPT).with_gen(SHAPE, families::all);
-    app.with_judge(&judge::SPEC).with_package(contest::MATERIALS).build()
+    app.with_judge(judge::spec).with_package(contest::MATERIALS).build()
 }
 
 #[derive(Default)]

@@ -1,6 +1,5 @@
 //! What the judge knows about this problem. Each long list has a file of its own.
 
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use gridcli::Limits;
@@ -15,24 +14,26 @@ const FIRST_CASE: &str = "1\n5 5\n**#**\n*...*\n*#*#*\n*$*$*\n*****\n";
 const CORNER_CASES: &[&str] =
     &["1\n4 4\n****\n**$*\n*$##\n****\n", "1\n4 4\n****\n****\n*$#*\n**#$\n"];
 
-pub(super) static SPEC: LazyLock<ProblemSpec> = LazyLock::new(|| ProblemSpec {
-    map_of: suite::into_map::<Map>,
-    shape: SHAPE,
-    families: families::all(),
-    limits: Limits { time: Duration::from_secs(1), memory_mb: 256 },
-    first_case: suite::parse_map::<Map>(FIRST_CASE),
-    corner_cases: CORNER_CASES.iter().copied().map(suite::parse_map::<Map>).collect(),
-    subtasks: Subtask::with_shared(subtasks::OWN),
-    mistakes: mistakes::all(),
-    properties: Property::with_shared(SHAPE, properties::all()),
-    typos: Typo::properties(1),
-    quantities: Quantity::with_shared(SHAPE, quantities::all()),
-    hints: hints(),
-    value_of: |answer| answer.parse().ok(),
-    most_per_cell: 1,
-    textbook_steps: |cells| 20 * cells,
-    siblings: &["graveyard", "heat"],
-});
+pub(super) fn spec() -> ProblemSpec {
+    ProblemSpec {
+        map_of: suite::into_map::<Map>,
+        shape: SHAPE,
+        families: families::all(),
+        limits: Limits { time: Duration::from_secs(1), memory_mb: 256 },
+        first_case: suite::parse_map::<Map>(FIRST_CASE),
+        corner_cases: CORNER_CASES.iter().copied().map(suite::parse_map::<Map>).collect(),
+        subtasks: Subtask::with_shared(subtasks::OWN),
+        mistakes: mistakes::all(),
+        properties: Property::with_shared(SHAPE, properties::all()),
+        typos: Typo::properties(1),
+        quantities: Quantity::with_shared(SHAPE, quantities::all()),
+        hints: hints(),
+        value_of: |answer| answer.parse().ok(),
+        most_per_cell: 1,
+        textbook_steps: |cells| 20 * cells,
+        siblings: &["graveyard", "heat"],
+    }
+}
 
 fn hints() -> Vec<Hint> {
     let (too_high, too_low) = (Hint::too_high::<Map>, Hint::too_low::<Map>);

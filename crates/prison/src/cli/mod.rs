@@ -25,7 +25,7 @@ use crate::{ContestFormat, Map, Outcome, Solver};
 /// The `prison` command.
 pub fn app() -> App {
     let app = App::of::<Prison>().with_explain(view::PAGE_SCRIPT).with_gen(SHAPE, families::all);
-    app.with_judge(&judge::SPEC).with_package(contest::MATERIALS).build()
+    app.with_judge(judge::spec).with_package(contest::MATERIALS).build()
 }
 
 #[derive(Default)]

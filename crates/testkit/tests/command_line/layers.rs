@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use itertools::Itertools;
 use regex_lite::Regex;
@@ -60,6 +61,8 @@ fn paths_in(module: &Module, code: &str) -> Vec<Module> {
     paths.map(resolve).collect()
 }
 
+static IMPORTS: LazyLock<BTreeMap<Module, BTreeSet<Module>>> = LazyLock::new(imports);
+
 /// For each module, those whose items it uses. A re-export is followed to the item's own module.
 fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
     let sources = sources();
@@ -94,7 +97,8 @@ fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
 fn each_layer_uses_only_those_below_it() {
     let layers = ["view", "judge::run", "suite", "judge::grade", "judge::cause", "commands"];
     let layer = |module: &Module| layers.iter().position(|it| module.join("::").starts_with(it));
-    for (module, used) in imports().into_iter().filter(|(module, _)| layer(module).is_some()) {
+    for (module, used) in IMPORTS.clone().into_iter().filter(|(module, _)| layer(module).is_some())
+    {
         // Running a program needs nothing of the grids.
         let is_apart = |other| {
             matches!((layer(&module), layer(other)), (Some(1), Some(0)) | (Some(2), Some(1)))
@@ -116,7 +120,7 @@ fn each_layer_uses_only_those_below_it() {
 
 #[test]
 fn no_modules_of_the_judge_import_each_other() {
-    let mut left = imports();
+    let mut left = IMPORTS.clone();
     left.retain(|module, _| module.iter().any(|part| part == "judge"));
     assert!(left.values().flatten().count() > 200, "the imports were not found");
     // Only a module on a cycle, or one that needs a cycle, is never free to go.

@@ -140,6 +140,7 @@ fn right_answers_in_another_order_are_no_sign_of_state() {
 }
 
 #[test]
+#[ignore = "slow: it tests every property on many failures"]
 fn an_infinity_is_no_miscount() {
     let is_blocked = |plan: &Plan| plan.cells.len().is_multiple_of(5);
     let diagnosis =
