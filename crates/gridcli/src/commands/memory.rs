@@ -3,11 +3,9 @@
 /// Whether a limit such as `ulimit -v` is set. Without one, Unix seldom refuses an allocation.
 #[cfg(unix)]
 pub(super) fn is_limited() -> bool {
-    use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
+    use rustix::process::{Resource, getrlimit};
 
-    [Resource::RLIMIT_AS, Resource::RLIMIT_DATA]
-        .into_iter()
-        .any(|resource| getrlimit(resource).is_ok_and(|(soft, _)| soft != RLIM_INFINITY))
+    [Resource::As, Resource::Data].into_iter().any(|resource| getrlimit(resource).current.is_some())
 }
 
 #[cfg(not(unix))]

@@ -101,7 +101,7 @@ impl Drop for Terminal {
         // A paste's last line, if it has no ending, cannot be read, and would be left at the shell's
         // prompt. Windows drops it by itself, and a terminal that has hung up has nothing to discard.
         #[cfg(unix)]
-        let _ = nix::sys::termios::tcflush(io::stdin(), nix::sys::termios::FlushArg::TCIFLUSH);
+        let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
     }
 }
 

@@ -40,7 +40,6 @@ fn a_long_pipe_gives_what_a_file_gives() {
 #[cfg(unix)]
 #[test]
 fn a_paste_is_answered_without_ctrl_d_and_none_of_it_is_left_for_the_shell() {
-    use std::fs;
     use std::io::{Read, Write};
     use std::process::Command;
 
@@ -53,9 +52,7 @@ fn a_paste_is_answered_without_ctrl_d_and_none_of_it_is_left_for_the_shell() {
         ("", format!("2\n{TRAPPED}"), "2\n"),
         ("validate", format!("1\n{ONE_DOOR}"), "<stdin>: valid, 1 case\n0\n"),
     ] {
-        let pty = nix::pty::openpty(None, None).unwrap();
-        let (mut keyboard, mut shell_input) =
-            (fs::File::from(pty.master), fs::File::from(pty.slave));
+        let (mut keyboard, mut shell_input) = open_terminal();
         keyboard.write_all(paste.as_bytes()).unwrap();
         let mut command = Command::new("sh");
         command.args(["-c", &format!("$0 {arguments}; echo $?"), PRISON]);
@@ -72,12 +69,10 @@ fn a_paste_is_answered_without_ctrl_d_and_none_of_it_is_left_for_the_shell() {
 #[cfg(unix)]
 #[test]
 fn an_answer_does_not_join_the_unfinished_line_of_a_paste() {
-    use std::fs::File;
     use std::io::{Read, Write};
     use std::process::Command;
 
-    let pty = nix::pty::openpty(None, None).unwrap();
-    let (mut user, mut terminal) = (File::from(pty.master), File::from(pty.slave));
+    let (mut user, mut terminal) = open_terminal();
     user.write_all(format!("1\n{ONE_DOOR}Output\n7").as_bytes()).unwrap();
     let mut command = Command::new(PRISON);
     command.stdin(terminal.try_clone().unwrap()).stdout(terminal.try_clone().unwrap());
@@ -87,4 +82,17 @@ fn an_answer_does_not_join_the_unfinished_line_of_a_paste() {
     let screen = std::io::BufReader::new(user).bytes().map(|byte| char::from(byte.unwrap()));
     let screen: String = screen.take_while(|&glyph| glyph != '%').collect();
     assert!(screen.ends_with("Output\r\n7\r\n1\r\n"), "{screen:?}");
+}
+
+/// A pseudo-terminal: the user's end, and the program's.
+#[cfg(unix)]
+fn open_terminal() -> (std::fs::File, std::fs::File) {
+    use rustix::fs::{Mode, OFlags};
+    use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+
+    let user = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+    grantpt(&user).and_then(|()| unlockpt(&user)).unwrap();
+    let name = ptsname(&user, []).unwrap();
+    let program = rustix::fs::open(name, OFlags::RDWR | OFlags::NOCTTY, Mode::empty()).unwrap();
+    (user.into(), program.into())
 }

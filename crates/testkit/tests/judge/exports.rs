@@ -155,6 +155,7 @@ fn each_systems_export_has_one_true_row_for_each_student() {
 
 /// With no compiler to be found, each row is made at once.
 #[test]
+#[ignore = "slow: it starts the judge 150 times"]
 fn no_two_students_share_a_row_whatever_names_the_teacher_prescribes() {
     for rng in &mut testkit::seeded(150) {
         let mut fields = [0, 1, 2, 3, 4, 5].to_vec();

@@ -14,7 +14,7 @@ const SHOWN_CAUSES: usize = 5;
 /// The results of the rows so far, in the chosen language.
 #[derive(Default)]
 pub(super) struct Summary {
-    verdicts: Vec<&'static str>,
+    verdicts: Vec<String>,
     marks: Vec<usize>,
     causes: Vec<String>,
     /// Each subtask, and whether the row passed it.
@@ -25,7 +25,7 @@ impl Summary {
     pub fn add(&mut self, entry: &Entry<'_>) {
         let lang = entry.request.lang;
         self.subtasks.extend(entry.subtasks());
-        self.verdicts.push(entry.verdict().text(lang));
+        self.verdicts.push(entry.verdict().text(lang).into());
         self.marks.extend(entry.score());
         self.causes.extend(entry.causes().find_map(|found| cause::in_general(found, lang)));
     }
@@ -54,6 +54,6 @@ impl Summary {
     }
 }
 
-fn commonest<T: Ord>(items: &[T]) -> impl Iterator<Item = (usize, &T)> {
+fn commonest(items: &[String]) -> impl Iterator<Item = (usize, &String)> {
     items.iter().sorted().dedup_with_count().sorted_by_key(|&(count, _)| Reverse(count))
 }

@@ -1,16 +1,14 @@
 //! A parallel `map` that can stop early, and whose result does not depend on the number of threads.
 
-use std::collections::BTreeMap;
-use std::sync::Mutex;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{mem, thread};
+use std::thread;
 
 use crate::judge::run::Result;
-use crate::shorthand::lock;
 
 /// Maps `work` over `items` on `jobs` threads. It stops after the first result that `is_last` accepts,
 /// and returns the same results as one thread would.
-pub(super) fn map_until<T: Sync, R: Send>(
+pub(super) fn map_until<T: Sync, R: Send + Sync>(
     jobs: usize,
     items: &[T],
     work: impl Fn(&T) -> Result<R> + Sync,
@@ -18,7 +16,7 @@ pub(super) fn map_until<T: Sync, R: Send>(
 ) -> Result<Vec<R>> {
     let next = AtomicUsize::new(0);
     let end = AtomicUsize::new(items.len());
-    let results = Mutex::new(BTreeMap::new());
+    let results = Vec::from_iter(items.iter().map(|_| OnceLock::new()));
     let worker = || {
         while let index = next.fetch_add(1, Ordering::SeqCst)
             && index < end.load(Ordering::SeqCst)
@@ -27,7 +25,7 @@ pub(super) fn map_until<T: Sync, R: Send>(
             if result.as_ref().map_or(true, |result| is_last(&items[index], result)) {
                 end.fetch_min(index + 1, Ordering::SeqCst);
             }
-            lock(&results).insert(index, result);
+            results[index].get_or_init(|| result);
         }
     };
     thread::scope(|scope| {
@@ -37,7 +35,7 @@ pub(super) fn map_until<T: Sync, R: Send>(
         }
         worker();
     });
-    mem::take(&mut *lock(&results)).into_values().take(end.into_inner()).collect()
+    results.into_iter().take(end.into_inner()).filter_map(OnceLock::into_inner).collect()
 }
 
 #[cfg(test)]

@@ -1,6 +1,5 @@
 //! Finding a compiler or an interpreter.
 
-use std::collections::BTreeMap;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -51,12 +50,12 @@ pub(super) fn printed_paths(printed: &str) -> Option<Vec<PathBuf>> {
 impl Tool {
     /// Searches only once, since a probe can take a second.
     pub fn find(&self) -> Result<Installed> {
-        static FOUND: Mutex<BTreeMap<&str, Installed>> = Mutex::new(BTreeMap::new());
+        static FOUND: Mutex<Vec<(&str, Installed)>> = Mutex::new(Vec::new());
         let mut found = lock(&FOUND);
-        if !found.contains_key(self.variable) {
-            found.insert(self.variable, self.search()?);
+        match found.iter().find(|(variable, _)| *variable == self.variable) {
+            Some((_, installed)) => Ok(installed.clone()),
+            None => self.search().inspect(|it| found.push((self.variable, it.clone()))),
         }
-        Ok(found[self.variable].clone())
     }
 
     fn search(&self) -> Result<Installed> {

@@ -12,8 +12,7 @@ use landlock::{
     ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
     Scope, path_beneath_rules,
 };
-use nix::libc;
-use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
 use seccompiler::{
@@ -91,16 +90,17 @@ pub(super) fn confine_on_start(command: &mut Command, readable: Vec<PathBuf>, ro
     unsafe {
         command.pre_exec(move || {
             // Whatever the judge inherited, the program gets only descriptors 0, 1 and 2.
-            let flags = libc::CLOSE_RANGE_CLOEXEC;
-            nix::errno::Errno::result(libc::syscall(libc::SYS_close_range, 3, u32::MAX, flags))?;
-            confine(&readable, role)
+            match libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) {
+                0 => confine(&readable, role),
+                _ => Err(io::Error::last_os_error()),
+            }
         });
     }
 }
 
 fn confine(readable: &[PathBuf], role: Role) -> io::Result<()> {
-    let bytes = getrlimit(Resource::RLIMIT_FSIZE)?.0.min((FOLDER_LIMIT_MB << 20) as _);
-    setrlimit(Resource::RLIMIT_FSIZE, bytes, bytes)?;
+    let bytes = getrlimit(Resource::Fsize).current.into_iter().chain([FOLDER_LIMIT_MB << 20]).min();
+    setrlimit(Resource::Fsize, Rlimit { current: bytes, maximum: bytes })?;
     // Drop all capabilities, since those of root would bypass some of the rules.
     let none = CapabilitySet::empty();
     set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;

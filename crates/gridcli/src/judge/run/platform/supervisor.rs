@@ -14,11 +14,7 @@ use std::time::Duration;
 use std::{env, io, thread};
 
 use itertools::Itertools;
-use nix::sys::resource::{Resource, UsageWho, getrusage, setrlimit};
-use nix::sys::signal::{Signal, kill, killpg};
-use nix::sys::time::TimeValLike;
-use nix::sys::wait::waitpid;
-use nix::unistd::Pid;
+use rustix::process::{self as sys, Pid, Resource, Rlimit, Signal, WaitOptions};
 
 use crate::judge::run::launch::Launch;
 
@@ -58,40 +54,48 @@ pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
     }
     let text = match supervise(settings[0] as u32, settings[1] as u64, command) {
         Ok(numbers) => numbers.iter().join(" "),
-        Err(error) => error.raw_os_error().unwrap_or(nix::libc::ENOTSUP).to_string(),
+        Err(error) => error.raw_os_error().unwrap_or(libc::ENOTSUP).to_string(),
     };
     let written = report.and_then(|file| file.write_all_at(text.as_bytes(), 0));
     Some(if written.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn supervise(judge: u32, stack_mb: u64, mut command: Command) -> io::Result<[i64; 3]> {
+fn supervise(judge: u32, stack_mb: u64, mut command: Command) -> io::Result<[u64; 3]> {
     let must_stop = Arc::new(AtomicBool::new(false));
     signal_hook::flag::register(signal_hook::consts::SIGTERM, Arc::clone(&must_stop))?;
-    let (soft, hard) = nix::sys::resource::getrlimit(Resource::RLIMIT_STACK)?;
+    let Rlimit { current, maximum } = sys::getrlimit(Resource::Stack);
+    let current = current.map(|soft| (stack_mb << 20).clamp(soft, maximum.unwrap_or(u64::MAX)));
     // Ignore failures: most programs run well enough without these limits.
-    let _ = setrlimit(Resource::RLIMIT_STACK, (stack_mb << 20).clamp(soft, hard), hard);
-    let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
+    let _ = sys::setrlimit(Resource::Stack, Rlimit { current, maximum });
+    let _ = sys::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
     // Adopt orphaned processes, so that they are still watched and counted.
     #[cfg(target_os = "linux")]
-    nix::sys::prctl::set_child_subreaper(true)?;
+    sys::set_child_subreaper(Some(sys::getpid()))?;
 
     let mut child = command.spawn()?;
-    let leader = Pid::from_raw(child.id().cast_signed());
+    let leader = Pid::from_child(&child);
     // Keep /proc/PID open. The Landlock rule is tied to that inode, which procfs may otherwise drop.
-    let _kept = File::open(format!("/proc/{leader}"));
+    let _kept = File::open(format!("/proc/{}", child.id()));
     thread::spawn(move || {
         while parent_id() == judge && !must_stop.load(Ordering::SeqCst) {
             thread::sleep(WATCH_INTERVAL);
         }
         // Kill the process itself, since an unconfined one may have left its process group.
-        kill(leader, Signal::SIGKILL)
+        sys::kill_process(leader, Signal::KILL)
     });
     let status = child.wait()?;
     // This fails harmlessly if every process has already ended.
-    let _ = killpg(leader, Signal::SIGKILL);
+    let _ = sys::kill_process_group(leader, Signal::KILL);
     // Wait for every child, because resource usage counts only those that were waited for.
-    while waitpid(Pid::from_raw(-leader.as_raw()), None).is_ok() {}
-    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
-    let cpu = usage.user_time() + usage.system_time();
-    Ok([status.into_raw().into(), cpu.num_microseconds(), usage.max_rss() as _])
+    while sys::waitpgid(leader, WaitOptions::empty()).is_ok() {}
+    // SAFETY: `rusage` holds only integers, so zero is valid, and the call writes only to it.
+    #[expect(unsafe_code, reason = "rustix has no `getrusage`")]
+    let usage = unsafe {
+        let mut usage: libc::rusage = std::mem::zeroed();
+        libc::getrusage(libc::RUSAGE_CHILDREN, &raw mut usage);
+        usage
+    };
+    let times =
+        [usage.ru_utime, usage.ru_stime].map(|it| it.tv_sec as u64 * 1_000_000 + it.tv_usec as u64);
+    Ok([status.into_raw() as u64, times.iter().sum(), usage.ru_maxrss as u64])
 }

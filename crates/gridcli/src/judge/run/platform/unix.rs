@@ -5,8 +5,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
+use rustix::process::{Pid, Signal, kill_process};
 use signal_hook::consts::{SIGBUS, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM};
 use tempfile::NamedTempFile;
 
@@ -45,16 +44,16 @@ impl Process {
     /// Ends the program if it still runs. An error means that it never started.
     pub fn finish(&mut self) -> io::Result<(ExitStatus, Option<Usage>)> {
         if !self.has_ended()? {
-            kill(Pid::from_raw(self.supervisor.id().cast_signed()), Signal::SIGTERM)?;
+            kill_process(Pid::from_child(&self.supervisor), Signal::TERM)?;
         }
         let status = self.supervisor.wait()?;
         let mut report = String::new();
         self.report.read_to_string(&mut report)?;
-        let numbers: Vec<i64> = report.split(' ').flat_map(str::parse).collect();
+        let numbers: Vec<u64> = report.split(' ').flat_map(str::parse).collect();
         match numbers[..] {
             [error] => Err(io::Error::from_raw_os_error(error as i32)),
             [status, microseconds, resident] => {
-                let cpu = Duration::from_micros(microseconds as u64);
+                let cpu = Duration::from_micros(microseconds);
                 let usage = Usage { cpu, memory_mb: resident as f64 / RESIDENT_UNITS_PER_MB };
                 Ok((ExitStatus::from_raw(status as i32), Some(usage)))
             }
