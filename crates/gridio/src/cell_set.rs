@@ -102,7 +102,7 @@ impl CellSet {
         }
     }
 
-    /// A bit for `cell`, which must be on the grid, and for the next 63 in reading order.
+    /// Membership bits of `cell` (bit 0; it must be on the grid) and the next 63 in reading order.
     /// Internal: it may change in any release.
     #[doc(hidden)]
     #[inline]

@@ -2,7 +2,7 @@
 
 use crate::text::non_blanks;
 
-/// The first few kilobytes of an input's data, as given to [`Format::diagnose`].
+/// The first two kilobytes of an input's data, as given to [`Format::diagnose`].
 ///
 /// [`Format::diagnose`]: crate::Format::diagnose
 #[derive(Clone, Debug, Default)]

@@ -29,7 +29,7 @@ fn most_holes_to_one_cell(map: &Map) -> u64 {
     counts.into_values().max().unwrap_or(0)
 }
 
-/// How many cells SPFA pushes on its queue. It stops once one cell is pushed over W×H times.
+/// How many cells SPFA takes from its queue. It stops once one cell was taken over W×H times.
 fn queue_entries(map: &Map) -> u64 {
     let cells = map.size().area();
     let mut moves = vec![Vec::new(); cells];

@@ -85,7 +85,7 @@ pub(super) fn ranks(ground: &Ground) -> Result<SparseTable<Rank>, OutOfMemory> {
 }
 
 impl Finder<'_> {
-    /// Makes `start` and its patch the new `node`, and adds the node's edges.
+    /// Flood-fills the grass from `start` as `node`. Each hole that it touches gives an edge.
     #[inline(always)]
     fn explore(&mut self, start: CellIndex, node: Node) -> Result<(), OutOfMemory> {
         let Self { ground, nodes, flooded, frontier, edges } = self;

@@ -22,7 +22,6 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::judge::run::platform;
 use crate::translation::Lang;
 use report::Status;
 
@@ -72,7 +71,8 @@ enum Command {
 impl App {
     /// Runs the command line.
     pub fn main(&self) -> ExitCode {
-        if let Some(code) = platform::supervise_if_asked() {
+        #[cfg(unix)]
+        if let Some(code) = crate::judge::run::platform::supervise_if_asked() {
             return code;
         }
         memory::exit_when_refused(Status::Trouble as u8);

@@ -26,7 +26,7 @@ gridcli::catalogue! {
     CHART: "Discomfort over time",
         "시간에 따른 불쾌함";
 
-    // Explanations. The rates come as `K=30` and `C=24`.
+    // Explanations. `{cooling}` and `{heating}` become text such as `K=30` and `C=24`.
     QUESTION: "How soon can you get from S to E with discomfort under 100? It starts at 0. Each \
         second you step or stay, and it then falls by {cooling} indoors, but not below 0, or rises \
         by {heating} outdoors.",

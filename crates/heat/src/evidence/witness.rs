@@ -30,7 +30,7 @@ pub enum Obstacle {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Witness {
-    /// For a time: the stops from the start to the goal. [`timeline`] spells out each second.
+    /// For a reachable goal: the stops on the way to it. [`timeline`] spells out each second.
     Route(Vec<Stop>),
     /// For an unreachable goal: the cells that can be reached.
     Region {

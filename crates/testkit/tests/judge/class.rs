@@ -161,3 +161,14 @@ fn links_are_followed_without_looping_and_names_in_cp949_stay_distinct() {
     ]);
     assert_eq!(rows(&sources, &["program", "verdict"]), (expected, Some(0)));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_source_that_cannot_be_read_gives_no_mark() {
+    let sources = SourceFolder::with(&[("class/a/util.rs", "fn helper() {}")]);
+    let fifo = sources.0.path().join("class/a/main.rs");
+    assert!(std::process::Command::new("mkfifo").arg(fifo).status().unwrap().success());
+    let (rows, code) = rows(&sources, &["score", "message"]);
+    assert!(rows[0][0].is_null() && rows[0][1].to_string().contains("main.rs is not a regular"));
+    assert_eq!(code, Some(2));
+}

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
@@ -148,4 +149,31 @@ fn a_slower_or_hungrier_program_never_gets_a_higher_mark() {
         marks.insert(old);
     }
     assert!(marks.len() > 10);
+}
+
+/// It is wrong on every 40th run, whether or not that is in a batch.
+struct Unsteady(AtomicUsize);
+
+impl Submission for Unsteady {
+    fn run(&self, input: &str, _: Limits) -> run::Result<Run> {
+        let Files { suite, .. } = &*FILES;
+        let mut tests = suite.tests()?.iter().chain(suite.worst_cases()?);
+        let right = tests.find(|test| test.input == input).unwrap().expected();
+        let is_wrong = self.0.fetch_add(1, Ordering::SeqCst) % 40 == 9;
+        Ok(Run { stdout: if is_wrong { "-7".into() } else { right.into() }, ..Run::default() })
+    }
+
+    fn run_many(&self, inputs: &[&str], limits: Limits) -> run::Result<Vec<Run>> {
+        inputs.iter().map(|input| self.run(input, limits)).collect()
+    }
+}
+
+#[test]
+#[ignore = "slow: it makes the whole suite and the secret files"]
+fn batches_do_not_forgive_a_program_that_is_sometimes_wrong() {
+    let (suite, submission) = (&FILES.suite, &Unsteady(AtomicUsize::new(0)));
+    let (problem, rule) = (suite.problem, Rule::new(suite.problem.limits, None, false));
+    let runner = Runner { problem, submission, rule, pace: Pace::NATIVE, jobs: 1, progress: &() };
+    let grade = grade::grade(runner, &Plan { suite, own_tests: &[], is_scored: false }).unwrap();
+    assert_eq!((grade.verdict(), grade.is_erratic), (Some(Verdict::WrongAnswer), true));
 }

@@ -72,15 +72,15 @@ fn fields(entry: &Entry<'_>) -> Vec<(&'static str, Value)> {
     let mut remarks = ids(Kind::Remark);
     remarks.extend(entry.had_flukes().then_some(Remark::ERRATIC.id));
     let (mut resembles, mut clues, mut line, mut passes) = (Vec::new(), Vec::new(), None, None);
-    let pair = |Share { count, of }| [count, of];
+    let pair = |&Share { count, of }: &Share| [count, of];
     for cause in entry.causes() {
         match cause {
-            Cause::Resemblance(found) => {
-                resembles
-                    .push(json!({ "id": found.mistake.id, "explains": pair(found.explained) }));
+            Cause::Resemblance(it) => {
+                resembles.push(json!({ "id": it.mistake.id, "explains": pair(&it.explained) }));
             }
-            Cause::Clue(Clue { property, with, without, .. }) => clues
-                .push(json!({ "id": property.id, "with": pair(*with), "without": pair(*without) })),
+            Cause::Clue(Clue { property: it, with, without, .. }) => {
+                clues.push(json!({ "id": it.id, "with": pair(with), "without": pair(without) }));
+            }
             Cause::Symptom(Symptom::Line(fault)) if fault.file.is_none() => line = Some(fault.line),
             Cause::Twin(twin) => passes = Some(twin.test.input.as_str()),
             _ => {}

@@ -55,7 +55,7 @@ pub struct ContestFiles {
     pub samples: &'static [&'static str],
     /// The idea, in Markdown that fits a slide.
     pub solution: &'static str,
-    /// The first sample with its answer, as `just pictures` draws it. TeX cannot take an SVG.
+    /// A PNG of the first sample and its answer, from `just pictures`. TeX cannot take an SVG.
     pub picture: &'static [u8],
     /// Python code to add to `reader.py`. Its `check()` reads a test and returns the number of cases.
     pub validator: &'static str,

@@ -29,8 +29,9 @@ pub struct Plan<'a> {
 }
 
 pub fn grade(runner: Runner<'_>, plan: &Plan<'_>) -> Result<Grade> {
-    let (grade, history, family_times) = Default::default();
-    let mut grading = Grading { runner, grade, history, family_times, has_final_failure: false };
+    let (grade, history, family_times, has_final_failure, distrusts_batches) = Default::default();
+    let mut grading =
+        Grading { runner, grade, history, family_times, has_final_failure, distrusts_batches };
     let result = grading.follow(plan);
     let grade = Grade { flukes: grading.history.flukes, ..grading.grade };
     match result {
@@ -50,6 +51,8 @@ struct Grading<'a> {
     family_times: HashMap<&'static str, Duration>,
     /// Whether some failure [`ends_testing`].
     has_final_failure: bool,
+    /// Whether a test has failed in a batch, but passed alone.
+    distrusts_batches: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -138,13 +141,15 @@ impl Grading<'_> {
         while !tests.is_empty() {
             let batch = &tests[..size.min(tests.len())];
             // If a whole batch ends within the contest's time, so does each test in it.
-            let runs =
-                self.runner.stopping_within(self.runner.rule.contest_limit.time).run_many(batch)?;
-            let passes = |(test, run): &(&Test, Run)| self.runner.verdict(test, run).is_none();
-            let (passed, rest) = batch.split_at(batch.iter().zip(runs).take_while(passes).count());
+            let runner = self.runner.stopping_within(self.runner.rule.contest_limit.time);
+            let runs = runner.run_many(if self.distrusts_batches { &[] } else { batch })?;
+            let passes = |(test, run): &(&Test, &Run)| self.runner.verdict(test, run).is_none();
+            let (passed, rest) = batch.split_at(batch.iter().zip(&runs).take_while(passes).count());
             self.count(passed.iter().map(|test| test.maps.len()).sum());
             let alone = if passed.is_empty() { rest } else { &rest[..rest.len().min(1)] };
             have_passed &= !self.run(alone, Extent::UntilFailure)?.contains(&false);
+            // The rule never sees a failure in a batch, so batches could forgive any number.
+            self.distrusts_batches |= have_passed && passed.len() < runs.len();
             if !have_passed && self.has_final_failure {
                 break;
             }

@@ -69,12 +69,9 @@ pub(super) fn args<T: Into<OsString>>(
 impl Build<'_> {
     /// The command that starts `tool`, whose files the build and its program may then read.
     pub fn tool(&mut self, tool: &Tool) -> halt::Result<Vec<OsString>> {
-        Ok(self.installed(tool.find()?))
-    }
-
-    pub fn installed(&mut self, tool: Installed) -> Vec<OsString> {
-        self.tools.push(tool.clone());
-        tool.command
+        let installed = tool.find()?;
+        self.tools.push(installed.clone());
+        Ok(installed.command)
     }
 
     /// The arguments in a variable such as `CXXFLAGS`, whose paths may then be read.
@@ -89,15 +86,10 @@ impl Build<'_> {
         self.folder.path().join(file).into()
     }
 
-    /// Writes a file of the judge's own.
-    pub fn write(&self, file: &str, text: &str) -> anyhow::Result<()> {
-        self.folder.write(file, text.as_bytes())
-    }
-
     /// Writes `text`, a copy of `source` with the same line numbers. Place the main source first.
     pub fn place(&mut self, source: &Source, file: &str, text: &str) -> anyhow::Result<()> {
         self.placed.push((file.into(), source.clone()));
-        self.write(file, text)
+        self.folder.write(file, text)
     }
 
     /// Writes every source as it lies in the hand-in, and returns their paths, the main one first.

@@ -91,7 +91,7 @@ impl<'a> Program<'a> {
         // BOJ runs programs in `/`, and many scripts there open standard input by this relative path.
         let is_script = self.language.is_some_and(|language| language.interpreter.is_some());
         if let Some(folder) = folder.as_ref().filter(|_| is_script) {
-            folder.write("dev/stdin", input.as_bytes())?;
+            folder.write("dev/stdin", input)?;
         }
         // Only a folder that is mounted `noexec` keeps us from running a program that we have built.
         let is_ours =
@@ -181,7 +181,7 @@ impl Submission for Program<'_> {
         let launch = Launch { arguments, role, ..self.launch.clone() };
         let folder = Folder::new()?;
         for (number, input) in inputs.iter().enumerate() {
-            folder.write(&format!("{number}.in"), input.as_bytes())?;
+            folder.write(&format!("{number}.in"), input)?;
         }
         let whole = launch.run(Some(folder.path()), Stdio::null(), kill_at)?;
         let time = whole.time / inputs.len().max(1) as u32;

@@ -31,7 +31,7 @@ impl Folder {
     }
 
     /// Writes the file at `path` within it.
-    pub fn write(&self, path: &str, bytes: &[u8]) -> anyhow::Result<()> {
+    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) -> anyhow::Result<()> {
         let path = self.path().join(path);
         let made = fs::create_dir_all(path.parent().unwrap_or(self.path()));
         made.and_then(|()| fs::write(path, bytes)).map_err(cannot_write)

@@ -37,7 +37,7 @@ pub(super) struct Installed {
 }
 
 impl Installed {
-    pub fn at(program: PathBuf) -> Self {
+    fn at(program: PathBuf) -> Self {
         Self { paths: sandbox::installation(&program), command: vec![program.into()] }
     }
 }

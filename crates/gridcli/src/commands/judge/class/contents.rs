@@ -27,6 +27,8 @@ pub(in crate::commands::judge) struct Contents {
     pub executable: Option<PathBuf>,
     /// Why files were not judged, and what to do. If there is no program, the first says why.
     pub obstacles: Vec<Translated>,
+    /// Set if this machine cannot read one of the sources, so that no mark would be fair.
+    pub read_error: Option<Translated>,
 }
 
 pub(super) fn is_source(name: &str) -> bool {
@@ -46,8 +48,12 @@ pub(super) fn is_work(node: &Node) -> bool {
         || meant_name(&node.name).is_some()
 }
 
+fn is_too_large(node: &Node) -> bool {
+    node.size() > SOURCE_LIMIT_MB << 20
+}
+
 pub(super) fn read(node: &Node) -> Result<String, Translated> {
-    if node.size() > SOURCE_LIMIT_MB << 20 {
+    if is_too_large(node) {
         return Err(translated!(LARGE_FILE, file = node.shown(), limit = SOURCE_LIMIT_MB));
     }
     Ok(decode(&node.read()?))
@@ -72,7 +78,7 @@ impl Contents {
         while let Some((place, node)) = pending.pop() {
             let (name, size) = (place.rsplit('/').next().unwrap_or_default(), node.size());
             let file = escape_control(name);
-            let is_needed = Language::is_used_by_any(&place) && size <= SOURCE_LIMIT_MB << 20;
+            let is_needed = Language::is_used_by_any(&place) && !is_too_large(&node);
             entries += 1;
             source_bytes += if is_needed { size } else { 0 };
             zip_bytes = zip_bytes.saturating_add(if node.is_zip() { size } else { 0 });
@@ -129,6 +135,9 @@ impl Contents {
         let place = place.replace(['\\', ':'], "_").replace("../", "_/");
         match read(node) {
             Ok(text) => self.files.push(Source { path: node.path.clone(), place, text }),
+            Err(error) if node.path.exists() && is_source(&place) && !is_too_large(node) => {
+                self.read_error = Some(error);
+            }
             Err(obstacle) => self.obstacles.push(obstacle),
         }
     }

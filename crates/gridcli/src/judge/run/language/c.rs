@@ -85,8 +85,10 @@ fn build_cpp(build: &mut Build<'_>) -> Result<Start> {
 
 fn build_as(build: &mut Build<'_>, is_c: bool) -> Result<Start> {
     let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
-    build.write("support/bits/stdc++.h", &STANDARD_HEADERS.split(' ').map(include).join(""))?;
-    build.write("support/like-boj.h", include_str!("support/like-boj.h"))?;
+    build
+        .folder
+        .write("support/bits/stdc++.h", STANDARD_HEADERS.split(' ').map(include).join(""))?;
+    build.folder.write("support/like-boj.h", include_str!("support/like-boj.h"))?;
     let places =
         build.others.iter().chain([&build.main]).map(|source| source.place.clone()).collect_vec();
     let files = build.lay_out(|text| with_real_names(text, &places))?;
@@ -178,8 +180,7 @@ fn hint(error: &str, _: &dyn Fn(&'static str) -> bool) -> Option<Sentence> {
         (r"variable-sized object", sentence!(HINT_VARIABLE_ARRAY)),
         (r"requires a type specifier|type specifier is required", sentence!(HINT_MAIN_TYPE)),
     ];
-    let fits = |pattern| regex(pattern).is_match(error);
-    hints.into_iter().find_map(|(pattern, hint)| fits(pattern).then_some(hint))
+    hints.into_iter().find_map(|(pattern, hint)| regex(pattern).is_match(error).then_some(hint))
 }
 
 fn cpp_hint(error: &str, builds_with: &dyn Fn(&'static str) -> bool) -> Option<Sentence> {

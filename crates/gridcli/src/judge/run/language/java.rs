@@ -10,7 +10,7 @@ use super::definition::{Allowance, COMPILED, Language, Pace};
 use super::java_text::Unit;
 use crate::Limits;
 use crate::judge::run::build::{Build, Result, Start, args};
-use crate::judge::run::tool::{Installed, Tool};
+use crate::judge::run::tool::Tool;
 use crate::judge::run::{BuildError, launch::Role};
 use crate::translation::{catalogue, escape_control, localized_error, sentence};
 
@@ -73,11 +73,12 @@ fn build(build: &mut Build<'_>) -> Result<Start> {
     // An older `java` elsewhere on the `PATH` could not run what this `javac` makes.
     let real = fs::canonicalize(&javac[0]).ok().filter(|_| env::var_os(JVM.variable).is_none());
     let jvm = match real.and_then(|real| which::which(real.with_file_name("java")).ok()) {
-        Some(beside) => build.installed(Installed::at(beside)),
+        // The sandbox can read it already, as part of the same JDK.
+        Some(beside) => vec![beside.into()],
         None => build.tool(&JVM)?,
     };
-    build.write("support/FindMain.java", include_str!("support/FindMain.java"))?;
-    build.write("support/RunMany.java", include_str!("support/RunMany.java"))?;
+    build.folder.write("support/FindMain.java", include_str!("support/FindMain.java"))?;
+    build.folder.write("support/RunMany.java", include_str!("support/RunMany.java"))?;
 
     // Put each source in its own source root, at the path that its package and class name require.
     let (main, others) = (&build.main.clone(), &build.others.clone());

@@ -39,11 +39,11 @@ fn build(build: &mut Build<'_>) -> Result<Start> {
     let python = [build.tool(&INTERPRETER)?, vec!["-Xutf8".into()]].concat();
     let files = build.lay_out(declared_as_utf8)?;
     build.run(&[&python, &args("-I -m py_compile", [&files[0]])])?;
-    build.write("support/run_many.py", include_str!("support/run_many.py"))?;
+    build.folder.write("support/run_many.py", include_str!("support/run_many.py"))?;
     let mut variables = Vec::new();
     if files.len() > 1 {
-        build.write("support/sitecustomize.py", include_str!("support/sitecustomize.py"))?;
-        build.write("support/files.txt", &files.iter().join("\n"))?;
+        build.folder.write("support/sitecustomize.py", include_str!("support/sitecustomize.py"))?;
+        build.folder.write("support/files.txt", files.iter().join("\n"))?;
         variables.push(("PYTHONPATH", build.path("support")));
     }
     let (script, many) = (build.path(&files[0]), build.path("support/run_many.py"));

@@ -10,8 +10,8 @@ mod system;
 #[cfg(unix)]
 mod watch;
 
-use std::process::ExitCode;
-
+#[cfg(unix)]
+pub(crate) use supervisor::supervise_if_asked;
 pub(crate) use system::{Process, fatal_signals, is_stack_overflow, linker_flags, split_arguments};
 
 impl Drop for Process {
@@ -26,12 +26,4 @@ pub(crate) fn can_confine() -> bool {
     return confine::can_confine();
     #[cfg(not(target_os = "linux"))]
     false
-}
-
-/// If this process was started as a supervisor, runs the program and returns the exit code.
-pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
-    #[cfg(unix)]
-    return supervisor::supervise_if_asked();
-    #[cfg(not(unix))]
-    None
 }
