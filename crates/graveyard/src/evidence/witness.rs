@@ -11,7 +11,7 @@ use crate::{Hole, Map, Outcome};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Witness {
-    /// For a time: every cell from the entrance to the exit.
+    /// For a finite answer: every cell from the entrance to the exit.
     Route(Vec<Cell>),
     /// For `Never`: a cycle of negative time, and a way to it.
     Cycle {

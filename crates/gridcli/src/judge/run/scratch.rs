@@ -1,9 +1,9 @@
 //! The judge's temporary files. Trouble with them is the machine's, and never the program's.
 
-use std::fs;
 use std::io::{self, Seek, Write};
 use std::path::Path;
 use std::process::Stdio;
+use std::{env, fs};
 
 use tempfile::{NamedTempFile, TempDir};
 
@@ -93,13 +93,11 @@ pub(super) fn check_room_to_build() -> anyhow::Result<()> {
 }
 
 fn cannot_write(cause: io::Error) -> anyhow::Error {
-    localized_error!(CANNOT_WRITE_TEMPORARY, variable = VARIABLE, folder = shown_folder(), cause)
+    let folder = escape_control(env::temp_dir().as_os_str().as_encoded_bytes());
+    localized_error!(CANNOT_WRITE_TEMPORARY, variable = VARIABLE, folder, cause)
 }
 
 pub(super) fn cannot_run(cause: &io::Error) -> anyhow::Error {
-    localized_error!(CANNOT_RUN_TEMPORARY, variable = VARIABLE, folder = shown_folder(), cause)
-}
-
-fn shown_folder() -> String {
-    escape_control(std::env::temp_dir().as_os_str().as_encoded_bytes())
+    let folder = escape_control(env::temp_dir().as_os_str().as_encoded_bytes());
+    localized_error!(CANNOT_RUN_TEMPORARY, variable = VARIABLE, folder, cause)
 }
