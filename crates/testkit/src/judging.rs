@@ -256,11 +256,9 @@ pub fn unlisted_mistakes_are_caught(app: &App, need_large_maps: &[&str]) {
         let diagnosis =
             diagnosis_of(app, &suite, &|maps| vec![Guess::exactly(constant); maps.len()]);
         let diagnosis = diagnosis.expect("it is caught");
-        assert!(
-            diagnosis.ids(Kind::Remark).len() == diagnosis.causes.len()
-                && diagnosis.ids(Kind::Remark)[0] == "constant-output",
-            "{constant}"
-        );
+        let is_remark = |it: &Cause| matches!(it, Cause::Remark(_) | Cause::FailsNearlyAll(_));
+        assert!(diagnosis.causes.iter().all(is_remark), "{constant}");
+        assert_eq!(diagnosis.ids(Kind::Remark)[0], "constant-output", "{constant}");
     }
 
     let is_arbitrary = |map: &AnyMap| {

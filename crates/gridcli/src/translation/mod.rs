@@ -172,6 +172,11 @@ impl Translated {
     pub fn text(&self, lang: Lang) -> &str {
         &self.0[lang as usize]
     }
+
+    /// As an error, in the language of errors.
+    pub(crate) fn into_error(self) -> anyhow::Error {
+        anyhow::Error::msg(self.text(Lang::of_errors()).to_owned())
+    }
 }
 
 /// [`say!`] in every language.

@@ -180,8 +180,8 @@ gridcli::catalogue! {
         "두 죄수 사이에 문이 없는 맵";
     CHECK_PRISONERS_IN_ONE_ROOM: "Check that a search can pass through the other prisoner's cell.",
         "다른 죄수가 있는 칸도 지나갈 수 있는지 확인하세요.";
-    LARGE_ROOM: "maps with a prisoner in a room of 900 cells or more",
-        "죄수가 900칸 이상인 방에 있는 맵";
+    LARGE_ROOM: "maps with a prisoner in a room of 750 cells or more",
+        "죄수가 750칸 이상인 방에 있는 맵";
     CHECK_LARGE_ROOM: "Check the depth of any recursion, and the size of its queue.",
         "재귀의 깊이와 큐의 크기를 확인하세요.";
     MANY_DOORS: "maps with 15 doors or more",

@@ -10,6 +10,10 @@ use super::catalogue::*;
 use super::mutant::{self, PaddedMap, Rules};
 use crate::{Map, Outcome, Terrain};
 
+/// Python allows 1,000 nested calls. With the padding around a map, a flood of a room this large can
+/// come near that.
+const LARGE: usize = 750;
+
 pub(super) fn all() -> Vec<Property> {
     let property = Property::new::<Map>;
     vec![
@@ -56,7 +60,7 @@ pub(super) fn all() -> Vec<Property> {
             },
         ),
         property("large-room", LARGE_ROOM, CHECK_LARGE_ROOM, |map| {
-            has_prisoner(map, |cell| room(map, cell).is_some_and(|room| room.count() >= 900))
+            has_prisoner(map, |cell| room(map, cell).is_some_and(|room| room.count() >= LARGE))
         }),
         property("own-ways-miss-sharing", OWN_WAYS_MISS_SHARING, CHECK_ONE_WAY_EACH, |map| {
             let most = doors_on_own_ways(map).into_iter().max().unwrap_or(0);

@@ -47,15 +47,19 @@ impl TestCase for Map {
         with_terrain(self, features, Terrain::Floor)
     }
 
-    /// Moves a prisoner left or up, which may let a column or a row go. Then walls up each door.
+    /// Moves a prisoner left or up, by a long way first, which may let a column or a row go.
+    /// Then walls up each door.
     fn simplifications(&self) -> Box<dyn Iterator<Item = Option<AnyMap>> + '_> {
-        let moved = |(which, left, up): (usize, u32, u32)| {
-            let mut prisoners = self.prisoners();
-            let Cell { x, y } = prisoners[which];
-            prisoners[which] = Cell::new(x.checked_sub(left)?, y.checked_sub(up)?);
-            rebuild(self, &Reshape::none(self.size()), prisoners)
-        };
-        let moves = [(0, 1, 0), (0, 0, 1), (1, 1, 0), (1, 0, 1)].into_iter().map(moved);
+        let moves = (0..2).flat_map(move |which| {
+            let Cell { x, y } = self.prisoners()[which];
+            let (left, up) = (x.saturating_sub(1), y.saturating_sub(1));
+            let nearer = [(0, y), (x, 0), (x / 2, y), (x, y / 2), (left, y), (x, up)];
+            nearer.map(|to| {
+                let mut prisoners = self.prisoners();
+                prisoners[which] = Some(to).filter(|&to| to != (x, y))?.into();
+                rebuild(self, &Reshape::none(self.size()), prisoners)
+            })
+        });
         let doors = self.size().cells().filter(|&cell| self.terrain(cell) == Some(Terrain::Door));
         Box::new(moves.chain(doors.map(|door| with_terrain(self, &[door], Terrain::Wall))))
     }

@@ -3,16 +3,16 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::ensure;
+use anyhow::{Result, ensure};
 
-use super::class::HandIn;
-use super::request::Request;
+use super::class::{HandIn, is_class};
+use super::{App, Options};
 use crate::judge::run::Sandbox;
 use crate::translation::{catalogue, localized_error};
 
 /// `None` if the programs run unconfined.
-pub(super) fn sandbox(request: &Request<'_>, all: &[HandIn]) -> anyhow::Result<Option<Sandbox>> {
-    let &Request { app, options, is_class, .. } = request;
+pub(super) fn sandbox(app: &App, options: &Options, all: &[HandIn]) -> Result<Option<Sandbox>> {
+    let is_class = is_class(&options.sources);
     if options.no_sandbox || options.sources.is_empty() {
         return Ok(None);
     }
@@ -31,7 +31,7 @@ pub(super) fn sandbox(request: &Request<'_>, all: &[HandIn]) -> anyhow::Result<O
 }
 
 /// A class needs the sandbox. A single source is the user's own, so it may run without one.
-fn allowed<T>(sandbox: Option<T>, is_class: bool) -> anyhow::Result<Option<T>> {
+fn allowed<T>(sandbox: Option<T>, is_class: bool) -> Result<Option<T>> {
     ensure!(sandbox.is_some() || !is_class, localized_error!(CANNOT_CONFINE));
     Ok(sandbox)
 }

@@ -19,15 +19,14 @@ pub(super) fn lines(entry: &Entry<'_>, grade: &Grade, lang: Lang) -> Vec<String>
     if let Some(Family { name, about, .. }) = family.filter(|_| is_about_cost) {
         lines.push(say!(lang, COSTLY_FAMILY, family = name, about = about.text(lang)));
     }
-    if let Some(&Growth { sides: [small, large], times, usual_times, is_cut_short, is_steep }) =
-        growth
-    {
+    if let Some(it @ &Growth { sides: [small, large], times, usual_times, is_cut_short }) = growth {
         let cells = (f64::from(large) / f64::from(small)).powi(2).round();
         let (times, usual) = (times.round(), usual_times.round());
         lines.push(match is_cut_short {
             true => say!(lang, GROWTH_CUT_SHORT, small, large, cells, times, usual),
             false => say!(lang, GROWTH, small, large, cells, times, usual),
         });
+        let is_steep = it.is_steep();
         lines.push(if is_steep { say!(lang, CHECK_ALGORITHM) } else { say!(lang, CHECK_CONSTANT) });
     }
     lines.extend((grade.flukes > 0).then(|| say!(lang, FLUKES, runs = grade.flukes)));

@@ -20,7 +20,7 @@ use crate::judge::run::{
     self, BuildError, Candidate, Halt, Language, Pace, Probe, Program, Result, Setting,
 };
 use crate::suite::Test;
-use crate::translation::{Lang, catalogue, escape_control, localized_error, translated};
+use crate::translation::{catalogue, escape_control, localized_error, translated};
 
 pub(super) struct Grader<'a> {
     pub request: &'a Request<'a>,
@@ -70,7 +70,7 @@ impl<'a> Grader<'a> {
         if !options.program.is_empty() {
             return only(Ok(Program::from_command(&options.program, stack_mb)));
         } else if let Some(error) = &contents.read_error {
-            return only(Err(anyhow::anyhow!("{}", error.text(Lang::of_errors())).into()));
+            return only(Err(error.clone().into_error().into()));
         } else if contents.executable.is_some() {
             return only(Program::from_executable(path, setting).map_err(BuildError::from));
         }

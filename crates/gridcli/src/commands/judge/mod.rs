@@ -56,8 +56,8 @@ pub(crate) fn run(
         status = Status::Trouble;
     }
     let lang = chosen_lang.unwrap_or_else(Lang::of_locale);
-    let request = Request { app, options, lang, chosen_lang, own_tests, is_class, sandbox: None };
-    let request = &Request { sandbox: confinement::sandbox(&request, &hand_ins)?, ..request };
+    let sandbox = confinement::sandbox(app, options, &hand_ins)?;
+    let request = &Request { app, options, lang, chosen_lang, own_tests, is_class, sandbox };
     run::catch_interruptions()?;
     let suite = &*Box::leak(Box::new(Suite::new(app.problem(), options.seed)?));
     if options.input.is_empty() {

@@ -84,8 +84,8 @@ pub(super) fn write_details(
 
     head.iter().try_for_each(|line| writeln!(out, "{line}"))?;
     quotes.iter().try_for_each(|quote| quote.write(out, lines, lang))?;
-    if is_full && example.is_some() && is_about_solving(entry) {
-        write_reasoning(out, screen, entry)?;
+    if let Some(example) = example.filter(|_| is_full && is_about_solving(entry)) {
+        write_reasoning(out, screen, entry.request, example)?;
     }
     if !next_steps.is_empty() {
         writeln!(out, "\n{}", next_steps.join("\n"))?;
@@ -191,9 +191,13 @@ fn quotes(entry: &Entry<'_>, example @ Failure { test, run, verdict }: &Failure)
     quotes
 }
 
-/// Explains the right answer to the counterexample, if there is one.
-fn write_reasoning(out: &mut dyn Write, screen: Screen, entry: &Entry<'_>) -> anyhow::Result<()> {
-    let (request, Some(failure)) = (entry.request, entry.example()) else { return Ok(()) };
+/// Explains the right answer to the counterexample.
+fn write_reasoning(
+    out: &mut dyn Write,
+    screen: Screen,
+    request: &Request<'_>,
+    failure: &Failure,
+) -> anyhow::Result<()> {
     let (lang, test, index) = (request.lang, &failure.test, failure.first_wrong_case());
     let (map, answer, case) = (&test.maps[index], &test.answers[index], index + 1);
     let depth = if map.size().area() <= TABLE_CELLS { Depth::Distances } else { Depth::Answer };

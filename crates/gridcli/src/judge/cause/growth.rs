@@ -25,8 +25,13 @@ pub struct Growth {
     pub usual_times: f64,
     /// Whether the run on the larger map was killed before it finished.
     pub is_cut_short: bool,
+}
+
+impl Growth {
     /// Whether the algorithm is to blame, and not a constant factor.
-    pub is_steep: bool,
+    pub fn is_steep(&self) -> bool {
+        self.times > self.usual_times * if self.is_cut_short { 1.0 } else { STEEP }
+    }
 }
 
 /// Doubles the maps' sides until a file of `cases` maps takes half the contest's time. Returns `None`
@@ -50,8 +55,7 @@ pub(super) fn measure(runner: Runner<'_>, family: &Family, cases: usize) -> Resu
         if is_cut_short || taken > runner.rule.contest_limit.time / 2 {
             let Some((smaller, earlier)) = before else { break };
             let (sides, times) = ([smaller, side], taken.div_duration_f64(earlier));
-            let is_steep = times > usual_times * if is_cut_short { 1.0 } else { STEEP };
-            return Ok(Some(Growth { sides, times, usual_times, is_cut_short, is_steep }));
+            return Ok(Some(Growth { sides, times, usual_times, is_cut_short }));
         }
         before = Some((side, taken));
     }

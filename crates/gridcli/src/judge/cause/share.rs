@@ -13,8 +13,8 @@ pub struct Share {
 
 impl FromIterator<bool> for Share {
     fn from_iter<I: IntoIterator<Item = bool>>(cases: I) -> Self {
-        let cases = Vec::from_iter(cases);
-        Self { count: cases.iter().filter(|&&is_counted| is_counted).count(), of: cases.len() }
+        let add = |Self { count, of }, hit| Self { count: count + usize::from(hit), of: of + 1 };
+        cases.into_iter().fold(Self::default(), add)
     }
 }
 

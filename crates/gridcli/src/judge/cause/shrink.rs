@@ -19,6 +19,7 @@ use crate::suite::{AnyMap, ProblemSpec, Reshape, Test};
 /// The most candidates that run together. Those after the first that still fails are wasted.
 const MOST_AT_ONCE: usize = 24;
 /// Large candidates are limited by their estimated time: together, this many starts of the program.
+/// Straight after a success the limit is one start, because successes tend to come in runs.
 const STARTS_AT_ONCE: u32 = 4;
 
 /// Shrinks `start` until the budget ends. Of several cases, the one at `wrong_case` is tried alone first.
@@ -36,7 +37,7 @@ pub(super) fn shrink(
     let mut tried = HashSet::from([hasher.hash_one(&best.input)]);
     // `place` is the index of the next smaller input to try. After a success the list is rebuilt,
     // and the search resumes at the same index.
-    let (mut place, mut has_shrunk) = (0, false);
+    let (mut place, mut has_shrunk, mut starts) = (0, false, 1);
     while !observer.has_spent() {
         let mut work = Duration::ZERO;
         let (places, tests): (Vec<_>, Vec<_>) = (place..)
@@ -47,12 +48,13 @@ pub(super) fn shrink(
             .take(if observer.may_run_many { MOST_AT_ONCE } else { observer.runner.jobs })
             .take_while_inclusive(|(_, test)| {
                 work += observer.runner.work(test);
-                work < STARTS_AT_ONCE * observer.runner.pace.start
+                work < starts * observer.runner.pace.start
             })
             .unzip();
         let found = observer.find(&tests, fails_alike)?;
         let done = found.as_ref().map_or(tests.len(), |(index, _)| index + 1);
         tried.extend(tests[..done].iter().map(|test| hasher.hash_one(&test.input)));
+        starts = if found.is_some() { 1 } else { STARTS_AT_ONCE };
         (place, has_shrunk) = match (found, places.last()) {
             (Some((index, seen)), _) => {
                 best = seen.test;

@@ -187,10 +187,11 @@ impl Grading<'_> {
     /// Repeats `test` for as long as the rule asks. It records the failure, if any, and returns it.
     fn settle(&mut self, test: &Test, first: Run) -> Result<Option<Failure>> {
         let mut runs = vec![first];
-        while self.decide(test, &runs) == Decision::Repeat {
+        let mut decision = self.decide(test, &runs);
+        while decision == Decision::Repeat {
             runs.push(self.runner.run(test)?);
+            decision = self.decide(test, &runs);
         }
-        let decision = self.decide(test, &runs);
         if decision == Decision::Fluke {
             self.history.flukes += 1;
             self.runner.jobs = 1;

@@ -20,8 +20,8 @@ pub(super) type Result<T> = std::result::Result<T, BuildError>;
 /// The limits for a compiler. They are several times what `kotlinc`, the slowest, needs.
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(300), memory_mb: 2048 };
 /// Runs the program `$0` on 0.in, 1.in and so on until it fails, so that one sandbox serves them all.
-const SHELL_BATCH: &str =
-    r#"ulimit -f 2048; n=0; while [ -e $n.in ]; do "$0" <$n.in >$n.out || exit; n=$((n+1)); done"#;
+const SHELL_BATCH: &str = r#"ulimit -f 2048; n=0
+    while [ -e $n.in ] && "$0" <$n.in >$n.out; do echo ended; n=$((n+1)); done"#;
 
 /// A build under way, and then the folder that holds its program.
 pub(super) struct Build<'a> {
@@ -39,7 +39,8 @@ pub(super) struct Build<'a> {
 #[derive(Default)]
 pub(crate) struct Start {
     pub command: Vec<OsString>,
-    /// This runs it on a batch of small inputs, for the cost of one start.
+    /// This runs it on a batch of small inputs, for the cost of one start. For each file `N.in` it
+    /// writes `N.out`, and then prints `ended` or `crashed`.
     pub batch: Option<(Vec<OsString>, Role)>,
     pub variables: Vec<(&'static str, OsString)>,
     /// The source has no `main`, so it is only a helper.

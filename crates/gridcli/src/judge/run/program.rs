@@ -186,20 +186,18 @@ impl Submission for Program<'_> {
         let whole = launch.run(Some(folder.path()), Stdio::null(), kill_at)?;
         let time = whole.time / inputs.len().max(1) as u32;
         let usage = whole.usage.map(|usage| Usage { cpu: time, ..usage });
-        let run = |number| {
-            // The program could have left a link or a pipe under that name.
-            let read = |extension| {
-                let path = folder.path().join(format!("{number}.{extension}"));
-                path.symlink_metadata().ok()?.is_file().then(|| fs::read(path).ok())?
-            };
+        let run = |(number, ending): (usize, &[u8])| {
             let crashed = End::Crashed { status: "an exception".into(), has_filled_stack: false };
-            let (stdout, end) =
-                read("out").zip(Some(End::Normal)).or_else(|| read("crash").zip(Some(crashed)))?;
+            let end = match ending {
+                b"ended" => End::Normal,
+                _ => (ending == b"crashed").then_some(crashed)?,
+            };
+            // The program could have left a link or a pipe under that name.
+            let path = folder.path().join(format!("{number}.out"));
+            let stdout = path.symlink_metadata().ok()?.is_file().then(|| fs::read(path).ok())??;
             Some(Run { end, stdout, stderr: Vec::new(), time, usage })
         };
-        let mut runs: Vec<_> = (0..inputs.len()).map_while(run).collect();
-        // Unlike the other batch runners, the shell leaves the output of a run that did not finish.
-        runs.pop_if(|_| whole.end != End::Normal && launch.arguments[0] == "/bin/sh");
+        let runs: Vec<_> = (0..inputs.len()).zip(whole.tokens()).map_while(run).collect();
         let has_ended_early = runs.len() < inputs.len() && !whole.was_stopped();
         self.needs_own_runs.fetch_or(has_ended_early, Ordering::Relaxed);
         Ok(runs)

@@ -92,12 +92,14 @@ pub(super) fn check_room_to_build() -> anyhow::Result<()> {
     (0..FILES_FOR_A_BUILD).try_for_each(|name| folder.write(&name.to_string(), &megabyte))
 }
 
+fn shown_folder() -> String {
+    escape_control(env::temp_dir().as_os_str().as_encoded_bytes())
+}
+
 fn cannot_write(cause: io::Error) -> anyhow::Error {
-    let folder = escape_control(env::temp_dir().as_os_str().as_encoded_bytes());
-    localized_error!(CANNOT_WRITE_TEMPORARY, variable = VARIABLE, folder, cause)
+    localized_error!(CANNOT_WRITE_TEMPORARY, variable = VARIABLE, folder = shown_folder(), cause)
 }
 
 pub(super) fn cannot_run(cause: &io::Error) -> anyhow::Error {
-    let folder = escape_control(env::temp_dir().as_os_str().as_encoded_bytes());
-    localized_error!(CANNOT_RUN_TEMPORARY, variable = VARIABLE, folder, cause)
+    localized_error!(CANNOT_RUN_TEMPORARY, variable = VARIABLE, folder = shown_folder(), cause)
 }

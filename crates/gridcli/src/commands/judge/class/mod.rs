@@ -14,12 +14,12 @@ mod tree;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{anyhow, ensure};
+use anyhow::ensure;
 use itertools::Itertools;
 
 use crate::commands::report;
 use crate::judge::run::Language;
-use crate::translation::{Lang, Translated, catalogue, localized_error, translated};
+use crate::translation::{Translated, catalogue, localized_error, translated};
 use contents::{Contents, is_source, is_work};
 use exports::{Upload, first_name};
 use tree::{MARKERS, Node};
@@ -58,26 +58,25 @@ pub(super) fn list(arguments: &[PathBuf]) -> anyhow::Result<Vec<HandIn>> {
     }
     let named = arguments.iter().cloned().map(Node::on_disk).collect_vec();
     let [only] = &named[..] else { return Ok(of_entries(named, None)) };
-    let as_error = |obstacle: Translated| anyhow!(obstacle.text(Lang::of_errors()).to_owned());
     if !is_class(arguments) {
         let mut hand_in = of_named(only);
         if is_source(&only.name) {
             let mut contents = Contents::default();
             contents.add(only.name.clone(), only);
-            contents.obstacles.pop().map_or(Ok(()), |obstacle| Err(as_error(obstacle)))?;
+            contents.obstacles.pop().map_or(Ok(()), |obstacle| Err(obstacle.into_error()))?;
             let folder = Node::on_disk(std::path::absolute(&only.path)?.with_file_name(""));
             add_headers(&mut contents, &folder.children().unwrap_or_default());
             hand_in.contents = contents;
         }
         return Ok(vec![hand_in]);
     }
-    let mut entries = only.children().map_err(as_error)?;
+    let mut entries = only.children().map_err(Translated::into_error)?;
     if let [folder] = &entries[..]
         && only.is_zip()
         && folder.is_folder()
         && exports::recognise(&entries).is_none()
     {
-        entries = folder.children().map_err(as_error)?;
+        entries = folder.children().map_err(Translated::into_error)?;
     }
     let hand_ins = of_entries(entries, Some(&only.path));
     let name = report::path(&only.path);

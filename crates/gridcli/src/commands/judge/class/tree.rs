@@ -2,7 +2,6 @@
 //!
 //! A ZIP is unpacked only in memory, one file at a time, so the names in it can do no harm.
 
-use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -164,21 +163,16 @@ impl Node {
             zips_around,
             kind,
         };
-        let (mut nodes, mut folders) = (Vec::new(), HashMap::<&str, Vec<_>>::new());
-        for (path, member) in members {
-            let (path, member) = (path.trim_start_matches("./"), member.clone());
-            if let Some((folder, rest)) = path.split_once('/') {
-                folders
-                    .entry(folder)
-                    .or_default()
-                    .push((rest.trim_start_matches('/').into(), member));
-            } else if !path.is_empty() {
-                // An empty path is the entry of the folder itself.
-                nodes.push(node(path, Storage::ZippedFile(member)));
-            }
-        }
-        nodes.extend(folders.into_iter().map(|(name, all)| node(name, Storage::ZippedFolder(all))));
-        nodes
+        let members = members.iter().map(|(path, it)| (path.trim_start_matches("./"), it.clone()));
+        // An empty path is the entry of the folder itself.
+        let files = members.clone().filter(|(path, _)| !path.is_empty() && !path.contains('/'));
+        let deeper = members.filter_map(|(path, member)| {
+            let (folder, rest) = path.split_once('/')?;
+            Some((folder, (rest.trim_start_matches('/').into(), member)))
+        });
+        let folders = deeper.into_group_map().into_iter();
+        let folders = folders.map(|(name, all)| node(name, Storage::ZippedFolder(all)));
+        files.map(|(name, member)| node(name, Storage::ZippedFile(member))).chain(folders).collect()
     }
 }
 

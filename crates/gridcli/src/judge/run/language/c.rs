@@ -198,9 +198,6 @@ mod tests {
         assert!(uses_plain_long("vector<long> a;"));
         assert!(uses_plain_long("long long a; long longest;"));
         assert!(!uses_plain_long("long long a; long  double b; int longest;"));
-        assert!(!uses_plain_long(
-            "// long
- puts(\"long\");"
-        ));
+        assert!(!uses_plain_long("// long\n puts(\"long\");"));
     }
 }

@@ -76,7 +76,7 @@ pub struct Pace {
 impl Pace {
     pub const NATIVE: Self = Self::new([4, 2], 2, 2);
     pub const JVM: Self = Self::new([80, 8], 5, 3);
-    pub const SCRIPT: Self = Self::new([20, 2], 200, 6);
+    pub const SCRIPT: Self = Self::new([20, 2], 200, 5);
 
     const fn new([start_ms, batched_ms]: [u64; 2], step_ns: u64, budget_s: u64) -> Self {
         Self {

@@ -26,7 +26,8 @@ pub(super) fn sample(supervisor: u32) -> Option<Sample> {
             list("fd").flat_map(|file| fs::metadata(file.path())).filter(|it| it.nlink() == 0);
         sample.unnamed_bytes += unnamed.map(|file| file.len()).sum::<u64>();
         for thread in list("task").map(|thread| thread.path().display().to_string()) {
-            sample.is_awake |= ProcStat::read(&thread).is_some_and(|it| it.is_awake);
+            sample.is_awake =
+                sample.is_awake || ProcStat::read(&thread).is_some_and(|it| it.is_awake);
             pending.extend(children(&thread).unwrap_or_default());
         }
     }

@@ -1,8 +1,8 @@
 """Runs a script on the files 0.in, 1.in and so on in the current folder, starting Python only once.
 
-Each run is a fork, so nothing carries over. It leaves N.out if a run ends, and N.crash if it exits
-with an error. It stops at anything else, which a process of its own must show. So it does on
-Windows, which cannot fork.
+Each run is a fork, so nothing carries over. Its output goes to N.out, and then this script prints
+"ended" or "crashed". It stops at anything else, which a process of its own must show. It also stops
+on Windows, which cannot fork.
 """
 import atexit
 import gc
@@ -19,24 +19,22 @@ def fork_for_each_input() -> None:
     while os.path.exists("%d.in" % number):
         if os.fork() == 0:
             os.dup2(os.open("%d.in" % number, os.O_RDONLY), 0)
-            os.dup2(os.open("draft", os.O_WRONLY | os.O_CREAT), 1)
+            os.dup2(os.open("%d.out" % number, os.O_WRONLY | os.O_CREAT), 1)
             os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
             resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_OUTPUT, MOST_OUTPUT))
             return
         _, status = os.wait()
-        if not os.WIFEXITED(status) or os.path.getsize("draft") >= MOST_OUTPUT:
+        if not os.WIFEXITED(status) or os.path.getsize("%d.out" % number) >= MOST_OUTPUT:
             break
-        # A file that is half written when time runs out must not be read.
-        os.rename("draft", "%d.%s" % (number, "crash" if status else "out"))
+        os.write(1, b"crashed\n" if status else b"ended\n")
         number += 1
     sys.exit()
 
 
 def exit_at_once() -> None:
     """Freeing every object takes longer than a small test does."""
-    if has_succeeded:
-        sys.stdout.flush()
-        os._exit(0)
+    sys.stdout.flush()
+    os._exit(0)
 
 
 # Most solutions use these, and each fork would otherwise load them anew.
@@ -52,11 +50,10 @@ main.__file__, main.__package__ = script, __package__
 getattr(gc, "freeze", lambda: None)()
 fork_for_each_input()
 sys.modules["__main__"] = main
-has_succeeded = False
 atexit.register(exit_at_once)
 try:
     exec(code, vars(main))
-except SystemExit as ending:
-    if ending.code not in (None, 0):
-        raise
-has_succeeded = True
+except BaseException as ending:
+    if not isinstance(ending, SystemExit) or ending.code not in (None, 0):
+        # Skip the traceback. Nobody reads it, and a deep one takes longer than the test.
+        os._exit(1)
