@@ -1,6 +1,9 @@
 //! What the judge makes of this problem's mistakes, traits and submissions.
 
+use graveyard::Outcome;
 use graveyard::cli::app;
+use gridcli::judge::cause::Cause;
+use gridcli::suite::Suite;
 
 use crate::BINARY;
 
@@ -83,6 +86,20 @@ fn a_trait_that_marks_out_the_failures_is_the_clue() {
             "hole-to-hole",
         ],
     );
+}
+
+#[test]
+#[ignore = "slow: its failures are rare"]
+fn minus_one_for_no_route_gets_its_hint() {
+    let answer = |map| match graveyard::solve(&map).unwrap() {
+        Outcome::Time(-1) => "Impossible\n".into(),
+        outcome => format!("{outcome}\n"),
+    };
+    let program = |input: &str| graveyard::parse(input).unwrap().into_iter().map(answer).collect();
+    let suite = Suite::new(app().problem(), 1).unwrap();
+    let causes = testkit::judge_function(&suite, &program).unwrap().causes;
+    let says_so = |cause: &Cause| matches!(cause, Cause::Direction(it) if it.hint.meaning.en.contains("such as -1"));
+    assert!(causes.iter().any(says_so));
 }
 
 #[test]

@@ -236,6 +236,10 @@ gridcli::catalogue! {
     // What errors in one direction mean
     MISSES_CYCLE: "On those the answer is Never, so it misses a negative cycle that is in reach.",
         "모두 정답이 Never인 경우이므로, 도달할 수 있는 음수 사이클을 놓친 것입니다.";
+    NEGATIVE_IS_UNREACHED: "It prints Impossible where the answer is negative. Check whether a time \
+        such as -1 also stands for \"not reached\".",
+        "답이 음수인 맵에서 Impossible을 출력합니다. -1 같은 시간을 '도달하지 못함'의 뜻으로도 \
+        쓰지 않는지 확인하세요.";
     MISSES_EXIT: "It prints Impossible there, so it misses a step or a fall that is allowed, or \
         stops too soon.",
         "모두 Impossible을 출력한 경우이므로, 가능한 이동이나 구멍을 빠뜨렸거나 탐색을 너무 일찍 \

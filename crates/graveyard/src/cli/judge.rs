@@ -41,6 +41,10 @@ fn hints() -> Vec<Hint> {
     let (too_high, too_low) = (Hint::too_high::<Map>, Hint::too_low::<Map>);
     vec![
         too_high(MISSES_CYCLE, |_, error| error.right == WrongAnswer::NO_LEAST),
+        too_high(NEGATIVE_IS_UNREACHED, |_, error| {
+            error.got == WrongAnswer::NO_ROUTE
+                && (WrongAnswer::NO_LEAST + 1..0).contains(&error.right)
+        }),
         too_high(MISSES_EXIT, |_, error| error.got == WrongAnswer::NO_ROUTE),
         too_high(MISSES_ROUTE, |_, _| true),
         too_low(FALSE_CYCLE, |_, error| error.got == WrongAnswer::NO_LEAST),

@@ -103,20 +103,36 @@ fn a_bound_that_is_seldom_wrong_gets_its_clue() {
     assert!(20 * clue.with.count < clue.with.of);
 }
 
-#[test]
-fn separate_routes_are_told_that_the_approach_cannot_work() {
-    let diagnosis = judge(|mut plan| {
-        let escapes = plan.prisoners().map(|prisoner| {
-            let found = plan.search(prisoner);
-            let way = std::iter::successors(Some(0), |&at| (at != prisoner).then(|| found[at].1));
-            way.filter(|&at| at != prisoner).for_each(|at| plan.cells[at] = b'.');
-            found[0].0
-        });
-        escapes.iter().sum()
+/// The doors opened if each of the `prisoners` in turn takes a cheapest way out.
+fn greedy(plan: &Plan, prisoners: [usize; 2]) -> i32 {
+    let mut plan = Plan { cells: plan.cells.clone(), ..*plan };
+    let escapes = prisoners.map(|prisoner| {
+        let found = plan.search(prisoner);
+        let way = std::iter::successors(Some(0), |&at| (at != prisoner).then(|| found[at].1));
+        way.filter(|&at| at != prisoner).for_each(|at| plan.cells[at] = b'.');
+        found[0].0
     });
+    escapes.iter().sum()
+}
+
+fn assert_blames_the_approach(diagnosis: &Diagnosis) {
     assert_eq!(diagnosis.ids(Kind::Name), [""; 0]);
     let says_so = |cause: &Cause| matches!(cause, Cause::Direction(it) if it.hint.meaning.en.contains("approach itself"));
     assert!(major(&diagnosis.causes).into_iter().any(says_so));
+}
+
+#[test]
+fn separate_routes_are_told_that_the_approach_cannot_work() {
+    assert_blames_the_approach(&judge(|plan| greedy(&plan, plan.prisoners())));
+}
+
+#[test]
+#[ignore = "slow: its failures are rare"]
+fn a_few_wrong_answers_are_enough_for_a_hint() {
+    assert_blames_the_approach(&judge(|plan| {
+        let [first, second] = plan.prisoners();
+        greedy(&plan, [first, second]).min(greedy(&plan, [second, first]))
+    }));
 }
 
 #[test]

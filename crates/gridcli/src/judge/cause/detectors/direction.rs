@@ -5,8 +5,8 @@ use itertools::Itertools;
 use crate::judge::cause::{Observation, Share};
 use crate::suite::{Hint, ProblemSpec, WrongAnswer};
 
-/// The fewest errors to judge from. By chance, six go the same way only one time in 32.
-const LEAST_ERRORS: usize = 6;
+/// The fewest errors to judge from. Few will do, since a hint is true of each answer that it fits.
+const LEAST_ERRORS: usize = 3;
 /// The most errors that a hint is tested on, since each test may run several searches.
 const MOST_READ: usize = 100;
 
