@@ -6,7 +6,7 @@ use std::{fmt, io};
 use crate::OutOfMemory;
 use crate::text::{characters, printable};
 
-/// Input that cannot be read: the cause, its place and, where that is clear, the likely reason.
+/// An error in reading input: what is wrong and, if known, where it is and a hint at why.
 #[derive(Debug)]
 pub struct Error(Box<Details>);
 

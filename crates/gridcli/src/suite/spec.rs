@@ -12,7 +12,7 @@ pub struct ProblemSpec {
     pub map_of: fn(AnyCase) -> AnyMap,
     pub shape: InputShape,
     pub families: Vec<Family>,
-    /// What a C or C++ program may take for one file.
+    /// The contest's time and memory limits for a C or C++ program, on one input file.
     pub limits: Limits,
     /// The first test: a small map like those in the statement, with no trap in it.
     pub first_case: AnyMap,

@@ -1,4 +1,4 @@
-//! Running a failing program many times, as cheaply as it allows, within one budget.
+//! Runs a failing program many times, within the time budget of a diagnosis.
 //!
 //! Each run is charged an estimate: the textbook solution's time on that input, in the program's
 //! language. Using an estimate keeps a report the same on a busy machine.

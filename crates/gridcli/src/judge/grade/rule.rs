@@ -67,7 +67,7 @@ pub struct History {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decision {
     Passed,
-    /// The test failed once and then passed. A busy machine or a file shared by runs is blamed.
+    /// The test failed, but passed when repeated alone. The machine may have been busy.
     Fluke,
     /// The test must be run once more, with no other run beside it.
     Repeat,
