@@ -157,7 +157,8 @@ fn check_moments(seen: &Value, timeline: &[Moment]) {
 }
 
 fn visit(page: &str) -> Value {
-    let browser = ["chromium", "chromium-browser", "google-chrome"]
+    // The headless shell is Chromium without its user interface, and starts over twice as fast.
+    let browser = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
         .iter()
         .find_map(|name| which::which(name).ok())
         .expect("Chromium is installed");
